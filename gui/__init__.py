@@ -1,0 +1,1 @@
+"""The Condor Doctor window."""
