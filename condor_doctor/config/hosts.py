@@ -1,0 +1,32 @@
+"""Turns what is known of a machine into the values that HTCondor would detect there."""
+
+from collections.abc import Mapping
+
+from .macros import Host
+from .model import Version, dotted
+
+_OPSYS = {"windows": "WINDOWS", "linux": "LINUX", "macos": "OSX"}
+
+
+def describe(
+    version: Version | None,
+    platform: str | None,
+    hostname: str | None,
+    address: str | None,
+    known: Mapping[str, str],
+    environ: Mapping[str, str] | None = None,
+) -> Host:
+    facts = {}
+    if version:
+        facts["CONDOR_VERSION"] = dotted(version)
+    if platform in _OPSYS:
+        facts |= {f"IS{name.upper()}": str(name == platform).lower() for name in _OPSYS}
+        if platform == "linux" or (platform == "windows" and not (version and version < (7, 7, 5))):
+            facts["OPSYS"] = _OPSYS[platform]
+    if hostname:
+        facts["HOSTNAME"] = hostname.partition(".")[0]
+        if "." in hostname:  # a short name says nothing of the domain
+            facts["FULL_HOSTNAME"] = hostname
+    if address:
+        facts["IP_ADDRESS"] = facts["IPV6_ADDRESS" if ":" in address else "IPV4_ADDRESS"] = address
+    return Host(version, platform, facts | dict(known), environ)

@@ -1,0 +1,205 @@
+"""What is known about HTCondor's knobs and templates, read from rules/config.
+
+Every diagnosis loads these files and needs a few entries, so an entry becomes a record only when it is asked for.
+"""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+import yaml
+
+import condor_doctor_rules
+
+from .model import Version
+
+FORMAT = 1
+NEWEST: Version = (25, 14, 1)
+NOT_RECORDED = "?"
+
+
+class Knob(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A record of knobs.yaml. `until` is the first version that ignores the knob."""
+
+    name: str
+    help: str
+    type: Literal["string", "bool", "int", "number", "expression", "list", "path", "host", "choice"] = "string"
+    since: Version | None = None
+    until: Version | None = None
+    replacement: str = ""
+    apply: Literal["reconfig", "restart"] = "reconfig"
+    choices: tuple[str, ...] = ()
+    defaults: tuple[tuple[Version, str], ...] = ()
+    windows_defaults: tuple[tuple[Version, str], ...] = ()
+
+    def exists_in(self, version: Version | None) -> bool:
+        return _within(version or NEWEST, self.since, self.until)
+
+    def default(self, version: Version | None = None, platform: str | None = None) -> str | None:
+        """The unexpanded default: None if there is none, NOT_RECORDED if there is one that is not known here."""
+        if not self.exists_in(version):
+            return None
+        history = self.windows_defaults if platform == "windows" and self.windows_defaults else self.defaults
+        return next((value for start, value in reversed(history) if start <= (version or NEWEST)), None)
+
+
+class Name(NamedTuple):
+    """An entry of names.yaml: a knob of which little more than the name is known."""
+
+    absent_until: Version | None
+    type: str
+    has_default: bool
+
+
+class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Part of a template, applied in this order: other templates, values, and names whose values are not recorded."""
+
+    since: Version | None = None
+    until: Version | None = None
+    when: str = ""
+    use: tuple[str, ...] = ()
+    set: dict[str, str] = {}
+    sets_unknown: str = ""
+
+
+class Template(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A record of templates.yaml. `partial` means that it sets further names, which are not recorded."""
+
+    name: str
+    since: Version | None = None
+    until: Version | None = None
+    partial: bool = False
+    steps: tuple[Step, ...] = ()
+
+    def exists_in(self, version: Version | None) -> bool:
+        return _within(version or NEWEST, self.since, self.until)
+
+    def steps_in(self, version: Version | None) -> list[Step]:
+        return [step for step in self.steps if _within(version or NEWEST, step.since, step.until)]
+
+
+def _within(version: Version, since: Version | None, until: Version | None) -> bool:
+    return (since is None or since <= version) and (until is None or version < until)
+
+
+def _version(text: str) -> Version:
+    major, minor, patch, *_ = [*map(int, text.split(".")), 0, 0]
+    return major, minor, patch
+
+
+@cache
+def _file(name: str) -> dict[str, yaml.Node]:
+    """The top-level nodes of a file. The base loader leaves `true`, `no` and `8.10` as the text that they are."""
+    path = Path(condor_doctor_rules.__file__).parent / "config" / name
+    root: Any = yaml.compose(path.read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    nodes = {key.value: value for key, value in root.value}
+    if int(nodes["format"].value) > FORMAT:
+        raise ValueError(f"{path} has format {nodes['format'].value}, but this version reads only format {FORMAT}")
+    return nodes
+
+
+def _plain(node: yaml.Node) -> Any:
+    if isinstance(node, yaml.MappingNode):
+        return {k.value: _version(v.value) if k.value in ("since", "until") else _plain(v) for k, v in node.value}
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item) for item in node.value]
+    return node.value
+
+
+@cache
+def _entries(section: str) -> dict[str, tuple[str, yaml.Node]]:
+    return {key.value.upper(): (key.value, node) for key, node in _file(f"{section}.yaml")[section].value}
+
+
+@cache
+def _families() -> list[tuple[re.Pattern[str], yaml.Node]]:
+    return [(_pattern(key.value), node) for key, node in _file("knobs.yaml")["families"].value]
+
+
+@cache
+def parts(placeholder: str) -> tuple[str, ...]:
+    """The words that a placeholder such as SUBSYS stands for."""
+    return tuple(_plain(_file("knobs.yaml")["placeholders"])[placeholder].split())
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    def source(found: re.Match[str]) -> str:
+        return {"N": r"\d+", "ANY": r"\w+"}.get(found[1]) or f"(?:{'|'.join(parts(found[1]))})"
+
+    return re.compile(re.sub(r"<(\w+)>", source, text))
+
+
+@lru_cache(maxsize=4096)
+def knob(name: str) -> Knob | None:
+    """The record of a knob, in any letter case and with or without a prefix such as `SCHEDD.`."""
+    key = name.upper().rpartition(".")[2]
+    entry = _entries("knobs").get(key) or next(((key, n) for pattern, n in _families() if pattern.fullmatch(key)), None)
+    if entry is None:
+        return None
+    fields = _plain(entry[1])
+    for written, field in (("default", "defaults"), ("windows", "windows_defaults")):
+        if written in fields:
+            history = fields.pop(written)
+            history = history if isinstance(history, dict) else {"0": history}
+            fields[field] = [(_version(start), value) for start, value in history.items()]
+    return msgspec.convert({"name": entry[0], **fields}, Knob)
+
+
+def knob_names() -> list[str]:
+    return list(_entries("knobs"))
+
+
+def family_names() -> list[str]:
+    """The members of the families that have a fixed number of them, such as ALLOW_<LEVEL>."""
+    pending, found = [key.value for key, _ in _file("knobs.yaml")["families"].value], []
+    while pending:
+        name = pending.pop()
+        if not (placeholder := re.search(r"<(\w+)>", name)):
+            found.append(name)
+        elif placeholder[1] not in ("N", "ANY"):
+            pending += [name.replace(placeholder[0], word, 1) for word in parts(placeholder[1])]
+    return found
+
+
+@cache
+def names() -> dict[str, Name]:
+    """Every knob name of any version, in upper case."""
+    table: dict[str, Name] = {}
+    for group in _plain(_file("names.yaml")["names"]):
+        absent = _version(group["absent_until"]) if "absent_until" in group else None
+        entry = Name(absent, group.get("type", ""), group.get("has_default") == "true")
+        table.update(dict.fromkeys(group["list"].split(), entry))
+    return table
+
+
+@cache
+def _name_patterns() -> re.Pattern[str]:
+    return _pattern("|".join(_file("names.yaml")["patterns"].value.split()))
+
+
+def fits_pattern(key: str) -> bool:
+    """Whether HTCondor builds such a name from parts, as it does STARTD_CRON_<name>_PERIOD."""
+    return _name_patterns().fullmatch(key) is not None
+
+
+def is_known(key: str) -> bool:
+    return key in names() or knob(key) is not None or fits_pattern(key)
+
+
+@cache
+def detected() -> frozenset[str]:
+    """The names whose values HTCondor finds out from the machine."""
+    return frozenset(parts("DETECTED"))
+
+
+@lru_cache(maxsize=256)
+def template(name: str) -> Template | None:
+    """The record of `CATEGORY:Name`, in any letter case."""
+    entry = _entries("templates").get(name.upper())
+    return msgspec.convert({"name": entry[0], **_plain(entry[1])}, Template, strict=False) if entry else None
+
+
+def template_names() -> list[str]:
+    return [name for name, _ in _entries("templates").values()]

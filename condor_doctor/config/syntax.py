@@ -1,0 +1,137 @@
+"""Splits one file into statements, without giving them a meaning.
+
+Each statement knows its physical lines, and `Document.encode` gives back the original bytes, so an editor can
+replace a statement and leave all else as it was.
+"""
+
+import codecs
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+BLANKS = " \t\r\n\f\v"
+
+Kind = Literal["assign", "use", "include", "error", "warning", "if", "elif", "else", "endif", "invalid"]
+
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")
+_BRANCH = re.compile(r":?(if|elif|else|endif)(?:\s+|$)(.*)", re.I | re.A | re.S)
+# HTCondor ignores any words between the name and the operator.
+_OPERATION = re.compile(r"([^\s=:]*)(?:\s([^=:@+]*)(@=|\+(?:[,;|&*]{1,2})?=|[=:])|([=:]))\s*(.*)", re.A | re.S)
+_KEYWORDS: dict[str, Kind] = {"use": "use", "include": "include", "error": "error", "warning": "warning"}
+
+
+class Statement(NamedTuple):
+    """One logical line, or one `@=` block, on physical lines `first` to `last` (counted from 1).
+
+    `words` is what stands between the name and the operator: the category of a `use`, the options of an `include`.
+    For an invalid statement, `name` is its first word and `value` says what is wrong.
+    """
+
+    kind: Kind
+    first: int
+    last: int
+    name: str = ""
+    operator: str = ""
+    value: str = ""
+    words: str = ""
+
+
+class Document(NamedTuple):
+    """A parsed file. `lines` are the physical lines with their line ends; `newline` is the usual line end."""
+
+    encoding: str
+    bom: bytes
+    newline: str
+    lines: tuple[str, ...]
+    statements: tuple[Statement, ...]
+
+    def encode(self, lines: Iterable[str] | None = None) -> bytes:
+        """These lines (by default the file's own) in the file's encoding."""
+        return self.bom + "".join(self.lines if lines is None else lines).encode(self.encoding)
+
+
+@lru_cache(maxsize=128)  # the hosts of a pool share most of their files
+def parse(data: bytes, *, old_comments: bool = False, continuation: bool = True) -> Document:
+    """Parse a file. With `old_comments` (before 8.1.3), a comment that ends in a backslash takes the next line."""
+    encoding, bom, text = _decode(data)
+    lines = tuple(_LINE.findall(text))
+    newline = "\r\n" if text.count("\r\n") * 2 > text.count("\n") else "\n"
+    return Document(encoding, bom, newline, lines, tuple(_statements(_join(lines, old_comments, continuation))))
+
+
+def _decode(data: bytes) -> tuple[str, bytes, str]:
+    for bom, encoding in ((codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be")):
+        if data.startswith(bom):
+            return encoding, bom, data[2:].decode(encoding, "replace")
+    head = data[:200]
+    for zeros, others, encoding in ((head[1::2], head[::2], "utf-16-le"), (head[::2], head[1::2], "utf-16-be")):
+        if len(head) >= 4 and zeros.count(0) > 0.8 * len(zeros) and 0 not in others:
+            return encoding, b"", data.decode(encoding, "replace")
+    bom = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
+    try:
+        return "utf-8", bom, data[len(bom) :].decode()
+    except UnicodeDecodeError:
+        return "latin-1", bom, data[len(bom) :].decode("latin-1")  # keeps every byte of any ANSI code page
+
+
+def _join(lines: tuple[str, ...], old_comments: bool, continuation: bool) -> Iterator[tuple[int, int, str]]:
+    """The logical lines that are neither blank nor comments, with their first and last physical line."""
+    parts: list[str] = []
+    first = 0
+    for number, physical in enumerate(lines, 1):
+        line = physical.strip(BLANKS)
+        if line.startswith("#"):
+            if not parts and line.lower() in ("#opt:oldcomment", "#opt:newcomment"):
+                old_comments = line.lower() == "#opt:oldcomment"
+            if not parts and not (old_comments and line.endswith("\\")):
+                continue
+            if not old_comments:
+                line = line[-1]  # HTCondor keeps the last character, expecting a backslash
+        if "\0" in line:
+            line = line.partition("\0")[0]
+        if not parts:
+            first = number
+        if continuation and line.endswith("\\"):
+            parts.append(line[:-1])
+            if number < len(lines):
+                continue
+        else:
+            parts.append(line)
+        text = "".join(parts).strip(BLANKS)
+        parts.clear()
+        if text and not text.startswith("#"):
+            yield first, number, text
+    if text := "".join(parts).strip(BLANKS):
+        yield first, len(lines), text
+
+
+def _statements(logical: Iterator[tuple[int, int, str]]) -> Iterator[Statement]:
+    for first, last, text in logical:
+        if branch := _BRANCH.fullmatch(text):
+            kinds: dict[str, Kind] = {"if": "if", "elif": "elif", "else": "else", "endif": "endif"}
+            yield Statement(kinds[branch[1].lower()], first, last, value=branch[2])
+            continue
+        found = _OPERATION.fullmatch(text)
+        if not found:
+            word, *rest = text.split(maxsplit=1) or [text]
+            if rest or not word.startswith("["):
+                yield Statement("invalid", first, last, word, "", "the line has no = sign", "".join(rest))
+            continue
+        name, operator, value = found[1], found[3] or found[4], found[5]
+        words = (found[2] or "").strip(BLANKS)
+        keyword = _KEYWORDS.get(name.lower().removeprefix("@")) if operator == ":" else None
+        if operator == "@=":
+            yield _block(logical, Statement("assign", first, last, name, operator, value, words))
+        else:
+            yield Statement(keyword or "assign", first, last, name, operator, value, words)
+
+
+def _block(logical: Iterator[tuple[int, int, str]], opening: Statement) -> Statement:
+    end, last = "@" + opening.value, opening.last
+    body: list[str] = []
+    for _, last, text in logical:
+        if text == end:
+            return opening._replace(last=last, value="\n".join(body))
+        body.append(text)
+    return Statement("invalid", opening.first, last, opening.name, "@=", f"no line {end} ends the block")
