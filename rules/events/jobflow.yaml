@@ -647,6 +647,18 @@
     - line: "Reconnect FAILED: Job not found at execution machine"
       fields: {reason: "Job not found at execution machine"}
 
+- id: shadow.giving-up
+  title: Shadow giving up
+  category: job
+  severity: info
+  meaning: The shadow exits because it could not reconnect to the job.
+  quiet: true
+  daemon: shadow
+  match:
+    - "Exiting with JOB_RECONNECT_FAILED"
+  examples:
+    - line: "Exiting with JOB_RECONNECT_FAILED"
+
 - id: starter.shadow-lost
   title: Contact with the shadow lost
   category: network
