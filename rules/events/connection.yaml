@@ -82,13 +82,21 @@
   meaning: >-
     The other end vanished while this daemon was reading from it. The reason is usually in the other daemon's log.
   match:
+    - text: "condor_read(): recv() returned {_:int}, errno = 10054, assuming failure reading {bytes:int} bytes from {peer}.$"
+      versions: "< 7.4"
+      platform: windows
+      fields: {errno: 10054}
+    - text: "condor_read(): recv() returned {_:int}, errno = 104, assuming failure reading {bytes:int} bytes from {peer}.$"
+      versions: "< 7.4"
+      platform: linux
+      fields: {errno: 104}
     - text: "condor_read(): recv() returned {_:int}, errno = {errno:int}, assuming failure reading {bytes:int} bytes from {peer}.$"
-      versions: "< 7.8"
+      versions: "< 7.4"
     - text: "condor_read() failed: recv(fd={_:int}) returned {_:int}, errno = {errno:int} , reading {bytes:int} bytes from {peer}.$"
-      versions: ">= 7.3"
+      versions: ">= 7.6"
       platform: windows
     - text: "condor_read() failed: recv(fd={_:int}) returned {_:int}, errno = {errno:int} {reason}, reading {bytes:int} bytes from {peer}.$"
-      versions: ">= 7.3"
+      versions: ">= 7.6"
     - text: "condor_read() failed: recv() returned {_:int}, errno = {errno:int}{_}, reading {bytes:int} bytes from {peer}.$"
       versions: ">= 7.3"
     - text: "condor_read() failed: recv() {bytes:int} bytes from {peer} returned {_:int}, timeout={_:int}, errno={errno:int}"
@@ -100,8 +108,12 @@
     - text: "condor_read(): recv() returned {_:int}, errno = {errno:int}, assuming failure"
       versions: "< 7.8"
   examples:
+    - line: "condor_read(): recv() returned -1, errno = 10054, assuming failure reading 5 bytes from <192.0.2.21:1047>."
+      fields: {bytes: 5, peer: "<192.0.2.21:1047>", errno: 10054}
     - line: "condor_read(): recv() returned -1, errno = 104, assuming failure reading 5 bytes from <192.0.2.21:1047>."
-      fields: {errno: 104, bytes: 5, peer: "<192.0.2.21:1047>"}
+      fields: {bytes: 5, peer: "<192.0.2.21:1047>", errno: 104}
+    - line: "condor_read(): recv() returned -1, errno = 110, assuming failure reading 5 bytes from <192.0.2.21:1047>."
+      fields: {errno: 110, bytes: 5, peer: "<192.0.2.21:1047>"}
     - line: "condor_read() failed: recv(fd=612) returned -1, errno = 10054 , reading 5 bytes from startd slot1@exec1.example.org."
       fields: {errno: 10054, bytes: 5, peer: "startd slot1@exec1.example.org"}
     - line: "condor_read() failed: recv(fd=9) returned -1, errno = 104 Connection reset by peer, reading 5 bytes from <192.0.2.21:40022>."
@@ -148,6 +160,9 @@
     This daemon wrote to a connection that the other end had closed or lost. Repeats with the same fd number are one
     broken connection, not several.
   match:
+    - text: "condor_write(): Socket closed when trying to write {bytes:int} bytes to {peer}, fd is {fd:int}, errno=10054"
+      platform: windows
+      fields: {errno: 10054}
     - "condor_write(): Socket closed when trying to write {bytes:int} bytes to {peer}, fd is {fd:int}, errno={errno:int}"
     - "condor_write(): Socket closed when trying to write {bytes:int} bytes to {peer}, fd is {fd:int}"
     - text: "condor_write() failed: send() {bytes:int} bytes to {peer} returned {_:int}, timeout={_:int}, errno={errno:int}"
@@ -158,6 +173,8 @@
   examples:
     - line: "condor_write(): Socket closed when trying to write 220 bytes to <192.0.2.11:4410>, fd is 1204, errno=10054"
       fields: {bytes: 220, peer: "<192.0.2.11:4410>", fd: 1204, errno: 10054}
+    - line: "condor_write(): Socket closed when trying to write 220 bytes to <192.0.2.11:4410>, fd is 1204, errno=104"
+      fields: {bytes: 220, peer: "<192.0.2.11:4410>", fd: 1204, errno: 104}
     - line: "condor_write(): Socket closed when trying to write 2100 bytes to collector cm.example.org, fd is 10"
       fields: {bytes: 2100, peer: "collector cm.example.org", fd: 10}
     - line: "condor_write() failed: send() 13 bytes to <192.0.2.11:4410> returned -1, timeout=20, errno=32 Broken pipe."
@@ -191,6 +208,7 @@
     - "condor_read(): Socket closed when trying to read {bytes:int} bytes from {peer}"
     - text: "condor_read(): Socket closed when trying to read 5 byte packet header from {peer}"
       versions: ">= 23"
+    - "condor_read(): Socket closed when trying to read buffer"
   examples:
     - line: "condor_read(): Socket closed when trying to read 5 bytes from <192.0.2.21:40022> in non-blocking mode"
       fields: {bytes: 5, peer: "<192.0.2.21:40022>"}
@@ -198,6 +216,7 @@
       fields: {bytes: 5, peer: "<192.0.2.21:40022>"}
     - line: "condor_read(): Socket closed when trying to read 5 byte packet header from <192.0.2.21:40022>"
       fields: {peer: "<192.0.2.21:40022>"}
+    - line: "condor_read(): Socket closed when trying to read buffer"
 
 - id: socket.udp-send-failed
   title: UDP message not sent

@@ -11,7 +11,7 @@
   quiet: true
   match:
     - text: "IO: Failed to read packet header"
-      versions: ">= 6.9"
+      versions: ">= 6.9.4"
     - "IO: EOF reading packet header"
     - "Stream::get({_:word}) failed to read"
     - "Buf::read(): condor_read() failed"
@@ -601,7 +601,7 @@
   quiet: true
   match:
     - text: "Daemon Log is logging: {levels}"
-      versions: ">= 7.9"
+      versions: ">= 8.0"
   examples:
     - line: "Daemon Log is logging: D_ALWAYS D_ERROR"
       fields: {levels: "D_ALWAYS D_ERROR"}

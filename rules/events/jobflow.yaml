@@ -478,6 +478,7 @@
   marks: [job-step]
   match:
     - "Can no longer talk to condor_starter on execute machine ({peer})"
+    - 'Can no longer talk to condor_starter {peer:word}" at line'
     - "Can no longer talk to condor_starter {peer:word}"
     - "Can no longer talk to condor_starter"
     - text: "Can no longer talk to starter."
@@ -485,6 +486,8 @@
   examples:
     - line: "Can no longer talk to condor_starter on execute machine (192.0.2.21)"
       fields: {peer: "192.0.2.21"}
+    - line: 'Can no longer talk to condor_starter <192.0.2.21:9618>" at line 205 in file NTreceivers.cpp'
+      fields: {peer: "<192.0.2.21:9618>"}
     - line: "Can no longer talk to condor_starter <192.0.2.21:9618>"
       fields: {peer: "<192.0.2.21:9618>"}
     - line: "Can no longer talk to condor_starter"

@@ -7,15 +7,12 @@
   meaning: The daemon began to run. A start with no exit line before it follows a crash, a kill or a power loss.
   marks: [start]
   match:
-    - "^** {program:word} (CONDOR_{subsystem:word}) STARTING UP"
     - "^** {program} (CONDOR_{subsystem:word}) STARTING UP"
     - text: "^* condor_procd STARTING UP"
       fields: {program: "condor_procd", subsystem: "PROCD"}
   examples:
-    - line: "** condor_schedd.exe (CONDOR_SCHEDD) STARTING UP"
-      fields: {program: "condor_schedd.exe", subsystem: "SCHEDD"}
-    - line: "** condor_scheduniv_exec.41.0 -f (CONDOR_DAGMAN) STARTING UP"
-      fields: {program: "condor_scheduniv_exec.41.0 -f", subsystem: "DAGMAN"}
+    - line: "** condor_scheduniv_exec.41.0 (CONDOR_DAGMAN) STARTING UP"
+      fields: {program: "condor_scheduniv_exec.41.0", subsystem: "DAGMAN"}
     - line: "* condor_procd STARTING UP"
       fields: {program: "condor_procd", subsystem: "PROCD"}
 
@@ -126,9 +123,9 @@
   marks: [own-address]
   match:
     - text: "^DaemonCore: Command Socket at {address:word}"
-      versions: "< 7.8"
+      versions: "< 7.5"
     - text: "^DaemonCore: command socket at {address:word}"
-      versions: ">= 7.3"
+      versions: ">= 7.5"
     - text: "^DaemonCore: non-shared command socket at {address:word}"
       versions: ">= 7.3"
   examples:
@@ -161,9 +158,9 @@
     The daemon could not read the address of its own socket, so the socket it was handed at its start is unusable.
   match:
     - text: "DaemonCore: Command Socket at$"
-      versions: "< 7.8"
+      versions: "< 7.5"
     - text: "DaemonCore: command socket at$"
-      versions: ">= 7.3"
+      versions: ">= 7.5"
   examples:
     - line: "DaemonCore: Command Socket at"
     - line: "DaemonCore: command socket at"
@@ -177,7 +174,7 @@
   marks: [stop]
   match:
     - text: "^**** {program:word} ({_:word}) pid {_:int} EXITING WITH STATUS {status:int}"
-      versions: ">= 7.1"
+      versions: ">= 7.1.4"
     - text: "^**** {program:word} ({_:word}) EXITING WITH STATUS {status:int}"
       versions: "< 7.2"
   examples:
@@ -280,7 +277,7 @@
   marks: [crash]
   match:
     - text: "Stack dump for process {process:int} at timestamp {epoch:int} ({_:int} frames)"
-      versions: ">= 7.1"
+      versions: ">= 7.1.3"
   examples:
     - line: "Stack dump for process 4120 at timestamp 1700000000 (14 frames)"
       fields: {process: 4120, epoch: 1700000000}
