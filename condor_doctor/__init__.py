@@ -1,3 +1,22 @@
-"""The Condor Doctor engine."""
+"""The Condor Doctor engine. Only the names here are public; docs/api.md describes them."""
+
+from typing import TYPE_CHECKING, Any
+
+from condor_doctor.errors import Cancelled, InputError
+
+if TYPE_CHECKING:
+    from condor_doctor.intake.source import Pasted
+    from condor_doctor.investigation import Investigation
+    from condor_doctor.ruleset.loader import load_rules
 
 __version__ = "0.1.0"
+__all__ = ["Cancelled", "InputError", "Investigation", "Pasted", "load_rules"]
+
+
+def __getattr__(name: str) -> Any:
+    """Imports the engine on first use, so that `--help` and worker processes start quickly."""
+    if name not in __all__:
+        raise AttributeError(name)
+    from condor_doctor import investigation
+
+    return getattr(investigation, name)

@@ -71,6 +71,19 @@
     - line: "** /usr/bin/condor_dagman"
       fields: {path: "/usr", name: "dagman"}
 
+- id: daemon.pid
+  title: Process id
+  category: lifecycle
+  severity: info
+  quiet: true
+  meaning: The number by which the operating system and the other logs know this process.
+  marks: own-pid
+  match:
+    - "* PID = {number:int}"
+  examples:
+    - line: "** PID = 4120 RealUID = 993"
+      fields: {number: 4120}
+
 - id: daemon.subsystem
   title: Kind of daemon
   category: lifecycle

@@ -1,0 +1,61 @@
+"""`condor-doctor rules list` and `rules check`."""
+
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import click
+
+from condor_doctor.cli.opening import rules_option
+
+
+@click.group()
+def rules() -> None:
+    """List the rules, or check your own."""
+
+
+@rules.command("list")
+@click.option("--symptoms", "section", flag_value="symptoms", help="List the symptoms instead of the causes.")
+@click.option("--questions", "section", flag_value="questions", help="List the questions and their answers.")
+@click.option("--events", "section", flag_value="events", help="List the known messages.")
+@click.option("--markdown", "section", flag_value="markdown", help="Print the manual's page of causes.")
+@rules_option
+def list_rules(section: str | None, rule_folders: tuple[Path, ...]) -> None:
+    """List the known causes."""
+    from condor_doctor.report.catalogue import causes_page, rule_rows
+    from condor_doctor.ruleset.loader import load_rules
+
+    loaded = load_rules(rule_folders)
+    if section == "markdown":
+        click.echo(causes_page(loaded), nl=False)
+        return
+    rows = rule_rows(loaded, section or "causes")
+    width = max((len(name) for name, _ in rows), default=0)
+    click.echo("\n".join(f"{name:{width}}  {text}" for name, text in rows))
+
+
+@rules.command()
+@click.argument("folder", required=False, metavar="[DIR]", type=click.Path(path_type=Path))
+@click.option("--only", default="*", metavar="ID", help="Run the tests of this rule alone; * stands for any text.")
+def check(folder: Path | None, only: str) -> None:
+    """Validate the rules in DIR, or all rules, and run their tests. Exits 1 if there is a mistake."""
+    from condor_doctor.logs.matcher import Matcher
+    from condor_doctor.rulecheck import failures_of_cause, failures_of_event
+    from condor_doctor.ruleset.loader import load_rules
+
+    loaded = load_rules([folder] if folder else [])
+
+    def chosen(section: str, name: str) -> bool:
+        inside = folder is None or folder.resolve() in Path(loaded.origins[f"{section}/{name}"]).resolve().parents
+        return inside and fnmatchcase(name, only)
+
+    events = [event for name, event in loaded.events.items() if chosen("events", name)]
+    causes = [cause for name, cause in loaded.causes.items() if chosen("causes", name)]
+    matcher = Matcher(loaded.events.values())
+    problems = list(loaded.problems)
+    problems += [problem for event in events for problem in failures_of_event(event, loaded, matcher)]
+    problems += [problem for cause in causes for problem in failures_of_cause(cause, loaded)]
+    for problem in problems:
+        click.echo(str(problem))
+    tests = sum(len(cause.tests.fires + cause.tests.near_misses) for cause in causes)
+    click.echo(f"Events: {len(events)}. Causes: {len(causes)}, with {tests} tests. Mistakes: {len(problems)}.")
+    raise click.exceptions.Exit(1 if problems else 0)

@@ -1,0 +1,1 @@
+"""Applies the rules to a pool: conditions, ranking, findings and the wizard."""

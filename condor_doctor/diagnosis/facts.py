@@ -1,0 +1,101 @@
+"""What conditions can look at besides events: settings, and facts that take computing."""
+
+import re
+from collections.abc import Callable, Iterator
+from fnmatch import fnmatchcase
+from typing import Any
+
+import numpy as np
+
+from condor_doctor.config import Origin
+from condor_doctor.pool.host import Host
+from condor_doctor.pool.log import Hit
+from condor_doctor.pool.pool import Pool
+
+_SHORTEST_SILENCE = 30_000
+_MOST_SILENCES = 20
+
+
+def _at(host: Host, origin: Origin | None, fields: dict[str, Any]) -> Hit:
+    """A match that cites a line of the host's configuration, where there is such a line."""
+    log = host.config_logs[origin.file][0] if origin and origin.file in host.config_logs else None
+    if log is None or origin is None or not len(log):
+        return Hit(None, fields=fields, host=host)
+    hit = Hit(log, min(max(origin.line, 1), len(log)) - 1, fields=fields)
+    hit.time = None
+    return hit
+
+
+def settings(pool: Pool, patterns: list[str]) -> Iterator[Hit]:
+    """Each host's effective value. A pattern with `*` covers the settings that its files make."""
+    for host in pool.hosts:
+        if (configuration := host.configuration) is None:
+            continue
+        for pattern in patterns:
+            if "*" in pattern:
+                found = [s for s in configuration.settings() if fnmatchcase(s.name.upper(), pattern.upper())]
+            else:
+                found = [setting] if (setting := configuration.lookup(pattern)) else []
+            for setting in found:
+                if setting.origin or configuration.complete:
+                    explicit = setting.origin is not None and setting.template is None
+                    fields = {"name": setting.name, "value": setting.value, "raw": setting.raw, "explicit": explicit}
+                    yield _at(host, setting.origin, fields)
+
+
+def _hosts(pool: Pool) -> Iterator[Hit]:
+    return (Hit(None, host=host) for host in pool.hosts)
+
+
+def _logs(pool: Pool) -> Iterator[Hit]:
+    for log in pool.logs:
+        span = None if log.times is None else int(log.times[-1] - log.times[0]) / 1000
+        fields = {"lines": len(log), "span": span, "cut": log.source.cut, "daemon": log.kind.id}
+        yield Hit(log if len(log) else None, len(log) - 1, fields=fields, host=log.host)
+
+
+def _processes(pool: Pool) -> Iterator[Hit]:
+    for process in (process for host in pool.hosts for process in host.processes):
+        fields = {
+            "end": process.end,
+            "status": process.status,
+            "pid": process.pid,
+            "job": process.job,
+            "lifetime": (process.until - process.start) / 1000 if process.has_banner else None,
+            "next_start": process.next_start and (process.next_start - process.until) / 1000,
+        }
+        yield Hit(process.last.log, process.last.row, fields=fields)
+
+
+def _silences(pool: Pool) -> Iterator[Hit]:
+    """The longest gaps between two lines of a daemon's log, each at the line before it."""
+    for log in pool.logs:
+        if log.kind.daemon and log.times is not None:
+            gaps = np.diff(log.times)
+            rows = np.flatnonzero(gaps >= _SHORTEST_SILENCE)
+            for row in sorted(rows[np.argsort(-gaps[rows], kind="stable")[:_MOST_SILENCES]].tolist()):
+                yield Hit(log, row, fields={"length": int(gaps[row]) / 1000})
+
+
+def _config_problems(pool: Pool) -> Iterator[Hit]:
+    for host in pool.hosts:
+        for problem in host.configuration.problems if host.configuration else []:
+            fields = {name: getattr(problem, name) or None for name in ("kind", "name", "detail", "suggestion")}
+            yield _at(host, problem.origin, fields)
+
+
+def _submit_settings(pool: Pool) -> Iterator[Hit]:
+    for log in pool.logs:
+        for row in range(len(log)) if log.kind.id == "submit" else ():
+            if found := re.match(r"\s*([+\w.]+)\s*=(.*)", log.line(row)[0]):
+                yield Hit(log, row, fields={"name": found[1], "value": found[2].strip()})
+
+
+FACTS: dict[str, Callable[[Pool], Iterator[Hit]]] = {
+    "host": _hosts,
+    "log": _logs,
+    "process": _processes,
+    "silence": _silences,
+    "config-problem": _config_problems,
+    "submit-setting": _submit_settings,
+}

@@ -1,0 +1,94 @@
+"""The result of a diagnosis, as plain immutable records. docs/api.md lists what callers may rely on."""
+
+from msgspec import Struct
+
+from condor_doctor.ruleset.model import Confidence
+
+
+class Citation(Struct, frozen=True):
+    file: str
+    line: int  # in the original file, from 1
+    text: str  # with secrets masked
+    source: int
+    row: int
+
+
+class StoryStep(Struct, frozen=True):
+    says: str
+    kind: str  # "evidence", "against", "consequence" or "recovery"
+    citation: Citation | None = None
+    host: str | None = None
+    daemon: str | None = None  # the title of the kind of file
+    time: int | None = None  # wall-clock milliseconds
+    repeats: int = 1
+
+
+class Instruction(Struct, frozen=True):
+    text: str
+    command: str | None = None
+
+
+class Remedy(Struct, frozen=True):
+    index: int  # among the cause's fixes
+    title: str
+    machine: str
+    steps: tuple[Instruction, ...]
+    settings: dict[str, str] = {}
+    only_for: str = ""  # the versions or platform, where the input does not show that they apply
+    risk: str = ""
+    failed: bool = False
+
+
+class Finding(Struct, frozen=True):
+    cause: str
+    title: str
+    confidence: Confidence
+    hosts: tuple[str, ...]
+    explanation: str
+    story: tuple[StoryStep, ...]
+    fixes: tuple[Remedy, ...]
+    score: int
+    how_to_tell: str  # that a fix worked
+    tell_apart: str = ""
+    ongoing: bool = True
+    explains_symptom: bool | None = None  # None while no symptom is given
+    consequences: tuple[str, ...] = ()  # titles of the causes that this one brought about
+    alternative_to: str | None = None  # the cause that reads the same lines another way
+    manual: str = ""
+
+
+class RuledOut(Struct, frozen=True):
+    cause: str
+    title: str
+    why: str
+    citation: Citation | None = None
+
+
+class Remark(Struct, frozen=True):
+    """A message that no finding explains, or one that looks alarming and is harmless."""
+
+    title: str
+    says: str
+    citation: Citation
+    repeats: int
+
+
+class WantedFile(Struct, frozen=True):
+    kind: str
+    file: str
+    machine: str
+    place: str
+    why: str
+
+
+class Diagnosis(Struct, frozen=True):
+    findings: tuple[Finding, ...] = ()  # best first
+    leads: tuple[Finding, ...] = ()  # too little evidence to report, but worth checking
+    ruled_out: tuple[RuledOut, ...] = ()
+    unexplained: tuple[Remark, ...] = ()
+    harmless: tuple[Remark, ...] = ()
+    wanted: tuple[WantedFile, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    def candidate(self, cause: str | None) -> Finding | None:
+        return next((finding for finding in self.findings + self.leads if finding.cause == cause), None)

@@ -1,0 +1,60 @@
+"""Fills the `{fields}` of a rule's sentences and commands from the evidence."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from condor_doctor.diagnosis.conditions import Evaluator
+from condor_doctor.pool.log import Hit
+from condor_doctor.ruleset.vocabulary import PLACEHOLDER
+from condor_doctor.secrets import mask_secrets
+
+_LONGEST = 240
+# Nothing that a shell or HTCondor's configuration gives a meaning to, and no leading dash.
+_PLAIN_WORD = re.compile(r"[\w/\\][\w.,:@/\\+-]{0,239}(?<!\\)", re.ASCII)
+_PLAIN_IN_QUOTES = re.compile(r"[\w/\\][\w.,:@/\\+ ()~-]{0,239}(?<!\\)")
+
+
+class Phraser:
+    """Takes each field from the first match that has it."""
+
+    def __init__(self, evaluator: Evaluator, hits: Sequence[Hit]) -> None:
+        self._evaluator, self._hits = evaluator, hits
+
+    def value(self, path: str) -> Any:
+        values = (self._evaluator.value(hit, path) for hit in self._hits)
+        return next((value for value in values if value is not None and value != ""), None)
+
+    def sentence(self, template: str) -> str:
+        def word(found: re.Match[str], text: str | None) -> str:
+            if text is not None:
+                return text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
+            if found[2] is not None:
+                return found[2]
+            opening = re.search(r"(^|[.!?]\s+)$", template[: found.start()])
+            return ("The machine" if opening else "the machine") if found[1].endswith("host") else "(not shown)"
+
+        return self._fill(template, word).strip()
+
+    def command(self, template: str) -> str:
+        """A value from a log goes in only if it can be nothing but one argument. Else the user fills it in."""
+
+        def argument(found: re.Match[str], text: str | None) -> str:
+            quoted = template[: found.start()].count('"') % 2
+            if text is not None and (_PLAIN_IN_QUOTES if quoted else _PLAIN_WORD).fullmatch(text):
+                return text
+            return found[2] if found[2] is not None else found[1].upper().replace(".", "_")
+
+        return self._fill(template, argument).strip()
+
+    def _fill(self, template: str, choose: Callable[[re.Match[str], str | None], str]) -> str:
+        def replace(found: re.Match[str]) -> str:
+            if not found[1]:
+                return found[0][0]
+            value = self.value(found[1])
+            if isinstance(value, float) and value.is_integer():
+                value = int(value)
+            text = ", ".join(value) if isinstance(value, list) else str(value)
+            return choose(found, None if value is None else mask_secrets(text))
+
+        return PLACEHOLDER.sub(replace, template)

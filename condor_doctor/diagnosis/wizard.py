@@ -1,0 +1,98 @@
+"""The wizard's pages and moves. Each move makes a new interview from the current one."""
+
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from condor_doctor.diagnosis.diagnose import Analysis
+from condor_doctor.diagnosis.findings import Finding, Remedy
+from condor_doctor.diagnosis.interview import DONT_KNOW, Attempt, Interview, Stage
+from condor_doctor.diagnosis.questions import NOT_AVAILABLE, Prompt, next_question, suggested_symptoms
+from condor_doctor.diagnosis.verifying import Verdict, verify
+from condor_doctor.errors import InputError
+from condor_doctor.ruleset.model import Symptom
+
+
+class Wizard:
+    def __init__(self, analysis: Analysis, interview: Interview) -> None:
+        self._analysis, self.interview, self.diagnosis = analysis, interview, analysis.diagnosis
+
+    @cached_property
+    def symptoms(self) -> list[tuple[Symptom, bool]]:
+        return suggested_symptoms(self._analysis)
+
+    @cached_property
+    def question(self) -> Prompt | None:
+        return next_question(self._analysis)
+
+    @cached_property
+    def finding(self) -> Finding | None:
+        """The cause in view: the one being fixed, the one that the user picked, or the leading one."""
+        name = self.interview.chosen
+        weighed = self._analysis.weighed.get(name or "")
+        if weighed and (self.interview.stage in ("verify", "done") or not weighed.ruled_out):
+            return self.diagnosis.candidate(name) or self._analysis.finding(weighed)
+        return next(iter(self.diagnosis.findings + self.diagnosis.leads), None)
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return self.interview.attempts[-1] if self.interview.attempts else None
+
+    @cached_property
+    def verdict(self) -> Verdict | None:
+        attempt = self.attempt
+        return verify(attempt, self._analysis) if attempt and attempt.cause in self._analysis.weighed else None
+
+    @property
+    def stage(self) -> Stage:
+        """The page to show. One that has nothing left to show gives way to the diagnosis."""
+        stage = self.interview.stage
+        if stage in ("question", "fix", "verify", "done"):
+            content = self.question if stage == "question" else self.finding if stage == "fix" else self.verdict
+            return stage if content else "cause"
+        return stage
+
+    def go_to(self, stage: Stage) -> Interview:
+        chosen = self.finding.cause if self.finding and stage == "fix" else None
+        return replace(self.interview, stage=stage, chosen=chosen)
+
+    def choose_symptom(self, symptom: str | None) -> Interview:
+        known = self._analysis.pool.rules.symptoms
+        if symptom is not None and symptom not in known:
+            raise InputError(f"unknown symptom {symptom!r}; the symptoms are {', '.join(known)}")
+        return replace(self.interview, stage="cause", symptom=symptom, chosen=None)
+
+    def choose_cause(self, cause: str) -> Interview:
+        return replace(self.interview, stage="cause", chosen=cause)
+
+    def answer(self, question: str, choice: str) -> Interview:
+        rules = self._analysis.pool.rules
+        if question in rules.questions:
+            choices = [option.id for option in rules.questions[question].choices]
+        elif question in {f"{request}.{kind.id}" for request in ("file", "debug") for kind in rules.files.kinds}:
+            choices = [NOT_AVAILABLE]
+        else:
+            raise InputError(f"unknown question {question!r}; `condor-doctor rules list --questions` lists them")
+        if choice not in [*choices, DONT_KNOW]:
+            raise InputError(f"{choice!r} is no answer to {question}; give one of {', '.join([*choices, DONT_KNOW])}")
+        return replace(
+            self.interview, stage="question", answers=self.interview.answers | {question: choice}, chosen=None
+        )
+
+    def fix_applied(self, remedy: Remedy) -> Interview:
+        assert self.finding is not None
+        pool = self._analysis.pool
+        until = {host.name: host.last_time for host in pool.hosts if host.last_time}
+        batch = max((log.source.batch for log in pool.logs), default=0)
+        attempt = Attempt(self.finding.cause, remedy.index, remedy.title, batch, until)
+        return replace(
+            self.interview, stage="verify", chosen=attempt.cause, attempts=(*self.interview.attempts, attempt)
+        )
+
+    def fix_outcome(self, worked: bool) -> Interview:
+        """A fix that failed counts against its cause, and the wizard returns to whatever leads then."""
+        *earlier, last = self.interview.attempts
+        attempts = (*earlier, replace(last, outcome="worked" if worked else "failed"))
+        if worked:
+            return replace(self.interview, stage="done", attempts=attempts)
+        return replace(self.interview, stage="cause", attempts=attempts, chosen=None)

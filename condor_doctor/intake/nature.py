@@ -1,0 +1,45 @@
+"""Tells logs, configuration, submit files and other text apart, before any event is looked for."""
+
+import re
+
+from condor_doctor.intake.source import Nature
+from condor_doctor.logs.header import split_header
+from condor_doctor.ruleset.model import FileKind, Files
+
+SMALL = 512 << 10
+_SETTING = re.compile(rb"\s*(?:[A-Z][A-Z0-9_.]{2,80}\s*@?=(?!=)|(?i:use\s+\w+\s*:|include\b[\w ]{0,20}:))")
+_ASSIGNMENT = re.compile(rb"\s*(?:[\w.+]{1,80}\s*@?=|(?i:if|elif|else|endif|use|include|queue)\b)")
+
+
+def kind_by_name(name: str, files: Files) -> FileKind | None:
+    return next((kind for kind in files.kinds if kind.names and re.search(kind.names, name, re.IGNORECASE)), None)
+
+
+def is_setting(line: bytes) -> bool:
+    """Whether a line in a paste reads as configuration, not as a ClassAd attribute or prose."""
+    return _SETTING.match(line) is not None
+
+
+def nature_of(file: str, head: bytes, size: int, files: Files) -> Nature:
+    """`head` is the start of the decoded text."""
+    named = kind_by_name(file.rpartition("/")[2], files)
+    lines = [line for line in head.split(b"\n")[:400] if line.strip() and not line.lstrip().startswith(b"#")]
+    headers = [split_header(line) for line in lines[:20]]
+    if size > SMALL or (headers and headers[0].form == "job-event"):
+        return "log"
+    if named and not lines and named.id not in ("config", "submit"):
+        return "log"
+    if any(header.time for header in headers):
+        return "log" if named and named.id not in ("config", "submit", "log") else "text"
+    if named and named.id in ("config", "submit"):
+        return "config" if named.id == "config" else "submit"
+    if re.search(files.config_folders, file, re.IGNORECASE):
+        return "config"
+    continued = [False, *(line.rstrip().endswith(b"\\") for line in lines)]
+    statements = [line for line, skip in zip(lines, continued, strict=False) if not skip]
+    if statements and all(_ASSIGNMENT.match(line) for line in statements):
+        if any(line.strip().lower().startswith(b"queue") for line in statements):
+            return "submit"
+        if sum(map(is_setting, statements)) * 2 >= len(statements):
+            return "config"
+    return "text"

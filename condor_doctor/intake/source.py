@@ -1,0 +1,46 @@
+"""What intake hands on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+Nature = Literal["log", "text", "config", "submit"]
+
+
+@dataclass(frozen=True)
+class Pasted:
+    """Text that the user pasted. `host` names the machine that it came from, if the user said so."""
+
+    text: str | bytes
+    name: str = "pasted text"
+    host: str | None = None
+
+
+@dataclass(frozen=True)
+class Skipped:
+    file: str
+    reason: str
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """One file, or the part of one that came from one host, as UTF-8 lines in the spool."""
+
+    id: int
+    file: str  # the path inside the input, with `/`
+    path: Path  # in the spool
+    nature: Nature  # "text" is small and may hold tools' tables
+    container: str = ""  # the archive or folder that `file` is inside; empty for a paste
+    batch: int = 0  # counts the times that the user added something
+    modified: float | None = None
+    host: str | None = None  # where the text itself says so, as a shell prompt does
+    lines: tuple[int, ...] | None = None  # the original line number of each row, where that is not row + 1
+    original: bytes | None = None  # of configuration, whose encoding matters to HTCondor
+    cut: bool = False  # the last line has no end
+
+    @property
+    def name(self) -> str:
+        return self.file.rpartition("/")[2]
+
+    def line_number(self, row: int) -> int:
+        return self.lines[row] if self.lines else row + 1

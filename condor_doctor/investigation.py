@@ -1,0 +1,163 @@
+"""The one door to the engine, for the window, the command line and other programs. See docs/api.md."""
+
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+from condor_doctor.diagnosis.diagnose import Analysis
+from condor_doctor.diagnosis.findings import Diagnosis
+from condor_doctor.diagnosis.interview import Interview
+from condor_doctor.diagnosis.wizard import Wizard
+from condor_doctor.errors import InputError
+from condor_doctor.intake.reader import take_in
+from condor_doctor.intake.source import Pasted, Skipped, Source
+from condor_doctor.intake.spool import Spool
+from condor_doctor.logs.index import LogIndex
+from condor_doctor.logs.indexer import BLOCK_SIZE, Scan, extend_indexes
+from condor_doctor.logs.matcher import Matcher
+from condor_doctor.pool.log import Indexed
+from condor_doctor.pool.pool import Pool
+from condor_doctor.ruleset.loader import load_rules
+from condor_doctor.ruleset.model import RuleSet
+from condor_doctor.saved import FORMAT, Saved, is_saved, read_saved, write_saved
+
+Input = str | os.PathLike[str] | Pasted
+Progress = Callable[[float, str], None]
+
+_READING = 0.3  # its share of the progress bar
+_SCANS: dict[str, Scan] = {"log": "events", "text": "tables", "config": "lines", "submit": "lines"}
+
+
+def _unreported(share: float, doing: str) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class State:
+    """Everything at one moment. Another thread may go on reading it while the investigation moves on."""
+
+    sources: tuple[Indexed, ...]
+    skipped: tuple[Skipped, ...]
+    corrections: dict[int, str]
+    history: tuple[Interview, ...]
+    pool: Pool
+    analysis: Analysis
+    wizard: Wizard
+
+
+class Investigation:
+    """Sources, answers and the findings that follow from them. Change it from one thread at a time.
+
+    With `workers`, large inputs are scanned in that many processes, so the main module must be safe to import.
+    """
+
+    def __init__(self, rules: RuleSet | None = None, *, workers: int = 0) -> None:
+        self.rules = rules or load_rules()
+        self._workers, self._block_size = workers, BLOCK_SIZE
+        self._matcher = Matcher(self.rules.events.values())
+        self._spool = Spool()
+        self.state = self._rebuilt((), (), {}, (Interview(),))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Remove the private copy of the text."""
+        self._spool.close()
+
+    @property
+    def diagnosis(self) -> Diagnosis:
+        return self.state.analysis.diagnosis
+
+    def add(self, inputs: Iterable[Input], progress: Progress = _unreported) -> None:
+        """Add zips, folders, files, pastes and saved investigations to what is open.
+
+        Raises InputError if none of it can be used. Then, and if `progress` raises, nothing changes.
+        """
+        state = self.state
+        items = [item if isinstance(item, Pasted) else Path(item) for item in inputs]
+        saved = [item for item in items if isinstance(item, Path) and is_saved(item)]
+        history, corrections = state.history, dict(state.corrections)
+        found: list[Source | Skipped] = []
+
+        def reading(share: float, file: str) -> None:
+            progress(share * _READING, f"Reading {file}")
+
+        with self._spool.keeping_on_success():
+            for path in saved:
+                opened = read_saved(path, self._spool, reading)
+                found += opened.sources + opened.skipped
+                history, corrections = tuple(opened.history), corrections | opened.corrections
+            batch = 1 + max(
+                [s.source.batch for s in state.sources] + [s.batch for s in found if isinstance(s, Source)], default=0
+            )
+            for item in take_in([item for item in items if item not in saved], self._spool, self.rules.files, reading):
+                found.append(replace(item, batch=batch) if isinstance(item, Source) else item)
+            added = self._indexed([item for item in found if isinstance(item, Source)], progress)
+            skipped = (*state.skipped, *(item for item in found if isinstance(item, Skipped)))
+            progress(0.95, "Working out the cause")
+            new = self._rebuilt((*state.sources, *added), skipped, corrections, history)
+            if not saved and not new.pool.recognised.intersection(item.source.id for item in added):
+                raise InputError(
+                    _nothing_usable([item for item in new.pool.skipped if item not in state.pool.skipped] or found)
+                )
+            progress(1, "Done")
+        self.state = new
+
+    def set_symptom(self, symptom: str | None) -> None:
+        self.move(self.state.wizard.choose_symptom(symptom))
+
+    def answer(self, question: str, choice: str) -> None:
+        self.move(self.state.wizard.answer(question, choice))
+
+    def move(self, interview: Interview) -> None:
+        """Make one of the wizard's moves."""
+        self._set_history((*self.state.history, interview))
+
+    def back(self) -> None:
+        """Undo the last move. Files that were added since then stay."""
+        self._set_history(self.state.history[:-1] or self.state.history)
+
+    def save(self, path: str | os.PathLike[str], progress: Progress = _unreported) -> None:
+        state = self.state
+        sources = [indexed.source for indexed in state.sources]
+        saved = Saved(FORMAT, sources, list(state.skipped), list(state.history), state.corrections)
+        write_saved(Path(path), saved, progress)
+
+    def _indexed(self, sources: list[Source], progress: Progress) -> list[Indexed]:
+        indexes = extend_indexes(
+            [(LogIndex(source.path), _SCANS[source.nature]) for source in sources],
+            self._matcher,
+            lambda share: progress(_READING + share * (0.95 - _READING), "Looking for known messages"),
+            workers=self._workers,
+            block_size=self._block_size,
+        )
+        return [Indexed(source, index) for source, index in zip(sources, indexes, strict=True)]
+
+    def _rebuilt(
+        self,
+        sources: tuple[Indexed, ...],
+        skipped: tuple[Skipped, ...],
+        corrections: dict[int, str],
+        history: tuple[Interview, ...],
+    ) -> State:
+        pool = Pool(sources, self.rules, self._matcher, skipped, corrections)
+        analysis = Analysis(pool, history[-1])
+        return State(sources, skipped, corrections, history, pool, analysis, Wizard(analysis, history[-1]))
+
+    def _set_history(self, history: tuple[Interview, ...]) -> None:
+        analysis, now = self.state.analysis, history[-1]
+        if not analysis.interview.tells_the_same(now):
+            analysis = Analysis(self.state.pool, now)
+        self.state = replace(self.state, history=history, analysis=analysis, wizard=Wizard(analysis, now))
+
+
+def _nothing_usable(found: Iterable[Source | Skipped]) -> str:
+    reasons = [f"{item.file}: {item.reason if isinstance(item, Skipped) else 'not a log'}" for item in found]
+    listed = "; ".join(reasons[:3]) + (f"; and {len(reasons) - 3} more" if len(reasons) > 3 else "")
+    return f"No HTCondor log, configuration or tool output found ({listed or 'there are no files in it'})."

@@ -1,0 +1,1 @@
+"""Where each line starts, when it was written, and which events it is."""

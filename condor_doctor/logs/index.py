@@ -1,0 +1,94 @@
+"""The columns that describe one spooled text: line offsets, raw times and events. The text itself stays on disk."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from condor_doctor.logs.header import NO_TIME
+from condor_doctor.logs.matcher import Matcher, Matches
+from condor_doctor.logs.stamps import Ints, decode_stamps
+
+
+class Block(NamedTuple):
+    """What one run of whole lines adds to an index. Offsets and rows count from the block's start."""
+
+    ends: NDArray[np.int32]
+    times: Ints
+    matches: Matches
+
+
+def scan_block(data: bytes, matcher: Matcher | None, *, tables: bool = False) -> Block:
+    """`data` ends with a line feed. Without a matcher no events are looked for."""
+    ends = np.flatnonzero(np.frombuffer(data, np.uint8) == 10) + 1
+    starts = np.concatenate([[0], ends[:-1]])
+    if matcher is None:
+        nothing = Matches(np.empty(0, np.int32), np.empty(0, np.uint16), np.empty(0, np.uint32))
+        return Block(ends.astype(np.int32), np.zeros(len(ends), np.int64), nothing)
+    matches = matcher.match(data, starts, ends, tables=tables)
+    return Block(ends.astype(np.int32), decode_stamps(data, starts, ends), matches)
+
+
+def _appended(column: NDArray[Any], more: NDArray[Any]) -> NDArray[Any]:
+    """`column` plus `more`, in spare room behind it where there is some. What earlier views show does not change."""
+    size, room = len(column) + len(more), column.base
+    if room is None or len(room) < size:
+        room = np.empty(size * 2 if len(column) > 1 else size, column.dtype)
+        room[: len(column)] = column
+    room[len(column) : size] = more
+    return room[:size]
+
+
+@dataclass(frozen=True, eq=False)
+class LogIndex:
+    """A snapshot: other threads may go on reading it while `extended` makes the next one. Extend each only once."""
+
+    path: Path
+    offsets: Ints = field(default_factory=lambda: np.zeros(1, np.int64))  # one more than there are lines
+    raw_times: Ints = field(default_factory=lambda: np.empty(0, np.int64))  # a line with no stamp has the one before
+    event_rows: NDArray[np.int32] = field(default_factory=lambda: np.empty(0, np.int32))
+    event_wordings: NDArray[np.uint16] = field(default_factory=lambda: np.empty(0, np.uint16))
+    event_shapes: NDArray[np.uint32] = field(default_factory=lambda: np.empty(0, np.uint32))
+    stamped: int = 0
+
+    def __len__(self) -> int:
+        return len(self.raw_times)
+
+    @property
+    def size(self) -> int:
+        return int(self.offsets[-1])
+
+    def extended(self, block: Block) -> "LogIndex":
+        has_stamp = block.times != NO_TIME
+        known = np.concatenate([self.raw_times[-1:] if len(self) else [NO_TIME], block.times[has_stamp]])
+        return LogIndex(
+            self.path,
+            _appended(self.offsets, block.ends.astype(np.int64) + self.size),
+            _appended(self.raw_times, known[np.cumsum(has_stamp)]),
+            _appended(self.event_rows, block.matches.rows + len(self)),
+            _appended(self.event_wordings, block.matches.wordings),
+            _appended(self.event_shapes, block.matches.shapes),
+            self.stamped + len(known) - 1,
+        )
+
+    def read(self, rows: Iterable[int]) -> list[bytes]:
+        """The lines, without their line feeds."""
+        lines = []
+        with self.path.open("rb", buffering=0) as stream:
+            for row in rows:
+                start, end = self.offsets[row : row + 2].tolist()
+                stream.seek(start)
+                lines.append(stream.read(end - start - 1))
+        return lines
+
+    def blocks(self, size: int = 4 << 20) -> Iterator[tuple[int, bytes]]:
+        """The whole text in runs of whole lines, each with its offset."""
+        with self.path.open("rb", buffering=0) as stream:
+            start = 0
+            while start < self.size:
+                end = int(self.offsets[min(int(np.searchsorted(self.offsets, start + size)), len(self))])
+                yield start, stream.read(end - start)
+                start = end

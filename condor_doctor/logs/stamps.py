@@ -1,0 +1,88 @@
+"""Decodes the time of every line of a block with numpy. `header.split_header` is the definition that this follows."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from condor_doctor.logs.header import NO_TIME, NO_YEAR, split_header
+
+Ints = NDArray[np.int64]
+
+_WIDTH = 48
+# The usual forms, by column. Letters stand for digits; the last column tells that no fraction follows.
+_LAYOUTS = [
+    "MM/DD/yy hh:mm:ss ",
+    "MM/DD/yy hh:mm:ss.fff ",
+    "MM/DD hh:mm:ss ",
+    "M/DD hh:mm:ss ",
+    "MM/D hh:mm:ss ",
+    "M/D hh:mm:ss ",
+    "EEEEEEEEEE ",
+    "EEEEEEEEEE.fff ",
+    "(EEEEEEEEEE) ",
+    "YYYY-MM-DD hh:mm:ss ",
+    "YYYY-MM-DDThh:mm:ss ",
+]
+_DIGITS = "YyMDhmsfE"
+_FEW = 40  # below this, the per-line parser beats numpy's fixed cost
+
+
+def decode_stamps(block: bytes, starts: Ints, ends: Ints) -> Ints:
+    """The raw time of each line, or NO_TIME."""
+    padded = np.frombuffer(block + bytes(_WIDTH), np.uint8)
+    words = np.ndarray((len(padded) - 7,), "<u8", padded, strides=(1,))
+    first, second, third = words[starts], words[starts + 8], words[starts + 16] & np.uint64(0xFFFF)
+    # Eighteen equal bytes that end in a blank hold a whole stamp, unless the line is a job event or not in digits.
+    repeats = (third >> np.uint64(8) == 32) & (padded[starts + 2] == 47)
+    repeats[1:] &= (first[1:] == first[:-1]) & (second[1:] == second[:-1]) & (third[1:] == third[:-1])
+    repeats[:1] = False
+    rows = np.flatnonzero(~repeats)
+    heads = np.lib.stride_tricks.sliding_window_view(padded, _WIDTH)[starts[rows]]
+    times = np.zeros(len(rows), np.int64)
+    left = np.arange(len(rows))
+    for layout in _LAYOUTS:
+        if len(left) <= _FEW:
+            break
+        fitting = _fitting(heads, left, layout)
+        if len(fitting):
+            times[fitting] = _decode(heads[fitting], layout)
+            left = left[times[left] == NO_TIME]
+    if len(left) > _FEW:
+        colons = heads[left] == 58
+        clock = (colons[:, :-3] & colons[:, 3:]).any(axis=1)
+        left = left[clock | ((heads[left, :28] - np.uint8(48) < 10).sum(axis=1) >= 10)]
+    bounds = zip(starts[rows[left]].tolist(), ends[rows[left]].tolist(), strict=True)
+    times[left] = [split_header(block[start : min(end - 1, start + 128)]).time for start, end in bounds]
+    return times.take(np.cumsum(~repeats) - 1)
+
+
+def _fitting(heads: NDArray[np.uint8], rows: Ints, layout: str) -> Ints:
+    """The rows whose bytes have this layout. Separators go first, since they rule most rows out."""
+    for column, char in sorted(enumerate(layout), key=lambda item: item[1] in _DIGITS):
+        found = heads[rows, column]
+        rows = rows[found - np.uint8(48) < 10 if char in _DIGITS else found == ord(char)]
+        if not len(rows):
+            break
+    return rows
+
+
+def _decode(heads: NDArray[np.uint8], layout: str) -> Ints:
+    def number(letter: str) -> Ints:
+        value = np.zeros(len(heads), np.int64)
+        for column, char in enumerate(layout):
+            if char == letter:
+                value = value * 10 + heads[:, column] - 48
+        return value
+
+    if "E" in layout:
+        seconds = number("E")
+        return np.where((seconds >= 10**9) & (seconds < 3 * 10**9), -(seconds * 1000 + number("f")), NO_TIME)
+    if "y" in layout:
+        year = (number("y") + 20) % 100 + 1980
+    else:
+        year = number("Y") if "Y" in layout else np.full(len(heads), NO_YEAR)
+    month, day, hour, minute, second = map(number, "MDhms")
+    months = ((year - 1970) * 12 + month - 1).astype("datetime64[M]")
+    days = months.astype("datetime64[D]").astype(np.int64) + day - 1
+    valid = (month >= 1) & (month <= 12) & (day >= 1) & (days < (months + 1).astype("datetime64[D]").astype(np.int64))
+    valid &= (hour < 24) & (minute < 60) & (second < 60) & ("Y" not in layout or (year >= 1980) & (year < 2200))
+    return np.where(valid, (((days * 24 + hour) * 60 + minute) * 60 + second) * 1000 + number("f"), NO_TIME)

@@ -1,0 +1,40 @@
+"""Reads the many ways in which a log names the other end of a connection."""
+
+import ipaddress
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+_IP = re.compile(r"(?<![\w.])(\d{1,3}(?:\.\d{1,3}){3})(?::(\d{1,5}))?(?!\w)|\[([0-9a-fA-F:]{2,45})\](?::(\d{1,5}))?")
+_NAME = re.compile(
+    r"(?:^|[\s@])([A-Za-z][\w-]{0,62}(?:\.[\w-]{1,63}){1,8})|@([\w-]{1,63})|^([A-Za-z][\w-]{0,62})(?::\d+)?$"
+)
+
+
+class Address(NamedTuple):
+    ip: ipaddress.IPv4Address | ipaddress.IPv6Address | None
+    port: int | None
+    name: str | None
+    options: dict[str, str]  # of a sinful string, such as `sock` and `CCBID`
+
+
+@lru_cache(maxsize=8192)
+def parse_address(text: str) -> Address:
+    """Takes a sinful string, a bare address or name, or a description such as `collector cm.example.org <...>`."""
+    text = text[:1000].strip()
+    head, _, query = text.partition("?")
+    options = {key: value for key, _, value in (part.partition("=") for part in query.partition(">")[0].split("&"))}
+    found = _IP.search(head)
+    try:
+        ip = ipaddress.ip_address((found[1] or found[3]) if found else head.strip("<>."))
+    except ValueError:
+        ip = None
+    port = (found[2] or found[4]) if found else "".join(re.findall(r"[A-Za-z]:(\d{1,5})\b", head)[:1])
+    named = _NAME.search(head)
+    name = options.get("alias") or (named and (named[1] or named[2] or named[3]))
+    return Address(ip, int(port) if port else None, name or None, options)
+
+
+def short_name(name: str) -> str:
+    """What two spellings of one host's name have in common."""
+    return name.lower() if re.fullmatch(r"[\d.]+", name) else name.partition(".")[0].lower()

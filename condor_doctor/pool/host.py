@@ -1,0 +1,121 @@
+"""One machine: its logs, and what they show about it."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from functools import cached_property
+
+from condor_doctor.config import ConfigFile, Configuration, read_collected
+from condor_doctor.intake.nature import is_setting
+from condor_doctor.pool.addresses import short_name
+from condor_doctor.pool.log import Hit, Log
+from condor_doctor.pool.processes import Process, processes_of
+from condor_doctor.ruleset.model import Mark, Platform, Role, RuleSet
+from condor_doctor.ruleset.wording import linear_regex
+from condor_doctor.versions import VersionRange
+
+UNKNOWN = "unknown"
+
+
+class Host:
+    def __init__(self, name: str, rules: RuleSet) -> None:
+        self.name, self._rules = name, rules
+        self.logs: list[Log] = []
+        self.names: list[str] = []  # as HTCondor knows it, with the domain where a log shows one
+        self.addresses: list[str] = []
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def known(self) -> bool:
+        return self.name != UNKNOWN
+
+    def is_named(self, name: str) -> bool:
+        return short_name(name) in map(short_name, [self.name, *self.names])
+
+    def marked(self, mark: Mark, limit: int) -> list[Hit]:
+        return sorted((hit for log in self.logs for hit in log.marked(mark, limit)), key=lambda hit: hit.time or 0)
+
+    @cached_property
+    def last_time(self) -> int | None:
+        return max((int(log.times[-1]) for log in self.logs if log.times is not None), default=None)
+
+    @cached_property
+    def processes(self) -> list[Process]:
+        return processes_of(self.logs)
+
+    @cached_property
+    def _processes_by_log(self) -> dict[Log, list[Process]]:
+        by_log: dict[Log, list[Process]] = {}
+        for process in sorted(self.processes, key=lambda process: process.first.row):
+            by_log.setdefault(process.log, []).append(process)
+        return by_log
+
+    def process_at(self, log: Log, row: int) -> Process | None:
+        """The process that wrote a line, if it began in the same file."""
+        processes = self._processes_by_log.get(log, [])
+        begun = processes[: bisect_right(processes, row, key=lambda process: process.first.row)]
+        pid = log.line(row)[1].pid if log.kind.id == "shadow" else None
+        return next((process for process in reversed(begun) if pid in (None, process.pid)), None)
+
+    @cached_property
+    def roles(self) -> list[Role]:
+        roles = {log.kind.role for log in self.logs if log.kind.daemon}
+        if not roles - {None} and self.configuration and (daemons := self.configuration.lookup("DAEMON_LIST")):
+            words = re.findall(r"\w+", (daemons.value or "").upper())
+            roles = {kind.role for kind in self._rules.files.kinds if kind.subsystem in words}
+        return sorted(role for role in roles if role)
+
+    @cached_property
+    def version(self) -> VersionRange:
+        """From the newest banner, else the range that the header forms and wordings allow."""
+        for hit in reversed(self.marked("version", 1)):
+            if release := re.match(r"\d{1,3}\.\d{1,3}\.\d{1,3}", str(hit.fields.get("release"))):
+                return VersionRange.parse(release[0])
+        clues: list[str | None] = []
+        for log in self.logs:
+            if log.index.stamped and (log.kind.daemon or log.kind.id == "log"):
+                clues += [self._rules.releases.headers.get(log.line(row)[1].form or "") for row in (len(log) - 1, 0)]
+        clues += [log.matcher.forms[wording].wording.versions for log in self.logs for wording in log.wordings]
+        version = VersionRange()
+        for clue in filter(None, clues):
+            if not (narrower := version & VersionRange.parse(clue)).empty:
+                version = narrower
+        return version
+
+    @cached_property
+    def platform(self) -> Platform | None:
+        patterns = {name: linear_regex(pattern) for name, pattern in self._rules.releases.platforms.items()}
+        for hit in self.marked("platform", 1):
+            build = str(hit.fields.get("build"))
+            return next((name for name, pattern in patterns.items() if pattern.search(build)), "linux")
+        worded = (log.matcher.forms[wording].wording.platform for log in self.logs for wording in log.wordings)
+        votes = Counter(filter(None, worded))
+        if not votes:
+            lines = [line for log in self.logs for line in log.head.split("\n")[:100] if not line.startswith("#")]
+            votes = +Counter({name: len(pattern.findall("\n".join(lines))) for name, pattern in patterns.items()})
+        return votes.most_common(1)[0][0] if votes else None
+
+    @cached_property
+    def config_logs(self) -> dict[str, tuple[Log, bytes]]:
+        """By file: configuration files, and failing those, pastes with everything but their settings blanked."""
+        found = {log.source.file: (log, log.source.original or b"") for log in self.logs if log.kind.id == "config"}
+        for log in [] if found else self.logs:
+            if log.source.nature == "text":
+                lines = [line if is_setting(line) else b"" for line in log.index.read(range(len(log)))]
+                if any(lines):
+                    found[log.source.file] = log, b"\n".join(lines)
+        return found
+
+    @cached_property
+    def configuration(self) -> Configuration | None:
+        if not self.config_logs:
+            return None
+        return read_collected(
+            [ConfigFile(name, data) for name, (_, data) in self.config_logs.items()],
+            version=self.version.newest,
+            platform=self.platform,
+            hostname=next(iter(self.names), None),
+            address=next(iter(self.addresses), None),
+        )

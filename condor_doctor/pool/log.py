@@ -1,0 +1,171 @@
+"""One indexed source with what is known about it, and the events in it."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from condor_doctor.intake.source import Source
+from condor_doctor.logs.header import Header, split_header
+from condor_doctor.logs.index import LogIndex
+from condor_doctor.logs.matcher import Matcher
+from condor_doctor.logs.stamps import Ints
+from condor_doctor.ruleset.model import Event, FileKind, Mark
+
+if TYPE_CHECKING:
+    from condor_doctor.pool.host import Host
+
+_ROTATED = re.compile(r"\.(old|\d{8}T\d{6}|\d{1,2})(?=(\.txt)?$)", re.IGNORECASE)
+_LONGEST_RECORD = 40
+
+
+@dataclass(eq=False)
+class Indexed:
+    """A source and its index, with the lines read so far. It outlives the pools that are built from it."""
+
+    source: Source
+    index: LogIndex
+    lines: dict[int, tuple[str, Header]] = field(default_factory=dict)
+    fields: dict[int, dict[str, Any]] = field(default_factory=dict)
+
+
+class Log:
+    # Filled in while the pool is built, and constant from then on.
+    kind: FileKind
+    host: "Host"
+    host_guessed = False
+    times: Ints | None = None
+
+    def __init__(self, indexed: Indexed, matcher: Matcher) -> None:
+        self.indexed, self.source, self.index, self.matcher = indexed, indexed.source, indexed.index, matcher
+        self._positions: dict[str, Ints] = {}
+
+    def __len__(self) -> int:
+        return len(self.index)
+
+    def __repr__(self) -> str:
+        return f"<Log {self.source.file}>"
+
+    @property
+    def family(self) -> str:
+        """The name that rotated files of one log share."""
+        return _ROTATED.sub("", self.source.name)
+
+    @cached_property
+    def head(self) -> str:
+        with self.source.path.open("rb") as stream:
+            return stream.read(16384).decode(errors="replace")
+
+    @cached_property
+    def wordings(self) -> list[int]:
+        """The wordings that occur here."""
+        found: list[int] = np.flatnonzero(np.bincount(self.index.event_wordings)).tolist()
+        return found
+
+    @cached_property
+    def events(self) -> dict[str, list[int]]:
+        """The ids of the events that occur here, each with its wordings."""
+        events: dict[str, list[int]] = {}
+        for wording in self.wordings:
+            events.setdefault(self.matcher.forms[wording].event.id, []).append(wording)
+        return events
+
+    def positions(self, event: str) -> Ints:
+        """Where the event stands in the index's event columns. Its wordings have consecutive numbers."""
+        if event not in self._positions:
+            column, wordings = self.index.event_wordings, self.events.get(event) or [1, 0]
+            self._positions[event] = np.flatnonzero((column >= wordings[0]) & (column <= wordings[-1]))
+        return self._positions[event]
+
+    def position_at(self, time: int) -> int:
+        """The first position in the event columns that is not before `time`."""
+        row = 0 if self.times is None else np.searchsorted(self.times, time)
+        return int(np.searchsorted(self.index.event_rows, np.int32(row)))
+
+    def hits(self, positions: Ints) -> list["Hit"]:
+        rows, wordings = self.index.event_rows[positions].tolist(), self.index.event_wordings[positions].tolist()
+        self.load(rows)
+        forms = self.matcher.forms
+        return [
+            Hit(self, row, forms[wording].event, position)
+            for position, row, wording in zip(positions.tolist(), rows, wordings, strict=True)
+        ]
+
+    def hits_at(self, row: int) -> list["Hit"]:
+        return self.hits(np.arange(*np.searchsorted(self.index.event_rows, np.array([row, row + 1], np.int32))))
+
+    def marked(self, mark: Mark, limit: int) -> list["Hit"]:
+        """The last `limit` lines of each event with the mark, in file order."""
+        events = [name for name, found in self.events.items() if self.matcher.forms[found[0]].event.has_mark(mark)]
+        hits = [hit for name in events for hit in self.hits(self.positions(name)[-limit:])]
+        return sorted(hits, key=lambda hit: hit.row)
+
+    def load(self, rows: Iterable[int]) -> None:
+        if missing := [row for row in rows if row not in self.indexed.lines]:
+            for row, line in zip(missing, self.index.read(missing), strict=True):
+                self.indexed.lines[row] = line.decode(errors="replace"), split_header(line)
+
+    def line(self, row: int) -> tuple[str, Header]:
+        if row not in self.indexed.lines:
+            self.load([row])
+        return self.indexed.lines[row]
+
+    def record(self, row: int) -> range:
+        """The rows of the message that `row` is part of: a stamped line and the unstamped ones after it."""
+        if not self.index.stamped:
+            return range(row, row + 1)
+        around = range(max(row - _LONGEST_RECORD, 0), min(row + _LONGEST_RECORD, len(self)))
+        start = next((r for r in range(row, around.start - 1, -1) if self.line(r)[1].time), row)
+        return range(start, next((r for r in range(row + 1, around.stop) if self.line(r)[1].time), around.stop))
+
+
+class Hit:
+    """Something that a condition matched: an event on a line, or a fact, which may have no line."""
+
+    __slots__ = ("_fields", "_position", "bound", "event", "host", "joined", "log", "row", "says", "time")
+
+    def __init__(
+        self,
+        log: Log | None,
+        row: int = 0,
+        event: Event | None = None,
+        position: int | None = None,
+        *,
+        fields: dict[str, Any] | None = None,
+        host: "Host | None" = None,
+    ) -> None:
+        self.log, self.row, self.event, self._position, self._fields = log, row, event, position, fields
+        self.host: Host | None = host or getattr(log, "host", None)
+        self.time: int | None = None if log is None or log.times is None else int(log.times[row])
+        self.bound: dict[str, Hit] = {}  # joined matches, by their `as` name
+        self.joined: tuple[Hit, ...] = ()
+        self.says = ""
+
+    def __repr__(self) -> str:
+        return f"<Hit {self.event.id if self.event else self.fields} {self.log}:{self.row + 1}>"
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        if self._fields is None:
+            if self.log is None or self._position is None:
+                return {}
+            known = self.log.indexed.fields
+            if self._position not in known:
+                wording = int(self.log.index.event_wordings[self._position])
+                known[self._position] = self.log.matcher.fields(wording, self.log.line(self.row)[1].message)
+            self._fields = known[self._position]
+        return self._fields
+
+    @property
+    def place(self) -> tuple[int, int] | None:
+        """The source id and row."""
+        return None if self.log is None else (self.log.source.id, self.row)
+
+    def copy(self) -> "Hit":
+        twin = Hit.__new__(Hit)
+        for name in self.__slots__:
+            setattr(twin, name, getattr(self, name))
+        return twin

@@ -1,0 +1,118 @@
+"""Works out the life of each daemon process from banners, exit lines, crashes and what its parent saw."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from condor_doctor.pool.log import Hit, Log
+from condor_doctor.ruleset.model import Mark
+
+End = Literal["running", "stopped", "crashed", "vanished"]
+
+MOST_PROCESSES = 3000  # of one file; the newest are kept
+_MARKS: tuple[Mark, ...] = ("start", "own-pid", "job-start", "crash", "stop")
+
+
+@dataclass(eq=False)
+class Process:
+    first: Hit  # its banner, or the first line of a log that begins in the middle of its life
+    last: Hit
+    has_banner: bool
+    end: End = "running"  # "vanished": the next one began, and nothing tells how this one ended
+    pid: int | None = None
+    job: str | None = None
+    status: int | None = None
+    ended_at: int | None = None
+    next_start: int | None = None
+
+    @property
+    def log(self) -> Log:
+        assert self.first.log is not None
+        return self.first.log
+
+    @property
+    def start(self) -> int:
+        return self.first.time or 0
+
+    @property
+    def until(self) -> int:
+        """The last moment at which it is known to have lived."""
+        return max(self.ended_at or self.last.time or 0, self.start)
+
+
+def families(logs: Iterable[Log]) -> list[list[Log]]:
+    """The files of each log, oldest first: a rotated file and its successor read as one."""
+    grouped: dict[tuple[str, str, str], list[Log]] = {}
+    for log in logs:
+        grouped.setdefault((log.host.name, log.kind.id, log.family.lower()), []).append(log)
+
+    def age(log: Log) -> tuple[int, int, bool]:
+        first, last = (0, 0) if log.times is None else (int(log.times[0]), int(log.times[-1]))
+        return first, last, log.family == log.source.name
+
+    return [sorted(parts, key=age) for parts in grouped.values()]
+
+
+def processes_of(logs: list[Log]) -> list[Process]:
+    """For the logs of one host."""
+    timed = [log for log in logs if log.kind.daemon and log.times is not None]
+    processes = [process for parts in families(timed) for process in _in_family(parts)]
+    by_pid: dict[int | None, list[Process]] = {}
+    for process in processes:
+        by_pid.setdefault(process.pid, []).append(process)
+    for report in (hit for log in timed for hit in log.marked("child-end", MOST_PROCESSES)):
+        begun = [p for p in by_pid.get(report.fields.get("child", -1), []) if p.start <= (report.time or 0)]
+        if begun and begun[-1].end in ("running", "vanished"):
+            process = begun[-1]
+            process.status, process.ended_at = report.fields.get("status"), report.time
+            orderly = process.status == 0 or (process.log.kind.per_job and 0 < (process.status or 0) < 128)
+            process.end = "stopped" if orderly else "crashed"
+    return sorted(processes, key=lambda process: process.start)
+
+
+def _marks(parts: list[Log]) -> Iterator[tuple[Mark | None, Hit, Hit]]:
+    """Each marked line with the line before it; None stands for the end of a file."""
+    before = Hit(parts[0], 0)
+    for log in parts:
+        marked = [
+            (hit.row, order, mark, hit) for order, mark in enumerate(_MARKS) for hit in log.marked(mark, MOST_PROCESSES)
+        ]
+        for row, _, mark, hit in sorted(marked, key=lambda item: item[:2]):
+            yield mark, hit, Hit(log, row - 2) if row >= 2 else before  # a banner begins with a line of stars
+        before = Hit(log, len(log) - 1)
+        yield None, before, before
+
+
+def _in_family(parts: list[Log]) -> list[Process]:
+    top = Hit(parts[0], 0)
+    processes = [Process(top, top, has_banner=False, pid=parts[0].line(0)[1].pid)]
+    by_pid: dict[int, Process] = {}
+    overlapping = parts[0].kind.id == "shadow"  # all shadows of a host write to one file
+    for mark, hit, before in _marks(parts):
+        current = processes[-1]
+        assert hit.log is not None
+        pid = hit.log.line(hit.row)[1].pid
+        if mark == "start":
+            if len(processes) == 1 and not current.has_banner and hit.log is top.log and hit.row < 8:
+                processes.pop()
+            elif current.end == "running" and not overlapping:
+                current.end, current.last = "vanished", before
+            current.next_start = hit.time
+            processes.append(Process(hit, hit, has_banner=True, pid=pid))
+        elif mark == "own-pid":
+            current.pid = hit.fields.get("number")
+            by_pid[current.pid or 0] = current
+        else:
+            process = by_pid.get(pid or -1, current) if overlapping else current
+            if mark == "job-start":
+                process.job = hit.fields.get("job")
+            elif process.end == "running":
+                process.end = "crashed" if mark == "crash" else "stopped" if mark == "stop" else "running"
+                process.last = hit
+            if mark == "stop":
+                process.status = hit.fields.get("status")
+    if overlapping:
+        for process in processes:
+            if process.end == "running":
+                process.last = top if not process.has_banner and len(processes) > 1 else hit
+    return processes

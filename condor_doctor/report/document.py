@@ -1,0 +1,82 @@
+"""The JSON that `diagnose --json` prints. docs/cli.md describes it; keys may be added, never changed."""
+
+from typing import Any
+
+from condor_doctor.diagnosis.findings import Citation, Finding, Remark, Remedy, StoryStep
+from condor_doctor.diagnosis.questions import Prompt
+from condor_doctor.investigation import State
+
+FORMAT = 1
+
+Json = dict[str, Any]
+
+
+def document(state: State) -> Json:
+    pool, diagnosis, question = state.pool, state.analysis.diagnosis, state.wizard.question
+    return {
+        "format": FORMAT,
+        "findings": [_finding(finding) for finding in diagnosis.findings],
+        "leads": [_finding(finding) for finding in diagnosis.leads],
+        "ruled_out": [{"cause": item.cause, "title": item.title, "why": item.why} for item in diagnosis.ruled_out],
+        "question": _question(question) if question else None,
+        "unexplained": [_remark(remark) for remark in diagnosis.unexplained],
+        "harmless": [_remark(remark) for remark in diagnosis.harmless],
+        "wanted": [{"file": item.file, "machine": item.machine, "place": item.place} for item in diagnosis.wanted],
+        "notes": list(diagnosis.notes),
+        "hosts": [
+            {"name": host.name, "roles": host.roles, "platform": host.platform, "version": str(host.version)}
+            for host in pool.hosts
+        ],
+        "sources": [
+            {"file": log.source.file, "host": log.host.name, "kind": log.kind.id, "lines": len(log)}
+            for log in pool.logs
+        ],
+        "skipped": [{"file": item.file, "reason": item.reason} for item in pool.skipped],
+    }
+
+
+def _finding(finding: Finding) -> Json:
+    return {
+        "cause": finding.cause,
+        "title": finding.title,
+        "confidence": finding.confidence,
+        "hosts": list(finding.hosts),
+        "explanation": finding.explanation,
+        "evidence": [_step(step) for step in finding.story],
+        "fixes": [_fix(fix) for fix in finding.fixes],
+        "how_to_tell": finding.how_to_tell,
+        "tell_apart": finding.tell_apart,
+        "ongoing": finding.ongoing,
+        "explains_symptom": finding.explains_symptom,
+        "alternative_to": finding.alternative_to,
+        "manual": finding.manual,
+    }
+
+
+def _line(citation: Citation) -> Json:
+    return {"file": citation.file, "line": citation.line, "text": citation.text}
+
+
+def _step(step: StoryStep) -> Json:
+    return _line(step.citation) | {"says": step.says, "kind": step.kind} if step.citation else {"text": step.says}
+
+
+def _fix(fix: Remedy) -> Json:
+    steps = [{"text": step.text, "command": step.command} for step in fix.steps]
+    return {"title": fix.title, "machine": fix.machine, "only_for": fix.only_for, "risk": fix.risk, "steps": steps}
+
+
+def _remark(remark: Remark) -> Json:
+    return _line(remark.citation) | {"says": remark.says, "count": remark.repeats}
+
+
+def _question(prompt: Prompt) -> Json:
+    return {
+        "id": prompt.id,
+        "ask": prompt.ask,
+        "why": prompt.why,
+        "how": prompt.how,
+        "machine": prompt.machine,
+        "commands": [step.command for step in prompt.commands],
+        "choices": [{"id": choice, "label": label} for choice, label in prompt.choices],
+    }

@@ -1,0 +1,1 @@
+"""The YAML rule set: its shape, and loading it."""

@@ -1,0 +1,46 @@
+"""Gives the built-in rules, from a cache where it is fresh, with the admin's own on top."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+
+import condor_doctor_rules
+from condor_doctor import __version__
+from condor_doctor.errors import InputError
+from condor_doctor.files import cached, settings_folder
+from condor_doctor.ruleset.model import RuleSet
+
+BUILTIN_FOLDER = Path(condor_doctor_rules.__file__).parent
+
+
+def user_rules_folder() -> Path:
+    return settings_folder() / "rules"
+
+
+def load_rules(folders: Iterable[Path] = ()) -> RuleSet:
+    """The built-in rules, then those in the user's rules folder, then those in `folders`."""
+    rules = msgspec.msgpack.decode(cached("rules.bin", _fingerprint(), _compile_builtin), type=RuleSet)
+    own = [user_rules_folder()] if user_rules_folder().is_dir() else []
+    for folder in dict.fromkeys(folder.resolve() for folder in [*own, *folders]):
+        if not folder.is_dir():
+            raise InputError(f"{folder}: no such folder of rules")
+        if folder != BUILTIN_FOLDER.resolve():
+            from condor_doctor.ruleset.reader import add_folder  # YAML is imported only when it is read
+
+            add_folder(rules, folder)
+    return rules
+
+
+def _compile_builtin() -> bytes:
+    from condor_doctor.ruleset.reader import read_builtin
+
+    return msgspec.msgpack.encode(read_builtin(BUILTIN_FOLDER))
+
+
+def _fingerprint() -> bytes:
+    """Changes whenever a rule file does, or the code that reads them."""
+    paths = [*BUILTIN_FOLDER.rglob("*.yaml"), *Path(__file__).parent.glob("*.py")]
+    stamps = [(os.fspath(path), (status := path.stat()).st_mtime_ns, status.st_size) for path in paths]
+    return repr((__version__, sorted(stamps))).encode()

@@ -1,0 +1,69 @@
+"""A saved investigation: a zip of the spooled text and a manifest. docs/formats.md describes it."""
+
+import shutil
+import zipfile
+import zlib
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+
+from condor_doctor.diagnosis.interview import Interview
+from condor_doctor.errors import InputError
+from condor_doctor.files import replacing
+from condor_doctor.intake.source import Skipped, Source
+from condor_doctor.intake.spool import Spool
+
+FORMAT = 1
+SUFFIX = ".cdoctor"
+_MANIFEST = "investigation.json"
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+class Saved(_Versioned):
+    sources: list[Source]
+    skipped: list[Skipped]
+    history: list[Interview]
+    corrections: dict[int, str] = {}
+
+
+def is_saved(path: Path) -> bool:
+    return path.suffix.lower() == SUFFIX
+
+
+def write_saved(path: Path, saved: Saved, progress: Callable[[float, str], None]) -> None:
+    try:
+        with replacing(path) as stream, zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            archive.writestr(_MANIFEST, msgspec.json.encode(saved, enc_hook=lambda path: f"text/{path.name}"))
+            for done, source in enumerate(saved.sources):
+                progress(done / len(saved.sources), source.file)
+                archive.write(source.path, f"text/{source.path.name}")
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}") from None
+
+
+def read_saved(path: Path, spool: Spool, progress: Callable[[float, str], None]) -> Saved:
+    """Unpack the text into the spool, under new ids."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            manifest = archive.read(_MANIFEST)
+            if (found := msgspec.json.decode(manifest, type=_Versioned).format) > FORMAT:
+                raise InputError(f"{path} was saved by a newer Condor Doctor (format {found}); upgrade to open it")
+            saved = msgspec.json.decode(manifest, type=Saved, dec_hook=lambda _, text: Path(text))
+            sources, corrections = [], dict[int, str]()
+            for done, source in enumerate(saved.sources):
+                progress(done / len(saved.sources), source.file)
+                number, target = spool.allocate()
+                with archive.open(source.path.as_posix()) as packed, target.open("wb") as unpacked:
+                    shutil.copyfileobj(packed, unpacked, 1 << 20)
+                sources.append(replace(source, id=number, path=target))
+                corrections |= {number: saved.corrections[source.id]} if source.id in saved.corrections else {}
+            return Saved(FORMAT, sources, saved.skipped, saved.history or [Interview()], corrections)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, msgspec.DecodeError) as error:
+        raise InputError(f"{path} is damaged, or is no saved investigation: {error}") from None

@@ -1,0 +1,113 @@
+id: net.idle-connection-dropped
+title: A running job's connection was silently dropped
+explanation: >-
+  While a job runs, its shadow on the submit machine and its starter on the execute machine keep one connection open.
+  Something between them, such as a firewall, a VPN or a short outage, lost that connection without telling either end.
+  The job's lease ran out before the shadow could connect again, so the job starts over.
+symptoms: [jobs-restart]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/special-environment-considerations.html#job-leases
+tell_apart: >-
+  Read the execute machine's StarterLog for the same minutes. If the starter went on running and logged failed writes,
+  the network lost the connection. If the log just stops, the machine itself went away.
+ask_for: [starter, shadow]
+
+evidence:
+  - weight: strong
+    when: {event: shadow.lease-renewal, where: {silent_for: {min: 119m, max: 135m}}}
+    says: >-
+      The shadow noticed only {silent_for.duration} after its last contact. That is the system's two-hour keep-alive
+      timer, so nothing had told it that the connection was gone.
+  - weight: strong
+    when:
+      event: [socket.read-failed, socket.write-failed, starter.shadow-lost, starter.shadow-unreachable]
+      where: {daemon: starter}
+      with:
+        - event: [shadow.lease-expired, shadow.reconnect-failed, job.disconnected-too-long]
+          where: {text: {matches: "EXPIRED|too long"}}
+          same: job
+          within: 3h
+          says: The lease had run out, so the shadow gave up on job {job|the job}.
+      without:
+        - {event: [daemon.started, schedd.job-reconnecting], where: {daemon: schedd}, after: 20m}
+    says: The starter lost its connection to the shadow, while job {job|the job} itself went on running.
+  - weight: fair
+    when: {event: [shadow.lease-expired, job.disconnected-too-long]}
+    says: The shadow could not reach the job again before its lease ran out.
+  - weight: weak
+    supports: true
+    when: {event: socket.write-failed, where: {daemon: starter}, at_least: 3, lasting: 5m}
+    says: The starter kept writing to the same dead connection. It never dials again; only the shadow can.
+  - weight: against
+    when: {event: daemon.started, where: {daemon: [master, startd], role: execute, age: {max: 1s}}, before: 3m, after: 1m,
+           with: [{fact: process, where: {end: [vanished, crashed]}, same: [host, daemon], before: 3h}]}
+    says: HTCondor on {host} died and started again at that time, which would end the connection too.
+
+explains: [shadow.starter-lost, shadow.reconnect-failed, shadow.exited, job.disconnected, job.reconnect-failed,
+           socket.read-failed, socket.write-failed, shadow.locate-failed, starter.lease-expired]
+leads_to: [job.execute-node-lost]
+
+fixes:
+  - title: Send keep-alives every two minutes
+    when: {version: ">= 8.1.4"}
+    role: submit
+    set: {TCP_KEEPALIVE_INTERVAL: 120}
+  - title: Shorten the system's own keep-alive time to five minutes
+    when: {version: "< 8.1.4"}
+    role: submit
+    steps:
+      - text: This HTCondor has no keep-alive setting of its own, so change the system's. Run this as administrator.
+        command:
+          windows: reg add HKLM\SYSTEM\CurrentControlSet\Services\Tcpip\Parameters /v KeepAliveTime /t REG_DWORD /d 300000 /f
+          linux: sudo sysctl -w net.ipv4.tcp_keepalive_time=300
+      - {text: Restart Windows., platform: windows}
+      - {text: Put the same setting into /etc/sysctl.conf to keep it after a restart., platform: linux}
+    risk: It applies to every program on the machine.
+  - title: Give jobs a lease of three hours
+    role: submit
+    steps:
+      - text: Add this line to the submit file, so that the shadow may still reconnect when it notices late.
+        command: job_lease_duration = 10800
+    risk: A job on a machine that really died waits three hours before it runs elsewhere.
+  - title: Find what drops the connection
+    role: submit
+    steps:
+      - >-
+        Ask whoever runs the network whether a firewall, NAT or VPN between the two machines limits the age or idle
+        time of connections, or had an outage then. Turn off power saving on both machines' network adapters.
+
+healed:
+  says: Long jobs run to their end, or the ShadowLog shows "Reconnect SUCCESS" after a lost connection.
+  seen: {event: shadow.reconnected}
+  quiet: 4h
+
+tests:
+  fires:
+    - name: the shadow notices after two hours
+      confidence: likely
+      files:
+        desk4/ShadowLog: |
+          5/6 16:10:02 (88.0) (2210): Can no longer talk to condor_starter <192.0.2.31:1041>
+          5/6 16:10:02 (88.0) (2210): LastJobLeaseRenewal: 1241611801 Wed May 06 14:10:01 2009
+          5/6 16:10:02 (88.0) (2210): JobLeaseDuration remaining: EXPIRED!
+    - name: the starter outlives the connection
+      confidence: likely
+      files:
+        desk4/ShadowLog: |
+          05/06/24 14:52:10 (88.0) (2210): Reconnect FAILED: Job disconnected too long: JobLeaseDuration (2400 seconds) expired
+        node2/StarterLog.slot1: |
+          05/06/24 14:12:09 (pid:812) Lost connection to shadow, last activity was 20 secs ago, waiting 2380 secs for reconnect
+    - name: one pasted line
+      confidence: possible
+      rank: 2
+      files:
+        pasted.txt: "JobLeaseDuration remaining: EXPIRED!"
+  near_misses:
+    - name: the shadow reconnects in time
+      files:
+        desk4/ShadowLog: |
+          05/06/24 14:12:10 (88.0) (2210): LastJobLeaseRenewal: 1715004610 Mon May  6 14:10:10 2024
+          05/06/24 14:12:10 (88.0) (2210): JobLeaseDuration remaining: 2280
+          05/06/24 14:12:11 (88.0) (2210): Reconnect SUCCESS: connection re-established
+        node2/StarterLog.slot1: |
+          05/06/24 14:12:09 (pid:812) Lost connection to shadow, waiting 2400 secs for reconnect

@@ -1,0 +1,71 @@
+# The kinds of file, how to recognise them, and where an admin finds them.
+# `names` is searched for in the file's name, in any letter case. The order is that of the timeline's lanes.
+kinds:
+  - {id: master, title: Master, file: MasterLog, names: masterlog, subsystem: MASTER,
+     about: "starts the other daemons, and notes when one dies"}
+  - {id: collector, title: Collector, file: CollectorLog, names: collectorlog, subsystem: COLLECTOR, role: central-manager,
+     about: "shows which machines report in, and which are refused"}
+  - {id: negotiator, title: Negotiator, file: NegotiatorLog, names: negotiatorlog, subsystem: NEGOTIATOR,
+     role: central-manager, about: "shows why jobs are matched to machines, or not"}
+  - {id: match, title: Matches, file: MatchLog, names: matchlog, role: central-manager, daemon: false,
+     about: "lists every match and rejection"}
+  - {id: schedd, title: Schedd, file: SchedLog, names: "schedd?log", subsystem: SCHEDD, role: submit,
+     about: "keeps the job queue and claims machines"}
+  - {id: shadow, title: Shadow, file: ShadowLog, names: shadowlog, subsystem: SHADOW, role: submit, per_job: true,
+     about: "follows each running job from the submit side"}
+  - {id: startd, title: Startd, file: StartLog, names: "startd?log", subsystem: STARTD, role: execute,
+     about: "offers the machine's slots and accepts or refuses jobs"}
+  - {id: starter, title: Starter, file: "StarterLog.slot*", names: 'starterlog|^\.starter\.log', subsystem: STARTER,
+     role: execute, per_job: true, about: "starts the job's program; there is one file for each slot"}
+  - {id: credd, title: Credd, file: CredLog, names: "credd?log", subsystem: CREDD, about: "stores users' passwords"}
+  - {id: kbdd, title: Kbdd, file: KbdLog, names: "kbdd?log", subsystem: KBDD, role: execute,
+     about: "watches keyboard and mouse"}
+  - {id: shared-port, title: Shared port, file: SharedPortLog, names: sharedportlog, subsystem: SHARED_PORT,
+     about: "takes all connections on port 9618 and hands them to the daemons"}
+  - {id: procd, title: Procd, file: ProcLog, names: "procd?log", subsystem: PROCD, about: "tracks the jobs' processes"}
+  - {id: gridmanager, title: Gridmanager, file: GridmanagerLog, names: gridmanagerlog, subsystem: GRIDMANAGER, role: submit}
+  - {id: gahp, title: GAHP, file: GAHPLog, names: 'gahp\w*log', subsystem: "C_GAHP.*|.*_GAHP"}
+  - {id: job-router, title: Job router, file: JobRouterLog, names: jobrouterlog, subsystem: JOB_ROUTER}
+  - {id: defrag, title: Defrag, file: DefragLog, names: defraglog, subsystem: DEFRAG}
+  - {id: rooster, title: Rooster, file: RoosterLog, names: roosterlog, subsystem: ROOSTER}
+  - {id: gangliad, title: Gangliad, file: GangliadLog, names: gangliadlog, subsystem: GANGLIAD}
+  - {id: had, title: HAD, file: HADLog, names: hadlog, subsystem: HAD}
+  - {id: replication, title: Replication, file: ReplicationLog, names: "(replication|transferer)log",
+     subsystem: REPLICATION|TRANSFERER}
+  - {id: dagman, title: DAGMan, file: "*.dagman.out", names: 'dagman\.out', subsystem: DAGMAN, role: submit,
+     where: {windows: beside the DAG file, linux: beside the DAG file}, about: "runs a workflow"}
+  - {id: audit, title: Audit, file: SchedAuditLog, names: auditlog, daemon: false}
+  - {id: reconnect, title: Reconnects, file: ShadowReconnectLog, names: reconnectlog, daemon: false}
+  - {id: transfers, title: Transfers, file: XferStatsLog, names: xferstatslog, daemon: false}
+  - {id: joblog, title: Job events, file: "the job's event log", names: "^eventlog", role: submit, daemon: false,
+     where: {windows: the file that "log =" names in the submit file, linux: the file that "log =" names in the submit file},
+     about: "tells what happened to the job, and why it was held"}
+  - {id: crash, title: Crash file, file: "core.*.WIN32 and dprintf_failure.*", names: 'core\..*win32|dprintf_failure',
+     daemon: false, about: "is left behind by a daemon that died"}
+  - {id: log, title: Log, file: a log, names: toollog, daemon: false}
+  - {id: tool, title: Tool output, file: "the command and all that it printed", daemon: false,
+     where: {windows: copy it from the command prompt, linux: copy it from the terminal},
+     about: "often names the cause outright"}
+  - {id: config, title: Configuration, file: "condor_config, condor_config.local and the config folder", daemon: false,
+     names: 'condor_config|\.(conf|config|cfg)(\.\w+)?$', where: {windows: 'C:\condor', linux: /etc/condor},
+     about: "holds the settings"}
+  - {id: submit, title: Submit file, file: the submit file, names: '\.(sub|submit|jdl)$', role: submit, daemon: false,
+     where: {windows: the file given to condor_submit, linux: the file given to condor_submit},
+     about: "says what the job asks for"}
+
+# What to ask for when the input shows no problem and the user has named no symptom.
+essential: [master, collector, schedd, startd, config]
+
+log_folder: {windows: 'C:\condor\log', linux: /var/log/condor, macos: /usr/local/condor/local/log}
+local_config: {windows: 'C:\condor\condor_config.local', linux: /etc/condor/condor_config.local}
+reconfigure: {windows: condor_reconfig, linux: sudo condor_reconfig}
+restart: {windows: "net stop condor && net start condor", linux: sudo systemctl restart condor}
+
+# Patterns for the whole path, in any letter case.
+never_read: '(^|/)(passwords\.d|tokens\.d|tokens\.sk|cred_dir|credentials)/|(^|/)(pool_password|\.startd_claim_id[^/]*)$|\.(pem|key|p12)$'
+not_logs: '(^|/)(job_queue\.log[^/]*|accountantnew\.log|history(\.\d+T\d+)?|\w*Lock|\.\w+_address(\.\w+)?|kerneltuning\.log)$'
+config_folders: '(^|/)config(\.d)?/[^/]+$'
+# Folder and archive names that say nothing of the host.
+plain_folders: '^((ht)?condor(-ce)?[-_ .]?)?(logs?|config(\.d|s|uration)?|etc|var|usr|share|lib|local|spool|execute|tmp|temp|files|input|archive|bundle|old|home|users|desktop|downloads|documents|new folder|[a-z]:?)?$'
+# Text with no time stamp and no known message is kept only if it has one of these.
+vocabulary: '(?i)condor|schedd|startd|starter|shadow|collector|negotiator|classad|slot\d|\bjobs?\b|error|fail|denied|unable|cannot|can.t|could not|exception|warning|invalid|errno|adapter|winsock|\b[A-Z]+_[A-Z]+\b\s*='

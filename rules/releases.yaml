@@ -1,0 +1,20 @@
+# What tells one HTCondor release and platform from another.
+
+# The versions that write each form of time stamp by default.
+headers:
+  unpadded: "< 7.3"
+  padded: "7.3.0-7.5.0"
+  no-year: "< 7.5.1"
+  with-year: ">= 7.5.1"
+
+# Patterns that show the platform, in a banner's build name or, failing that, by majority in the text.
+platforms:
+  windows: '(?i:winnt|windows)|\b[A-Za-z]:[\\/]|errno = 100\d\d|\.WIN32|NTSSPI'
+  macos: '(?i:macos|osx)|/Users/'
+  linux: '(?i:linux|centos|debian|ubuntu|rocky|redhat|rhel|fedora|suse)|/(var|usr|etc|home|tmp|opt)/|errno = 1(04|1[013])\b'
+
+# The last day of support of each series. Anything older than the first is out of support.
+supported: {}
+end_of_life: >-
+  HTCondor {version} is out of support: it gets no more fixes, not even for security. Plan an upgrade to a current
+  long-term release.

@@ -1,0 +1,10 @@
+- {id: wont-start, text: "HTCondor does not start, or a daemon keeps dying", files: [master, config, crash]}
+- {id: machines-missing, text: "Machines are missing from condor_status, or come and go", files: [collector, master, startd, config]}
+- {id: commands-fail, text: "condor_q, condor_status or another command fails or hangs", files: [tool, schedd, master]}
+- {id: submit-fails, text: "condor_submit refuses a job", files: [tool, submit, schedd]}
+- {id: jobs-idle, text: "Jobs stay idle and never start", files: [negotiator, schedd, startd, shadow]}
+- {id: jobs-held, text: "Jobs go on hold", files: [joblog, shadow, starter]}
+- {id: jobs-restart, text: "Jobs start, then go back to idle or start over", files: [joblog, shadow, startd, starter]}
+- {id: jobs-fail, text: "Jobs end at once, or give the wrong result", files: [joblog, starter, submit]}
+- {id: slow, text: "The pool is slow, or disturbs people at their desks", files: [schedd, master, startd]}
+- {id: odd-messages, text: "Things work, but the logs show errors", files: [master, collector, schedd]}
