@@ -35,7 +35,7 @@ def tell(weighed: Weighed, evaluator: Evaluator) -> tuple[StoryStep, ...]:
     if weighed.recovery:
         steps.append(_step("Later this works again, so the trouble may be over.", "recovery", weighed.recovery))
     unique = list({(step.citation or step.says): step for step in reversed(steps)}.values())[::-1]
-    unique.sort(key=lambda step: (step.time is None, step.time or 0, *_place(step, unique)))
+    unique.sort(key=lambda step: (step.time is None, step.time or 0, *_place(step, steps)))
     unique += [StoryStep(words, "evidence" if points > 0 else "against") for points, words in weighed.told]
     if not unique:
         unique.append(StoryStep("This is one of the causes of the symptom that you chose.", "evidence"))

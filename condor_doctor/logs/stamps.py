@@ -52,7 +52,8 @@ def decode_stamps(block: bytes, starts: Ints, ends: Ints) -> Ints:
         left = left[clock | ((heads[left, :28] - np.uint8(48) < 10).sum(axis=1) >= 10)]
     bounds = zip(starts[rows[left]].tolist(), ends[rows[left]].tolist(), strict=True)
     times[left] = [split_header(block[start : min(end - 1, start + 128)]).time for start, end in bounds]
-    return times.take(np.cumsum(~repeats) - 1)
+    every_line: Ints = times[np.cumsum(~repeats) - 1]
+    return every_line
 
 
 def _fitting(heads: NDArray[np.uint8], rows: Ints, layout: str) -> Ints:

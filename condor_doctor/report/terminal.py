@@ -1,7 +1,8 @@
 """A diagnosis for people at a terminal."""
 
+import textwrap
+
 from rich.console import Console
-from rich.padding import Padding
 from rich.text import Text
 
 from condor_doctor.diagnosis.findings import Citation, Diagnosis, Finding, Instruction
@@ -20,7 +21,20 @@ class _Printer:
         self.console = console
 
     def say(self, text: str = "", indent: int = 0, style: str = "") -> None:
-        self.console.print(Padding(Text(printable(text), style), (0, 0, 0, indent), expand=False))
+        hanging = " " * (indent + 2 * text.startswith("- "))
+        width = min(self.console.width, 110)
+        self.verbatim(
+            textwrap.fill(
+                text,
+                width,
+                initial_indent=" " * indent,
+                subsequent_indent=hanging,
+                break_long_words=False,
+                break_on_hyphens=False,
+            ),
+            0,
+            style,
+        )
 
     def verbatim(self, text: str, indent: int, style: str) -> None:
         """Never wrapped, so that it can be copied."""
