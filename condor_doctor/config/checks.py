@@ -7,34 +7,34 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import islice
 
 from . import knowledge
-from .expressions import evaluate, flaw
 from .interpreter import Interpreter
 from .macros import MARK, Entry, Macros, references
-from .model import Origin, Problem, dotted
+from .model import Assignment, Origin, Problem, dotted
 from .places import base_name
 from .spelling import closest
+from .values import check_value
 
 MAX_SPELLING_CHECKS = 300
 
 _WORD = re.compile(r"\w+")
-_COMMENT = re.compile(r"\s+#.*", re.S)
-_DOUBLE_DOLLAR = re.compile(r"\$\$\(([\w.]+)\)")
 _PATH_AT_END = re.compile(r"(?:\b[A-Za-z]:|\$\(\w+\)|\\[\w .$-]*[\w$])\\$")
 _SETTING = re.compile(r"([A-Za-z_][\w.]*)\s*=(?![=?!])|(use)\s+\w+\s*:", re.I)
+_OF_A_DAEMON = re.compile(r"(?:MAX_)?(\w+)_(?:LOG|DEBUG|NAME|HOST)")
 _PACKAGED = re.compile(r"00-(?:htcondor.*|security|minicondor|personal_condor.*)|10-stash-plugin.*")
-_TRUTH = {"yes": "true", "on": "true", "y": "true", "enabled": "true", "no": "false", "off": "false", "n": "false"}
 
 
 def problems(reader: Interpreter) -> Iterator[Problem]:
     macros = reader.macros
     yield from _swallowed_lines(reader)
     yield from _names(reader)
+    yield from _undefined(reader)
     for key, history in macros.entries.items():
         last = history[-1]
-        if last.assignment.template is None:
-            yield from _value(macros, key, last, is_dump=last.assignment.origin.file in reader.dumps)
+        if last.assignment.template is None and (problem := check_value(macros, key, last)):
+            yield problem
         if len(history) > 1:
             yield from _overridden(reader, history)
     for loop in macros.loops.values():
@@ -64,43 +64,58 @@ def _is_stock(reader: Interpreter, file: str) -> bool:
 
 
 def _names(reader: Interpreter) -> Iterator[Problem]:
-    macros = reader.macros
-    version = macros.host.version
-    mentioned: Counter[str] | None = None
-    budget = MAX_SPELLING_CHECKS
-    for full_key, history in macros.entries.items():
-        written = history[-1].assignment
+    mentioned = _mentioned(reader)
+    guesses = 0
+    for full_key, history in reader.macros.entries.items():
+        written, key = history[-1].assignment, full_key.rpartition(".")[2]
         if written.template or written.origin.file in reader.dumps or not written.origin.line:
             continue
-        key = full_key.rpartition(".")[2]
-        record, listed = knowledge.knob(key), knowledge.names().get(key)
-        problem = None
-        if record and record.replacement and record.until:
-            is_gone = version >= record.until if version else not _is_stock(reader, written.origin.file)
-            if is_gone and written.raw and not macros.history(record.replacement):
-                detail = f"HTCondor ignores it from {dotted(record.until)} on"
-                problem = Problem("obsolete", written.origin, written.name, detail, record.replacement)
-        elif record and record.since:
-            if version and version < record.since:
-                detail = f"it needs HTCondor {dotted(record.since)} or later"
-                problem = Problem("too-new", written.origin, written.name, detail)
-        elif listed and listed.absent_until and version and version <= listed.absent_until:
-            detail = f"it needs an HTCondor later than {dotted(listed.absent_until)}"
-            problem = Problem("too-new", written.origin, written.name, detail)
-        elif not (record or listed or knowledge.is_known(key)) and (budget := budget - 1) >= 0:
-            meant = _meant(key)
-            if meant and not macros.history(meant):
-                problem = Problem("misspelt", written.origin, written.name, "HTCondor has no such setting", meant)
-        if problem:
-            mentioned = _mentioned(reader) if mentioned is None else mentioned
-            if mentioned[key] <= sum(entry.extends for entry in history):
-                yield problem
+        if mentioned[key] > sum(entry.extends for entry in history):
+            continue  # a macro of the admin's own, whatever its name
+        if knowledge.is_known(key):
+            yield from _wrong_version(reader, key, written)
+        elif (guesses := guesses + 1) <= MAX_SPELLING_CHECKS:
+            yield from _misspelt(reader.macros, key, written)
 
 
 def _mentioned(reader: Interpreter) -> Counter[str]:
-    """How often each word stands in a value or a condition. A name that is used there is the admin's own macro."""
-    texts = (statement.value for document in reader.documents.values() for statement in document.statements)
+    """How often each word stands in a condition or in the value of a name that is not obsolete."""
+    texts = []
+    for document in reader.documents.values():
+        for statement in document.statements:
+            record = knowledge.knob(statement.name) if "$" in statement.value else None
+            if not (record and record.until):
+                texts.append(statement.value)
     return Counter(_WORD.findall(" ".join(texts).upper()))
+
+
+def _wrong_version(reader: Interpreter, key: str, written: Assignment) -> Iterator[Problem]:
+    version = reader.macros.host.version
+    record, listed = knowledge.knob(key), knowledge.names().get(key)
+    if record and record.replacement and record.until:
+        is_gone = version >= record.until if version else not _is_stock(reader, written.origin.file)
+        if is_gone and written.raw and not _is_beside(reader.macros, record.replacement, written):
+            detail = f"HTCondor {dotted(record.until)} and later ignore it"
+            yield Problem("obsolete", written.origin, written.name, detail, record.replacement)
+    elif record and record.since:
+        if version and version < record.since:
+            yield Problem("too-new", written.origin, written.name, f"it needs HTCondor {dotted(record.since)} or later")
+    elif listed and listed.absent_until and version and version <= listed.absent_until:
+        detail = f"it needs an HTCondor later than {dotted(listed.absent_until)}"
+        yield Problem("too-new", written.origin, written.name, detail)
+
+
+def _misspelt(macros: Macros, key: str, written: Assignment) -> Iterator[Problem]:
+    if (daemon := _OF_A_DAEMON.fullmatch(key)) and daemon[1] in macros.entries:
+        return  # the admin has added a daemon of that name
+    if (meant := _meant(key)) and not _is_beside(macros, meant, written):
+        yield Problem("misspelt", written.origin, written.name, "HTCondor has no such setting", meant)
+
+
+def _is_beside(macros: Macros, name: str, written: Assignment) -> bool:
+    """Whether the same file also sets the right name, so that the other one does no harm."""
+    others = (entry.assignment for entry in macros.history(name))
+    return any(other.origin.file == written.origin.file and not other.template for other in others)
 
 
 @cache
@@ -116,63 +131,26 @@ def _meant(key: str) -> str | None:
     return meant
 
 
-def _value(macros: Macros, key: str, entry: Entry, *, is_dump: bool) -> Iterator[Problem]:
-    written = entry.assignment
-    record = knowledge.knob(key)
-    listed = knowledge.names().get(key.rpartition(".")[2])
-    kind = record.type if record else listed.type if listed else ""
-    value = macros.expand(entry.text, key).strip()
-    if record and not record.exists_in(macros.host.version) and macros.host.version:
-        return
-    if "$$(" in written.raw and kind not in ("", "string", "expression") and _DOUBLE_DOLLAR.search(written.raw):
-        mended = _DOUBLE_DOLLAR.sub(r"$(\1)", written.raw)
-        yield Problem("double-dollar", written.origin, written.name, written.raw, mended)
-        return
-    if "$" in written.raw and not macros.has_gaps and not is_dump:
-        yield from _undefined(macros, key, entry)
-    if not value or not kind or "$" in value:
-        return
-    if kind == "expression":
-        if MARK not in value and (reason := flaw(value)):
-            yield Problem("bad-expression", written.origin, written.name, reason)
-    elif kind != "string" and _COMMENT.search(written.raw) and "\n" not in written.raw:
-        mended = _COMMENT.sub("", written.raw)
-        yield Problem("bad-value", written.origin, written.name, "the comment is part of the value", mended)
-    elif MARK in value:
-        return
-    elif kind == "choice" and record and value.upper() not in map(str.upper, record.choices):
-        # HTCondor tells the security levels apart by their first letter.
-        if not (key.rpartition(".")[2].startswith("SEC_") and value[0].upper() in "RPONYTF"):
-            yield Problem(
-                "bad-value", written.origin, written.name, f"{value} is not one of {', '.join(record.choices)}"
-            )
-    elif kind in ("bool", "int", "number") and _is_rejected(value, kind):
-        detail = f"{value} is not {'true or false' if kind == 'bool' else 'a number'}"
-        mended = _TRUTH.get(value.lower(), "") if kind == "bool" else ""
-        yield Problem("bad-value", written.origin, written.name, detail, mended)
-
-
-def _is_rejected(value: str, kind: str) -> bool:
-    if value.isdigit() or value.lower() in ("true", "false") or (kind == "bool" and value.lower() in ("t", "f")):
-        return False
-    return (
-        bool(flaw(value)) or isinstance(evaluate(value), str) or re.fullmatch(r"[A-Za-z]+|\d+,\d+", value) is not None
-    )
-
-
-def _undefined(macros: Macros, key: str, entry: Entry) -> Iterator[Problem]:
+def _undefined(reader: Interpreter) -> Iterator[Problem]:
     """A reference to nothing is also the usual way to leave room for a later addition, so it must look like a slip."""
-    written = entry.assignment
-    for name in references(written.raw):
-        wanted = name.upper()
-        if wanted == key or macros.text(name) is not None or knowledge.is_known(wanted.rpartition(".")[2]):
-            continue
-        if any(other.endswith("." + wanted) for other in macros.entries):
-            continue
-        meant = closest(wanted, [*list(macros.entries)[:2000], *knowledge.detected()]) or _meant(wanted)
+    macros = reader.macros
+    if macros.has_gaps:
+        return
+    defined = {key.rpartition(".")[2] for key in macros.entries}
+    suspects = (
+        (key, entry, name)
+        for key, (*_, entry) in macros.entries.items()
+        if not entry.assignment.template and entry.assignment.origin.file not in reader.dumps
+        for name in references(entry.assignment.raw)
+        if (plain := name.upper().rpartition(".")[2]) not in defined
+        and macros.text(name) is None
+        and not knowledge.is_known(plain)
+    )
+    for key, entry, name in islice(suspects, MAX_SPELLING_CHECKS):
+        meant = closest(name.upper(), [*islice(macros.entries, 2000), *knowledge.detected()]) or _meant(name.upper())
         leaves_nothing = knowledge.knob(key) is not None and not macros.expand(entry.text, key).strip()
-        if meant or leaves_nothing:
-            yield Problem("undefined-macro", written.origin, name, written.name, meant or "")
+        if (meant and meant != key) or leaves_nothing:
+            yield Problem("undefined-macro", entry.assignment.origin, name, entry.assignment.name, meant or "")
 
 
 def _overridden(reader: Interpreter, history: list[Entry]) -> Iterator[Problem]:

@@ -46,9 +46,11 @@ def _simple(text: str, macros: Macros) -> bool | None:
             return record is not None and record.exists_in(version)
         if not found[2]:
             return False
-        if found[2].lower() in _WORDS or _NUMBER.fullmatch(found[2]):
+        if found[2].lower() in ("true", "false") or _NUMBER.fullmatch(found[2]):
             return True
-        value = macros.text(found[2]) or ""
+        value = macros.text(found[2])
+        if value is None:
+            return found[2].lower() in _WORDS
         return None if MARK in value else bool(value)
     raise ConditionError(f"`if` takes only a boolean, a number, `defined` or `version`, not `{readable(text)}`")
 

@@ -1,14 +1,16 @@
 """One host's configuration, as its daemons see it."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 
-from . import checks
+from . import checks, knowledge
 from .interpreter import Interpreter
 from .macros import MARK, Entry, Macros, readable, unknown
 from .model import Problem, Setting
 
 TOOL = "TOOL"
+MAX_ALIKE = 20  # problems of one kind in one file; a file that is no configuration has one on every line
 
 
 class Configuration:
@@ -18,6 +20,7 @@ class Configuration:
         self._read = read
         self._reader = read(TOOL)
         self._views = {TOOL: self._reader.macros}
+        self._answers: dict[tuple[str, str], Setting | None] = {}
         self.files: list[str] = list(self._reader.documents)
         self.complete: bool = self._reader.complete
 
@@ -26,10 +29,16 @@ class Configuration:
         prefix, dot, plain = name.partition(".")
         if dot and subsystem is None and "." not in plain:
             name, subsystem = plain, prefix
-        macros = self._view((subsystem or TOOL).upper())
+        asked = (subsystem or TOOL).upper(), name
+        if asked not in self._answers:  # asking again must not use up the bound on expansion
+            self._answers[asked] = self._lookup(self._view(asked[0]), name)
+        return self._answers[asked]
+
+    @staticmethod
+    def _lookup(macros: Macros, name: str) -> Setting | None:
         if history := macros.history(name):
             return _setting(macros, name, history)
-        default = macros.default(name)
+        default = macros.text(name) if macros.default(name) is not None else None
         if default is None or default == unknown(name):
             return None
         return Setting(name, readable(default), _known(macros.expand(default, name)), None, None, ())
@@ -38,8 +47,11 @@ class Configuration:
         """Everything that the files set, sorted by name."""
         found = []
         for key, history in sorted(self._reader.macros.entries.items()):
-            setting = self.lookup(key) if "." in key else None
-            found.append(setting or _setting(self._reader.macros, key, history))
+            prefix = key.partition(".")[0]
+            if "." in key and prefix not in knowledge.parts("SUBSYS"):  # a daemon's local name, or a group
+                found.append(_setting(self._reader.macros, key, history))
+            else:
+                found.append(self.lookup(key) or _setting(self._reader.macros, key, history))
         return found
 
     @cached_property
@@ -47,7 +59,13 @@ class Configuration:
         """Mistakes and gaps, in reading order."""
         order = {name: index for index, name in enumerate(self.files)}
         found = dict.fromkeys([*self._reader.problems, *checks.problems(self._reader)])
-        return sorted(found, key=lambda problem: (order.get(problem.origin.file, len(order)), problem.origin.line))
+        counts: Counter[tuple[str, str]] = Counter()
+        kept = []
+        for problem in sorted(found, key=lambda p: (order.get(p.origin.file, len(order)), p.origin.line)):
+            counts[problem.kind, problem.origin.file] += 1
+            if counts[problem.kind, problem.origin.file] <= MAX_ALIKE:
+                kept.append(problem)
+        return kept
 
     def _view(self, subsystem: str) -> Macros:
         """Conditions and self-references can differ by daemon. Only then are the files gone through again."""

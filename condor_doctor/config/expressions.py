@@ -8,6 +8,8 @@ from typing import Any
 
 Value = bool | int | float | str | None
 
+MAX_LENGTH = 20_000  # longer texts are neither judged nor computed
+
 _TOKEN = re.compile(
     r"""\s*(?:(?P<string>"(?:[^"\\]|\\.)*+")|(?P<number>(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)"""
     r"""|(?P<word>[A-Za-z_\0][\w.\0]*|'[^']*')|(?P<sign>=\?=|=!=|[=!<>]=|&&|\|\||>>>|<<|>>|\?:|\S))""",
@@ -35,6 +37,8 @@ _OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
 
 
 def _tokens(text: str) -> list[tuple[str, str]]:
+    if len(text) > MAX_LENGTH:
+        return []
     return [(str(found.lastgroup), found[0].lstrip()) for found in _TOKEN.finditer(text.strip())]
 
 
@@ -76,13 +80,11 @@ def flaw(text: str) -> str | None:
 def evaluate(text: str) -> Value:
     """The value of an expression made of constants and operators. None for anything else."""
     tokens = _tokens(text)
-    if len(tokens) > 200:
-        return None
     tokens = [("end", ""), *reversed(tokens)]
     try:
         value = _conditional(tokens)
         too_big = isinstance(value, int | float) and not abs(value) < 2**63
-    except (ValueError, ArithmeticError, IndexError, TypeError):
+    except (ValueError, ArithmeticError, IndexError, TypeError, RecursionError):
         return None
     return value if len(tokens) == 1 and not too_big else None
 

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from .macros import Host
 from .model import Version, dotted
 
-_OPSYS = {"windows": "WINDOWS", "linux": "LINUX", "macos": "OSX"}
-
 
 def describe(
     version: Version | None,
@@ -19,10 +17,10 @@ def describe(
     facts = {}
     if version:
         facts["CONDOR_VERSION"] = dotted(version)
-    if platform in _OPSYS:
-        facts |= {f"IS{name.upper()}": str(name == platform).lower() for name in _OPSYS}
-        if platform == "linux" or (platform == "windows" and not (version and version < (7, 7, 5))):
-            facts["OPSYS"] = _OPSYS[platform]
+    if platform:
+        facts["ISWINDOWS"] = str(platform == "windows").lower()
+    if platform == "linux" or (platform == "windows" and not (version and version < (7, 8, 0))):
+        facts["OPSYS"] = platform.upper()  # older Windows builds put the system's version in it
     if hostname:
         facts["HOSTNAME"] = hostname.partition(".")[0]
         if "." in hostname:  # a short name says nothing of the domain

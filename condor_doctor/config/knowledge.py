@@ -30,6 +30,7 @@ class Knob(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     until: Version | None = None
     replacement: str = ""
     apply: Literal["reconfig", "restart"] = "reconfig"
+    lenient: bool = False  # a boolean of which only the first letter counts
     choices: tuple[str, ...] = ()
     defaults: tuple[tuple[Version, str], ...] = ()
     windows_defaults: tuple[tuple[Version, str], ...] = ()
@@ -144,7 +145,7 @@ def knob(name: str) -> Knob | None:
             history = fields.pop(written)
             history = history if isinstance(history, dict) else {"0": history}
             fields[field] = [(_version(start), value) for start, value in history.items()]
-    return msgspec.convert({"name": entry[0], **fields}, Knob)
+    return msgspec.convert({"name": entry[0], **fields}, Knob, strict=False)
 
 
 def knob_names() -> list[str]:
@@ -172,6 +173,23 @@ def names() -> dict[str, Name]:
         entry = Name(absent, group.get("type", ""), group.get("has_default") == "true")
         table.update(dict.fromkeys(group["list"].split(), entry))
     return table
+
+
+@cache
+def _other_defaults() -> dict[str, str]:
+    return dict(line.split(" ", 1) for line in _file("names.yaml")["defaults"].value.splitlines())
+
+
+def default(key: str, version: Version | None, platform: str | None) -> str | None:
+    """The unexpanded built-in value of any name: None if there is none, NOT_RECORDED if it is not known here."""
+    record, listed = knob(key), names().get(key)
+    if not (listed and listed.has_default):
+        return record.default(version, platform) if record else None
+    line = _other_defaults().get(key) or (platform != "windows" and _other_defaults().get(key + "*"))
+    if not line:
+        return NOT_RECORDED
+    since, value = line.split(" ", 1)
+    return value if _version(since) <= (version or NEWEST) else NOT_RECORDED
 
 
 @cache

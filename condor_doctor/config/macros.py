@@ -22,7 +22,7 @@ MAX_WORK = 30_000_000  # characters that one table may scan; real configurations
 _REFERENCE = re.compile(
     r"(?<!\$)\$(?:\((?!(?i:DOLLAR)\))(?P<name>[\w./]*)(?::(?P<fallback>(?:[\w./$,\\: ]|\([^)]{0,200}\))*+))?\)"
     r"|(?P<function>ENV|RANDOM_CHOICE|RANDOM_INTEGER|CHOICE|SUBSTR|INT|REAL|STRING|EVAL|BASENAME|DIRNAME"
-    r"|F(?i:[pnxdqabfwu]*))\((?P<body>[^)]{0,2000})\))",
+    r"|F(?i:[pnxdqabfwu]*))\((?P<body>[^)]{0,500}+)\))",
     re.A,
 )
 _DOLLAR = re.compile(r"\$\(DOLLAR\)", re.I)
@@ -80,6 +80,10 @@ class Macros:
 
         def earlier(found: re.Match[str]) -> str:
             nonlocal extends
+            if (found["function"] or "").startswith("F") and found["body"].upper() in own:
+                extends = True
+                result = call(found["function"], found["body"], lambda name: self._value(name, ()), None)
+                return unknown() if result is None or not self._afford(len(result)) else result
             if (found["name"] or "").upper() not in own:
                 return found[0]
             extends = True
@@ -108,7 +112,7 @@ class Macros:
         if key == "SUBSYSTEM":
             self.depends_on_subsystem = True
             return self.subsystem
-        if key.startswith("IS") and key[2:] in knowledge.parts("SUBSYS"):
+        if key.startswith("IS") and key[2:] in knowledge.parts("ASKABLE"):
             self.depends_on_subsystem = True
             return "true" if key[2:] == self.subsystem else "false"
         if key in self.host.facts:
@@ -117,15 +121,15 @@ class Macros:
             return unknown(name)
         if "." in key:
             return None
-        if record := knowledge.knob(key):
-            value = record.default(self.host.version, self.host.platform)
-            return unknown(name) if value == knowledge.NOT_RECORDED else value
-        listed = knowledge.names().get(key)
-        return unknown(name) if listed and listed.has_default else None
+        value = knowledge.default(key, self.host.version, self.host.platform)
+        return unknown(name) if value == knowledge.NOT_RECORDED else value
 
     def text(self, name: str) -> str | None:
         """The unexpanded value, or None if the name is certainly undefined."""
         key = name.upper()
+        if key in ("HOSTNAME", "FULL_HOSTNAME") and (chosen := self.history("NETWORK_HOSTNAME")) and chosen[-1].text:
+            text = chosen[-1].text
+            return unknown(name) if "$" in text else text if key == "FULL_HOSTNAME" else text.partition(".")[0]
         if key in self.host.facts and key in knowledge.parts("REIMPOSED"):
             return self.host.facts[key]
         if entries := self.entries.get(f"{self.subsystem}.{key}") or self.entries.get(key):

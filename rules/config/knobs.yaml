@@ -10,11 +10,13 @@ placeholders:
   CONTEXT: >
     DEFAULT CLIENT READ WRITE ADMINISTRATOR OWNER CONFIG DAEMON NEGOTIATOR ADVERTISE_MASTER ADVERTISE_STARTD
     ADVERTISE_SCHEDD
+  # The subsystems that have a macro such as IsSchedd.
+  ASKABLE: MASTER COLLECTOR NEGOTIATOR SCHEDD STARTD STARTER SHADOW TOOL SUBMIT
   # Found out from the machine. A file can replace these, except the reimposed ones.
   DETECTED: >
     ARCH CONDOR_PLATFORM CONDOR_VERSION CONDORISADMIN CONFIG_ROOT DETECTED_CORES DETECTED_CPUS DETECTED_CPUS_LIMIT
     DETECTED_MEMORY DETECTED_PHYSICAL_CPUS FULL_HOSTNAME HOSTNAME IP_ADDRESS IP_ADDRESS_IS_IPV6 IPV4_ADDRESS
-    IPV6_ADDRESS ISLINUX ISMACOS ISWINDOWS LOCALNAME OPSYS OPSYS_AND_VER OPSYS_VER OPSYSANDVER OPSYSLEGACY OPSYSLONGNAME
+    IPV6_ADDRESS ISWINDOWS LOCALNAME OPSYS OPSYS_AND_VER OPSYS_VER OPSYSANDVER OPSYSLEGACY OPSYSLONGNAME
     OPSYSMAJORVER OPSYSNAME OPSYSSHORTNAME OPSYSVER PERL PID PPID PYTHON3 REAL_GID REAL_UID TILDE UNAME_ARCH UNAME_OPSYS
     USERNAME UTSNAME_MACHINE UTSNAME_NODENAME UTSNAME_RELEASE UTSNAME_SYSNAME UTSNAME_VERSION
   REIMPOSED: HOSTNAME FULL_HOSTNAME IP_ADDRESS IPV4_ADDRESS IPV6_ADDRESS
@@ -69,10 +71,10 @@ knobs:
     help: The collector's port when COLLECTOR_HOST names none.
     type: int
     apply: restart
-    default: {8.3.1: 9618}
+    default: 9618
   COLLECTOR_NAME:
     help: A label for the pool.
-    default: {7.6.0: An adorable little test pool, 8.1.3: My Pool - $(CONDOR_HOST)}
+    default: {0: "?", 8.1.6: My Pool - $(CONDOR_HOST)}
   NEGOTIATOR_HOST:
     help: Where the negotiator runs. Normally unset, because the collector knows.
     type: host
@@ -112,12 +114,12 @@ knobs:
     apply: restart
   CONDOR_ADMIN:
     help: The address that gets mail about trouble.
-    default: {8.1.3: root@$(FULL_HOSTNAME)}
+    default: {0: "?", 8.1.6: root@$(FULL_HOSTNAME)}
   MAIL:
     help: The program that sends mail.
     type: path
-    default: {7.6.0: /usr/bin/mail, 8.1.6: /bin/mail, 9.2.0: /usr/bin/mail}
-    windows: {7.6.0: /usr/bin/mail, 8.1.3: $(BIN)\condor_mail.exe}
+    default: {0: "?", 8.1.6: /bin/mail, 9.2.0: /usr/bin/mail}
+    windows: {0: "?", 8.1.6: $(BIN)\condor_mail.exe}
   SMTP_SERVER:
     help: The mail server that Windows machines send through.
     type: host
@@ -136,6 +138,7 @@ knobs:
   BIND_ALL_INTERFACES:
     help: Whether daemons listen on every adapter.
     type: bool
+    lenient: true
     apply: restart
     default: {0: false, 7.1.1: true}
   ENABLE_IPV4:
@@ -155,8 +158,9 @@ knobs:
   NO_DNS:
     help: Whether host names are made up from addresses, without a name server.
     type: bool
+    lenient: true
     apply: restart
-    default: {7.6.0: false}
+    default: false
   DEFAULT_DOMAIN_NAME:
     help: The domain added to a host name that has none.
     type: host
@@ -222,7 +226,7 @@ knobs:
     help: Seconds between signs of life to the connection broker.
     type: int
     since: 7.5.0
-    default: {0: 1200, 8.1.6: 300}
+    default: {0: 1200, 8.1.4: 300}
   PRIVATE_NETWORK_NAME:
     help: Machines with the same value connect to each other directly.
     type: host
@@ -243,7 +247,7 @@ knobs:
   UPDATE_COLLECTOR_WITH_TCP:
     help: Whether updates go to the collector by TCP and not UDP.
     type: bool
-    default: {8.3.7: true}
+    default: {0: false, 8.3.7: true}
   WANT_UDP_COMMAND_SOCKET:
     help: Whether daemons accept commands by UDP.
     type: bool
@@ -253,7 +257,6 @@ knobs:
     help: How many TCP connections for updates the collector keeps open.
     type: int
     until: 7.5.0
-    default: {7.0.0: "-1"}
   COLLECTOR_SOCKET_BUFSIZE:
     help: Bytes of buffer for updates that arrive by UDP.
     type: int
@@ -272,13 +275,12 @@ knobs:
     help: How many files and connections a daemon may have open.
     type: int
     apply: restart
-    default: {7.8.2: 0}
 
   # Timers
   UPDATE_INTERVAL:
     help: Seconds between the startd's reports to the collector.
     type: int
-    default: {7.0.0: 300, 8.5.8: "", 8.6.0: 300}
+    default: 300
   MASTER_UPDATE_INTERVAL:
     help: Seconds between the master's reports to the collector.
     type: int
@@ -286,11 +288,11 @@ knobs:
   SCHEDD_INTERVAL:
     help: Seconds between the schedd's reports to the collector.
     type: int
-    default: {7.0.0: 300}
+    default: 300
   CLASSAD_LIFETIME:
     help: Seconds after which the collector forgets a silent machine.
     type: int
-    default: {7.0.0: 900}
+    default: 900
   NEGOTIATOR_INTERVAL:
     help: Seconds between rounds of matchmaking.
     type: int
@@ -302,18 +304,18 @@ knobs:
   NEGOTIATOR_TIMEOUT:
     help: Seconds that the negotiator waits for a schedd or startd.
     type: int
-    default: {0: 20, 7.0.0: "", 7.6.0: 30}
+    default: {0: 20, 7.6.0: 30}
   ALIVE_INTERVAL:
     help: Seconds between the messages that keep a claim alive.
     type: int
-    default: {7.0.0: 300}
+    default: 300
   MAX_CLAIM_ALIVES_MISSED:
     help: How many such messages may be lost before the claim ends.
     type: int
-    default: {7.0.0: 6}
+    default: 6
   STARTD_SENDS_ALIVES:
     help: Whether the execute machine, not the submit machine, keeps the claim alive.
-    default: {7.0.0: false, 7.8.2: peer, 25.4.0: ""}
+    default: {0: "?", 8.1.6: peer, 25.4.0: ""}
   JOB_DEFAULT_LEASE_DURATION:
     help: Seconds that a job runs on without contact to its submit machine.
     type: expression
@@ -334,7 +336,7 @@ knobs:
   NOT_RESPONDING_TIMEOUT:
     help: Seconds of silence after which a daemon is taken for hung and killed.
     type: int
-    default: {7.0.0: 0, 8.1.6: 3600}
+    default: 3600
   NOT_RESPONDING_WANT_CORE:
     help: Whether a hung daemon is made to leave a core file.
     type: bool
@@ -358,7 +360,7 @@ knobs:
   PERIODIC_EXPR_INTERVAL:
     help: Seconds between checks of the periodic hold, release and remove rules.
     type: int
-    default: {0: 300, 7.0.0: "", 7.6.0: 300, 8.6.2: 60, 8.7.0: 300, 8.7.1: 60}
+    default: {0: 300, 8.6.2: 60, 8.7.0: 300, 8.7.1: 60}
   POLLING_INTERVAL:
     help: Seconds between checks of a busy slot's policy.
     type: int
@@ -381,14 +383,14 @@ knobs:
     default: {7.6.0: 300}
   MASTER_NEW_BINARY_RESTART:
     help: How the master restarts when its program has changed.
-    default: {7.7.6: GRACEFUL}
+    default: {0: "?", 8.1.6: GRACEFUL}
   SHUTDOWN_GRACEFUL_TIMEOUT:
     help: Seconds that a graceful shutdown may take.
     type: int
   MAX_TIME_SKIP:
     help: Seconds that the clock may jump before daemons react.
     type: int
-    default: {8.4.7: 1200, 8.5.0: "", 8.5.5: 1200}
+    default: {8.4.7: 1200}
 
   # Security
   ALLOW_OWNER:
@@ -494,11 +496,12 @@ knobs:
     help: Whether ALLOW_DAEMON falls back to ALLOW_WRITE, as it did up to 8.8.
     type: bool
     since: 8.9.13
-    default: {9.0.17: false}
+    default: false
   SEC_DEFAULT_AUTHENTICATION_METHODS:
     help: The ways of proving identity that are tried, in order.
     type: list
-    default: "?"
+    default: {0: "?", 23.0.0: "FS,IDTOKENS,KERBEROS,SCITOKENS,SSL"}
+    windows: "?"
   SEC_DEFAULT_CRYPTO_METHODS:
     help: The ciphers that are offered, in order.
     type: list
@@ -541,7 +544,7 @@ knobs:
   SEC_INVALIDATE_SESSIONS_VIA_TCP:
     help: Whether the notice that a session has ended goes by TCP.
     type: bool
-    default: {7.2.4: true, 25.14.1: ""}
+    default: {7.2.4: true}
   CERTIFICATE_MAPFILE:
     help: The file that maps proven identities to user names.
     type: path
@@ -581,8 +584,8 @@ knobs:
   QUEUE_SUPER_USERS:
     help: Users who may change anyone's jobs.
     type: list
-    default: {7.6.0: "root, condor"}
-    windows: {7.6.0: "root, condor", 8.1.3: "condor, SYSTEM"}
+    default: {0: "?", 8.1.6: "root, condor"}
+    windows: {0: "?", 8.1.6: "condor, SYSTEM"}
   QUEUE_ALL_USERS_TRUSTED:
     help: Whether every user may change anyone's jobs.
     type: bool
@@ -610,11 +613,13 @@ knobs:
   TRUST_UID_DOMAIN:
     help: Whether a submit machine's UID_DOMAIN is believed even if its name is not in it.
     type: bool
-    default: {7.8.2: false}
+    lenient: true
+    default: false
   SOFT_UID_DOMAIN:
     help: Whether a job may run under a user id that has no account here.
     type: bool
-    default: {7.0.0: false}
+    lenient: true
+    default: false
   CONDOR_IDS:
     help: The user and group id that daemons work as, written uid.gid.
     apply: restart
@@ -628,7 +633,8 @@ knobs:
   STARTER_ALLOW_RUNAS_OWNER:
     help: Whether jobs may run under their owner's account.
     type: bool
-    default: {0: false, 7.0.0: ""}
+    default: true
+    windows: false
   DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP:
     help: The Windows group of the accounts that jobs run under.
     since: 8.0.4
@@ -642,44 +648,45 @@ knobs:
   USE_VISIBLE_DESKTOP:
     help: Whether Windows jobs show their windows on the user's desktop.
     type: bool
+    lenient: true
     default: {7.8.2: false}
 
   # Policy
   START:
     help: When a slot accepts a job.
     type: expression
-    default: {7.6.0: $(UWCS_START), 8.1.5: True}
+    default: {0: "?", 8.1.6: True}
   SUSPEND:
     help: When a running job is paused.
     type: expression
-    default: {8.1.5: False}
+    default: {0: "?", 8.1.6: False}
   CONTINUE:
     help: When a paused job goes on.
     type: expression
-    default: {8.1.5: True}
+    default: {0: "?", 8.1.6: True}
   PREEMPT:
     help: When a job is evicted.
     type: expression
-    default: {8.1.5: False}
+    default: {0: "?", 8.1.6: False}
   KILL:
     help: When a job that is being evicted is killed at once.
     type: expression
-    default: {8.1.5: False}
+    default: {0: "?", 8.1.6: False}
   WANT_SUSPEND:
     help: Whether pausing is tried before evicting.
     type: expression
-    default: {8.1.5: False}
+    default: {0: "?", 8.1.6: False}
   WANT_VACATE:
     help: Whether an evicted job gets time to finish up.
     type: expression
-    default: {8.1.5: False, 8.3.7: True}
+    default: {0: "?", 8.1.6: False, 8.3.7: True}
   WANT_HOLD:
     help: When the execute machine puts a job on hold.
     type: expression
   IS_OWNER:
     help: When a slot shows the state Owner.
     type: expression
-    default: {8.2.8: "(START =?= False)", 8.3.0: "", 8.3.5: "(START =?= False)", 8.7.6: False}
+    default: {8.2.8: "(START =?= False)", 8.7.6: False}
   RANK:
     help: Which jobs this machine prefers; a better one evicts a worse.
     type: expression
@@ -689,17 +696,16 @@ knobs:
   MachineMaxVacateTime:
     help: Seconds that an evicted job gets to finish up.
     type: expression
-    default: {7.7.4: 600, 8.1.3: $(MaxVacateTime)}
+    default: {0: "?", 8.1.6: $(MaxVacateTime)}
   PREEMPTION_REQUIREMENTS:
     help: When a user with better priority may evict another's job.
     type: expression
-    default: {7.6.0: $(UWCS_PREEMPTION_REQUIREMENTS), 8.1.5: False}
+    default: {0: "?", 8.1.6: False}
   PREEMPTION_RANK:
     help: Which job is evicted first for a user with better priority.
     type: expression
     default:
-      7.6.0: $(UWCS_PREEMPTION_RANK)
-      8.1.5: ""
+      0: "?"
       8.2.0: "(RemoteUserPrio * 1000000) - ifThenElse(isUndefined(TotalJobRuntime), 0, TotalJobRuntime)"
   NEGOTIATOR_CONSIDER_PREEMPTION:
     help: Whether matchmaking looks at busy slots.
@@ -709,15 +715,15 @@ knobs:
     help: Orders slots before the job's own rank does.
     type: expression
     default:
-      7.6.0: $(UWCS_NEGOTIATOR_PRE_JOB_RANK)
-      8.1.5: "RemoteOwner =?= UNDEFINED"
+      0: "?"
+      8.1.6: "RemoteOwner =?= UNDEFINED"
       8.2.0: "(10000000 * My.Rank) + (1000000 * (RemoteOwner =?= UNDEFINED)) - (100000 * Cpus) - Memory"
   NEGOTIATOR_POST_JOB_RANK:
     help: Orders slots that the job ranks alike.
     type: expression
     default:
-      7.6.0: $(UWCS_NEGOTIATOR_POST_JOB_RANK)
-      8.1.5: "(RemoteOwner =?= UNDEFINED) * (ifthenElse(isUndefined(KFlops), 1000, Kflops) - SlotID - 1.0e10*(Offline=?=True))"
+      0: "?"
+      8.1.6: "(RemoteOwner =?= UNDEFINED) * (ifthenElse(isUndefined(KFlops), 1000, Kflops) - SlotID - 1.0e10*(Offline=?=True))"
   PRIORITY_HALFLIFE:
     help: Seconds after which past use counts half for a user's priority.
     type: number
@@ -769,7 +775,7 @@ knobs:
   RUNBENCHMARKS:
     help: When the startd measures the machine's speed.
     type: expression
-    default: {8.1.3: "(LastBenchmark == 0 ) || ($(BenchmarkTimer) >= (4 * $(HOUR)))", 8.1.6: "LastBenchmark == 0"}
+    default: {0: "?", 8.1.6: "LastBenchmark == 0"}
 
   # Slots and resources
   NUM_CPUS:
@@ -781,7 +787,6 @@ knobs:
     help: How many megabytes of memory the machine offers.
     type: int
     apply: restart
-    default: {10.0.9: 0}
   COUNT_HYPERTHREAD_CPUS:
     help: Whether hyperthreads count as cores.
     type: bool
@@ -841,7 +846,7 @@ knobs:
     help: The devices whose use counts as someone at the keyboard.
     type: list
     apply: restart
-    default: {7.6.0: "mouse, console"}
+    default: {0: "?", 8.1.6: "mouse, console"}
   JOB_DEFAULT_REQUESTMEMORY:
     help: The memory that a job asks for if it does not say.
     type: expression
@@ -877,8 +882,8 @@ knobs:
   JOB_RENICE_INCREMENT:
     help: How much lower the processor priority of jobs is.
     type: expression
-    default: {7.0.0: 0, 7.8.2: "", 8.2.5: 0, 8.3.0: "", 8.3.2: 0}
-    windows: {7.0.0: 0, 7.8.2: "", 8.1.3: 10}
+    default: {0: "?", 8.2.5: 0}
+    windows: {0: "?", 8.1.6: 10}
   DOCKER:
     help: The docker program.
     type: path
@@ -899,8 +904,8 @@ knobs:
     help: The java program.
     type: path
     apply: restart
-    default: {7.6.0: /usr/bin/java}
-    windows: {7.6.0: /usr/bin/java, 8.1.3: java}
+    default: {0: "?", 8.1.6: /usr/bin/java}
+    windows: {0: "?", 8.1.6: java}
   USE_PROCD:
     help: Whether a helper daemon keeps track of processes.
     type: bool
@@ -911,20 +916,14 @@ knobs:
     help: The pipe on which that helper listens.
     type: path
     apply: restart
-    default: {7.6.0: $(LOCK)/procd_pipe, 10.8.0: $(RUN)/procd_pipe}
-    windows: {7.6.0: $(LOCK)/procd_pipe, 8.1.3: '\\.\pipe\condor_procd_pipe', 8.9.9: '\\.\pipe\$Fpub(LOCK)'}
+    default: {0: $(LOCK)/procd_pipe, 10.8.0: $(RUN)/procd_pipe}
+    windows: "?"
 
   # The queue and file transfer
   MAX_JOBS_RUNNING:
     help: How many jobs one schedd runs at once.
     type: int
-    default:
-      7.0.0: 200
-      7.8.2: "ceiling(ifThenElse( $(DETECTED_MEMORY)*0.8*1024/800 < 10000, $(DETECTED_MEMORY)*0.8*1024/800, 10000 ))"
-      8.2.8: "ifThenElse( $(DETECTED_MEMORY) < 10000, $(DETECTED_MEMORY), 10000 )"
-      8.3.0: "ceiling(ifThenElse( $(DETECTED_MEMORY)*0.8*1024/800 < 10000, $(DETECTED_MEMORY)*0.8*1024/800, 10000 ))"
-      8.3.5: "ifThenElse( $(DETECTED_MEMORY) < 10000, $(DETECTED_MEMORY), 10000 )"
-      8.3.7: "MIN({$(DETECTED_MEMORY), 10000})"
+    default: {7.0.0: 200, 7.6.0: "?", 8.3.7: "MIN({$(DETECTED_MEMORY), 10000})"}
     windows: {7.0.0: 200, 8.3.7: "MIN({($(DETECTED_MEMORY)-200)/10, 2000})"}
   MAX_JOBS_SUBMITTED:
     help: How many jobs the queue may hold.
@@ -953,7 +952,7 @@ knobs:
   SHADOW_SIZE_ESTIMATE:
     help: Kilobytes that the schedd reckons for each running job.
     type: int
-    default: {7.6.0: 125}
+    default: "?"
   MAX_CONCURRENT_UPLOADS:
     help: How many jobs may be sent their input at once.
     type: int
@@ -967,11 +966,11 @@ knobs:
   MAX_TRANSFER_INPUT_MB:
     help: Megabytes of input that a job may have.
     type: expression
-    default: {7.9.4: "-1"}
+    default: {0: "?", 8.1.6: "-1"}
   MAX_TRANSFER_OUTPUT_MB:
     help: Megabytes of output that a job may have.
     type: expression
-    default: {7.9.4: "-1"}
+    default: {0: "?", 8.1.6: "-1"}
   MAX_TRANSFER_QUEUE_AGE:
     help: Seconds that one transfer may take.
     type: int
@@ -983,35 +982,21 @@ knobs:
   FILETRANSFER_PLUGINS:
     help: The programs that fetch URLs.
     type: list
-    default:
-      8.1.6: "$(LIBEXEC)/curl_plugin, $(LIBEXEC)/data_plugin"
-      8.9.0: "$(LIBEXEC)/multifile_curl_plugin, $(LIBEXEC)/curl_plugin, $(LIBEXEC)/data_plugin"
-      8.9.1: "$(LIBEXEC)/curl_plugin, $(LIBEXEC)/data_plugin"
-      8.9.2: "$(LIBEXEC)/curl_plugin, $(LIBEXEC)/data_plugin, $(LIBEXEC)/box_plugin.py"
-      8.9.3: "$(LIBEXEC)/curl_plugin, $(LIBEXEC)/data_plugin, $(LIBEXEC)/box_plugin.py, $(LIBEXEC)/gdrive_plugin.py"
-      8.9.4: "$(LIBEXEC)/curl_plugin, $(LIBEXEC)/data_plugin, $(LIBEXEC)/box_plugin.py, $(LIBEXEC)/gdrive_plugin.py, $(LIBEXEC)/onedrive_plugin.py"
-      25.6.1: "$(LIBEXEC)/curl_plugin, $(LIBEXEC)/data_plugin, $(LIBEXEC)/box_plugin.py, $(LIBEXEC)/gdrive_plugin.py, $(LIBEXEC)/onedrive_plugin.py, $(STASH_PLUGIN)"
-    windows:
-      8.1.6: '$(LIBEXEC)\curl_plugin.exe, $(LIBEXEC)\data_plugin.exe'
-      8.9.0: '$(LIBEXEC)\multifile_curl_plugin.exe $(LIBEXEC)\curl_plugin.exe, $(LIBEXEC)\data_plugin.exe'
-      8.9.1: '$(LIBEXEC)\curl_plugin.exe, $(LIBEXEC)\data_plugin.exe'
-      8.9.2: '$(LIBEXEC)\curl_plugin.exe, $(LIBEXEC)\data_plugin.exe, $(LIBEXEC)\box_plugin.py'
-      8.9.3: '$(LIBEXEC)\curl_plugin.exe, $(LIBEXEC)\data_plugin.exe, $(LIBEXEC)\box_plugin.py, $(LIBEXEC)/gdrive_plugin.py'
-      8.9.4: '$(LIBEXEC)\curl_plugin.exe, $(LIBEXEC)\data_plugin.exe, $(LIBEXEC)\box_plugin.py, $(LIBEXEC)/gdrive_plugin.py, $(LIBEXEC)/onedrive_plugin.py'
+    default: "?"
 
   # Programs and folders
   RELEASE_DIR:
     help: Where HTCondor is installed.
     type: path
     apply: restart
-    default: {7.6.0: /tmp/condorinstall0, 8.8.13: /usr, 8.9.0: /tmp/condorinstall0, 8.9.12: /usr}
-    windows: {7.6.0: /tmp/condorinstall0, 8.1.3: 'c:\condor'}
+    default: {0: "?", 8.8.13: /usr, 8.9.0: "?", 8.9.12: /usr}
+    windows: {0: "?", 8.1.6: 'c:\condor'}
   LOCAL_DIR:
     help: The folder that holds this machine's log, spool and execute folders.
     type: path
     apply: restart
-    default: {7.6.0: $(RELEASE_DIR)/hosts/$(HOSTNAME), 8.1.6: $(TILDE)}
-    windows: {7.6.0: $(RELEASE_DIR)/hosts/$(HOSTNAME), 8.1.3: $(RELEASE_DIR)}
+    default: {0: "?", 8.1.6: $(TILDE)}
+    windows: {0: "?", 8.1.6: $(RELEASE_DIR)}
   LOG:
     help: The folder of the daemons' logs.
     type: path
@@ -1041,25 +1026,25 @@ knobs:
     help: The folder of the users' tools.
     type: path
     apply: restart
-    default: {7.6.0: $(RELEASE_DIR)/bin}
-    windows: {7.6.0: $(RELEASE_DIR)/bin, 8.1.3: $(RELEASE_DIR)\bin}
+    default: {0: "?", 8.1.6: $(RELEASE_DIR)/bin}
+    windows: {0: "?", 8.1.6: $(RELEASE_DIR)\bin}
   SBIN:
     help: The folder of the daemons.
     type: path
     apply: restart
-    default: {7.6.0: $(RELEASE_DIR)/sbin}
-    windows: {7.6.0: $(RELEASE_DIR)/sbin, 7.8.8: $(BIN), 7.9.0: $(RELEASE_DIR)/sbin, 7.9.3: $(BIN)}
+    default: {0: "?", 8.1.6: $(RELEASE_DIR)/sbin}
+    windows: {0: "?", 8.1.6: $(BIN)}
   LIB:
     help: The folder of the libraries.
     type: path
     apply: restart
-    default: {7.6.0: $(RELEASE_DIR)/lib}
+    default: {0: "?", 8.1.6: $(RELEASE_DIR)/lib}
   LIBEXEC:
     help: The folder of the helper programs.
     type: path
     apply: restart
-    default: {7.6.0: $(RELEASE_DIR)/libexec}
-    windows: {7.6.0: $(RELEASE_DIR)/libexec, 7.8.8: $(BIN), 7.9.0: $(RELEASE_DIR)/libexec, 7.9.3: $(BIN)}
+    default: {0: "?", 8.1.6: $(RELEASE_DIR)/libexec}
+    windows: {0: "?", 8.1.6: $(BIN)}
   ETC:
     help: The folder of the configuration.
     type: path
@@ -1069,54 +1054,54 @@ knobs:
     help: The master's program.
     type: path
     apply: restart
-    default: {8.1.3: $(SBIN)/condor_master}
-    windows: {8.1.3: $(SBIN)\condor_master.exe}
+    default: {0: "?", 8.1.6: $(SBIN)/condor_master}
+    windows: {0: "?", 8.1.6: $(SBIN)\condor_master.exe}
   COLLECTOR:
     help: The collector's program.
     type: path
     apply: restart
-    default: {8.1.3: $(SBIN)/condor_collector}
-    windows: {8.1.3: $(SBIN)\condor_collector.exe}
+    default: {0: "?", 8.1.6: $(SBIN)/condor_collector}
+    windows: {0: "?", 8.1.6: $(SBIN)\condor_collector.exe}
   NEGOTIATOR:
     help: The negotiator's program.
     type: path
     apply: restart
-    default: {8.1.3: $(SBIN)/condor_negotiator}
-    windows: {8.1.3: $(SBIN)\condor_negotiator.exe}
+    default: {0: "?", 8.1.6: $(SBIN)/condor_negotiator}
+    windows: {0: "?", 8.1.6: $(SBIN)\condor_negotiator.exe}
   SCHEDD:
     help: The schedd's program.
     type: path
     apply: restart
-    default: {7.6.0: $(SBIN)/condor_schedd}
-    windows: {7.6.0: $(SBIN)/condor_schedd, 8.1.3: $(SBIN)\condor_schedd.exe}
+    default: {0: "?", 8.1.6: $(SBIN)/condor_schedd}
+    windows: {0: "?", 8.1.6: $(SBIN)\condor_schedd.exe}
   STARTD:
     help: The startd's program.
     type: path
     apply: restart
-    default: {7.6.0: $(SBIN)/condor_startd}
-    windows: {7.6.0: $(SBIN)/condor_startd, 8.1.3: $(SBIN)\condor_startd.exe}
+    default: {0: "?", 8.1.6: $(SBIN)/condor_startd}
+    windows: {0: "?", 8.1.6: $(SBIN)\condor_startd.exe}
   STARTER:
     help: The starter's program.
     type: path
-    default: {8.1.3: $(SBIN)/condor_starter}
-    windows: {8.1.3: $(SBIN)\condor_starter.exe}
+    default: {0: "?", 8.1.6: $(SBIN)/condor_starter}
+    windows: {0: "?", 8.1.6: $(SBIN)\condor_starter.exe}
   SHADOW:
     help: The shadow's program.
     type: path
-    default: {7.6.0: $(SBIN)/condor_shadow}
-    windows: {7.6.0: $(SBIN)/condor_shadow, 8.1.3: $(SBIN)\condor_shadow.exe}
+    default: {0: "?", 8.1.6: $(SBIN)/condor_shadow}
+    windows: {0: "?", 8.1.6: $(SBIN)\condor_shadow.exe}
   SHARED_PORT:
     help: The shared port daemon's program.
     type: path
     apply: restart
-    default: {8.1.3: $(LIBEXEC)/condor_shared_port}
-    windows: {8.1.3: $(LIBEXEC)\condor_shared_port.exe}
+    default: {0: "?", 8.1.6: $(LIBEXEC)/condor_shared_port}
+    windows: {0: "?", 8.1.6: $(LIBEXEC)\condor_shared_port.exe}
   CREDD:
     help: The credd's program.
     type: path
     apply: restart
-    default: {8.1.3: $(SBIN)/condor_credd}
-    windows: {8.1.3: $(SBIN)\condor_credd.exe}
+    default: {0: "?", 8.1.6: $(SBIN)/condor_credd}
+    windows: {0: "?", 8.1.6: $(SBIN)\condor_credd.exe}
   LOCAL_CONFIG_FILE:
     help: Files that are read after LOCAL_CONFIG_DIR.
     type: list
@@ -1134,8 +1119,8 @@ knobs:
       8.5.7: '^((\..*)|(.*\.pl)|(.*\.py)|(.*\.sh)|(.*~)|(#.*)|(.*\.rpmsave)|(.*\.rpmnew)|(.*\.dpkg-old)|(.*\.dpkg-dist)|(.*\.cfsaved))$'
   REQUIRE_LOCAL_CONFIG_FILE:
     help: Whether a missing local file stops HTCondor.
-    default: {7.6.0: true}
-    windows: {7.6.0: true, 8.1.6: false}
+    default: true
+    windows: {0: true, 8.1.6: false}
   CREATE_LOCKS_ON_LOCAL_DISK:
     help: Whether locks for job logs are kept on a local disk.
     type: bool
@@ -1147,6 +1132,7 @@ knobs:
   IGNORE_NFS_LOCK_ERRORS:
     help: Whether a failure to lock a file on NFS is passed over.
     type: bool
+    lenient: true
     default: {7.6.0: false}
   ENABLE_USERLOG_LOCKING:
     help: Whether job logs are locked while they are written.
@@ -1197,27 +1183,27 @@ knobs:
   SCHEDD_DEBUG:
     help: What the schedd logs in addition.
     type: list
-    default: {8.1.3: D_PID}
+    default: {0: "?", 8.1.6: D_PID}
   NEGOTIATOR_DEBUG:
     help: What the negotiator logs in addition.
     type: list
-    default: {8.1.3: D_MATCH}
+    default: {0: "?", 8.1.6: D_MATCH}
   STARTER_DEBUG:
     help: What the starters log in addition.
     type: list
-    default: {7.6.0: D_NODATE, 8.1.5: D_NODATE D_PID, 8.3.7: D_PID}
+    default: {0: "?", 8.1.6: D_NODATE D_PID, 8.3.7: D_PID}
   EVENT_LOG:
     help: One log of the events of all jobs.
     type: path
   HISTORY:
     help: The file of finished jobs.
     type: path
-    default: {7.6.0: $(SPOOL)/history}
+    default: {0: "?", 8.1.6: $(SPOOL)/history}
   MAX_HISTORY_LOG:
     help: The size at which that file is rotated.
   DEBUG_TIME_FORMAT:
     help: How log lines show the time.
-    default: {7.6.0: "%m/%d/%y %H:%M:%S"}
+    default: {0: "?", 8.1.6: "%m/%d/%y %H:%M:%S"}
   LOGS_USE_TIMESTAMP:
     help: Whether log lines show the time as seconds since 1970.
     type: bool
@@ -1225,7 +1211,7 @@ knobs:
   CREATE_CORE_FILES:
     help: Whether a crashing daemon leaves a core file.
     apply: restart
-    default: {7.6.0: false, 7.6.1: "", 7.7.1: TRUE, 7.7.2: "", 7.8.2: true}
+    default: {8.2.0: true}
   ABORT_ON_EXCEPTION:
     help: Whether a daemon's fatal error leaves a core file.
     type: bool

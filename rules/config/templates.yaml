@@ -95,13 +95,13 @@ templates:
   FEATURE:CommonCloudAttributesAWS:
     since: 9.4.0
     steps:
-      - use: ["FEATURE:StartdCronOneShot"]
+      - use: ["FEATURE:StartdCronOneShot(cloud, $(LIBEXEC)/common-cloud-attributes-aws.py, $(0))"]
         set:
           STARTD_CRON_cloud_PREFIX: Cloud
   FEATURE:CommonCloudAttributesGoogle:
     since: 9.4.0
     steps:
-      - use: ["FEATURE:StartdCronOneShot"]
+      - use: ["FEATURE:StartdCronOneShot(cloud, $(LIBEXEC)/common-cloud-attributes-google.py, $(0))"]
         set:
           STARTD_CRON_cloud_PREFIX: Cloud
   FEATURE:ContinuousCronHook:
