@@ -1,0 +1,85 @@
+id: config.macro-typo
+title: A macro or a setting's name is mistyped
+explanation: >-
+  HTCondor does not complain about a name that it does not know. A misspelt setting is ignored, a misspelt macro comes
+  out empty, and a macro with two dollar signs stays in the value as text. The daemons then run with a value that nobody
+  meant. The Windows installers of 8.2.0 and 8.2.1 wrote such a line for CONDOR_HOST themselves.
+symptoms: [machines-missing, jobs-idle, wont-start, commands-fail, odd-messages]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-to-configuration.html
+tell_apart: >-
+  Run condor_config_val -v with the setting's right name on that machine. It prints the value that HTCondor uses, and
+  the file and line that set it.
+ask_for: [config, master]
+
+evidence:
+  - weight: strong
+    when:
+      event: config.macro-unexpanded
+      where:
+        daemon: {not: [config, submit]}
+        text: {matches: '(?i)resolve|unknown host|can.t|cannot|could not|couldn.t|fail|unable|error:'}
+      unless: {text: {matches: '^\s*(#|[\w.]+\s*=)'}}
+    says: HTCondor used a macro as if it were a real name, so it was never replaced by its value.
+  - weight: strong
+    when: {event: config.macro-failed, where: {daemon: {not: config}}, unless: {tool: {contains: condor_submit}}}
+    says: HTCondor could not work out a macro's value.
+  - weight: fair
+    when: {fact: config-problem, where: {kind: double-dollar}}
+    says: "{name} has two dollar signs before a macro, so its value is the text {detail}."
+  - weight: fair
+    when: {fact: config-problem, where: {kind: misspelt}}
+    says: HTCondor ignores {name}. The setting that was probably meant is {suggestion}.
+  - weight: fair
+    when: {fact: config-problem, where: {kind: undefined-macro}}
+    says: "{detail} uses the macro {name}, which nothing sets, so it comes out empty."
+  - weight: fair
+    when: {fact: config-problem, where: {kind: macro-loop}}
+    says: "These macros refer to each other without end: {detail}."
+  - weight: fair
+    when: {event: config.placeholder-left, where: {daemon: {not: config}}}
+    says: A setting still has the placeholder that it was installed with.
+
+explains: [update.failed, negotiator.fetch-failed]
+leads_to: [config.condor-host-wrong, config.binary-path-wrong, config.file-not-found, net.name-not-resolved,
+           net.collector-unreachable, host.dir-missing, sec.stale-session]
+
+fixes:
+  - title: Write the macro with one dollar sign
+    when: {where: {kind: double-dollar}}
+    steps:
+      - Open {file|the configuration file} and go to the line that sets {name|the setting}.
+      - "Make it read: {name|NAME} = {suggestion|$(MACRO), with one dollar sign and round brackets}"
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+  - title: Correct the name
+    when: {where: {kind: [misspelt, undefined-macro]}}
+    steps:
+      - In {file|the configuration file}, change {name|the name} to {suggestion|the name that you meant}.
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+  - title: Find the line and correct it
+    steps:
+      - text: List the settings with their files and lines, and look for the text that the message quotes.
+        command: condor_config_val -dump -verbose
+      - Write each macro as $(NAME), with one dollar sign and round brackets. Replace any placeholder with a real value.
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+
+healed:
+  says: condor_config_val prints the value that you meant, and no new log line holds a dollar sign.
+  quiet: 10m
+
+tests:
+  fires:
+    - name: two dollar signs, with no sign of an effect
+      confidence: possible
+      files: {desk4/condor_config: "COLLECTOR_HOST = $$(CONDOR_HOST)\nCONDOR_HOST = head.example.net\n"}
+    - name: one pasted line
+      confidence: likely
+      files: {pasted.txt: "Can't resolve collector $$(CONDOR_HOST); skipping update"}
+    - name: a misspelt name
+      confidence: possible
+      files: {desk4/condor_config.local: "ALOW_WRITE = *.example.net\n"}
+  near_misses:
+    - name: a macro written rightly, and a name of the admin's own
+      files: {desk4/condor_config.local: "CONDOR_HOST = $(FULL_HOSTNAME)\nRack = 4\nSTARTD_ATTRS = Rack\n"}
+    - name: a setting quoted in a message
+      files: {pasted.txt: "I cannot see what is wrong here\nCONDOR_HOST = $(FULL_HOSTNAME)\n"}
