@@ -1,0 +1,135 @@
+id: win.install-location
+title: The starter fails on the drive that HTCondor is installed on
+explanation: >-
+  For each job the starter makes a folder under EXECUTE and sets its permissions. HTCondor 8.2.0 and 8.2.1 can crash at
+  that step, which has been seen when it is installed outside drive C:. In any version the step fails on a drive that
+  has no Windows permissions or does not let SYSTEM set them. The job never begins, and goes back to idle.
+symptoms: [jobs-restart, jobs-idle]
+platform: windows
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/platform-specific/microsoft-windows.html#how-htcondor-for-windows-starts-and-stops-a-job
+tell_apart: >-
+  Read StarterLog.slot1 on the execute machine, and run condor_version there. On 8.2.0 or 8.2.1, a log that just stops,
+  or status -1073740940 in the StartLog, is the crash. "UNABLE TO SET PERMISSIONS" is the drive. Any other error there
+  is the real cause. If there is no StarterLog, look in the antivirus program's quarantine.
+ask_for: [starter, startd]
+
+evidence:
+  - weight: strong
+    when:
+      event: shadow.starter-lost
+      with:
+        - &at-once
+          event: [shadow.request-accepted, shadow.request-accepted-unnamed]
+          same: job
+          before: 5s
+          says: The execute machine accepted job {job|the job}, so matching, security and the network all work.
+        - &gone
+          event: job.not-found
+          same: job
+          after: 1m
+          says: The startd answered at once that it has no such job. The connection is fine; the starter itself is gone.
+        - any: &elsewhere
+            - {event: startd.starter-spawning, where: {folder.drive: {not: C}}, within: 10s}
+            - {event: [daemon.program, daemon.config-source], where: {path.drive: {not: C}, daemon: [startd, starter]}}
+            - {event: [daemon.program, daemon.config-source], where: {path.drive: {not: C}, host: $peer.host}}
+            - {setting: EXECUTE, where: {value.drive: {not: C}, role: execute}}
+          unless: {version: [">= 8.2.2", "< 8.1"]}
+          as: install
+          says: HTCondor is installed outside drive C:, where the starter of 8.2.0 and 8.2.1 has been seen to crash.
+      without:
+        - &explained {event: [daemon.fatal, starter.job-running, starter.job-not-started], where: {daemon: starter}, within: 10s}
+      unless: {peer.host.version: [">= 8.2.2", "< 8.1"]}
+    blame: install.host
+    says: The starter vanished within seconds of its start, before the job began.
+  - weight: strong
+    when:
+      event: win.status-heap-corrupt
+      where: {text: {contains: Starter pid}}
+      unless: {version: [">= 8.2.2", "< 8.1"]}
+    says: The starter crashed with a damaged heap, as it does in 8.2.0 and 8.2.1 when it sets up the job's folder.
+  - weight: fair
+    when:
+      event: shadow.starter-lost
+      with:
+        - *at-once
+        - *gone
+        - any: *elsewhere
+          where: {version: [">= 8.2.2", "< 8.1"]}
+          as: install
+          says: HTCondor is installed outside drive C:.
+      without: [*explained]
+    blame: install.host
+    says: The starter vanished within seconds of its start, before the job began.
+  - weight: strong
+    when: {event: win.sandbox-rights-failed}
+    says: The starter could not set the permissions of the job's folder.
+  - weight: fair
+    when: {event: win.acl-failed, where: {path.folder: EXECUTE}}
+    says: Windows would not read or set the permissions of {path}.
+  - weight: against
+    when: {event: [slot-user.*, service.not-system, service.privilege-missing], same: host, within: 1m}
+    says: The job's account or the service's own is at fault, which makes that step fail too.
+
+explains: [socket.read-failed, shadow.reconnect-failed, job.disconnected, job.reconnect-failed, shadow.exited,
+           shadow.starter-gone, shadow.starter-lost, job.not-found, job.disconnect-reason, job.rescheduled,
+           startd.starter-exited, startd.starter-died, starter.job-not-started, win.acl-failed]
+leads_to: [job.execute-node-lost, daemon.crashed, daemon.known-bug, net.idle-connection-dropped]
+
+fixes:
+  - title: Move the installation to drive C
+    steps:
+      - Keep a copy of condor_config, condor_config.local and the spool folder, which holds the job queue.
+      - Uninstall HTCondor, and install it again in C:\condor. The installer may suggest another drive; change that.
+      - Copy your own settings back, and correct every path in them that names the old drive.
+    risk: Jobs that are running on this machine start over.
+  - title: Upgrade to HTCondor 8.2.2 or later
+    when: {version: "< 8.2.2"}
+    steps:
+      - The crash of 8.2.0 and 8.2.1 is mended in 8.2.2. Install a newer release over this one; it can stay on its drive.
+  - title: Move only the jobs' folder to drive C
+    steps:
+      - text: Make the folder on a local NTFS drive, as administrator.
+        command: mkdir C:\condor\execute
+    set: {EXECUTE: 'C:\condor\execute'}
+    risk: Drive C must have room for the jobs' files.
+
+healed:
+  says: A job starts. Its event log says "Job executing on host", and the StarterLog "Create_Process succeeded".
+  seen: {event: [starter.job-running, job.executing]}
+
+tests:
+  fires:
+    - name: the starter vanishes on another drive
+      confidence: likely
+      hosts: [desk7]
+      files:
+        hub/ShadowLog: &vanishes |
+          08/04/14 09:15:02 (31.0) (4410): Request to run on slot1@desk7 <192.0.2.17:50211> was ACCEPTED
+          08/04/14 09:15:03 (31.0) (4410): Can no longer talk to condor_starter <192.0.2.17:50211>
+          08/04/14 09:15:03 (31.0) (4410): Reconnect FAILED: Job not found at execution machine
+        desk7/StartLog: |
+          08/04/14 09:01:00 ** E:\pool\bin\condor_startd.exe
+          08/04/14 09:01:00 ** $CondorVersion: 8.2.1 Jun 27 2014 BuildID: 256063 $
+    - name: a later version is only suspected
+      confidence: possible
+      rank: 3
+      files:
+        hub/ShadowLog: *vanishes
+        desk7/StartLog: |
+          08/04/14 09:01:00 ** E:\pool\bin\condor_startd.exe
+          08/04/14 09:01:00 ** $CondorVersion: 8.8.4 Jul 09 2019 BuildID: 474941 $
+    - name: one pasted line
+      files: {pasted.txt: UNABLE TO SET PERMISSIONS ON EXECUTE DIRECTORY}
+    - name: the crash of 8.2.1
+      files: {pasted.txt: Starter pid 3312 exited with status -1073740940}
+  near_misses:
+    - name: installed on drive C
+      files:
+        hub/ShadowLog: *vanishes
+        desk7/StartLog: '08/04/14 09:01:00 ** C:\condor\bin\condor_startd.exe'
+    - name: another drive, and jobs run
+      files:
+        desk7/StarterLog.slot1: |
+          08/04/14 09:15:02 Using config source: E:\pool\condor_config
+          08/04/14 09:15:03 Create_Process succeeded, pid=5120

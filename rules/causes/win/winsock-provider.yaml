@@ -1,0 +1,151 @@
+id: win.winsock-provider
+title: Another program's network filter breaks HTCondor's sockets
+explanation: >-
+  Antivirus, firewall, VPN and proxy programs can add a filter, called a Winsock provider, that all network traffic
+  passes through. Some filters break sockets that one process hands to another, or messages that a daemon sends to
+  itself. HTCondor relies on both. Switching the program off leaves its filter in place, and no HTCondor setting helps.
+symptoms: [wont-start, jobs-restart, machines-missing, odd-messages]
+platform: windows
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/platform-specific/microsoft-windows.html
+tell_apart: >-
+  On that machine run "netsh winsock show catalog" and "ipconfig /all", and add their output here. A "Layered" entry in
+  the catalog means a filter, and names it. If there is none and the daemons' address belongs to a VMware, VirtualBox or
+  VPN adapter, the adapter is at fault: disable it, restart HTCondor, and the errors stop.
+ask_for: [master, tool]
+
+evidence:
+  - weight: strong
+    when: {event: win.not-a-socket}
+    says: >-
+      The daemon stopped with error 10038: Windows says that its socket is not a socket. A filter's sockets do not
+      survive being handed from the master to a daemon.
+  - weight: fair
+    supports: true
+    when: {event: daemon.address-empty, same: host}
+    says: The daemon's own address is blank, so the socket that the master handed to it was broken from the start.
+  - weight: weak
+    supports: true
+    when:
+      event: daemon.exited
+      where: {daemon: startd, status: 0}
+      with: [{event: win.not-a-socket, same: [host, daemon], before: 10s}]
+    says: The startd's exit status 0 looks like a clean stop, but it is a crash. An idle startd exits so after a fatal error.
+  - weight: weak
+    supports: true
+    when: {event: master.restarting, with: [{event: win.not-a-socket, same: host, before: 1m}]}
+    says: The master starts the daemons again and again, and they die the same way. The loop is only a consequence.
+  - weight: fair
+    when: {event: daemon.address-empty, without: [{event: win.not-a-socket, same: host}]}
+    says: The daemon's own address is blank, so the socket that the master handed to it is broken.
+  - weight: fair
+    when:
+      any:
+        - {event: [win.socket-not-handed-over, win.winsock-unusable]}
+        - {event: win.select-failed, where: {errno: [10022, 10045, 10104, 10106]}}
+    says: Windows refused an ordinary operation on a socket, as happens when a filter is in the way or damaged.
+  - weight: fair
+    when:
+      any:
+        - event: socket.udp-send-failed
+          with: [{event: win.pid-watcher-stuck, same: host, within: 1m}]
+        - event: win.pid-watcher-stuck
+          without: [{event: socket.udp-send-failed, same: host, within: 1m}]
+    says: The daemon cannot send a message even to its own address. A filter on this machine can cause that.
+  - weight: weak
+    supports: true
+    when: {event: win.pid-watcher-stuck, with: [{event: socket.udp-send-failed, same: host, within: 1m}]}
+    says: That message is how the daemon learns that a child process has ended, so it is stuck and tries again for ever.
+  - weight: strong
+    supports: true
+    when:
+      any:
+        - {event: netsh.layered-provider, where: {provider: {known: true}}, same: host}
+        - {event: netsh.layered-provider, same: host}
+    says: "The Winsock catalog lists a filter: {provider|a layered entry}."
+  - weight: rules-out
+    when:
+      event: netsh.base-provider
+      same: host
+      without: [{event: [netsh.layered-provider, win.not-a-socket, win.winsock-unusable], same: host}]
+    says: The Winsock catalog lists no filter.
+  - weight: against
+    when:
+      event: netsh.base-provider
+      same: host
+      with: [{event: win.not-a-socket, same: host}]
+      without: [{event: netsh.layered-provider, same: host}]
+    says: The Winsock catalog lists no filter. Check that it is the whole list, and from the machine that fails.
+
+explains: [master.child-exited, master.restarting, master.obituary, daemon.address-empty, daemon.fatal, win.select-failed,
+           socket.udp-send-failed, win.pid-watcher-stuck, schedd.claim-failed, shadow.starter-lost, shadow.locate-failed]
+leads_to: [daemon.crashed, daemon.hung, daemon.schedd-not-running, job.execute-node-lost]
+
+fixes:
+  - title: Uninstall the program that added the filter
+    steps:
+      - text: List the providers. Note the Description and Provider Path of each entry whose type says "Layered".
+        command: netsh winsock show catalog
+      - Update or uninstall that program. Switching it off is not enough. If it is your antivirus, put another in its place.
+      - Restart Windows.
+  - title: Reset the Winsock catalog
+    steps:
+      - text: This also clears what an uninstalled program left behind. Run it as administrator.
+        command: netsh winsock reset
+      - Restart Windows.
+    risk: A VPN or security program that needs its filter may have to be installed again.
+  - title: Upgrade to HTCondor 8.3.5 or later
+    when: {version: "< 8.3.5"}
+    steps:
+      - From 8.3.5 the master hands over the socket beneath the filter. This needs Windows Vista or newer.
+
+healed:
+  says: The daemons stay up for ten minutes, and their logs show an address after "command socket at" and no socket errors.
+  seen: {event: daemon.address, where: {daemon: [schedd, startd], remaining: {min: 2m}}, same: host}
+  quiet: 10m
+
+tests:
+  fires:
+    - name: the inherited socket is dead
+      confidence: likely
+      hosts: [desk7]
+      files:
+        desk7/StartLog: |
+          4/11 08:02:10 DaemonCore: Command Socket at
+          4/11 08:02:21 ERROR "select, error # = 10038" at line 2701 in file daemon_core.C
+          4/11 08:02:21 **** condor_startd.exe (condor_STARTD) EXITING WITH STATUS 0
+        desk7/MasterLog: |
+          4/11 08:02:22 The STARTD (pid 2204) exited with status 0
+          4/11 08:02:22 restarting C:\condor/bin/condor_startd.exe in 10 seconds
+    - name: one pasted line
+      confidence: likely
+      files: {pasted.txt: 'ERROR "select, error # = 10038" at line 2701'}
+    - name: a daemon cannot reach itself
+      confidence: possible
+      rank: 2
+      files:
+        desk7/MasterLog: &stuck |
+          4/11 08:02:10 SafeMsg: sending small msg failed. errno: 0
+          4/11 08:02:10 PidWatcher thread couldn't notify main thread (exited_pid=2204)
+    - name: the catalog shows a filter
+      confidence: likely
+      files:
+        desk7/MasterLog: *stuck
+        desk7/catalog.txt: &filter |
+          Winsock Catalog Provider Entry
+          Entry Type:                         Layered Chain Entry
+          Description:                        WebShield over [MSAFD Tcpip [UDP/IP]]
+          Protocol Chain Length:              2
+  near_misses:
+    - name: the catalog is clean
+      files:
+        desk7/MasterLog: *stuck
+        desk7/catalog.txt: |
+          Winsock Catalog Provider Entry
+          Entry Type:                         Base Service Provider
+          Description:                        MSAFD Tcpip [UDP/IP]
+          Protocol Chain Length:              1
+    - name: a filter that does no harm
+      files: {desk7/catalog.txt: *filter}
+    - name: a bad descriptor on Linux
+      files: {pasted.txt: 'ERROR "select, error # = 9" at line 3890 in file daemon_core.cpp'}
