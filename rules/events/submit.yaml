@@ -1,0 +1,137 @@
+# What condor_submit prints.
+
+- id: submit.accepted
+  title: Jobs submitted
+  category: job
+  severity: info
+  meaning: The schedd took the jobs into its queue.
+  match:
+    - "{count:int} job(s) submitted to cluster {cluster:int}"
+  examples:
+    - line: 3 job(s) submitted to cluster 31.
+      fields: {count: 3}
+
+- id: submit.mistake
+  title: Mistake in the submit file
+  category: job
+  severity: error
+  meaning: condor_submit could not understand the submit file.
+  match:
+    - "on Line {line:int} of submit file"
+    - "Failed to parse command file (line {line:int})"
+    - "Parse error in expression:"
+    - Error in submit file
+    - parameter was provided
+    - doesn't contain any "queue"
+    - for attrib=value assig
+    - "I don't know about the '{_}' universe"
+    - is invalid, must eval to
+    - "ERROR: invalid value ({_}) for"
+    - Found illegal unescaped double-quote
+    - Unexpected characters following double-quote
+    - Unterminated double-quote
+    - Unbalanced quote starting here
+    - The full arguments you specified were
+    - The environment you specified was
+    - transfer_output_remaps must be a quoted string
+    - "ERROR: you specified files you want"
+    - "ERROR: Notification must be"
+    - "ERROR: No machine_count specified"
+    - you must specify the class name to run
+    - "ERROR: Failed to expand macros in"
+    - A DAG file was provided. Please provide a submit file
+    - queue argument conflicts with queue statement
+  examples:
+    - line: "ERROR: on Line 6 of submit file: unexpected text"
+      fields: {line: 6}
+    - "ERROR: Failed to parse command file (line 6)."
+    - "Submitting job(s)ERROR: Parse error in expression:"
+    - Error in submit file
+    - "ERROR: No 'executable' parameter was provided"
+    - 'ERROR: "fit.sub" doesn''t contain any "queue" commands -- no jobs queued'
+    - "condor_submit: invalid attribute name '1x' for attrib=value assigment"
+    - "ERROR: I don't know about the 'vanila' universe."
+    - "ERROR: max_retries=few is invalid, must eval to an integer."
+    - 'ERROR: invalid value ("sure") for ShouldTransferFiles.'
+    - 'ERROR: Found illegal unescaped double-quote: "a b"'
+    - Unexpected characters following double-quote
+    - Unterminated double-quote
+    - Unbalanced quote starting here
+    - The full arguments you specified were
+    - The environment you specified was
+    - transfer_output_remaps must be a quoted string
+    - 'ERROR: you specified files you want Condor to transfer via "transfer_input_files",'
+    - "ERROR: Notification must be"
+    - "ERROR: No machine_count specified"
+    - you must specify the class name to run
+    - "ERROR: Failed to expand macros in"
+    - A DAG file was provided. Please provide a submit file
+    - queue argument conflicts with queue statement
+
+- id: submit.unused-line
+  title: Submit line not used
+  category: job
+  severity: warning
+  meaning: condor_submit ignored a line. Its name may be misspelt, or it may be a variable that nothing uses.
+  match:
+    - "the line {_:'|`}{name:word} = {_} was unused by"
+  examples:
+    - line: "WARNING: the line 'request_memroy = 2G' was unused by condor_submit. Is it a typo?"
+      fields: {name: request_memroy}
+
+- id: submit.no-executable
+  title: Program not found at submission
+  category: job
+  severity: error
+  meaning: The file that "executable =" names is not on the submit machine.
+  match:
+    - "Executable file {path} does not exist"
+    - "Can't access executable file {path}:"
+    - "failed to transfer executable file {path}"
+  examples:
+    - "ERROR: Executable file fit.exe does not exist"
+    - "ERROR: Can't access executable file fit: No such file or directory"
+    - "ERROR: failed to transfer executable file fit"
+
+- id: submit.empty-executable
+  title: Program is empty
+  category: job
+  severity: error
+  meaning: The file that "executable =" names has nothing in it.
+  match:
+    - "Executable file {path} has zero length"
+  examples:
+    - "ERROR: Executable file run.sh has zero length"
+
+- id: submit.cannot-open
+  title: File not opened at submission
+  category: job
+  severity: error
+  meaning: condor_submit could not open a file that the job names. Flags 00 mean an input file; others an output file.
+  match:
+    - 'Can''t open "{path}" with flags {flags:word} ({reason})'
+  examples:
+    - line: 'ERROR: Can''t open "/home/ana/in.csv"  with flags 00 (No such file or directory)'
+      fields: {flags: "00"}
+
+- id: submit.no-directory
+  title: Working folder not found at submission
+  category: job
+  severity: error
+  meaning: The folder that "initialdir =" names does not exist.
+  match:
+    - "ERROR: No such directory: {path}"
+  examples:
+    - "ERROR: No such directory: /home/ana/run3"
+
+- id: submit.bad-log
+  title: Event log refused at submission
+  category: job
+  severity: error
+  meaning: condor_submit cannot use the file that "log =" names.
+  match:
+    - 'Invalid log file: "{path}"'
+    - "ERROR: Log file {path} is on NFS"
+  examples:
+    - 'ERROR: Invalid log file: "/home/ana/logs/fit.log" (No such file or directory)'
+    - "ERROR: Log file /home/ana/fit.log is on NFS."
