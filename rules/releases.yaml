@@ -13,8 +13,14 @@ platforms:
   macos: '(?i:macos|osx)|/Users/'
   linux: '(?i:linux|centos|debian|ubuntu|rocky|redhat|rhel|fedora|suse)|/(var|usr|etc|home|tmp|opt)/|errno = 1(04|1[013])\b'
 
-# The last day of support of each series. Anything older than the first is out of support.
-supported: {}
+# The last day of support of each series, from the manual's support life cycle. Where it gives a month, this is the
+# month's last day. It gives no dates before 10.0, so older series share the date of 10.0, the last of them to end.
+supported:
+  "< 10.1": "2024-10-31"
+  ">= 10.1, < 23": "2023-09-29"
+  "23": "2025-08-31"
+  "24": "2026-08-31"
+  "25": "2027-08-31"
 end_of_life: >-
   HTCondor {version} is out of support: it gets no more fixes, not even for security. Plan an upgrade to a current
   long-term release.

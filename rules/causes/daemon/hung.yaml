@@ -1,0 +1,87 @@
+id: daemon.hung
+title: A daemon stopped responding
+explanation: >-
+  A daemon is still there but does no work: it answers no command and stops reporting to the collector. It is usually
+  waiting for something that never comes, such as a network disk, a name server or a half-open connection. The master
+  kills and restarts it, by default only after an hour.
+symptoms: [commands-fail, machines-missing, slow, jobs-idle, wont-start]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/global.html#NOT_RESPONDING_TIMEOUT
+tell_apart: >-
+  While the trouble lasts, run condor_q on that machine and look at the end of the daemon's log. A hung daemon answers
+  nothing and writes nothing; a busy one keeps writing. If condor_q works there, only its reports are being lost.
+ask_for: [collector, master]
+
+evidence:
+  - weight: states
+    when:
+      event: [daemon.not-responding, master.child-killed-hung]
+      without: [{event: [host.clock-jumped, daemon.alive-not-sent], same: host, before: 10m, after: 1m}]
+    says: The {subsystem|daemon} on {host|the machine} gave no sign of life for so long that it was killed.
+  - weight: fair
+    when:
+      event: [daemon.not-responding, master.child-killed-hung]
+      with:
+        - {event: daemon.alive-not-sent, same: host, before: 10m, after: 1m,
+           says: The daemon could not reach its parent to give a sign of life.}
+    says: A daemon on {host|the machine} was killed as hung.
+  - weight: fair
+    when:
+      event: daemon.schedd-not-answering
+      without: [{event: [daemon.refusal-reason, connect.gave-up]}, {fact: log, where: {daemon: master}}]
+      with: [{event: daemon.no-reply, where: {text: {contains: "2007"}}}]
+    says: The schedd took the connection but never replied.
+  - weight: weak
+    when:
+      any:
+        - {event: command.http-refused, where: {platform: windows}}
+        - {event: command.http-refused, where: {version: "< 8"}}
+    says: >-
+      Something that is not HTCondor talks to the daemons' ports. An old daemon serves one connection at a time, so a
+      connection that is left half open can stall it.
+  - weight: weak
+    when: {event: socket.read-timeout, at_least: 2}
+    blame: peer.host
+    says: Connections were accepted, but no reply came in time.
+
+explains: [socket.read-timeout, daemon.schedd-not-answering, collector.ad-expired, master.child-killed-hung,
+           master.restarting, master.obituary, daemon.no-reply, negotiator.schedd-unreachable,
+           negotiator.submitter-skipped, socket.read-failed, socket.write-timeout, negotiator.fetch-failed, update.failed]
+leads_to: [daemon.crashed, daemon.overloaded, daemon.schedd-not-running, net.udp-updates-lost, net.collector-unreachable,
+           net.shared-port-unavailable, net.firewall-blocks-port, net.idle-connection-dropped, sec.auth-timeout,
+           job.execute-node-lost]
+
+fixes:
+  - title: Find what the daemon was waiting for
+    steps:
+      - Open the daemon's log at the last line before the silence. It names the file, machine or job it was working on.
+      - Check that network disks and the name server answer promptly from this machine.
+      - Keep LOG, SPOOL and the jobs' event logs on a local disk, and exempt the machine from network scans.
+  - title: Restart HTCondor if the daemon is still stuck
+    steps:
+      - text: Run this as administrator.
+        command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}
+    risk: Jobs that run on this machine start over.
+  - title: Have the master step in after 20 minutes
+    set: {NOT_RESPONDING_TIMEOUT: 1200}
+    risk: A daemon that is only very busy for that long is killed too.
+
+healed: {says: 'Commands answer at once, and the MasterLog shows no new "appears hung" for a day.', quiet: 24h}
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: certain
+      files: {pasted.txt: "ERROR: Child pid 4410 appears hung! Killing it hard."}
+    - name: the daemon could not reach the master
+      confidence: possible
+      rank: 3
+      files:
+        node2/MasterLog: 05/06/24 11:00:00 The STARTD (pid 4410) was killed because it was no longer responding
+        node2/StartLog: "05/06/24 10:55:00 ChildAliveMsg: giving up because deadline expired for sending DC_CHILDALIVE to parent."
+  near_misses:
+    - name: the clock jumped
+      files:
+        node2/MasterLog: |
+          05/06/24 11:00:00 The system clocked jumped 7200 seconds unexpectedly.  Restarting all daemons
+          05/06/24 11:00:00 ERROR: Child pid 4410 appears hung! Killing it hard.
