@@ -295,9 +295,11 @@
   severity: warning
   meaning: An expression in the submit file or the pool's configuration held or removed the job.
   match:
-    - "The {origin:job attribute|system macro} {policy:word} expression '{expression}' evaluated to {result:TRUE|UNDEFINED}"
-    - "The {origin:job attribute|system macro} {policy:word} expression {_}evaluated to {result:TRUE|UNDEFINED}"
+    - "The {origin:job attribute|system macro} {policy:SYSTEM_PERIODIC_HOLD|SYSTEM_PERIODIC_REMOVE|PeriodicHold|PeriodicRemove|OnExitHold|TimerRemove}{_} expression '{expression}' evaluated to {result:TRUE|UNDEFINED}"
+    - "The {origin:job attribute|system macro} {policy:SYSTEM_PERIODIC_HOLD|SYSTEM_PERIODIC_REMOVE|PeriodicHold|PeriodicRemove|OnExitHold|TimerRemove}{_} expression {_}evaluated to {result:TRUE|UNDEFINED}"
     - "{policy:SYSTEM_PERIODIC_HOLD|SYSTEM_PERIODIC_REMOVE|PeriodicHold|PeriodicRemove|OnExitHold} expression '"
+    - text: "The job attribute {policy:word} expression '{expression}' evaluated to UNDEFINED"
+      fields: {result: UNDEFINED}
     - text: by SYSTEM_PERIODIC_HOLD
       fields: {policy: SYSTEM_PERIODIC_HOLD}
     - text: by SYSTEM_PERIODIC_REMOVE
@@ -307,6 +309,7 @@
       fields: {policy: PeriodicHold, expression: NumJobStarts > 3}
     - The job attribute PeriodicHold expression &apos;NumJobStarts &gt; 3&apos; evaluated to TRUE
     - The system macro SYSTEM_PERIODIC_HOLD expression '(JobStatus == 2 && Remote
+    - The job attribute OnExitRemove expression 'ExitCod == 0' evaluated to UNDEFINED
     - Job put on hold by SYSTEM_PERIODIC_HOLD due to too many restarts
     - Job removed by SYSTEM_PERIODIC_REMOVE due to its age
 

@@ -1,0 +1,58 @@
+id: job.container-failed
+title: The job's container does not start
+explanation: >-
+  The job is to run in a container, and the execute machine could not start it. The image's name may be wrong, the image
+  may be private or out of reach, or Docker, Apptainer or Singularity does not work on that machine.
+symptoms: [jobs-held, jobs-restart, jobs-idle]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+tell_apart: Start the same image by hand on the execute machine.
+ask_for: [starter, submit]
+
+evidence:
+  - weight: states
+    when: {event: hold.container}
+    says: The container could not be started.
+  - weight: strong
+    when:
+      event: hold.code
+      where: {hold_code: [35, 45, 1021]}
+      without:
+        - {event: hold.container, within: 1m}
+    says: Code {hold_code} means that the container failed.
+
+explains: [probe.no-singularity, job.disconnected, job.reconnect-failed, job.not-found, shadow.starter-lost,
+           shadow.starter-gone, shadow.reconnect-failed, socket.read-failed, socket.closed,
+           starter.job-not-started, job.shadow-exception,
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+leads_to: [job.execute-node-lost, job.executable-missing, job.output-missing, job.preempted]
+
+fixes:
+  - title: Check the image and the container program
+    role: execute
+    steps:
+      - text: For Docker, fetch the image by hand. The condor account must be allowed to use Docker.
+        command: docker pull {image|IMAGE}
+      - text: For Apptainer or Singularity, see which program HTCondor calls. Install it, or correct the setting.
+        command: condor_config_val -v SINGULARITY
+      - If the image is not found, correct its name and tag in the submit file, and submit again.
+  - title: Keep the job off machines that cannot run containers
+    role: submit
+    steps:
+      - text: See which machines can. Then add HasSingularity or HasDocker to the job's requirements.
+        command: condor_status -af Machine HasDocker HasSingularity
+
+healed:
+  says: The job starts in its container and runs to its end.
+  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  quiet: 1h
+
+tests:
+  fires:
+    - {name: a wrong image, confidence: certain, files: {pasted.txt: "Error from slot1@node2: Cannot pull image fit:v9"}}
+    - name: no Singularity
+      files: {node2/StarterLog.slot1: "03/04/24 10:00:01 (pid:88) Singularity enabled but setup failed; failing job."}
+  near_misses:
+    - name: only the probe at start-up fails
+      files:
+        node2/StarterLog: "03/04/24 10:00:01 (pid:88) '/usr/bin/singularity --version' did not exit successfully (code 1); the first line of output was ''."

@@ -1,0 +1,57 @@
+id: job.disk-exceeded
+title: The job used more disk space than it asked for
+explanation: >-
+  A job's input, output and temporary files on the execute machine must fit into what request_disk asks for, and this pool
+  stops jobs that take more. A number without a unit means kilobytes.
+symptoms: [jobs-held, jobs-restart, jobs-fail]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+tell_apart: Compare the two numbers that "condor_q -af DiskUsage RequestDisk" prints for the job.
+ask_for: [joblog, starter]
+
+evidence:
+  - weight: states
+    when: {event: hold.disk}
+    says: The job was stopped for going over its disk space.
+  - weight: strong
+    when:
+      any:
+        - {event: hold.site-limit, where: {resource: disk}}
+        - {event: hold.policy, where: {text: {contains: DiskUsage}, result: "TRUE"}, unless: {text: {matches: '\|\|'}}}
+        - {event: hold.code, where: {hold_code: [21, 34], subcode: 104}}
+        - {event: hold.subcode, where: {subcode: 104}, with: [{event: hold.code, where: {hold_code: [21, 34]}}]}
+      without: [{event: hold.disk}]
+    says: A policy stopped the job because of its disk use.
+  - weight: weak
+    supports: true
+    when: {fact: submit-setting, where: {name: request_disk}}
+    says: The submit file asks for {value}.
+
+explains: [hold.machine-policy, evict.by-policy,
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+leads_to: [job.policy-hold, job.preempted, job.output-missing, job.execute-node-lost]
+
+fixes:
+  - title: Ask for more disk space
+    role: submit
+    steps:
+      - text: See what the job had used when it was stopped, in KB.
+        command: condor_q {job|JOB} -af DiskUsage RequestDisk
+      - text: Give the held job more. Put a number of kilobytes in place of KB.
+        command: condor_qedit {job|JOB} RequestDisk KB
+      - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
+      - Raise request_disk in the submit file for later jobs, or have the job delete its temporary files as it goes.
+
+healed:
+  says: The job runs to its end without being held.
+  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  quiet: 4h
+
+tests:
+  fires:
+    - name: a hold reason
+      confidence: certain
+      files: {pasted.txt: "Job has exceeded allocated disk (2.00 GB). Consider increasing the value of request_disk."}
+    - {name: the bare code, files: {pasted.txt: Code 21 Subcode 104}}
+  near_misses:
+    - {name: memory is the resource, files: {pasted.txt: "Error from slot1@node2: memory usage exceeded request_memory"}}

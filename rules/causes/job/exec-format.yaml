@@ -1,0 +1,107 @@
+id: job.exec-format
+title: The job's program is not one that the machine can run
+explanation: >-
+  The file is there, but the execute machine cannot start it. A script may lack its first line (#!/bin/sh), name an
+  interpreter that is not installed, or have Windows line ends. A compiled program may be for another system. Windows
+  starts only .exe, .com, .bat and .cmd files by itself.
+symptoms: [jobs-held, jobs-restart, submit-fails, jobs-fail]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/troubleshooting.html
+tell_apart: >-
+  On Linux, run "file" on the program and read its first line. "CRLF line terminators" means Windows line ends. On
+  Windows, see whether "executable =" names a script such as .py or .pl.
+ask_for: [joblog, starter, submit]
+
+evidence:
+  - weight: states
+    when:
+      any:
+        - {event: hold.exec-failed, where: {errno: [8, 193, 216]}}
+        - {event: [hold.bad-program, submit.empty-executable], unless: {daemon: [master, schedd, startd]}}
+    blame: name.host
+    says: The system refused {path|the job's program} as something that it cannot run.
+  - weight: strong
+    when:
+      event: hold.exec-failed
+      where: {errno: 2, path: {contains: condor_exec}}
+      unless: {path: {matches: '^[A-Za-z]:'}}
+    blame: name.host
+    says: >-
+      HTCondor had just copied the program to {path}, so it exists. The missing file is the interpreter that its first
+      line names.
+  - weight: strong
+    when:
+      any:
+        - {event: hold.no-interpreter}
+        - {event: hold.windows-spawn-failed, where: {win32: [193, 216]}, unless: {daemon: [master, schedd, startd]}}
+        - event: [hold.spawn-failed, hold.exec-failed]
+          where: {path: {matches: '(?i)^[a-z]:.*\.(py|pl|r|rb|m|sh|vbs|ps1|js|jar)$'}}
+          unless: {errno: [2, 3, 5, 13]}
+    says: Windows was asked to start {path|a file}, which it cannot run without an interpreter.
+  - weight: fair
+    when:
+      any:
+        - {event: hold.exec-failed, where: {errno: 2, path: {matches: '/dir_\d+/'}}, unless: {path: {contains: condor_exec}}}
+        - {event: hold.spawn-failed, where: {errno: 8}, unless: {path.base: {matches: "^condor_[^e]"}}, without: [{event: hold.exec-failed}]}
+        - {event: hold.spawn-failed, where: {errno: 2, path: {matches: '/dir_\d+/'}}, without: [{event: hold.exec-failed}]}
+        - {event: hold.no-command-line, without: [{event: hold.spawn-failed}]}
+    says: "{path|The program} did not start. A script with a bad first line fails like this."
+  - weight: fair
+    when:
+      event: hold.code
+      where: {hold_code: 6}
+      unless: {subcode: {not: [2, 8, 193]}}
+      without:
+        - {event: [hold.exec-failed, hold.spawn-failed, hold.bad-program], within: 1m}
+        - {event: hold.subcode, where: {subcode: {not: [2, 8, 193]}}, within: 1s}
+    says: Hold code 6 means that the program could not be started, which a bad first line can cause.
+  - weight: weak
+    supports: true
+    when: {event: [hold.exec-failed, hold.spawn-failed], where: {errno: 2, path: {matches: '/dir_\d+/'}}}
+    says: The path is in the job's scratch folder, where HTCondor puts the programs that it copies.
+
+explains: [hold.exec-failed, hold.spawn-failed, hold.windows-spawn-failed, hold.no-command-line,
+           starter.job-not-started, job.shadow-exception,
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+leads_to: [job.execute-node-lost]
+
+fixes:
+  - title: Mend the script's first line and line ends
+    when: {platform: linux}
+    role: submit
+    steps:
+      - "Make the first line name an interpreter that the execute machines have, such as #!/bin/sh."
+      - {text: Remove Windows line ends. Put the script's name in place of SCRIPT., command: dos2unix SCRIPT}
+      - Submit the job again.
+  - title: Start the script from a batch file
+    when: {platform: windows}
+    role: submit
+    steps:
+      - Write a .bat file that calls the interpreter by its full path, with the script as its argument.
+      - Name the .bat file in "executable =" and the script in "transfer_input_files =". Submit the job again.
+  - title: Send a compiled program only to machines that it was built for
+    role: submit
+    steps:
+      - text: See which systems the pool has. Then require the right OpSys and Arch in the submit file, or rebuild the program.
+        command: condor_status -af Machine OpSys Arch
+
+healed:
+  says: The job starts and runs to its end without being held.
+  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  quiet: 1h
+
+tests:
+  fires:
+    - name: no first line
+      confidence: certain
+      files: {pasted.txt: "Failed to execute '/scratch/dir_88/go.sh': (errno=8: 'Exec format error')"}
+    - name: a copied script is not found
+      confidence: likely
+      files: {pasted.txt: "Failed to execute '/scratch/dir_88/condor_exec.exe': No such file or directory"}
+    - name: a Perl script on Windows
+      files:
+        node2/StarterLog: '3/4 10:00:01 Create_Process(C:\condor\execute\dir_88\condor_exec.pl,, ...) failed:'
+    - {name: the bare code, files: {pasted.txt: Code 6 Subcode 8}}
+  near_misses:
+    - name: an installed program is missing
+      files: {pasted.txt: "Failed to execute '/opt/fit/run': (errno=2: 'No such file or directory')"}

@@ -1,0 +1,99 @@
+id: job.executable-missing
+title: The job's program is not found
+explanation: >-
+  The file that "executable =" names is not where HTCondor looks for it. HTCondor does not search the PATH. It copies the
+  program from the submit machine, unless transfer_executable is false: then it must be on every execute machine.
+symptoms: [jobs-held, submit-fails, jobs-fail]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+tell_apart: >-
+  Look for the file on the machine that the message names. If it is there, what is missing is the interpreter in its
+  first line, or the script has Windows line ends.
+ask_for: [joblog, submit, starter]
+
+evidence:
+  - weight: states
+    when: {event: submit.no-executable}
+    says: condor_submit did not find the program {path}.
+  - weight: strong
+    when:
+      event: hold.exec-failed
+      where: {errno: [2, 3, 20]}
+      unless: {path: {matches: '[\\/]dir_\d+[\\/]|condor_exec|^[F-Zf-z]:'}}
+      without: [{event: hold.bad-program, within: 5s}]
+    blame: name.host
+    says: The execute machine found no program at {path}.
+  - weight: strong
+    when:
+      event: transfer.read-failed
+      where: {errno: 2}
+      unless: {sender: STARTER}
+      with: [{fact: submit-setting, where: {name: executable, value.base: $path.base}}]
+    says: The program {path} was gone from the submit machine when the job was to start.
+  - weight: fair
+    when:
+      any:
+        - {event: hold.exec-failed, where: {errno: [2, 3], path: {matches: '[\\/]dir_\d+[\\/]|condor_exec|^[F-Zf-z]:'}}}
+        - {event: hold.exec-failed, where: {errno: {known: false}}, without: [{event: hold.exec-failed, where: {errno: {known: true}}}]}
+        - {event: hold.spawn-failed, where: {errno: 2}, unless: {path.base: {matches: "^condor_[^e]"}}, without: [{event: hold.exec-failed}]}
+        - {event: hold.windows-spawn-failed, where: {win32: [2, 3]}, unless: {daemon: [master, schedd, startd]}}
+      without: [{event: hold.bad-program, within: 5s}]
+    says: Starting {path|the program} failed in a way that fits a missing file.
+  - weight: fair
+    when:
+      event: hold.code
+      where: {hold_code: 6}
+      unless: {subcode: {not: 2}}
+      without:
+        - {event: [hold.exec-failed, hold.spawn-failed, hold.bad-program], within: 1m}
+        - {event: hold.subcode, where: {subcode: {not: 2}}, within: 1s}
+    says: Hold code 6 means that the program could not be started, and subcode 2 that a file was not found.
+  - weight: weak
+    supports: true
+    when: {fact: submit-setting, where: {name: transfer_executable, value: ["false", "no"]}}
+    says: The submit file tells HTCondor not to copy the program.
+  - weight: weak
+    supports: true
+    when: {event: hold.code, where: {hold_code: 6}, without: [{event: hold.exec-failed}]}
+    says: A wrong path is the commonest reason for this code.
+
+explains: [hold.exec-failed, hold.spawn-failed, hold.windows-spawn-failed,
+           starter.job-not-started, job.shadow-exception,
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+leads_to: [job.input-missing, job.execute-node-lost]
+
+fixes:
+  - title: Correct the program's path
+    role: submit
+    steps:
+      - Give "executable =" the full path of the program, with its ending such as .exe. Then submit the job again.
+  - title: Let HTCondor copy the program
+    role: submit
+    steps:
+      - text: Keep the program on the submit machine, put this into the submit file, and submit again.
+        command: transfer_executable = true
+  - title: Install the program on the execute machines
+    role: execute
+    steps:
+      - Install it at {path|the path that the submit file names} on every machine that may run the job.
+      - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
+
+healed:
+  says: The job starts and runs to its end without being held.
+  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  quiet: 1h
+
+tests:
+  fires:
+    - name: a hold reason
+      confidence: likely
+      files:
+        pasted.txt: "Error from slot1@node2: Failed to execute '/opt/fit/run': (errno=2: 'No such file or directory')"
+    - name: refused at submission
+      confidence: certain
+      files: {pasted.txt: "ERROR: Executable file fit.exe does not exist"}
+    - {name: the bare code, confidence: possible, files: {pasted.txt: Code 6 Subcode 2}}
+  near_misses:
+    - name: the interpreter is what is missing
+      files:
+        pasted.txt: "Failed to execute '/opt/fit/run': invalid interpreter (/bin/zsh) specified on first line of script (errno=2: 'No such file or directory')"

@@ -1,0 +1,83 @@
+id: job.execute-node-lost
+title: The job's execute machine or starter went away
+explanation: >-
+  The submit machine lost contact with a running job and did not find it again, so the job starts over. The execute
+  machine may have been switched off, gone to sleep or lost its network, or HTCondor on it died. The submit machine's logs
+  cannot tell which.
+symptoms: [jobs-restart, machines-missing]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/special-environment-considerations.html#job-leases
+tell_apart: >-
+  Read the execute machine's MasterLog and StarterLog for the same minutes. If they just stop, the machine went down. If
+  they go on, they tell what happened.
+ask_for: [starter, startd, master]
+
+evidence:
+  - weight: fair
+    when:
+      any:
+        - {event: [shadow.lease-expired, job.disconnected-too-long, job.not-found, shadow.starter-gone, job.reconnect-failed, job.rescheduled]}
+        - event: [shadow.starter-lost, job.disconnect-reason]
+          unless: {reason: schedd restarted}
+          without: [{event: [shadow.reconnected, job.reconnected], same: job, after: 3h}]
+      without:
+        - {event: [starter.job-not-started, startd.stopping], within: 1m}
+    blame: peer.host
+    says: The submit machine lost contact with job {job|the job}, and did not get it back.
+  - weight: weak
+    supports: true
+    when:
+      any:
+        - {event: [job.not-found, shadow.starter-gone]}
+        - {event: [job.disconnected-too-long, shadow.lease-expired]}
+      without: [{event: [starter.shadow-lost, starter.shadow-unreachable]}]
+    says: The job was never found again, and nothing here shows that its starter outlived the connection.
+  - weight: weak
+    supports: true
+    when: {event: shadow.locate-failed, with: [{event: [shadow.lease-expired, job.disconnected-too-long], same: job, after: 3h}]}
+    blame: peer.host
+    says: The execute machine did not answer new connections either.
+  - weight: against
+    when: {event: [starter.shadow-lost, starter.lease-expired], same: job, within: 3h}
+    says: The starter was still running, and had lost the connection too.
+
+explains: [job.disconnected, shadow.reconnect-failed, shadow.locate-failed, shadow.reconnect-retry, shadow.giving-up,
+           shadow.job-evicted, shadow.exited, connect.failed, socket.read-failed, socket.closed]
+
+fixes:
+  - title: Find out what happened to the execute machine
+    role: execute
+    steps:
+      - Check that it is on, on the network, and running HTCondor.
+      - text: See whether it restarted or slept at that time.
+        command:
+          linux: last -x reboot shutdown
+          windows: wevtutil qe System /q:"*[System[(EventID=41 or EventID=42 or EventID=1074 or EventID=6008)]]" /c:10 /rd:true /f:text
+      - Add its MasterLog, StartLog and StarterLog files here. The job needs nothing, since it runs again by itself.
+  - title: Let jobs outlast a longer outage
+    role: submit
+    steps:
+      - text: If the machine only drops off the network for a while, add this to the submit file.
+        command: job_lease_duration = 7200
+    risk: A job on a machine that really died waits two hours before it runs elsewhere.
+
+healed:
+  says: The machine is in condor_status again, and jobs on it run to their end.
+  quiet: 4h
+
+tests:
+  fires:
+    - name: one line
+      confidence: possible
+      files: {pasted.txt: "Job disconnected too long: JobLeaseDuration (1200 seconds) expired"}
+    - name: the starter is gone
+      files:
+        desk4/ShadowLog: |
+          03/04/24 10:00:01 (31.0) (700): Can no longer talk to condor_starter <192.0.2.9:9618>
+          03/04/24 10:00:02 (31.0) (700): Reconnect FAILED: Job not found at execution machine
+  near_misses:
+    - name: the shadow reconnects
+      files:
+        desk4/ShadowLog: |
+          03/04/24 10:00:01 (31.0) (700): Can no longer talk to condor_starter <192.0.2.9:9618>
+          03/04/24 10:00:09 (31.0) (700): Reconnect SUCCESS: connection re-established

@@ -1,0 +1,94 @@
+id: job.input-missing
+title: An input file of the job is missing or unreadable
+explanation: >-
+  Before a job starts, HTCondor sends its input files from the submit machine. It could not read {path|one of them}. The
+  name may be misspelt, or the file was moved after submission. Names in transfer_input_files are separated by commas,
+  and are relative to the job's working folder.
+symptoms: [jobs-held, submit-fails, jobs-restart]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+tell_apart: Read the whole hold reason with condor_q -hold. It names the file, and the side that could not read it.
+ask_for: [joblog, submit, shadow]
+
+evidence:
+  - weight: states
+    when:
+      any:
+        - {event: transfer.read-failed, where: {sender: [SHADOW, TOOL, SUBMIT, C_GAHP_WORKER_THREAD], errno: [2, 3, 20]}}
+        - {event: submit.cannot-open, where: {flags: ["00", "0100000"]}}
+      unless: {path: {matches: '^[F-Zf-z]:'}}
+    says: The submit machine could not open the input file {path}.
+  - weight: strong
+    when:
+      any:
+        - {event: transfer.read-failed, where: {sender: [SHADOW, TOOL], errno: [1, 13, 21, 22]}}
+        - {event: hold.stream-failed, where: {stream: input}, unless: {errno: 13}}
+        - event: [transfer.read-failed, transfer.open-failed]
+          where: {sender: {known: false}, errno: [2, 13], path: {not: {matches: 'dir_\d+'}}, daemon: {not: starter}}
+          without: [{event: transfer.read-failed, where: {sender: {known: true}}, within: 1m}]
+      unless: {path: {matches: '^[F-Zf-z]:'}}
+    says: The job's input {path} could not be read.
+  - weight: fair
+    when:
+      any:
+        - {event: transfer.read-failed, where: {path: {matches: '^[F-Zf-z]:'}}, unless: {sender: STARTER}}
+        - {event: submit.cannot-open, where: {flags: "00", path: {matches: '^[F-Zf-z]:'}}}
+        - {event: hold.stream-failed, where: {stream: input, errno: 13}}
+        - event: transfer.broken
+          where: {direction: input, daemon: {not: [shadow, starter]}}
+          without: [{event: [transfer.read-failed, transfer.write-failed, transfer.plugin-failed, transfer.no-plugin, transfer.too-large]}]
+    says: The job did not get {path|its input files}.
+  - weight: fair
+    when:
+      event: hold.code
+      where: {hold_code: [8, 10, 13]}
+      unless: {subcode: {not: [2, 13]}}
+      without:
+        - {event: [transfer.*-failed, transfer.no-plugin, transfer.too-large, hold.stream-failed], within: 1m}
+        - {event: hold.subcode, where: {subcode: {not: [2, 13]}}, within: 1s}
+    says: Hold code {hold_code} means that a file could not be read for the job, most often an input file.
+  - weight: weak
+    supports: true
+    when: {event: hold.code, where: {hold_code: 13}, without: [{event: transfer.read-failed}]}
+    says: Since version 10, code 13 in the queue is always about input.
+
+explains: [transfer.broken, transfer.open-failed, transfer.failed, hold.streams-not-opened,
+           starter.job-not-started, job.shadow-exception,
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+leads_to: [job.execute-node-lost]
+
+fixes:
+  - title: Put the file in place, then release the job
+    role: submit
+    steps:
+      - text: See whether the file is there, and whether the job's owner can read it.
+        command: {linux: 'ls -l "{path|FILE}"', windows: 'dir "{path|FILE}"'}
+      - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
+  - title: Correct the name in the submit file
+    role: submit
+    steps:
+      - Check "transfer_input_files =" and "input =". Put commas between names and no quotes around them.
+      - Remove the held job and submit it again.
+
+healed:
+  says: The job starts and runs to its end without being held.
+  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  quiet: 1h
+
+tests:
+  fires:
+    - name: the old wording
+      confidence: certain
+      files:
+        pasted.txt: 'SHADOW at 192.0.2.4 failed to send file(s) to <192.0.2.9:4101>: error reading from C:\jobs\in.csv: (errno 2) No such file or directory'
+    - name: the new wording
+      confidence: certain
+      files:
+        pasted.txt: "Transfer input files failure at access point desk4 while sending files to execution point slot1@node2. Details: reading from file /home/ana/in.csv: (errno 2) No such file or directory"
+    - {name: the bare code, confidence: possible, files: {pasted.txt: HoldReasonCode = 13}}
+  near_misses:
+    - name: the starter is the reader
+      files:
+        pasted.txt: |
+          STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_88/a.out: (errno 2) No such file or directory; SHADOW failed to receive file(s) from <192.0.2.9:4101>
+          Code 13 Subcode 2

@@ -1,0 +1,65 @@
+id: job.iwd-inaccessible
+title: The job's working folder cannot be reached
+explanation: >-
+  Every job has a working folder: the one it was submitted from, or its initialdir. HTCondor enters it as the job's owner
+  each time the job starts. The folder was moved or deleted, is closed to that account, or is on a share that is not there.
+symptoms: [jobs-held, submit-fails, jobs-idle]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+tell_apart: >-
+  As the job's owner, open the folder on the submit machine. If the job does not transfer its files, try it on the execute
+  machine too.
+ask_for: [joblog, shadow]
+
+evidence:
+  - weight: states
+    when: {event: [hold.iwd-failed, submit.no-directory], where: {path: {not: {matches: '^[D-Zd-z]:|^\\\\'}}}}
+    says: HTCondor could not enter the working folder {path}.
+  - weight: strong
+    when:
+      any:
+        - {event: [hold.iwd-failed, submit.no-directory], where: {path: {matches: '^[DEde]:|^\\\\'}}}
+        - {event: hold.iwd-failed, where: {path: {known: false}}, without: [{event: hold.iwd-failed, where: {path: {known: true}}}]}
+    says: HTCondor could not enter {path|the job's working folder}.
+  - weight: fair
+    when: {event: [hold.iwd-failed, submit.no-directory], where: {path: {matches: '^[F-Zf-z]:'}}}
+    says: HTCondor could not enter the working folder {path}.
+  - weight: strong
+    when:
+      event: hold.code
+      where: {hold_code: 14}
+      without:
+        - {event: hold.iwd-failed, within: 1m}
+    says: Hold code 14 means that the working folder could not be entered.
+
+explains: [hold.user-log-failed,
+           starter.job-not-started, job.shadow-exception,
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+leads_to: [job.user-log-unwritable, job.input-missing, job.output-destination-missing, job.execute-node-lost]
+
+fixes:
+  - title: Restore the folder, then release the job
+    role: submit
+    steps:
+      - Bring back {path|the folder}, or mount its share. The job's owner must be able to read and write there.
+      - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
+  - title: Submit from a folder on a local disk
+    role: submit
+    steps:
+      - Copy the job's files to a local folder that will stay, correct any "initialdir =" line, and submit from there.
+      - text: If the execute machines cannot see that folder, add this to the submit file.
+        command: should_transfer_files = YES
+
+healed:
+  says: The job starts and runs to its end without being held.
+  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  quiet: 1h
+
+tests:
+  fires:
+    - name: a hold reason
+      confidence: certain
+      files: {pasted.txt: "Cannot access initial working directory /home/ana/run3: Permission denied"}
+    - {name: the bare code, confidence: likely, files: {pasted.txt: Code 14 Subcode 2}}
+  near_misses:
+    - {name: the starter names its folder, files: {node2/StarterLog: "03/04/24 10:00:01 IWD: /scratch/dir_88"}}

@@ -1,0 +1,79 @@
+id: job.output-missing
+title: The job did not make an output file that it promised
+explanation: >-
+  When the job ended, HTCondor could not find {path.base|a file} to send back, although transfer_output_files lists it.
+  Most often the program failed before it wrote the file. It may also have used another name or folder.
+symptoms: [jobs-held, jobs-fail]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+tell_apart: Read the whole hold reason with condor_q -hold, and the job's own error file.
+ask_for: [joblog, submit, starter]
+
+evidence:
+  - weight: states
+    when: {event: transfer.read-failed, where: {sender: STARTER, errno: [2, 3, 20]}}
+    says: The job had ended, and {path.base} was not in its folder on the execute machine.
+  - weight: strong
+    when:
+      any:
+        - {event: transfer.read-failed, where: {sender: STARTER, errno: [13, 21, 22]}}
+        - event: [transfer.read-failed, transfer.open-failed]
+          where: {sender: {known: false}, errno: 2, path: {matches: 'dir_\d+'}}
+          without: [{event: transfer.read-failed, where: {sender: {known: true}}, within: 1m}]
+    says: The execute machine could not read the output file {path.base}.
+  - weight: fair
+    when:
+      event: transfer.broken
+      where: {direction: output, daemon: {not: [shadow, starter]}}
+      without: [{event: [transfer.read-failed, transfer.write-failed, transfer.plugin-failed, transfer.no-plugin, transfer.too-large]}]
+    says: Sending the job's output back failed. A file that the job never wrote is the commonest reason.
+  - weight: fair
+    when:
+      event: hold.code
+      where: {hold_code: [12, 13]}
+      unless: {subcode: {not: 2}}
+      without:
+        - {event: [transfer.*-failed, transfer.no-plugin, transfer.too-large, hold.stream-failed], within: 1m}
+        - {event: hold.subcode, where: {subcode: {not: 2}}, within: 1s}
+    says: A missing output file gives hold code 12, or 13 before version 10.
+  - weight: weak
+    supports: true
+    when: {event: hold.code, where: {hold_code: 12}, without: [{event: transfer.read-failed}]}
+    says: It is the commonest reason for code 12.
+
+explains: [transfer.broken, transfer.open-failed, transfer.failed,
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+leads_to: [job.execute-node-lost]
+
+fixes:
+  - title: Find out why the program did not write the file
+    role: submit
+    steps:
+      - Read the files that "error =" and "output =" name in the submit file.
+      - If they are empty, remove the transfer_output_files line and run the job once more. All new files then come back.
+  - title: List the file as the job really writes it
+    role: submit
+    steps:
+      - Correct {path.base|the name} in "transfer_output_files =". Names are relative to the folder that the job starts in.
+      - Remove the held job and submit it again.
+
+healed:
+  says: The job ends with "Job terminated" in its event log, and its output is back.
+  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  quiet: 1h
+
+tests:
+  fires:
+    - name: the old wording
+      confidence: certain
+      files:
+        pasted.txt: "STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_88/fit.out: (errno 2) No such file or directory"
+    - name: the new wording
+      confidence: certain
+      files:
+        pasted.txt: "Transfer output files failure at execution point slot1@node2 while sending files to access point desk4. Details: reading from file /scratch/dir_88/fit.out: (errno 2) No such file or directory"
+    - {name: the bare code, confidence: possible, files: {pasted.txt: Code 12 Subcode 2}}
+  near_misses:
+    - name: the shadow cannot write it
+      files:
+        pasted.txt: "STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>; SHADOW at 192.0.2.4 failed to write to file /home/ana/res/a.out: (errno 2) No such file or directory"

@@ -1,0 +1,46 @@
+id: job.submit-syntax
+title: The submit file has a mistake
+explanation: >-
+  condor_submit could not make sense of a line. Common slips are = where a comparison needs ==, a bracket or quote that is
+  not closed, a misspelt command, and no "queue" line at the end.
+symptoms: [submit-fails, jobs-held]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+tell_apart: Read the line that the message names or quotes, and the line before it.
+ask_for: [submit, tool]
+
+evidence:
+  - weight: states
+    when: {event: submit.mistake, unless: {daemon: [master, collector, negotiator, startd, starter, schedd, shadow]}}
+    says: condor_submit refused the submit file.
+  - weight: strong
+    when: {event: hold.macro-unexpanded}
+    says: The job uses {name} with two dollar signs, which asks the machine for it. A submit variable takes only one.
+  - weight: fair
+    when: {event: submit.unused-line}
+    says: condor_submit ignored the line that sets {name}, which may be misspelt.
+
+fixes:
+  - title: Correct the line and submit again
+    role: submit
+    steps:
+      - >-
+        Open the submit file at the line that the message names or quotes. Compare with ==, put text values in double quotes,
+        close every bracket, and end the file with "queue".
+      - text: Try the file without submitting it. Put its name in place of FILE.
+        version: ">= 8.4"
+        command: condor_submit -dry-run - FILE
+      - If a program wrote the submit file or the command, check that it supports this version of HTCondor.
+
+healed:
+  says: condor_submit prints "job(s) submitted to cluster", with no warning.
+  seen: {event: submit.accepted}
+
+tests:
+  fires:
+    - {name: a bad line, confidence: certain, files: {pasted.txt: "ERROR: Failed to parse command file (line 6)."}}
+    - name: a misspelt command
+      confidence: possible
+      files: {pasted.txt: "WARNING: the line 'request_memroy = 2G' was unused by condor_submit. Is it a typo?"}
+  near_misses:
+    - {name: it is accepted, files: {pasted.txt: 3 job(s) submitted to cluster 31.}}

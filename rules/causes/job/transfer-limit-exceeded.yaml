@@ -1,0 +1,52 @@
+id: job.transfer-limit-exceeded
+title: The job's files are larger than the transfer limit
+explanation: >-
+  MAX_TRANSFER_INPUT_MB and MAX_TRANSFER_OUTPUT_MB limit how much HTCondor copies for one job. They are set on the submit
+  machine or in the submit file. This job's files are larger.
+symptoms: [jobs-held]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+ask_for: [joblog, config]
+
+evidence:
+  - weight: states
+    when: {event: transfer.too-large}
+    says: "The job's files are over the limit (in MB: {limit|not shown})."
+  - weight: strong
+    when:
+      event: hold.code
+      where: {hold_code: [32, 33]}
+      without:
+        - {event: transfer.too-large, within: 1m}
+    says: Hold codes 32 and 33 mean that the input or the output is over the size limit.
+
+explains: [transfer.broken, transfer.failed,
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+
+fixes:
+  - title: Transfer less
+    role: submit
+    steps:
+      - List only what is needed in transfer_input_files and transfer_output_files, or compress the files.
+  - title: Raise the limit for this job
+    role: submit
+    steps:
+      - text: For input, add this to the submit file, with a number of megabytes in place of MB.
+        command: max_transfer_input_mb = MB
+      - {text: "For output, add this.", command: max_transfer_output_mb = MB}
+      - Submit the job again. To change the default, raise the settings of the same names on the submit machine.
+    risk: Large transfers slow the submit machine for everyone. Ask whoever set the limit.
+
+healed:
+  says: The job's files are transferred, and it runs to its end.
+  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  quiet: 1h
+
+tests:
+  fires:
+    - name: too much input
+      confidence: certain
+      files: {pasted.txt: TransferInputSizeMB (700) is greater than MAX_TRANSFER_INPUT_MB (500) at submit time}
+    - {name: the bare code, files: {pasted.txt: Code 33 Subcode 0}}
+  near_misses:
+    - {name: a limit that nothing reached, files: {desk4/condor_config.local: MAX_TRANSFER_INPUT_MB = 500}}

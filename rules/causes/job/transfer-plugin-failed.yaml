@@ -1,0 +1,60 @@
+id: job.transfer-plugin-failed
+title: A file could not be transferred by its URL
+explanation: >-
+  The job names a file by a URL, which a plugin on the execute machine fetches or stores. That failed. The URL may be
+  wrong, the server may be down or want a login, or the execute machine may have no way to reach it.
+symptoms: [jobs-held, jobs-restart]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+tell_apart: Open the same URL from the execute machine.
+ask_for: [joblog, starter]
+
+evidence:
+  - weight: states
+    when: {event: transfer.plugin-failed}
+    says: "The transfer of {url|a URL} failed: {detail|the plugin reported an error}."
+  - weight: states
+    when: {event: transfer.no-plugin}
+    says: The machine has no plugin for URLs that begin with {scheme}.
+  - weight: fair
+    when:
+      event: hold.code
+      where: {hold_code: [12, 13], subcode: {min: 256}}
+      without: [{event: "transfer.*-failed"}]
+    says: A subcode as large as {subcode} is the exit status of a transfer plugin.
+
+explains: [transfer.broken, transfer.failed,
+           starter.job-not-started, job.shadow-exception,
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+leads_to: [job.input-missing, job.output-missing, job.execute-node-lost]
+
+fixes:
+  - title: Check the URL from the execute machine
+    role: execute
+    steps:
+      - >-
+        Open {url|the URL} there. Error 404 means a wrong URL, and 401 or 403 a missing login. If the server is not found
+        or does not answer, check its name, the proxy and the firewall.
+      - Correct the submit file and submit again. If the server was only down for a while, release the job.
+  - title: Use a kind of URL that the machines support
+    role: submit
+    steps:
+      - {text: List the kinds., command: condor_status -af Machine HasFileTransferPluginMethods}
+      - Or download the file to the submit machine, and name it by its path in transfer_input_files.
+
+healed:
+  says: The job's files are transferred, and it runs to its end.
+  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  quiet: 1h
+
+tests:
+  fires:
+    - name: the server refuses
+      confidence: certain
+      files:
+        pasted.txt: "Transfer input files failure at execution point slot1@node2 using protocol https. Details: The requested URL returned error: 403"
+    - {name: an unknown scheme, files: {pasted.txt: "FILETRANSFER:1:FILETRANSFER: plugin for type s4 not found!"}}
+  near_misses:
+    - name: an unused plugin does not load
+      files:
+        node2/StarterLog: "03/04/24 10:00:01 FILETRANSFER: Failed to execute /usr/libexec/condor/box_plugin.py, ignoring"
