@@ -54,12 +54,24 @@ def involved(hit: Hit, evaluator: Evaluator) -> set[Host]:
     return {host for host in ends if host and host.known}
 
 
-def _order(weighed: Weighed) -> tuple[bool, bool, int, int, float, str]:
+def _order(weighed: Weighed) -> tuple[bool, bool, bool, int, int, float, str]:
     answers_symptom = bool(weighed.explains_symptom) and weighed.evidence_points >= POINTS["strong"]
     inherited = max((effect.score for effect in weighed.consequences), default=weighed.score)
     began = min((hit.time for hit in weighed.leads if hit.time), default=float("inf"))
     best = max(weighed.score, inherited)
-    return not is_raised(weighed), not answers_symptom, -best, -weighed.score, began, weighed.cause.id
+    return not is_raised(weighed), not answers_symptom, _last_resort(weighed), -best, -weighed.score, began, weighed.cause.id
+
+
+def _last_resort(weighed: Weighed) -> bool:
+    return weighed.cause.fallback and weighed.strongest < POINTS["strong"]
+
+
+def _same_moment(ours: list[Hit], theirs: list[Hit]) -> bool:
+    """Whether each of their lines has one of ours beside it."""
+    return all(
+        any(hit.log is other.log and abs((hit.time or 0) - (other.time or 0)) <= 10_000 for hit in thinned(ours, 200))
+        for other in thinned(theirs, 20)
+    )
 
 
 def _lines(hits: list[Hit]) -> set[tuple[int, int]]:
@@ -67,6 +79,8 @@ def _lines(hits: list[Hit]) -> set[tuple[int, int]]:
 
 
 def _brings_about(cause: Weighed, effect: Weighed, evaluator: Evaluator) -> bool:
+    if _last_resort(effect) and effect.leads and _same_moment(cause.leads, effect.leads):
+        return True
     if cause.strongest < POINTS["strong"] or cause.evidence_points < POINTS["strong"] or not effect.leads:
         return False
     if not any(fnmatchcase(effect.cause.id, pattern) for pattern in cause.cause.leads_to):

@@ -172,6 +172,7 @@ class Cause(Rule):
     healed: Healed
     symptoms: list[str] = []
     platform: Platform | None = None
+    fallback: bool = False
     tell_apart: str = ""
     explains: list[str] = []
     leads_to: list[str] = []
