@@ -70,6 +70,9 @@
     - text: "Failed to execute '{path}'{_}Permission denied"
       fields: {errno: 13}
     - "Failed to execute '{path}'"
+    - "Error from {name:word}: Failed to execute"
+    - text: "with arguments{_}(errno=8: 'Exec format error')"
+      fields: {errno: 8}
   examples:
     - line: "Error from slot1@node2: Failed to execute '/opt/fit/run': (errno=8: 'Exec format error')"
       fields: {name: slot1@node2}
@@ -80,6 +83,18 @@
     - "Failed to execute '/opt/fit/run': Exec format error"
     - "Failed to execute '/opt/fit/run': Permission denied"
     - "Error from slot1@node2: Failed to execute '/opt/fit/run' with argum"
+    - "Error from slot1@node2: Failed to execute '/var/lib/cond"
+    - "with arguments -v: (errno=8: 'Exec format error')"
+
+- id: hold.not-in-container
+  title: Program not in the container
+  category: job
+  severity: error
+  meaning: The container started, and has no program of that name.
+  match:
+    - executable file not found in $PATH
+  examples:
+    - 'Error from slot1@node2: FATAL:    "fit": executable file not found in $PATH'
 
 - id: hold.spawn-failed
   title: Process not created

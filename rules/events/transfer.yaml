@@ -52,8 +52,10 @@
       fields: {receiver: SHADOW}
     - text: "Transfer input files failure{_}writing to file {path}: (errno {errno:int})"
       fields: {receiver: STARTER}
+    - "{receiver:SHADOW|STARTER} at {_:word} failed to receive file {path}: (errno {errno:int})"
     - "failed to write to file {path}: (errno {errno:int})"
     - "writing to file {path}: (errno {errno:int})"
+    - "{receiver:SHADOW|STARTER} at {_:word} failed to write to file"
   examples:
     - line: "STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>; SHADOW at 192.0.2.4 failed to write to file /home/ana/res/a.out: (errno 2) No such file or directory"
       fields: {receiver: SHADOW, errno: 2}
@@ -61,8 +63,10 @@
     - "SHADOW at 192.0.2.4 failed to create directory /home/ana/res/plots: No such file or directory (errno 2)"
     - "Transfer output files failure at access point desk4 while receiving files from execution point slot1@node2. Details: writing to file /home/ana/res/a.out: (errno 2) No such file or directory"
     - "Transfer input files failure at execution point slot1@node2 while receiving files from access point desk4. Details: writing to file /scratch/dir_88/in.csv: (errno 28) No space left on device"
+    - "SHADOW at 192.0.2.4 failed to receive file /home/ana/res/a.out: (errno 2) No such file or directory"
     - "failed to write to file /home/ana/res/a.out: (errno 13) Permission denied"
     - "Details: writing to file /home/ana/res/a.out: (errno 2) No such file or directory"
+    - SHADOW at 192.0.2.4 failed to write to file /home/an
 
 - id: transfer.create-failed
   title: Received file not opened
@@ -82,9 +86,9 @@
   generic: true
   match:
     - "Transfer {direction:input|output} files failure"
-    - text: "SHADOW at {_:word} failed to send file(s)"
+    - text: "SHADOW at {_:word} failed to send"
       fields: {direction: input}
-    - text: "STARTER at {_:word} failed to send file(s)"
+    - text: "STARTER at {_:word} failed to send"
       fields: {direction: output}
     - text: STARTER failed to receive file(s)
       fields: {direction: input}

@@ -24,7 +24,8 @@ evidence:
 explains: [probe.no-singularity, job.disconnected, job.reconnect-failed, job.not-found, shadow.starter-lost,
            shadow.starter-gone, shadow.reconnect-failed, socket.read-failed, socket.closed,
            starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
+           starter.shadow-unreachable]
 leads_to: [job.execute-node-lost, job.executable-missing, job.output-missing, job.preempted]
 
 fixes:

@@ -28,7 +28,8 @@ evidence:
     says: The submit file asks for {value}.
 
 explains: [hold.machine-policy, evict.by-policy,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
+           starter.shadow-unreachable]
 leads_to: [job.policy-hold, job.preempted, job.output-missing, job.execute-node-lost]
 
 fixes:

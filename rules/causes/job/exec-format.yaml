@@ -44,6 +44,9 @@ evidence:
         - {event: hold.exec-failed, where: {errno: 2, path: {matches: '/dir_\d+/'}}, unless: {path: {contains: condor_exec}}}
         - {event: hold.spawn-failed, where: {errno: 8}, unless: {path.base: {matches: "^condor_[^e]"}}, without: [{event: hold.exec-failed}]}
         - {event: hold.spawn-failed, where: {errno: 2, path: {matches: '/dir_\d+/'}}, without: [{event: hold.exec-failed}]}
+        - event: hold.exec-failed
+          where: {errno: {known: false}, name: {known: true}}
+          without: [{event: hold.exec-failed, where: {errno: {known: true}}}]
         - {event: hold.no-command-line, without: [{event: hold.spawn-failed}]}
     says: "{path|The program} did not start. A script with a bad first line fails like this."
   - weight: fair
@@ -62,7 +65,8 @@ evidence:
 
 explains: [hold.exec-failed, hold.spawn-failed, hold.windows-spawn-failed, hold.no-command-line,
            starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
+           starter.shadow-unreachable]
 leads_to: [job.execute-node-lost]
 
 fixes:

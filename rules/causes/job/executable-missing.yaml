@@ -30,11 +30,17 @@ evidence:
       unless: {sender: STARTER}
       with: [{fact: submit-setting, where: {name: executable, value.base: $path.base}}]
     says: The program {path} was gone from the submit machine when the job was to start.
+  - weight: strong
+    when: {event: hold.not-in-container}
+    says: The job's container has no program of that name.
   - weight: fair
     when:
       any:
         - {event: hold.exec-failed, where: {errno: [2, 3], path: {matches: '[\\/]dir_\d+[\\/]|condor_exec|^[F-Zf-z]:'}}}
-        - {event: hold.exec-failed, where: {errno: {known: false}}, without: [{event: hold.exec-failed, where: {errno: {known: true}}}]}
+        - event: hold.exec-failed
+          where: {errno: {known: false}}
+          unless: {daemon: [master, startd, collector, negotiator]}
+          without: [{event: hold.exec-failed, where: {errno: {known: true}}}]
         - {event: hold.spawn-failed, where: {errno: 2}, unless: {path.base: {matches: "^condor_[^e]"}}, without: [{event: hold.exec-failed}]}
         - {event: hold.windows-spawn-failed, where: {win32: [2, 3]}, unless: {daemon: [master, schedd, startd]}}
       without: [{event: hold.bad-program, within: 5s}]
@@ -54,12 +60,15 @@ evidence:
     says: The submit file tells HTCondor not to copy the program.
   - weight: weak
     supports: true
-    when: {event: hold.code, where: {hold_code: 6}, without: [{event: hold.exec-failed}]}
-    says: A wrong path is the commonest reason for this code.
+    when:
+      any: [{event: hold.code, where: {hold_code: 6}}, {event: hold.exec-failed}]
+      without: [{event: hold.exec-failed, where: {errno: {known: true}}}]
+    says: A wrong path is the commonest reason why a program does not start.
 
 explains: [hold.exec-failed, hold.spawn-failed, hold.windows-spawn-failed,
            starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
+           starter.shadow-unreachable]
 leads_to: [job.input-missing, job.execute-node-lost]
 
 fixes:

@@ -36,7 +36,7 @@ evidence:
         - {event: hold.stream-failed, where: {stream: input, errno: 13}}
         - event: transfer.broken
           where: {direction: input, daemon: {not: [shadow, starter]}}
-          without: [{event: [transfer.read-failed, transfer.write-failed, transfer.plugin-failed, transfer.no-plugin, transfer.too-large]}]
+          without: [{event: [transfer.*-failed, transfer.no-plugin, transfer.too-large, socket.*-failed, connect.failed]}]
     says: The job did not get {path|its input files}.
   - weight: fair
     when:
@@ -52,9 +52,10 @@ evidence:
     when: {event: hold.code, where: {hold_code: 13}, without: [{event: transfer.read-failed}]}
     says: Since version 10, code 13 in the queue is always about input.
 
-explains: [transfer.broken, transfer.open-failed, transfer.failed, hold.streams-not-opened,
+explains: [transfer.broken, transfer.open-failed, transfer.read-failed, transfer.failed, hold.streams-not-opened,
            starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
+           starter.shadow-unreachable]
 leads_to: [job.execute-node-lost]
 
 fixes:

@@ -34,7 +34,8 @@ evidence:
 
 explains: [hold.user-log-failed,
            starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
+           starter.shadow-unreachable]
 leads_to: [job.user-log-unwritable, job.input-missing, job.output-destination-missing, job.execute-node-lost]
 
 fixes:

@@ -33,8 +33,9 @@ evidence:
         - {event: hold.stream-failed, where: {stream: [output, error]}, unless: {errno: {not: 13}}}
         - {event: [transfer.write-failed, hold.stream-failed], where: {errno: [2, 3], path: {matches: '^[F-Zf-z]:'}}, unless: {stream: input}}
         - {event: transfer.write-failed, where: {receiver: {known: false}, errno: 13}}
+        - {event: transfer.write-failed, where: {receiver: SHADOW, errno: {known: false}}}
       unless: {path: {matches: 'dir_\d+'}}
-    says: The job's account could not write {path}.
+    says: The job's account could not write {path|an output file}.
   - weight: fair
     when:
       event: hold.code
@@ -47,7 +48,8 @@ evidence:
 
 explains: [transfer.broken, transfer.create-failed, transfer.failed, hold.streams-not-opened,
            starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
+           starter.shadow-unreachable]
 leads_to: [job.execute-node-lost]
 
 fixes:

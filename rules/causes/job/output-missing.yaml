@@ -11,7 +11,12 @@ ask_for: [joblog, submit, starter]
 
 evidence:
   - weight: states
-    when: {event: transfer.read-failed, where: {sender: STARTER, errno: [2, 3, 20]}}
+    when:
+      event: transfer.read-failed
+      where: {sender: STARTER, errno: [2, 3, 20]}
+      unless: {path: {contains: _condor_std}}
+      without:
+        - &never-ran {event: transfer.broken, where: {direction: input}, same: job, before: 5s}
     says: The job had ended, and {path.base} was not in its folder on the execute machine.
   - weight: strong
     when:
@@ -20,12 +25,22 @@ evidence:
         - event: [transfer.read-failed, transfer.open-failed]
           where: {sender: {known: false}, errno: 2, path: {matches: 'dir_\d+'}}
           without: [{event: transfer.read-failed, where: {sender: {known: true}}, within: 1m}]
+      unless: {path: {contains: _condor_std}}
+      without: [*never-ran]
     says: The execute machine could not read the output file {path.base}.
+  - weight: fair
+    when:
+      event: transfer.read-failed
+      where: {errno: 2, path: {contains: _condor_std}}
+      without:
+        - {event: transfer.broken, where: {direction: input}, within: 1m}
+        - {event: [starter.job-not-started, transfer.plugin-failed, hold.exec-failed, hold.container], within: 1m}
+    says: The file that catches what the job prints was gone. The job deleted it, or never started.
   - weight: fair
     when:
       event: transfer.broken
       where: {direction: output, daemon: {not: [shadow, starter]}}
-      without: [{event: [transfer.read-failed, transfer.write-failed, transfer.plugin-failed, transfer.no-plugin, transfer.too-large]}]
+      without: [{event: [transfer.*-failed, transfer.no-plugin, transfer.too-large, socket.*-failed, connect.failed]}]
     says: Sending the job's output back failed. A file that the job never wrote is the commonest reason.
   - weight: fair
     when:
@@ -42,7 +57,8 @@ evidence:
     says: It is the commonest reason for code 12.
 
 explains: [transfer.broken, transfer.open-failed, transfer.failed,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
+           starter.shadow-unreachable]
 leads_to: [job.execute-node-lost]
 
 fixes:
@@ -74,6 +90,11 @@ tests:
         pasted.txt: "Transfer output files failure at execution point slot1@node2 while sending files to access point desk4. Details: reading from file /scratch/dir_88/fit.out: (errno 2) No such file or directory"
     - {name: the bare code, confidence: possible, files: {pasted.txt: Code 12 Subcode 2}}
   near_misses:
+    - name: the job never ran, for lack of input
+      files:
+        node2/StarterLog.slot1: |
+          03/04/24 10:00:01 (pid:88) DoDownload: SHADOW at 192.0.2.4 failed to send file(s) to <192.0.2.9:4101>: |Error: reading from file /home/ana/in.csv: (errno 2) No such file or directory
+          03/04/24 10:00:02 (pid:88) DoUpload: STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: |Error: reading from file /scratch/dir_88/_condor_stdout: (errno 2) No such file or directory
     - name: the shadow cannot write it
       files:
         pasted.txt: "STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>; SHADOW at 192.0.2.4 failed to write to file /home/ana/res/a.out: (errno 2) No such file or directory"

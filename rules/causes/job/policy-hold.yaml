@@ -30,7 +30,8 @@ evidence:
     says: Hold code {hold_code} means that a policy held the job.
 
 explains: [evict.by-policy,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
+           starter.shadow-unreachable]
 leads_to: [job.preempted, job.execute-node-lost]
 
 fixes:

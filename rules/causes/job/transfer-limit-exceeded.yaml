@@ -21,7 +21,8 @@ evidence:
     says: Hold codes 32 and 33 mean that the input or the output is over the size limit.
 
 explains: [transfer.broken, transfer.failed,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
+           starter.shadow-unreachable]
 
 fixes:
   - title: Transfer less

@@ -23,9 +23,10 @@ evidence:
       without: [{event: "transfer.*-failed"}]
     says: A subcode as large as {subcode} is the exit status of a transfer plugin.
 
-explains: [transfer.broken, transfer.failed,
+explains: [transfer.broken, transfer.failed, transfer.read-failed, transfer.open-failed,
            starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
+           starter.shadow-unreachable]
 leads_to: [job.input-missing, job.output-missing, job.execute-node-lost]
 
 fixes:

@@ -31,8 +31,13 @@ evidence:
       without:
         - {event: hold.user-log-failed, within: 1m}
     says: Hold code 22 means that the event log could not be opened.
+  - weight: weak
+    supports: true
+    when: {event: hold.user-log-failed, where: {daemon: [shadow, schedd], errno: {known: false}}, within: 5s}
+    says: It gave up on the file, so the job's events go unrecorded.
 
-explains: [job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited]
+explains: [job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
+           starter.shadow-unreachable]
 
 fixes:
   - title: Make the log writable for the job's owner
