@@ -9,6 +9,7 @@ class Citation(Struct, frozen=True):
     file: str
     line: int  # in the original file, from 1
     text: str  # with secrets masked
+    message: str  # the text less its header
     source: int
     row: int
 

@@ -28,6 +28,7 @@ class Prompt(Struct, frozen=True):
     machine: str
     commands: tuple[Instruction, ...] = ()
     choices: tuple[tuple[str, str], ...] = ()  # id and label; "I don't know" is always allowed besides
+    host: str | None = None  # the machine, where it is one known host
 
 
 def suggested_symptoms(analysis: Analysis) -> list[tuple[Symptom, bool]]:
@@ -113,6 +114,7 @@ def _prompt(question: Question, analysis: Analysis, running: list[Weighed]) -> P
         machine_words(question.role, hosts),
         tuple(Instruction(platform, phraser.command(command)) for platform, command in commands),
         tuple((choice.id, choice.label) for choice in question.choices),
+        hosts[0].name if len(hosts) == 1 else None,
     )
 
 

@@ -59,7 +59,15 @@ def _order(weighed: Weighed) -> tuple[bool, bool, bool, int, int, float, str]:
     inherited = max((effect.score for effect in weighed.consequences), default=weighed.score)
     began = min((hit.time for hit in weighed.leads if hit.time), default=float("inf"))
     best = max(weighed.score, inherited)
-    return not is_raised(weighed), not answers_symptom, _last_resort(weighed), -best, -weighed.score, began, weighed.cause.id
+    return (
+        not is_raised(weighed),
+        not answers_symptom,
+        _last_resort(weighed),
+        -best,
+        -weighed.score,
+        began,
+        weighed.cause.id,
+    )
 
 
 def _last_resort(weighed: Weighed) -> bool:

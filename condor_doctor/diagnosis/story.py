@@ -20,7 +20,9 @@ def cite(hit: Hit) -> Citation | None:
     if hit.log is None or not (text := hit.log.line(hit.row)[0].strip()):
         return None
     source = hit.log.source
-    return Citation(source.file, source.line_number(hit.row), mask_secrets(text)[:_LONGEST_QUOTE], source.id, hit.row)
+    message = hit.log.line(hit.row)[1].message.decode(errors="replace").strip()
+    text, message = (mask_secrets(part)[:_LONGEST_QUOTE] for part in (text, message))
+    return Citation(source.file, source.line_number(hit.row), text, message, source.id, hit.row)
 
 
 def tell(weighed: Weighed, evaluator: Evaluator) -> tuple[StoryStep, ...]:

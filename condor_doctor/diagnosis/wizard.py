@@ -46,15 +46,19 @@ class Wizard:
     @property
     def stage(self) -> Stage:
         """The page to show. One that has nothing left to show gives way to the diagnosis."""
-        stage = self.interview.stage
-        if stage in ("question", "fix", "verify", "done"):
-            content = self.question if stage == "question" else self.finding if stage == "fix" else self.verdict
-            return stage if content else "cause"
-        return stage
+        return self.interview.stage if self.can_show(self.interview.stage) else "cause"
+
+    def can_show(self, stage: Stage) -> bool:
+        content = {"question": self.question, "fix": self.finding, "verify": self.verdict, "done": self.verdict}
+        return content.get(stage, stage) is not None
+
+    def prepare(self) -> None:
+        """Work out now what every page shows."""
+        _ = self.symptoms, self.question, self.finding, self.verdict
 
     def go_to(self, stage: Stage) -> Interview:
-        chosen = self.finding.cause if self.finding and stage == "fix" else None
-        return replace(self.interview, stage=stage, chosen=chosen)
+        subject = {"fix": self.finding, "verify": self.attempt}.get(stage)
+        return replace(self.interview, stage=stage, chosen=subject.cause if subject else None)
 
     def choose_symptom(self, symptom: str | None) -> Interview:
         known = self._analysis.pool.rules.symptoms

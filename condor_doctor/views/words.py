@@ -2,7 +2,9 @@
 
 import re
 
+from condor_doctor.diagnosis.remedies import PLATFORM_NAMES
 from condor_doctor.logs.header import to_datetime
+from condor_doctor.pool.host import Host
 
 
 def counted(count: int, noun: str) -> str:
@@ -21,3 +23,11 @@ def day(millis: float, *, year: bool) -> str:
 def printable(text: str) -> str:
     """Control characters from a log are shown, not obeyed."""
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", lambda found: f"\\x{ord(found[0]):02x}", text)
+
+
+def describe_host(host: Host) -> str:
+    facts = [
+        ", ".join(role.replace("-", " ") for role in host.roles),
+        PLATFORM_NAMES[host.platform] if host.platform else "",
+    ]
+    return " · ".join(filter(None, [*facts, f"HTCondor {host.version}" * host.version.known]))

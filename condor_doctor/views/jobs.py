@@ -1,0 +1,79 @@
+"""Follows one job through the daemons' logs and its event log."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from condor_doctor.errors import InputError
+from condor_doctor.logs.stamps import Ints
+from condor_doctor.pool.log import Log
+from condor_doctor.pool.pool import Pool
+from condor_doctor.views.marks import event_at
+from condor_doctor.views.search import Search
+
+_MOST_JOBS = 500
+_MOST_LINES = 2000  # of one log that are read for steps
+
+
+class JobStep(NamedTuple):
+    time: int
+    source: int
+    row: int
+    title: str
+
+
+def known_jobs(pool: Pool) -> list[str]:
+    """The newest job ids, highest first."""
+    hits = (hit for log in pool.logs for hit in log.marked("job-start", 100) + log.marked("job-step", 100))
+    jobs = {str(hit.fields.get("job") or (hit.log and hit.log.line(hit.row)[1].job)) for hit in hits}
+    jobs |= {log.line(len(log) - 1)[1].job or "" for log in pool.logs if log.index.stamped}
+    numbers = {
+        (int(found[1]), int(found[2])) for job in jobs if (found := re.fullmatch(r"(\d{1,12})\.(\d{1,12})", job))
+    }
+    return [f"{cluster}.{process}" for cluster, process in sorted(numbers, reverse=True)[:_MOST_JOBS]]
+
+
+def job_rows(pool: Pool, job: str, keep_going: Callable[[], None] = lambda: None) -> dict[Log, Ints]:
+    """The lines that name the job, with the bodies of its events and all that its starters wrote."""
+    if not (parts := re.fullmatch(r"(\d{1,12})(?:\.(\d{1,12}))?", job.strip())):
+        raise InputError(f"{job} is no job id; write it like 12.0")
+    cluster, process = int(parts[1]), int(parts[2] or 0)
+    number = rf"0*{cluster}\.0*{process}"
+    naming = Search(
+        rf"\({number}(\.\d+)?\)|#{number}#|"
+        rf"\b(job|jobid|id|matched|rejected|request|for)( is|:| =)?[ =]+{number}($|[^\d.]|\.\D|\.$)",
+        regex=True,
+    )
+    found = {}
+    for log in (log for log in pool.logs if log.kind.id not in ("config", "submit")):
+        rows = naming.rows(log.index, keep_going)
+        more: list[range] = []
+        if log.kind.id == "joblog":
+            more = [log.record(row) for row in rows[:_MOST_LINES].tolist()]
+        elif log.kind.id == "starter" and len(rows):
+            ours = [p for p in log.host.processes if p.log is log and p.job == f"{cluster}.{process}"]
+            more = [range(p.first.row, p.last.row + 1 if p.last.log is log else len(log)) for p in ours]
+        if len(rows):
+            found[log] = np.unique(np.concatenate([rows, *(np.arange(part.start, part.stop) for part in more)]))
+    return found
+
+
+def job_path(rows: dict[Log, Ints]) -> list[JobStep]:
+    """The steps among a job's lines, in time order."""
+    steps = []
+    for log, found in rows.items():
+        for row in found[:_MOST_LINES].tolist():
+            event = event_at(log, row)
+            if event and log.times is not None and (event.has_mark("job-step") or event.severity != "info"):
+                steps.append(
+                    (int(log.times[row]), _order(log), JobStep(int(log.times[row]), log.source.id, row, event.title))
+                )
+    return [step for *_, step in sorted(steps)]
+
+
+def _order(log: Log) -> int:
+    """Within one second, the order in which a job reaches the daemons."""
+    roles = ("central-manager", "submit", "execute")
+    return len(roles) if log.kind.role is None or not log.kind.daemon else roles.index(log.kind.role)
