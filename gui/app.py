@@ -1,0 +1,58 @@
+"""The `condor-doctor-gui` command. Qt is imported late, since worker processes import this module too."""
+
+import signal
+import sys
+from multiprocessing import freeze_support
+from pathlib import Path
+
+import click
+
+from condor_doctor import __version__
+
+from .system import why_no_window
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@click.option("--demo", is_flag=True, help="Open an example incident.")
+@click.option("--screenshot", type=click.Path(dir_okay=False), metavar="FILE.png", help="Save the window and exit.")
+@click.option(
+    "--rules", "rule_folders", multiple=True, metavar="DIR", type=click.Path(path_type=Path), help="Your own rules."
+)
+@click.version_option(__version__, prog_name="condor-doctor-gui")
+def gui(paths: tuple[str, ...], demo: bool, screenshot: str | None, rule_folders: tuple[Path, ...]) -> None:
+    """Open the window, with these zips, folders or files. A PATH of - reads standard input."""
+    if reason := why_no_window(headless_will_do=bool(screenshot)):
+        click.echo(f"condor-doctor-gui: {reason}", err=True)
+        sys.exit(2)
+    from PySide6.QtWidgets import QApplication
+
+    from condor_doctor.intake.source import Pasted
+
+    from .dialogs import show_unexpected
+    from .examples import examples
+    from .screenshot import save_when_idle
+    from .window import MainWindow
+
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Condor Doctor")
+    app.setDesktopFileName("condor-doctor")
+    window = MainWindow(rule_folders)
+    signal.signal(signal.SIGINT, lambda *_: window.close())
+    if paths:
+        window.open([Pasted(sys.stdin.buffer.read(), "-") if path == "-" else path for path in paths])
+    elif demo:
+        window.open_example(examples()[0])
+    if screenshot:
+        save_when_idle(window, screenshot)
+    else:
+        sys.excepthook = lambda _kind, error, _trace: show_unexpected(window, error)
+    window.show()
+    status = app.exec()
+    window.close()
+    sys.exit(status)
+
+
+def main() -> None:
+    freeze_support()
+    gui(prog_name="condor-doctor-gui")

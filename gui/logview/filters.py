@@ -1,0 +1,126 @@
+"""The search box and the filters above the lines."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
+
+from condor_doctor.pool.processes import families
+from condor_doctor.views.lines import Filter
+from condor_doctor.views.scene import Scene
+from condor_doctor.views.timeline import Span
+from condor_doctor.views.words import clock_time
+
+from ..widgets import button, restyle, row, toggle
+
+_LEVELS = ["All lines", "Warnings up", "Errors up", "Fatal only"]
+
+
+class Filters(QWidget):
+    changed = Signal()
+    span_cleared = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._span: Span | None = None
+        self._pause = QTimer(self, singleShot=True, interval=200)
+        self._pause.timeout.connect(self._announce)
+        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search the logs")
+        self.search.setMinimumWidth(110)
+        self.search.textEdited.connect(lambda: self._pause.start())
+        self.search.returnPressed.connect(self._announce)
+        self.regex = toggle(".*", "toggle", "Regular expression")
+        self.regex.clicked.connect(self._announce)
+        self.log, self.host, self.daemon = self._box("Log", 92), self._box("Host", 92), self._box("Daemon", 112)
+        self.level, self.job = self._box("Severity", 108), self._box("Follow a job", 116)
+        self.level.addItems(_LEVELS)
+        self.job.setEditable(True)
+        self.job.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.job.setCompleter(None)  # type: ignore[arg-type]
+        if editor := self.job.lineEdit():
+            editor.setPlaceholderText("Follow a job")
+            editor.returnPressed.connect(self._announce)
+        self.span_button = button("", self._drop_span, "link")
+        self.span_button.setToolTip("Only this time range is shown. Click to show all.")
+        self.span_button.hide()
+        boxes = self.log, self.host, self.daemon, self.level, self.job
+        row(self.search, self.regex, *boxes, self.span_button, gap=4, on=self).setStretch(0, 1)
+
+    def _box(self, name: str, width: int) -> QComboBox:
+        box = QComboBox(maxVisibleItems=18)
+        box.setAccessibleName(name)
+        box.setToolTip(name)
+        box.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        box.setMinimumContentsLength(width // 11)
+        box.setMinimumWidth(70)
+        box.view().setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        box.activated.connect(self._announce)
+        return box
+
+    @property
+    def filter(self) -> Filter:
+        return Filter(
+            source=self.log.currentData(),
+            host=self.host.currentData(),
+            kind=self.daemon.currentData(),
+            least_severity=self.level.currentIndex(),
+            job=self.job.currentText().strip(),
+            span=self._span,
+            text=self.search.text(),
+            regex=self.regex.isChecked(),
+        )
+
+    def offer(self, scene: Scene) -> None:
+        """Fill the lists with what is open, keeping the choices that still exist."""
+        pool = scene.state.pool
+        names = [
+            (parts[-1].source.file.removesuffix(parts[-1].source.name) + parts[-1].family, parts[-1])
+            for parts in families(pool.logs)
+        ]
+        kinds = [kind for kind in pool.rules.files.kinds if any(log.kind is kind for log in pool.logs)]
+        entries: dict[QComboBox, list[tuple[str, object]]] = {
+            self.log: [("All logs", None), *sorted((name, log.source.id) for name, log in names)],
+            self.host: [("All hosts", None), *((host.name, host.name) for host in pool.hosts)],
+            self.daemon: [("All daemons", None), *((kind.title, kind.id) for kind in kinds)],
+            self.job: [(job, job) for job in ["", *scene.jobs]],
+        }
+        for box, items in entries.items():
+            chosen = box.currentText()
+            box.clear()
+            for text, data in items:
+                box.addItem(text, data)
+            box.setCurrentText(chosen)
+            box.view().setMinimumWidth(min(box.view().sizeHintForColumn(0) + 30, 480))
+
+    def set_span(self, span: Span | None) -> None:
+        self._span = span
+        self._announce()
+
+    def reset(self, *, only: int | None = None) -> None:
+        """Clear every filter; then, with `only`, show the log that has that source."""
+        self.search.clear()
+        for box in (self.host, self.daemon, self.level, self.job):
+            box.setCurrentIndex(0)
+        self.job.clearEditText()
+        self.log.setCurrentIndex(max(self.log.findData(only), 0))
+        self._drop_span()
+
+    def focus_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def focus_job(self) -> None:
+        self.job.setFocus()
+        self.job.showPopup()
+
+    def _drop_span(self) -> None:
+        self.span_cleared.emit()
+        self.set_span(None)
+
+    def _announce(self) -> None:
+        self._pause.stop()
+        self.span_button.setVisible(self._span is not None)
+        self.span_button.setText("{} to {} ✕".format(*map(clock_time, self._span)) if self._span else "")
+        for box in (self.log, self.host, self.daemon, self.level, self.job):
+            restyle(box, "current", bool(box.currentText()) if box is self.job else box.currentIndex() > 0)
+        self.changed.emit()

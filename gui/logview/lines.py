@@ -1,0 +1,198 @@
+"""The list of lines. It reads and paints only the rows on screen, so the size of the logs does not matter."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFontMetricsF,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QMenu
+
+from condor_doctor.secrets import mask_secrets
+from condor_doctor.views.lines import Line, LineList
+from condor_doctor.views.marks import SEVERITIES
+from condor_doctor.views.words import clock_time, counted, printable
+
+from ..icons import draw_shape
+from ..theme import theme
+
+MOST_COPIED = 20_000
+_LONGEST_SHOWN = 1500
+_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
+
+
+class LineView(QAbstractScrollArea):
+    current_changed = Signal()
+    noted = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.list: LineList | None = None
+        self.current: int | None = None
+        self._anchor = 0
+        self._metrics = QFontMetricsF(theme().mono)
+        self.row_height = round(self._metrics.height()) + 5
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAccessibleName("Log lines")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.horizontalScrollBar().setSingleStep(24)
+
+    @property
+    def count(self) -> int:
+        return len(self.list) if self.list is not None else 0
+
+    @property
+    def line(self) -> Line | None:
+        return None if self.list is None or self.current is None else self.list.lines(self.current, self.current + 1)[0]
+
+    @property
+    def _page(self) -> int:
+        return max(self.viewport().height() // self.row_height, 1)
+
+    def show_list(self, lines: LineList | None) -> None:
+        self.list, self.current = lines, None
+        self._fit_bars()
+        self.horizontalScrollBar().setRange(0, 0)
+        self.verticalScrollBar().setValue(0)
+        self.viewport().update()
+
+    def select(self, position: int, *, extend: bool = False, centre: bool = False) -> None:
+        if not self.count:
+            return
+        self.current = position = min(max(position, 0), self.count - 1)
+        self._anchor = self._anchor if extend else position
+        top = self.verticalScrollBar().value()
+        if centre and not top < position < top + self._page - 1:
+            top = position - self._page // 2
+        self.verticalScrollBar().setValue(max(min(top, position), position - self._page + 1))
+        self.viewport().update()
+        self.current_changed.emit()
+
+    def copy(self) -> None:
+        if self.list is not None and self.current is not None:
+            first, last = sorted((self._anchor, self.current))
+            lines = self.list.lines(first, min(last + 1, first + MOST_COPIED))
+            QApplication.clipboard().setText(mask_secrets("\n".join(line.text for line in lines)))
+            self.noted.emit(f"Copied {'the first ' * (last - first >= MOST_COPIED)}{counted(len(lines), 'line')}")
+
+    def _fit_bars(self) -> None:
+        self.verticalScrollBar().setRange(0, max(self.count - self._page, 0))
+        self.verticalScrollBar().setPageStep(self._page)
+        self.horizontalScrollBar().setPageStep(self.viewport().width())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_bars()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, top, width = theme(), self.verticalScrollBar().value(), self.viewport().width()
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(self.viewport().rect(), look.colour("surface"))
+            if self.list is None:
+                return
+            if not self.count:
+                painter.setPen(look.colour("muted"))
+                painter.drawText(
+                    self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, "No line fits the search and filters."
+                )
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            first, last = sorted((self._anchor, self.current)) if self.current is not None else (-1, -1)
+            widest = 0.0
+            for offset, line in enumerate(self.list.lines(top, top + self._page + 1)):
+                rect = QRectF(0, offset * self.row_height, width, self.row_height)
+                if first <= top + offset <= last:
+                    painter.fillRect(rect, look.colour("tint"))
+                    painter.fillRect(QRectF(0, rect.top(), 3, rect.height()), look.colour("accent"))
+                widest = max(widest, self._draw_line(painter, rect, line))
+        bar = self.horizontalScrollBar()
+        bar.setMaximum(max(bar.maximum(), int(widest) - width + 12))
+        bar.setEnabled(bar.maximum() > 0)
+
+    def _draw_line(self, painter: QPainter, rect: QRectF, line: Line) -> float:
+        """Returns where its text would end, unscrolled."""
+        assert self.list is not None
+        look, event = theme(), line.event
+        severity = SEVERITIES.index(event.severity) if event else 0
+        if event and not event.quiet:
+            centre = QPointF(17, rect.center().y())
+            draw_shape(painter, centre, severity, look.colour(event.category), look.colour("surface", 0.9))
+        painter.setPen(look.colour("muted"))
+        painter.setFont(look.mono)
+        stamp = (
+            clock_time(line.time)
+            if line.time
+            else f"{line.log.source.line_number(line.row):>8}" * (line.log.times is None)
+        )
+        painter.drawText(rect.adjusted(32, 0, 0, 0), _LEFT, stamp)
+        left = 32 + self._metrics.horizontalAdvance("00:00:00") + 12
+        if self.list.filter.source is None:
+            several = len(self.list.pool.hosts) > 1 and line.log.host.known
+            origin, room = (
+                f"{line.log.host.name} · " * several + line.log.kind.title,
+                124 if len(self.list.pool.hosts) > 1 else 76,
+            )
+            painter.setFont(look.font(-1))
+            painter.drawText(
+                rect.adjusted(left, 0, 0, 0),
+                _LEFT,
+                painter.fontMetrics().elidedText(origin, Qt.TextElideMode.ElideMiddle, room),
+            )
+            left += room + 8
+        text = printable(line.message[:_LONGEST_SHOWN]).expandtabs(4)
+        x = left - self.horizontalScrollBar().value()
+        painter.save()
+        painter.setClipRect(rect.adjusted(left, 0, 0, 0))
+        for start, end in self.list.search.spans(text) if self.list.search else ():
+            before, length = (
+                self._metrics.horizontalAdvance(text[:start]),
+                self._metrics.horizontalAdvance(text[start:end]),
+            )
+            painter.fillRect(
+                QRectF(x + before, rect.top() + 2, length, rect.height() - 4), look.colour("network", 0.35)
+            )
+        painter.setFont(look.mono)
+        painter.setPen(look.colour(("text", "warn", "bad", "bad")[severity]))
+        painter.drawText(QPointF(x, rect.center().y() + (self._metrics.ascent() - self._metrics.descent()) / 2), text)
+        painter.restore()
+        return left + self._metrics.horizontalAdvance(text)
+
+    def _position_at(self, event: QMouseEvent) -> int:
+        return self.verticalScrollBar().value() + int(event.position().y() // self.row_height)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton or self.current is None:
+            extend = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier) and self.current is not None
+            self.select(self._position_at(event), extend=extend)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton and self._position_at(event) != self.current:
+            self.select(self._position_at(event), extend=True)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction("Copy lines", self.copy)
+        menu.popup(event.globalPos())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps: dict[int, int] = {
+            Qt.Key.Key_Up: -1,
+            Qt.Key.Key_Down: 1,
+            Qt.Key.Key_PageUp: -self._page,
+            Qt.Key.Key_PageDown: self._page,
+            Qt.Key.Key_Home: -self.count,
+            Qt.Key.Key_End: self.count,
+        }
+        if event.matches(QKeySequence.StandardKey.SelectAll):
+            self.select(0)
+            self.select(self.count, extend=True)
+        elif event.key() in steps:
+            extend = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier) and self.current is not None
+            start = self.verticalScrollBar().value() - 1 if self.current is None else self.current
+            self.select(start + steps[event.key()], extend=extend)
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,106 @@
+"""The log view: filters, lines, and the meaning of the selected one."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame
+
+from condor_doctor.pool.pool import Pool
+from condor_doctor.views.lines import Filter, LineList
+from condor_doctor.views.scene import Scene
+from condor_doctor.views.words import counted
+
+from ..theme import theme
+from ..widgets import IconButton, OneLine, column, frame, row
+from ..worker import Worker
+from .details import Details
+from .filters import Filters
+from .lines import LineView
+
+
+class LogPanel(QFrame):
+    line_selected = Signal(int, int)
+    job_followed = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("look", "panel")
+        self.worker = Worker(self)
+        self.filters, self.lines, self.details, self.status = Filters(), LineView(), Details(), OneLine(look="small")
+        self._pool: Pool | None = None
+        self._selected: tuple[int, int] | None = None
+        self._insisting = False
+        previous = IconButton("up", "Previous problem (Shift+F8)", lambda: self.go_to_problem(-1))
+        following = IconButton("down", "Next problem (F8)", lambda: self.go_to_problem(1))
+        top = row(self.filters, previous, following, gap=2, margins=(8, 6, 6, 6))
+        top.setStretch(0, 1)
+        self.status.setContentsMargins(10, 2, 10, 2)
+        self.status.setFixedWidth(340)
+        self.lines.addScrollBarWidget(self.status, Qt.AlignmentFlag.AlignLeft)
+        column(top, frame("rule"), self.lines, frame("rule"), self.details, gap=0, on=self).setStretch(2, 1)
+        self.filters.changed.connect(self._request)
+        self.lines.current_changed.connect(self._current_changed)
+        self.lines.noted.connect(self.status.setText)
+        self.worker.refused.connect(self.status.setText)
+        theme().changed.connect(self._explain)
+
+    def show_scene(self, scene: Scene | None) -> None:
+        if (pool := scene.state.pool if scene else None) is self._pool:
+            return
+        self._pool = pool
+        if scene is None:
+            self._selected = None
+            self.filters.reset()
+            self.lines.show_list(None)
+        else:
+            self.filters.offer(scene)
+        self._request()
+
+    def show_line(self, source: int, row: int, *, insist: bool = True) -> None:
+        """Select a line. With `insist`, filters that hide it give way."""
+        self._selected, self._insisting = (source, row), insist
+        if not self.worker.busy:
+            self._reselect()
+
+    def go_to_problem(self, step: int) -> None:
+        if self.lines.list is not None:
+            start = self.lines.current if self.lines.current is not None else -1 if step > 0 else len(self.lines.list)
+            if (position := self.lines.list.problem_after(start, step)) is None:
+                self.status.setText("No later problem" if step > 0 else "No earlier problem")
+            else:
+                self.lines.select(position, centre=True)
+
+    def _request(self) -> None:
+        """The newest request wins."""
+        self.worker.cancel()
+        pool, wanted = self._pool, self.filters.filter
+        if pool is not None:
+            self.status.setText("Searching…")
+            self.worker.run(lambda keep_going: LineList(pool, wanted, keep_going), self._show)
+
+    def _show(self, lines: LineList) -> None:
+        if lines.pool is self._pool and lines.filter == self.filters.filter:
+            self.lines.show_list(lines)
+            self.job_followed.emit(lines.job_path)
+            self._explain()
+            self._reselect()
+
+    def _reselect(self) -> None:
+        lines, insisting, self._insisting = self.lines.list, self._insisting, False
+        if lines is None or self._selected is None:
+            return
+        source, row = self._selected
+        if (position := lines.position(source, row)) is not None:
+            self.lines.select(position, centre=True)
+        elif source in (log.source.id for log in lines.pool.logs) and (insisting or lines.filter == Filter()):
+            self.filters.reset(only=source if lines.pool.log(source).times is None else None)
+
+    def _current_changed(self) -> None:
+        if line := self.lines.line:
+            self._selected = line.log.source.id, line.row
+            self.lines.setAccessibleDescription(line.text)
+            self.line_selected.emit(*self._selected)
+        self._explain()
+
+    def _explain(self) -> None:
+        self.details.show_line(self.lines.line, self._pool.rules if self._pool else None)
+        if (lines := self.lines.list) is not None:
+            self.status.setText(f"{counted(len(lines), 'line')}, {counted(len(lines.problems), 'problem')}")

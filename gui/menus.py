@@ -1,0 +1,73 @@
+"""The menu bar."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from .dialogs import show_about, show_shortcuts
+from .examples import examples
+from .theme import MODES
+
+if TYPE_CHECKING:
+    from .window import MainWindow
+
+Key = QKeySequence.StandardKey
+
+
+def add_action(menu: QMenu, text: str, act: Callable[[], object], *keys: str | Key) -> QAction:
+    action = menu.addAction(text)
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.triggered.connect(lambda: act())
+    return action
+
+
+def build_menus(window: "MainWindow") -> list[QAction]:
+    """Returns the actions that need an open investigation."""
+    bar, log, timeline = window.menuBar(), window.results.log, window.results.timeline
+
+    file = bar.addMenu("&File")
+    add_action(file, "&Open files…", window.choose_files, Key.Open)
+    add_action(file, "Open a &folder…", window.choose_folder, "Ctrl+Shift+O")
+    samples = file.addMenu("Open an &example")
+    for example in examples():
+        add_action(samples, example.title, partial(window.open_example, example))
+    file.addSeparator()
+    needy = [
+        add_action(file, "&Save investigation…", window.save, Key.Save),
+        add_action(file, "&Close investigation", window.start_afresh, "Ctrl+W"),
+    ]
+    file.addSeparator()
+    add_action(file, "&Quit", window.close, "Ctrl+Q")
+
+    edit = bar.addMenu("&Edit")
+    needy.append(add_action(edit, "&Copy lines", log.lines.copy, Key.Copy))
+    add_action(edit, "&Paste logs", window.paste, Key.Paste)
+    edit.addSeparator()
+    needy += [
+        add_action(edit, "&Find", log.filters.focus_search, Key.Find),
+        add_action(edit, "Follow a &job", log.filters.focus_job, "Ctrl+J"),
+        add_action(edit, "Clear fi&lters", log.filters.reset, "Ctrl+L"),
+    ]
+
+    view = bar.addMenu("&View")
+    needy += [
+        add_action(view, "&Next problem", partial(log.go_to_problem, 1), "F8"),
+        add_action(view, "&Previous problem", partial(log.go_to_problem, -1), "Shift+F8"),
+        add_action(view, "Show the &trouble", timeline.show_trouble, "Ctrl+T"),
+        add_action(view, "Show &all time", timeline.show_all, "Ctrl+0"),
+    ]
+    view.addSeparator()
+    themes = QActionGroup(window)
+    for mode in MODES:
+        action = add_action(view, f"&{mode.capitalize()} theme", partial(window.set_theme, mode))
+        action.setCheckable(True)
+        action.setChecked(mode == window.settings.theme)
+        themes.addAction(action)
+
+    help_menu = bar.addMenu("&Help")
+    add_action(help_menu, "&Keys and mouse", partial(show_shortcuts, window), "Ctrl+/")
+    add_action(help_menu, "&About Condor Doctor", partial(show_about, window))
+    return needy

@@ -1,0 +1,53 @@
+"""Wrapped text in which HTCondor's terms explain themselves on hover."""
+
+import html
+import re
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCursor, QMouseEvent
+from PySide6.QtWidgets import QLabel, QToolTip
+
+from condor_doctor.ruleset.model import Term
+
+from .theme import theme
+from .widgets import breakable, tooltip
+
+
+class Prose(QLabel):
+    def __init__(self, text: str, glossary: Sequence[Term], *, lead: str = "", colour: str = "text") -> None:
+        super().__init__()
+        self.plain = f"{lead}: {text}" if lead else text
+        self._terms = {spelling.lower(): term for term in glossary for spelling in (term.term, *term.also)}
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setWordWrap(True)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName(self.plain)
+        self.linkHovered.connect(self._define)
+        ink = getattr(theme().colours, colour)
+        opening = f"<b>{html.escape(lead)}</b>: " if lead else ""
+        self.setText(f'<div style="color:{ink}; line-height:112%">{opening}{self._linked(text, ink)}</div>')
+
+    def _linked(self, text: str, ink: str) -> str:
+        """Each term is marked once, and never inside a name, path or command."""
+        spellings = "|".join(map(re.escape, sorted(self._terms, key=len, reverse=True))) or "$^"
+        pieces = re.split(rf"(?i)(?<![\w./\\@=-])({spellings})(?![\w/\\@=-]|\.\w)", text)
+        marked, seen, style = [], set(), f"color:{ink}; text-decoration-color:{theme().colours.band}"
+        for position, piece in enumerate(pieces):
+            shown = html.escape(breakable(piece))
+            if position % 2 and (term := self._terms.get(piece.lower())) and term.term not in seen:
+                seen.add(term.term)
+                shown = f'<a href="{html.escape(piece.lower())}" style="{style}">{shown}</a>'
+            marked.append(shown)
+        return "".join(marked)
+
+    def _define(self, spelling: str) -> None:
+        term = self._terms.get(spelling)
+        QToolTip.showText(QCursor.pos(), tooltip(f"{term.term}: {term.meaning}") if term else "", self)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.ignore()  # a click is for the card that the text is on
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        event.ignore()

@@ -1,0 +1,61 @@
+"""Timeline, log view and side panel, and how a selection in one reaches the others."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter
+
+from .logview.panel import LogPanel
+from .timeline.panel import TimelinePanel
+from .wizard.panel import WizardPanel
+from .workbench import Workbench
+
+
+class ResultsPage(QSplitter):
+    def __init__(self, workbench: Workbench) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._workbench = workbench
+        self.timeline, self.log, self.wizard = TimelinePanel(), LogPanel(), WizardPanel(workbench)
+        self.evidence = QSplitter(Qt.Orientation.Vertical)
+        for splitter, parts, sizes in (
+            (self.evidence, (self.timeline, self.log), [540, 460]),
+            (self, (self.evidence, self.wizard), [860, 410]),
+        ):
+            for part in parts:
+                splitter.addWidget(part)
+            splitter.setChildrenCollapsible(False)
+            splitter.setHandleWidth(8)
+            splitter.setSizes(sizes)
+        self.setStretchFactor(0, 3)
+        self.setStretchFactor(1, 1)
+        self._shown: tuple[object, str | None] = (None, None)
+        self.divided_by_user = False
+        self.evidence.splitterMoved.connect(lambda: setattr(self, "divided_by_user", True))
+
+        self.wizard.line_chosen.connect(self.show_line)
+        self.timeline.lanes.line_chosen.connect(self.show_line)
+        self.timeline.lanes.range_chosen.connect(self.log.filters.set_span)
+        self.log.filters.span_cleared.connect(self.timeline.lanes.clear_range)
+        self.log.line_selected.connect(self.timeline.select)
+        self.log.line_selected.connect(self.wizard.mark_line)
+        self.log.job_followed.connect(self.timeline.follow)
+        workbench.changed.connect(self._refresh)
+
+    def show_line(self, source: int, row: int) -> None:
+        self.timeline.select(source, row)
+        self.log.show_line(source, row)
+
+    def _refresh(self) -> None:
+        scene = self._workbench.scene
+        finding = scene.state.wizard.finding if scene else None
+        before, self._shown = self._shown, (scene and scene.state.pool, finding.cause if finding else None)
+        self.timeline.show_scene(scene, reframe=before != self._shown)
+        self.log.show_scene(scene)
+        if scene:
+            self.evidence.setVisible(bool(scene.state.pool.logs))
+            if before[0] is None and not self.divided_by_user:
+                height = self.window().height() - 50
+                wanted = min(self.timeline.wanted_height, int(height * 0.57))
+                self.evidence.setSizes([wanted, height - wanted])
+        if finding and before != self._shown:
+            cited = [step.citation for step in finding.story if step.citation and step.kind == "evidence"]
+            if cited:
+                self.log.show_line(cited[0].source, cited[0].row, insist=False)

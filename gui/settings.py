@@ -1,0 +1,41 @@
+"""What the window remembers between runs. docs/formats.md describes the file."""
+
+from contextlib import suppress
+
+import msgspec
+
+from condor_doctor.files import replacing, settings_folder
+
+FORMAT = 1
+_MOST_RECENT = 6
+
+
+class Settings(msgspec.Struct):
+    format: int = FORMAT
+    theme: str = "system"
+    recent: list[str] = []
+    layout: dict[str, str] = {}
+
+    @staticmethod
+    def load() -> "Settings":
+        path = settings_folder() / "settings.json"
+        try:
+            return msgspec.json.decode(path.read_bytes(), type=Settings)
+        except OSError:
+            return Settings()
+        except msgspec.DecodeError:
+            with suppress(OSError):
+                path.replace(path.with_suffix(".damaged"))  # kept, so that nothing is lost to the next save
+            return Settings()
+
+    def remember(self, paths: list[str]) -> None:
+        self.recent = list(dict.fromkeys(paths + self.recent))[:_MOST_RECENT]
+        self.save()
+
+    def save(self) -> None:
+        """A newer release's file is left as it is."""
+        if self.format <= FORMAT:
+            with suppress(OSError):
+                settings_folder().mkdir(parents=True, exist_ok=True)
+                with replacing(settings_folder() / "settings.json") as stream:
+                    stream.write(msgspec.json.format(msgspec.json.encode(self)))

@@ -1,0 +1,43 @@
+"""What a tooltip says about a marker or a process band."""
+
+import html
+
+from condor_doctor.durations import describe_duration
+from condor_doctor.pool.pool import Pool
+from condor_doctor.secrets import mask_secrets
+from condor_doctor.views.marks import event_at
+from condor_doctor.views.timeline import Band
+from condor_doctor.views.words import clock_time, counted
+
+from ..theme import theme
+from ..widgets import breakable
+
+_ENDS = {
+    "running": "Still running where the logs end.",
+    "stopped": "Stopped in order at {time}.",
+    "crashed": "Crashed or was killed at {time}.",
+    "vanished": "Last heard of at {time}. Nothing tells how it ended.",
+}
+
+
+def _tip(title: str, text: str, footnote: str) -> str:
+    title, text, footnote = (html.escape(breakable(part)) for part in (title, text, footnote))
+    return f'<qt><b>{title}</b><br>{text}<br><span style="color:{theme().colours.muted}">{footnote}</span></qt>'
+
+
+def about_line(pool: Pool, source: int, row: int, *, caption: str = "", others: int = 0) -> str:
+    log = pool.log(source)
+    event = event_at(log, row)
+    title = f"{event.title} ({'harmless' if event.harmless else event.severity})" if event else log.kind.title
+    more = f" (and {counted(others, 'more event')} here; zoom in to see them)" if others else ""
+    return _tip(title, caption or (event.meaning if event else ""), mask_secrets(log.line(row)[0])[:200] + more)
+
+
+def about_band(band: Band) -> str:
+    process = band.process
+    title = (
+        process.log.kind.title + f", pid {process.pid}" * bool(process.pid) + f", job {process.job}" * bool(process.job)
+    )
+    began = f"Started at {clock_time(band.start)}." if process.has_banner else "Already running where the log begins."
+    ended = _ENDS[process.end].format(time=clock_time(band.end))
+    return _tip(title, f"{began} {ended}", f"Seen for {describe_duration((band.end - band.start) / 1000)}")

@@ -1,0 +1,231 @@
+"""Draws the lanes: volume, process bands, markers, and the paths across them."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen
+
+from condor_doctor.durations import describe_duration
+from condor_doctor.logs.stamps import Ints
+from condor_doctor.views.marks import CATEGORIES
+from condor_doctor.views.timeline import Band, Lane, Marker, Span, markers
+from condor_doctor.views.words import describe_host
+
+from ..icons import draw_shape
+from ..theme import theme
+from .rows import Row, Rows
+
+_MARKER_BIN = 11  # pixels
+_VOLUME_BIN = 5
+
+
+class Point(NamedTuple):
+    """A line that is pointed out on the timeline."""
+
+    time: int
+    source: int
+    row: int
+    caption: str = ""
+    number: int = 0
+
+
+@dataclass
+class Picture:
+    """What is shown besides the lanes themselves."""
+
+    categories: set[str] = field(default_factory=lambda: set(CATEGORIES))
+    story: list[Point] = field(default_factory=list)
+    job: list[Point] = field(default_factory=list)
+    selected: Point | None = None
+    range: Span | None = None
+
+
+class Scale(NamedTuple):
+    start: float
+    end: float
+    width: float
+
+    def x(self, time: float) -> float:
+        """Kept near the view, since Qt is slow or wrong with huge coordinates."""
+        return min(max((time - self.start) / (self.end - self.start) * self.width, -4000), self.width + 4000)
+
+    def time(self, x: float) -> int:
+        return int(self.start + x / self.width * (self.end - self.start))
+
+    def edges(self, pixels: int) -> Ints:
+        """Bins on a grid of their own, so that markers hold still while the view pans."""
+        step = max(int((self.end - self.start) * pixels / self.width), 1)
+        return np.arange(int(self.start) // step * step, self.end + step, step).astype(np.int64)
+
+
+class Painting:
+    """One frame. It keeps where it put things, for hovering and clicking."""
+
+    def __init__(self, painter: QPainter, rows: Rows, scale: Scale, picture: Picture) -> None:
+        self._painter, self._rows, self._scale, self._picture, self._look = painter, rows, scale, picture, theme()
+        self.markers: list[tuple[QPointF, Marker]] = []
+        self.points: list[tuple[QPointF, Point]] = []
+        self.bands: list[tuple[QRectF, Band]] = []
+
+    def draw(self) -> None:
+        visible = self._rows.visible()
+        for row in visible:
+            self._lane(row, row.lane) if row.lane else self._host(row)
+        self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._range()
+        self._path(self._picture.job, "job", Qt.PenStyle.SolidLine)
+        self._path([] if self._picture.job else self._picture.story, "accent", Qt.PenStyle.DashLine)
+        for row in visible:
+            self._markers(row)
+        self._selection()
+        self._badges()
+
+    def _text(self, rect: QRectF, align: Qt.AlignmentFlag, text: str) -> None:
+        self._painter.setFont(self._look.font(-1.5))
+        self._painter.setPen(self._look.colour("muted"))
+        self._painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter, text)
+
+    def _host(self, row: Row) -> None:
+        rect = QRectF(0, row.top, self._scale.width, row.height)
+        self._painter.fillRect(rect, self._look.colour("window"))
+        if row.group.host.name not in self._rows.collapsed:
+            self._text(rect.adjusted(2, 0, 0, 0), Qt.AlignmentFlag.AlignLeft, describe_host(row.group.host))
+
+    def _lane(self, row: Row, lane: Lane) -> None:
+        scale, rect = self._scale, QRectF(0, row.top, self._scale.width, row.height)
+        self._painter.fillRect(QRectF(0, rect.bottom() - 1, scale.width, 1), self._look.colour("border", 0.45))
+        if lane.span is None:
+            self._text(rect.adjusted(2, 0, 0, 0), Qt.AlignmentFlag.AlignLeft, "Has no time stamps. Click to read it.")
+            return
+        self._volume(rect, lane)
+        bands = lane.bands_in((int(scale.start), int(scale.end)), 150)
+        for band in bands:
+            self._band(row, lane, band)
+        for start, end in lane.silences:
+            if scale.x(end) - scale.x(start) > 30 and any(band.start <= start and end <= band.end for band in bands):
+                self._silence(row, start, end)
+        if not bands and lane.span[1] < scale.start:
+            self._text(rect.adjusted(2, 0, 0, 0), Qt.AlignmentFlag.AlignLeft, "← ends earlier")
+        elif not bands and lane.span[0] > scale.end:
+            self._text(rect.adjusted(0, 0, -6, 0), Qt.AlignmentFlag.AlignRight, "begins later →")
+
+    def _volume(self, rect: QRectF, lane: Lane) -> None:
+        edges = self._scale.edges(_VOLUME_BIN)
+        counts = lane.volume(edges)
+        heights = np.sqrt(counts / max(int(counts.max()), 12)) * (rect.height() - 3)
+        self._painter.setPen(Qt.PenStyle.NoPen)
+        self._painter.setBrush(self._look.colour("muted", 0.16))
+        filled = np.flatnonzero(counts)
+        bars = zip(edges[filled].tolist(), heights[filled].tolist(), strict=True)
+        self._painter.drawRects(
+            [QRectF(self._scale.x(time), rect.bottom() - 1 - h, _VOLUME_BIN - 1, h) for time, h in bars]
+        )
+
+    def _band(self, row: Row, lane: Lane, band: Band) -> None:
+        thickness = min(row.height * 0.36, 10) if lane.tracks == 1 else min(row.height * 0.6 / lane.tracks, 7)
+        middle = row.middle + (band.track - (lane.tracks - 1) / 2) * (thickness + 1)
+        left, right = self._scale.x(band.start), self._scale.x(band.end)
+        rect = QRectF(left, middle - thickness / 2, max(right - left, 2), thickness)
+        ended_badly = band.process.end in ("crashed", "vanished")
+        self._painter.fillRect(rect, self._look.colour("bad", 0.33) if ended_badly else self._look.colour("band", 0.8))
+        if band.lives_on:  # nothing says that it ended, but its host's logs do
+            self._painter.fillRect(
+                QRectF(rect.right(), middle - 1, self._scale.x(band.lives_on) - right, 2),
+                self._look.colour("band", 0.7),
+            )
+        if band.process.has_banner:
+            self._painter.fillRect(QRectF(left - 1, rect.top() - 2, 2, thickness + 4), self._look.colour("muted"))
+        if band.process.end != "running":
+            reach = row.height / 2 - 1 if ended_badly else thickness / 2 + 2
+            cap = QRectF(rect.right() - 1, middle - reach, 3 if ended_badly else 2, reach * 2)
+            self._painter.fillRect(cap, self._look.colour("bad" if ended_badly else "muted"))
+        self.bands.append((rect.adjusted(-3, -3, 3, 3), band))
+
+    def _silence(self, row: Row, start: int, end: int) -> None:
+        left, right = max(self._scale.x(start) + 4, 0), min(self._scale.x(end) - 4, self._scale.width)
+        self._painter.fillRect(QRectF(left, row.middle - 6, right - left, 12), self._look.colour("surface"))
+        self._painter.setPen(QPen(self._look.colour("band"), 2, Qt.PenStyle.DotLine))
+        self._painter.drawLine(QPointF(left, row.middle), QPointF(right, row.middle))
+        words = f"silent for {describe_duration((end - start) / 1000)}"
+        self._painter.setFont(self._look.font(-1.5))
+        if (width := self._painter.fontMetrics().horizontalAdvance(words) + 12) < right - left:
+            rect = QRectF((left + right - width) / 2, row.middle - 7, width, 14)
+            self._painter.fillRect(rect, self._look.colour("surface"))
+            self._text(rect, Qt.AlignmentFlag.AlignHCenter, words)
+
+    def _markers(self, row: Row) -> None:
+        if row.lane is None and row.group.host.name not in self._rows.collapsed:
+            return
+        lanes = [row.lane] if row.lane else row.group.lanes
+        found = markers(lanes, self._scale.edges(_MARKER_BIN), self._picture.categories)
+        outline, colours = self._look.colour("surface"), [self._look.colour(name) for name in CATEGORIES]
+        self._painter.setOpacity(0.35 if self._picture.job else 1)
+        for marker in sorted(found, key=lambda marker: marker.severity):
+            centre = QPointF(self._scale.x(marker.time), row.middle)
+            draw_shape(self._painter, centre, marker.severity, colours[marker.category], outline)
+            self.markers.append((centre, marker))
+        self._painter.setOpacity(1)
+
+    def _centre(self, point: Point) -> QPointF | None:
+        row = self._rows.of_source(point.source)
+        return QPointF(self._scale.x(point.time), row.middle) if row else None
+
+    def _path(self, points: list[Point], colour: str, style: Qt.PenStyle) -> None:
+        centres = [centre for point in points if (centre := self._centre(point)) is not None]
+        path = QPainterPath()
+        for start, end in pairwise(centres):
+            between = (start.x() + end.x()) / 2
+            path.moveTo(start)
+            path.cubicTo(QPointF(between, start.y()), QPointF(between, end.y()), end)
+        self._painter.strokePath(path, QPen(self._look.colour(colour, 0.75), 1.4, style))
+
+    def _badges(self) -> None:
+        painter, look = self._painter, self._look
+        for point in self._picture.job:
+            if (centre := self._centre(point)) is not None:
+                painter.setPen(QPen(look.colour("job"), 2))
+                painter.setBrush(look.colour("surface"))
+                painter.drawEllipse(centre, 4.5, 4.5)
+                self.points.append((centre, point))
+        painter.setFont(look.font(-2, bold=True))
+        clusters: list[tuple[QPointF, list[Point]]] = []
+        for point in [] if self._picture.job else self._picture.story:
+            if (centre := self._centre(point)) is not None and 0 <= centre.x() <= self._scale.width:
+                near = (members for at, members in clusters if at.y() == centre.y() and abs(at.x() - centre.x()) < 36)
+                if members := next(near, None):
+                    members.append(point)
+                else:
+                    clusters.append((centre, [point]))
+        for centre, members in clusters:
+            self._badge(centre, members)
+
+    def _badge(self, centre: QPointF, points: list[Point]) -> None:
+        """The numbers of story steps, beside their markers and not over them."""
+        text = " ".join(str(point.number) for point in points)
+        width = max(self._painter.fontMetrics().horizontalAdvance(text) + 10, 16)
+        left = centre.x() - 11 - width if centre.x() - 11 > width else self._scale.x(points[-1].time) + 11
+        rect = QRectF(left, centre.y() - 8, width, 16)
+        self._painter.setPen(QPen(self._look.colour("surface"), 1.2))
+        self._painter.setBrush(self._look.colour("accent"))
+        self._painter.drawRoundedRect(rect, 8, 8)
+        self._painter.setPen(self._look.colour("on_accent"))
+        self._painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
+        for position, point in enumerate(points):
+            self.points.append((QPointF(left + width * (position + 0.5) / len(points), centre.y()), point))
+
+    def _selection(self) -> None:
+        if self._picture.selected and (centre := self._centre(self._picture.selected)) is not None:
+            self._painter.fillRect(QRectF(centre.x() - 0.5, 0, 1, self._rows.room), self._look.colour("text", 0.3))
+            self._painter.setPen(QPen(self._look.colour("text"), 1.8))
+            self._painter.setBrush(Qt.BrushStyle.NoBrush)
+            self._painter.drawEllipse(centre, 9.5, 9.5)
+
+    def _range(self) -> None:
+        if self._picture.range:
+            left, right = map(self._scale.x, self._picture.range)
+            self._painter.setPen(QPen(self._look.colour("accent"), 1))
+            self._painter.setBrush(self._look.colour("accent", 0.12))
+            self._painter.drawRect(QRectF(left, -2, right - left, self._rows.room + 4))

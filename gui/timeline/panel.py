@@ -1,0 +1,124 @@
+"""The timeline with its legend, labels and overview."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollBar
+
+from condor_doctor.views.jobs import JobStep
+from condor_doctor.views.scene import Scene
+from condor_doctor.views.timeline import padded
+from condor_doctor.views.words import day
+
+from ..theme import theme
+from ..widgets import IconButton, column, label, row
+from .labels import WIDTH, Labels
+from .lanes import LanePlot
+from .legend import Legend
+from .overview import Overview
+from .painting import Point
+from .rows import AXIS_HEIGHT, Rows
+
+
+class TimelinePanel(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("look", "panel")
+        self.setMinimumHeight(170)
+        self._scene: Scene | None = None
+        self.rows = Rows(self)
+        self.lanes, self.labels, self.legend = LanePlot(self.rows), Labels(self.rows), Legend()
+        self.overview, self._bar = Overview(self.lanes), QScrollBar(Qt.Orientation.Vertical)
+        self._bar.setFixedWidth(12)
+        buttons = row(
+            IconButton("minus", "Zoom out (S)", lambda: self.lanes.zoom(1 / 0.6)),
+            IconButton("plus", "Zoom in (W)", lambda: self.lanes.zoom(0.6)),
+            IconButton("target", "Show the trouble (Ctrl+T)", self.show_trouble),
+            IconButton("fit", "Show all time (Ctrl+0)", self.show_all),
+            None,
+            gap=2,
+        )
+        corner = QFrame()
+        corner.setFixedWidth(WIDTH)
+        row(buttons, margins=(6, 0, 0, 0), on=corner)
+        column(
+            row(label("Timeline", "strong"), None, self.legend, margins=(10, 6, 4, 0)),
+            row(self.labels, self.lanes, column(AXIS_HEIGHT, self._bar, gap=0), gap=0),
+            row(corner, self.overview, 12, gap=0, margins=(0, 4, 0, 5)),
+            gap=0,
+            on=self,
+        ).setStretch(1, 1)
+        self.rows.changed.connect(self._sync_bar)
+        self._bar.valueChanged.connect(self.rows.scroll_to)
+        self.legend.changed.connect(self._filter)
+        self.lanes.view_changed.connect(self._name_day)
+        theme().changed.connect(self.update)
+
+    @property
+    def wanted_height(self) -> int:
+        groups = self.rows.timeline.groups if self.rows.timeline else []
+        return 100 + sum(24 + 44 * len(group.lanes) for group in groups)
+
+    def show_scene(self, scene: Scene | None, *, reframe: bool) -> None:
+        self._scene, picture = scene, self.lanes.picture
+        timeline = scene.timeline if scene else None
+        if timeline is not self.rows.timeline:
+            picture.selected = None
+            self.lanes.set_limits(timeline.span if timeline else None)
+            self.rows.show(timeline)
+        finding = scene.state.wizard.finding if scene else None
+        picture.story = [
+            Point(step.time, step.citation.source, step.citation.row, step.says, number)
+            for number, step in enumerate(finding.story if finding else (), 1)
+            if step.time and step.citation
+        ]
+        if reframe:
+            self.show_trouble()
+        self.lanes.redraw()
+        self.overview.update()
+
+    def show_trouble(self) -> None:
+        if self._scene:
+            wizard = self._scene.state.wizard
+            findings = filter(None, [wizard.finding, *wizard.diagnosis.findings])
+            self.lanes.show_span(self._scene.timeline.trouble(findings))
+
+    def show_all(self) -> None:
+        self.lanes.show_span(self._scene.timeline.span if self._scene else None)
+
+    def select(self, source: int, row: int) -> None:
+        """Ring a line, and bring it into view."""
+        times = self._scene.state.pool.log(source).times if self._scene else None
+        point = self.lanes.picture.selected = None if times is None else Point(int(times[row]), source, row)
+        start, end, _ = self.lanes.time_scale
+        if point and not start <= point.time <= end:
+            self.lanes.show_span((point.time - (end - start) / 2, point.time + (end - start) / 2))
+        self.rows.reveal(source)
+        self.lanes.redraw()
+
+    def follow(self, steps: list[JobStep]) -> None:
+        points = [Point(step.time, step.source, step.row) for step in steps]
+        if points and not set(points) & set(self.lanes.picture.job):
+            self.lanes.show_span(padded((points[0].time, points[-1].time), 0.1))
+            for source in dict.fromkeys(point.source for point in reversed(points)):
+                self.rows.reveal(source)
+        self.lanes.picture.job = points
+        self.lanes.redraw()
+
+    def _filter(self, categories: set[str]) -> None:
+        self.lanes.picture.categories = categories
+        self.lanes.redraw()
+        self.overview.update()
+
+    def _sync_bar(self) -> None:
+        self._bar.blockSignals(True)
+        self._bar.setRange(0, max(self.rows.total - self.rows.room, 0))
+        self._bar.setPageStep(self.rows.room)
+        self._bar.setSingleStep(20)
+        self._bar.setValue(self.rows.offset)
+        self._bar.blockSignals(False)
+        self._bar.setEnabled(self._bar.maximum() > 0)
+
+    def _name_day(self) -> None:
+        pool = self._scene.state.pool if self._scene else None
+        start = self.lanes.time_scale.start
+        self.labels.corner = day(max(start, pool.span[0]), year=pool.year_known) if pool and pool.span else ""
+        self.labels.update()

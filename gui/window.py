@@ -1,0 +1,187 @@
+"""The main window: takes inputs in every way, and shows the start page or the results."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QIcon
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QStackedWidget, QWidget
+
+from condor_doctor.intake.source import Pasted
+from condor_doctor.investigation import Input, Investigation, Progress
+from condor_doctor.saved import SUFFIX
+
+from .banner import Banner, ProgressStrip
+from .dropping import inputs_from
+from .examples import Example
+from .header import Header
+from .icons import picture
+from .menus import build_menus
+from .results_page import ResultsPage
+from .settings import Settings
+from .start_page import StartPage
+from .theme import theme
+from .widgets import column
+from .workbench import Workbench
+
+_SAVED_FILES = f"Saved investigations (*{SUFFIX})"
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, rule_folders: Sequence[Path] = ()) -> None:
+        super().__init__()
+        self.settings = Settings.load()
+        theme().set_mode(self.settings.theme)
+        self.setWindowTitle("Condor Doctor")
+        self.setWindowIcon(QIcon(picture("app", 64)))
+        self.setAcceptDrops(True)
+        self.workbench = Workbench(self, rule_folders)
+        self.start, self.results = StartPage(self.settings), ResultsPage(self.workbench)
+        self.banner, self.progress = Banner(), ProgressStrip(self.workbench.worker.cancel)
+        self.header = Header(self.choose_files, self.save, self.start_afresh)
+        self.menuBar().setCornerWidget(self.header)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.start)
+        self._pages.addWidget(self.results)
+        self.setCentralWidget(QWidget())
+        column(self.banner, self.progress, self._pages, gap=8, margins=8, on=self.centralWidget()).setStretch(2, 1)
+        self._needy_actions = build_menus(self)
+        self._example: Example | None = None
+        self._connect()
+        self._restore_layout()
+        self._refresh()
+
+    @property
+    def busy(self) -> bool:
+        return self.workbench.worker.busy or self.results.log.worker.busy
+
+    def _connect(self) -> None:
+        self.start.files_wanted.connect(self.choose_files)
+        self.start.folder_wanted.connect(self.choose_folder)
+        self.start.paste_wanted.connect(self.paste)
+        self.start.guidance_wanted.connect(lambda: self.workbench.move(lambda wizard: wizard.go_to("symptom")))
+        self.start.recent_chosen.connect(lambda path: self.open([path]))
+        self.start.example_chosen.connect(self.open_example)
+        self.results.wizard.files_wanted.connect(self.choose_files)
+        self.workbench.changed.connect(self._refresh)
+        self.workbench.progressed.connect(self.progress.advance)
+        self.workbench.worker.busy_changed.connect(self.progress.set_busy)
+        self.workbench.worker.refused.connect(self.banner.say)
+
+    def open(self, inputs: Sequence[Input]) -> None:
+        """Add to what is open. An example makes way, so that it is never mixed into a real investigation."""
+        if self._example:
+            self.start_afresh()
+        self.banner.hide()
+        paths = [str(Path(item).absolute()) for item in inputs if not isinstance(item, Pasted)]
+        self.workbench.add(inputs, lambda: self.settings.remember(paths))
+
+    def open_example(self, example: Example) -> None:
+        if self.workbench.scene and not self._example:
+            self.banner.say(
+                "Close the investigation first (File > Close), so that the example is not mixed into it.", "warn"
+            )
+            return
+
+        def load(investigation: Investigation, progress: Progress) -> None:
+            investigation.add([example.path], progress)
+            if example.symptom:
+                investigation.set_symptom(example.symptom)
+
+        self.start_afresh()
+        self._example = example
+        self.workbench.change(load)
+
+    def choose_files(self) -> None:
+        paths, _ = QFileDialog.getOpenFileNames(
+            self, "Open logs", self._last_folder(), f"All files (*);;{_SAVED_FILES}"
+        )
+        if paths:
+            self.open(paths)
+
+    def choose_folder(self) -> None:
+        if path := QFileDialog.getExistingDirectory(self, "Open a folder of logs", self._last_folder()):
+            self.open([path])
+
+    def paste(self) -> None:
+        if inputs := inputs_from(QApplication.clipboard().mimeData()):
+            self.open(inputs)
+        else:
+            self.banner.say("The clipboard holds no text and no files. Copy some log lines first.", "warn")
+
+    def save(self) -> None:
+        suggested = str(Path(self._last_folder(), f"investigation{SUFFIX}"))
+        chosen, _ = QFileDialog.getSaveFileName(self, "Save investigation", suggested, _SAVED_FILES)
+        if not chosen:
+            return
+        path = chosen if chosen.lower().endswith(SUFFIX) else chosen + SUFFIX
+
+        def saved() -> None:
+            self.settings.remember([path])
+            self.banner.say(f"Saved to {path}. It holds your logs unredacted.", "good")
+
+        self.workbench.change(lambda investigation, progress: investigation.save(path, progress), saved)
+
+    def start_afresh(self) -> None:
+        self._example = None
+        self.banner.hide()
+        self.workbench.clear()
+
+    def set_theme(self, mode: str) -> None:
+        theme().set_mode(mode)
+        self.settings.theme = mode
+        self.settings.save()
+
+    def _last_folder(self) -> str:
+        return str(Path(self.settings.recent[0]).parent if self.settings.recent else Path.home())
+
+    def _refresh(self) -> None:
+        scene, first = self.workbench.scene, self._pages.currentWidget() is self.start
+        if scene is None and not first:
+            self.start.refresh()
+        self._pages.setCurrentWidget(self.results if scene else self.start)
+        self.header.show_scene(scene, self._example)
+        self.menuBar().setCornerWidget(self.header)  # it is measured only when it is set
+        for action in self._needy_actions:
+            action.setEnabled(scene is not None)
+        if scene and first and (problems := scene.state.pool.rules.problems):
+            self.banner.say(f"A rule is broken and was left out; the others still work. {problems[0]}", "warn")
+
+    def _restore_layout(self) -> None:
+        self.resize(1280, 720)
+        stored = {name: QByteArray.fromBase64(text.encode()) for name, text in self.settings.layout.items()}
+        restorers = {
+            "window": self.restoreGeometry,
+            "panel": self.results.restoreState,
+            "log": self.results.evidence.restoreState,
+        }
+        for name in restorers.keys() & stored.keys():
+            restorers[name](stored[name])
+        self.results.divided_by_user = "log" in stored
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        states = {"window": self.saveGeometry()}
+        if self.workbench.scene and self.workbench.scene.state.pool.logs:
+            states["panel"] = self.results.saveState()
+            states |= {"log": self.results.evidence.saveState()} if self.results.divided_by_user else {}
+        self.settings.layout |= {name: state.toBase64().toStdString() for name, state in states.items()}
+        self.settings.save()
+        self.results.log.worker.close()
+        self.results.log.show_scene(None)
+        self.workbench.close()
+        super().closeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if inputs_from(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # never a move, which would make the source delete it
+            event.accept()
+            self.start.highlight(True)
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self.start.highlight(False)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.start.highlight(False)
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.open(inputs_from(event.mimeData()))

@@ -1,0 +1,1 @@
+"""The side panel, which leads from symptom to verified fix."""

@@ -1,0 +1,144 @@
+"""Step 2: the leading cause with its story, the alternatives, and what was ruled out."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
+
+from condor_doctor.diagnosis.findings import Citation, Finding, Remark, StoryStep
+from condor_doctor.diagnosis.wizard import Wizard
+from condor_doctor.views.words import clock_time
+
+from ..widgets import Clickable, OneLine, Part, button, chip, column, frame, label, row
+from .page import Page
+
+_CONFIDENCE = {
+    "certain": ("Certain", "bad", "The input says so outright."),
+    "likely": ("Likely", "warn", "The evidence fits this well, and nothing else nearly as well."),
+    "possible": ("Possible", "accent", "Not sure: this fits, but the input cannot prove it."),
+}
+_KINDS = {"against": "Speaks against it", "consequence": "Consequence", "recovery": "Recovery"}
+_AT_TOP = 3
+
+
+def confidence_chip(finding: Finding) -> QWidget:
+    text, tone, meaning = _CONFIDENCE[finding.confidence]
+    made = chip(text, tone)
+    made.setToolTip(meaning)
+    return made
+
+
+class CausePage(Page):
+    def build(self) -> None:
+        diagnosis, finding, has_logs = self.wizard.diagnosis, self.wizard.finding, bool(self.context.state.pool.logs)
+        looked_at = finding if diagnosis.findings or self.wizard.interview.chosen else None
+        self._symptom()
+        if len(diagnosis.findings) > 1:
+            self.add(column(*self._candidates(diagnosis.findings[:_AT_TOP], looked_at), gap=0), frame("rule"))
+        if looked_at:
+            self._finding(looked_at)
+        else:
+            self._nothing_yet(has_logs)
+        self._wanted(has_logs)
+        if diagnosis.leads:
+            self.section("What could explain your symptom" if self.wizard.interview.symptom else "Also worth checking")
+            self.add(column(*self._candidates(diagnosis.leads, looked_at), gap=0))
+        more = diagnosis.findings[_AT_TOP:]
+        self.add(2)
+        self.fold("More findings", len(more), lambda: self._candidates(more, looked_at))
+        ruled_out = diagnosis.ruled_out
+        self.fold("Ruled out", len(ruled_out), lambda: [self._entry(r.title, r.why, r.citation) for r in ruled_out])
+        self.fold(
+            "Errors that nothing explains", len(diagnosis.unexplained), lambda: self._remarks(diagnosis.unexplained)
+        )
+        self.fold("Looks alarming, but is harmless", len(diagnosis.harmless), lambda: self._remarks(diagnosis.harmless))
+        self.add(*(self.note("warn", self.prose(note)) for note in diagnosis.notes))
+        asking = self.wizard.question is not None
+        if looked_at:
+            self.buttons.append(self.stage_button("Show the fix", "fix", "" if asking else "primary"))
+        if asking:
+            self.buttons.append(self.stage_button("Narrow it down", "question", "primary"))
+        elif not looked_at:
+            self.buttons.append(self.stage_button("Describe the problem", "symptom", "primary"))
+
+    def _symptom(self) -> None:
+        if symptom := self.context.state.pool.rules.symptoms.get(self.wizard.interview.symptom or ""):
+            said = OneLine(f"Symptom: {symptom.text}", "small")
+            self.add(row(said, None, self.stage_button("Change", "symptom", "link")))
+
+    def _candidates(self, findings: Iterable[Finding], current: Finding | None) -> list[Part]:
+        rows: list[Part] = []
+        for finding in findings:
+            item = Clickable(finding.title, self.mover(partial(Wizard.choose_cause, cause=finding.cause)), "row")
+            item.setProperty("current", finding is current)
+            text = label(finding.title, wrap=True)
+            row(text, confidence_chip(finding), margins=(7, 3, 4, 3), on=item).setStretch(0, 1)
+            rows.append(item)
+        return rows
+
+    def _nothing_yet(self, has_logs: bool) -> None:
+        if not has_logs:
+            text = "Add the files below if you can get them, or answer a few questions instead."
+        elif self.wizard.interview.symptom or self.wizard.diagnosis.unexplained:
+            text = "That does not prove that the pool is healthy. What is below may lead further."
+        else:
+            text = "If something is wrong all the same, describe it, and you will be told what to check."
+        self.add(
+            label("No known problem in these files" if has_logs else "Not sure yet", "title", wrap=True),
+            self.prose(text),
+        )
+
+    def _finding(self, finding: Finding) -> None:
+        hosts = ", ".join(finding.hosts[:3]) + f" and {len(finding.hosts) - 3} more" * (len(finding.hosts) > 3)
+        marks = [confidence_chip(finding), *[chip("May be over", "good")] * (not finding.ongoing)]
+        self.add(
+            label(finding.title, "title", wrap=True), row(*marks, OneLine(f"on {hosts}" * bool(hosts), "muted"), None)
+        )
+        if finding.explains_symptom is False:
+            leads = " See what could explain it, below." if self.wizard.diagnosis.leads else ""
+            self.add(
+                self.note("warn", self.prose(f"The files point to this, but it does not explain your symptom.{leads}"))
+            )
+        self.add(self.prose(finding.explanation))
+        self.section("What happened")
+        self.add(column(*(self._step(number, step) for number, step in enumerate(finding.story, 1)), gap=0))
+        if finding.tell_apart and finding.confidence != "certain":
+            self.add(self.note("accent", label("How to be sure", "strong"), self.prose(finding.tell_apart)))
+        self.section("Fixes")
+        to_fix = self.mover(lambda wizard: wizard.go_to("fix"))
+        self.add(*(self.choice(fix.title, to_fix, *[chip("Did not help")] * fix.failed) for fix in finding.fixes))
+        if finding.manual:
+            link = button(
+                "Read about it in HTCondor's manual", partial(QDesktopServices.openUrl, QUrl(finding.manual)), "link"
+            )
+            link.setToolTip(finding.manual)
+            self.add(link)
+
+    def _step(self, number: int, step: StoryStep) -> QWidget:
+        made, badge = self.cited_row(f"Step {number}: {step.says}", step.citation), label(str(number), "number")
+        badge.setFixedSize(18, 18)
+        badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        facts = [step.time and clock_time(step.time), step.host, step.daemon, _KINDS.get(step.kind)]
+        where = " · ".join(str(fact) for fact in [*facts, step.repeats > 1 and "repeated"] if fact)
+        texts: list[Part] = [OneLine(where, "small")] if where else []
+        texts += [self.prose(step.says), *([self.quote(step.citation)] if step.citation else [])]
+        row(column(badge, None), column(*texts, gap=2), gap=8, margins=(4, 5, 4, 5), on=made).setStretch(1, 1)
+        return made
+
+    def _entry(self, title: str, text: str, citation: Citation | None) -> QWidget:
+        made = self.cited_row(title, citation)
+        quoted = [self.quote(citation)] if citation else []
+        column(label(title, "strong", wrap=True), self.prose(text), *quoted, gap=2, margins=(6, 4, 4, 4), on=made)
+        return made
+
+    def _remarks(self, remarks: Iterable[Remark]) -> list[Part]:
+        return [self._entry(r.title + f" ({r.repeats:,} times)" * (r.repeats > 1), r.says, r.citation) for r in remarks]
+
+    def _wanted(self, has_logs: bool) -> None:
+        if wanted := self.wizard.diagnosis.wanted:
+            self.section("Files that would help" if has_logs else "Files to get")
+            self.add(*(self.prose(f"from {item.machine}. Where: {item.place}.", lead=item.file) for item in wanted))
+        if wanted or not has_logs:
+            self.add(self.drop_zone("Drop files here, or paste text with Ctrl+V."))

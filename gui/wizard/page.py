@@ -1,0 +1,132 @@
+"""What the wizard's pages share: their context, and the pieces that they are built from."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
+
+from condor_doctor.diagnosis.findings import Citation, Instruction
+from condor_doctor.diagnosis.interview import Interview, Stage
+from condor_doctor.diagnosis.wizard import Wizard
+from condor_doctor.investigation import State
+from condor_doctor.views.words import printable
+
+from ..icons import icon, picture
+from ..prose import Prose
+from ..theme import theme
+from ..widgets import Clickable, IconButton, OneLine, Part, button, column, fill, frame, label, row, toggle, tooltip
+from ..workbench import Workbench
+
+
+@dataclass
+class Context:
+    state: State
+    workbench: Workbench
+    show_line: Callable[[int, int], None]
+    choose_files: Callable[[], None]
+    unfolded: set[str] = field(default_factory=set)
+
+
+class Page(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context, self.wizard = context, context.state.wizard
+        self.buttons: list[QWidget] = []  # for the panel's foot
+        self.cited: list[tuple[Citation, Clickable]] = []
+        self.setProperty("plain", True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._layout = column(gap=8, margins=(14, 12, 12, 14), on=self)
+        self.build()
+        self._layout.addStretch(1)
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def add(self, *parts: Part) -> None:
+        fill(self._layout, *parts)
+
+    def mover(self, move: Callable[[Wizard], Interview]) -> Callable[[], None]:
+        return partial(self.context.workbench.move, move)
+
+    def stage_button(self, text: str, stage: Stage, look: str = "") -> QWidget:
+        return button(text, self.mover(lambda wizard: wizard.go_to(stage)), look)
+
+    def prose(self, text: str, *, lead: str = "", colour: str = "text") -> Prose:
+        return Prose(text, self.context.state.pool.rules.glossary, lead=lead, colour=colour)
+
+    def section(self, title: str) -> None:
+        self.add(4, label(title.upper(), "section"))
+
+    def note(self, tone: str, *parts: Part) -> QWidget:
+        made = frame(tone)
+        column(*parts, gap=3, margins=(10, 8, 10, 8), on=made)
+        return made
+
+    def choice(self, text: str, action: Callable[[], None], *beside: Part, current: bool = False) -> Clickable:
+        card = Clickable(text, action)
+        card.setProperty("current", current)
+        arrow = QLabel()
+        arrow.setPixmap(picture("right", 14))
+        row(label(text, wrap=True), *beside, arrow, margins=(10, 7, 8, 7), on=card).setStretch(0, 1)
+        return card
+
+    def quote(self, citation: Citation) -> QWidget:
+        made = OneLine(printable(citation.message or citation.text).expandtabs(1), "muted")
+        made.setFont(theme().mono)
+        made.setToolTip(tooltip(f"{citation.file}, line {citation.line}: {citation.text[:500]}"))
+        return made
+
+    def cited_row(self, name: str, citation: Citation | None) -> QWidget:
+        """An empty row that shows the line when it is clicked, if there is a line."""
+        if citation is None:
+            return frame("")
+        made = Clickable(name, partial(self.context.show_line, citation.source, citation.row), "row")
+        self.cited.append((citation, made))
+        return made
+
+    def command(self, text: str) -> QWidget:
+        box, shown = frame("code"), label(text, wrap=True)
+        shown.setFont(theme().mono)
+
+        def copy() -> None:
+            QApplication.clipboard().setText(text)
+            copier.show_icon("check")
+
+        copier = IconButton("copy", "Copy", copy)
+        row(shown, column(copier, None), gap=2, margins=(9, 4, 3, 4), on=box).setStretch(0, 1)
+        return box
+
+    def instructions(self, steps: Iterable[Instruction]) -> list[QWidget]:
+        made: list[QWidget] = []
+        for step in steps:
+            made += [self.prose(step.text)] if step.text else []
+            made += [self.command(step.command)] if step.command else []
+        return made
+
+    def drop_zone(self, text: str) -> QWidget:
+        """The whole window takes drops; this shows where one is wanted."""
+        zone, words = frame("drop"), label(text, "muted", wrap=True)
+        words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        chooser = row(None, button("Choose files…", self.context.choose_files), None)
+        column(words, chooser, margins=14, gap=8, on=zone)
+        return zone
+
+    def fold(self, title: str, count: int, build: Callable[[], Iterable[Part]]) -> None:
+        """A section that opens on a click, and is built only then."""
+        if not count:
+            return
+        head, body, unfolded = toggle(f"{title} ({count})", "fold"), QWidget(), self.context.unfolded
+
+        def unfold(opened: bool) -> None:
+            unfolded.add(title) if opened else unfolded.discard(title)
+            if opened and body.layout() is None:
+                column(*build(), gap=2, on=body)
+            head.setIcon(icon("down" if opened else "right"))
+            body.setVisible(opened)
+
+        self.add(column(head, body, gap=0))
+        head.setChecked(title in unfolded)
+        unfold(title in unfolded)
+        head.toggled.connect(unfold)

@@ -1,0 +1,114 @@
+"""The side panel: the five steps at the top, the current page, and Back."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QToolButton
+
+from condor_doctor.diagnosis.interview import Stage
+from condor_doctor.diagnosis.wizard import Wizard
+
+from ..theme import theme
+from ..widgets import button, column, fill, frame, restyle, row, scrolling, toggle
+from ..workbench import Workbench
+from .cause_page import CausePage
+from .fix_page import FixPage
+from .page import Context, Page
+from .question_page import QuestionPage
+from .symptom_page import SymptomPage
+from .verify_page import DonePage, VerifyPage
+
+_STEPS: dict[Stage, str] = {
+    "symptom": "Symptom",
+    "cause": "Cause",
+    "question": "Questions",
+    "fix": "Fix",
+    "verify": "Check",
+}
+_PAGES: dict[Stage, type[Page]] = {
+    "symptom": SymptomPage,
+    "cause": CausePage,
+    "question": QuestionPage,
+    "fix": FixPage,
+    "verify": VerifyPage,
+    "done": DonePage,
+}
+
+
+class WizardPanel(QFrame):
+    line_chosen = Signal(int, int)
+    files_wanted = Signal()
+
+    def __init__(self, workbench: Workbench) -> None:
+        super().__init__()
+        self.setProperty("look", "panel")
+        self.setMinimumWidth(370)
+        self._workbench, self._unfolded = workbench, set[str]()
+        self._place: tuple[object, ...] = ()
+        self._marked: tuple[int, int] | None = None
+        self.page: Page | None = None
+        self.area = scrolling()
+        self.steps = {stage: self._step(number, stage) for number, stage in enumerate(_STEPS, 1)}
+        self.back = button("Back", self._go_back)
+        self._foot = row()
+        content = QFrame()
+        content.setMaximumWidth(760)
+        column(
+            row(*self.steps.values(), gap=0, margins=(8, 0, 8, 0)),
+            frame("rule"),
+            self.area,
+            frame("rule"),
+            row(self.back, None, self._foot, margins=(12, 8, 12, 8)),
+            gap=0,
+            on=content,
+        )
+        row(content, on=self)
+        workbench.changed.connect(self.refresh)
+        theme().changed.connect(self.refresh)
+
+    def _step(self, number: int, stage: Stage) -> QToolButton:
+        made = toggle(f"{number}  {_STEPS[stage]}", "stage")
+        made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        made.clicked.connect(lambda: self._workbench.move(partial(Wizard.go_to, stage=stage)))
+        return made
+
+    def _go_back(self) -> None:
+        if self._workbench.scene and len(self._workbench.scene.state.history) > 1:
+            self._workbench.back()
+        else:
+            self._workbench.move(partial(Wizard.go_to, stage="symptom"))
+
+    def refresh(self) -> None:
+        scene, focus = self._workbench.scene, QApplication.focusWidget()
+        had_focus = focus is not None and self.isAncestorOf(focus)
+        scrolled = self.area.verticalScrollBar().value()
+        if self.page:
+            self.area.takeWidget()
+            for old in (self.page, *self.page.buttons):
+                old.hide()
+                old.setParent(self)
+                old.deleteLater()
+            self.page = None
+        if scene is None:
+            return
+        wizard = scene.state.wizard
+        context = Context(scene.state, self._workbench, self.line_chosen.emit, self.files_wanted.emit, self._unfolded)
+        self.page = _PAGES[wizard.stage](context)
+        self.area.setWidget(self.page)
+        fill(self._foot, *self.page.buttons)
+        for stage, step in self.steps.items():
+            step.setChecked(stage == wizard.stage or (stage, wizard.stage) == ("verify", "done"))
+            step.setEnabled(wizard.can_show(stage))
+        place = wizard.stage, wizard.finding and wizard.finding.cause, wizard.question and wizard.question.id
+        self.area.verticalScrollBar().setValue(scrolled if place == self._place else 0)
+        self._place = place
+        if self._marked:
+            self.mark_line(*self._marked)
+        if had_focus:
+            self.page.setFocus()  # so that Tab goes on from the top of the new page
+
+    def mark_line(self, source: int, row: int) -> None:
+        self._marked = source, row
+        for citation, item in self.page.cited if self.page else ():
+            restyle(item, "current", (citation.source, citation.row) == self._marked)

@@ -1,0 +1,63 @@
+"""Step 5: did it work? And the page after it."""
+
+from functools import partial
+
+from condor_doctor.diagnosis.wizard import Wizard
+
+from ..widgets import button, column, label
+from .page import Page
+
+_RESULTS = {
+    "fixed": ("It is fixed", "good"),
+    "still-failing": ("Still failing", "bad"),
+    "too-early": ("Too early to tell", "accent"),
+}
+
+
+class VerifyPage(Page):
+    def build(self) -> None:
+        attempt, verdict, finding = self.wizard.attempt, self.wizard.verdict, self.wizard.finding
+        assert attempt and verdict and finding
+        title, tone = _RESULTS[verdict.result]
+        self.add(label("Did it work?", "title"), self.prose(attempt.title, lead="You tried", colour="muted"))
+        self.add(self.note(tone, label(title, "strong"), self.prose(verdict.says)))
+        if verdict.citation:
+            cited = self.cited_row("The line that shows it", verdict.citation)
+            column(self.quote(verdict.citation), margins=6, on=cited)
+            self.add(cited)
+        self.section("How to tell")
+        self.add(self.prose(finding.how_to_tell), 4)
+        self.add(self.drop_zone("Try again what failed. Then drop the new logs here, and they are checked for you."))
+        self.buttons = [
+            button("It still fails", self.mover(lambda wizard: wizard.fix_outcome(False)), "primary" * (tone == "bad")),
+            button("It works", self.mover(lambda wizard: wizard.fix_outcome(True)), "primary" * (tone == "good")),
+        ]
+
+
+class DonePage(Page):
+    def build(self) -> None:
+        attempt, verdict, finding = self.wizard.attempt, self.wizard.verdict, self.wizard.finding
+        assert attempt and verdict and finding
+        proof = (
+            verdict.says if verdict.result == "fixed" else "You said that it works. The logs here do not show that yet."
+        )
+        summary = self.prose(finding.title, lead="Cause"), self.prose(attempt.title, lead="Fix"), self.prose(proof)
+        self.add(label("Fixed", "title"), self.note("good", *summary))
+        others = [
+            other
+            for other in self.wizard.diagnosis.findings
+            if finding.cause not in (other.cause, other.alternative_to)
+        ]
+        if others:
+            self.section("Still worth a look")
+            self.add(
+                *(
+                    self.choice(other.title, self.mover(partial(Wizard.choose_cause, cause=other.cause)))
+                    for other in others
+                )
+            )
+        self.add(
+            self.prose(
+                "To keep a record of the logs, your answers and the fix, use File > Save investigation.", colour="muted"
+            )
+        )

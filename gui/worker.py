@@ -1,0 +1,76 @@
+"""Runs engine calls off the window's thread, one after another."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from condor_doctor import Cancelled, InputError
+
+KeepGoing = Callable[[], None]
+
+
+class Worker(QObject):
+    """Work is given a function to call now and then, which raises once the work has been cancelled."""
+
+    busy_changed = Signal(bool)
+    refused = Signal(str)
+    _finished = Signal(object, object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._executor = ThreadPoolExecutor(1)
+        self._pending: list[Event] = []
+        self._closed = False
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._pending)
+
+    def run(self, work: Callable[[KeepGoing], Any], then: Callable[[Any], None]) -> None:
+        """`then` gets the result, on the window's thread."""
+        if self._closed:
+            return
+        cancelled = Event()
+
+        def keep_going() -> None:
+            if cancelled.is_set():
+                raise Cancelled
+
+        def attempt() -> None:
+            try:
+                keep_going()
+                outcome = work(keep_going)
+            except Exception as error:
+                outcome = error
+            self._finished.emit(cancelled, then, outcome)
+
+        self._pending.append(cancelled)
+        self._executor.submit(attempt)
+        self.busy_changed.emit(True)
+
+    def cancel(self) -> None:
+        for cancelled in self._pending:
+            cancelled.set()
+
+    def close(self) -> None:
+        self._closed = True
+        self.cancel()
+        self._executor.shutdown()
+
+    def _deliver(self, cancelled: Event, then: Callable[[Any], None], outcome: object) -> None:
+        try:
+            if self._closed or isinstance(outcome, Cancelled):
+                return
+            if isinstance(outcome, InputError | OSError):
+                self.refused.emit(str(outcome))
+            elif isinstance(outcome, Exception):
+                raise outcome
+            else:
+                then(outcome)
+        finally:
+            self._pending.remove(cancelled)
+            self.busy_changed.emit(self.busy)
