@@ -1,0 +1,63 @@
+id: config.bad-expression
+title: A setting's value is not a valid expression or number
+explanation: >-
+  The value of {knob|a setting} is not of the kind that HTCondor expects. Typical slips are an unclosed bracket, = where
+  == is meant, a unit after a number, yes for true, and a comment on the same line. A daemon that needs the value stops,
+  or goes on without it and may then refuse every job.
+symptoms: [wont-start, jobs-idle, machines-missing, commands-fail, odd-messages]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-to-configuration.html
+tell_apart: Run condor_config_val -v with the setting's name. It shows the value with its macros filled in, and its line.
+ask_for: [config, startd, master]
+
+evidence:
+  - weight: states
+    when: {event: config.expression-invalid}
+    says: "HTCondor cannot read the expression in {knob}: {value|its text is not shown}"
+  - weight: states
+    when: {event: config.value-invalid}
+    says: HTCondor does not accept {value|the value} for {knob}.
+  - weight: strong
+    when: {event: config.policy-unusable}
+    says: The startd needs {knob} to be true or false, and it is neither.
+  - weight: fair
+    when: {event: config.attribute-dropped}
+    says: The attribute {knob} was left out of the daemon's ad. Text values need double quotes.
+  - weight: fair
+    when: {fact: config-problem, where: {kind: [bad-expression, bad-value]}}
+    says: "{name} is not valid: {detail}."
+
+explains: [daemon.fatal, master.child-exited, master.restarting, master.obituary, match.none-found, config.start-refused]
+leads_to: [daemon.crashed, daemon.schedd-not-running, config.start-policy-refuses, job.requirements-unmatched,
+           net.collector-unreachable, net.shared-port-unavailable, job.execute-node-lost, config.edit-overridden]
+
+fixes:
+  - title: Put the text in double quotes
+    when: {where: {event: config.attribute-dropped}}
+    steps:
+      - Find the line that sets {knob|the attribute}, and put its value between straight double quotes.
+      - {text: Tell HTCondor to read its configuration again., command: condor_reconfig}
+  - title: Correct the value
+    steps:
+      - {text: Find the file and line that set it., command: "condor_config_val -v {knob|NAME}"}
+      - In an expression, close every bracket and quote, compare with ==, and join conditions with && or ||.
+      - Write a number without a unit, a switch as true or false, and a comment on a line of its own.
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+
+healed:
+  says: The daemon starts and keeps running, and its log no longer names the setting.
+  quiet: 10m
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: certain
+      files: {pasted.txt: 'ERROR "Invalid expression for MEMORY (8 GB) in condor configuration.  Please set it to'}
+    - name: an unclosed bracket, seen in the file alone
+      confidence: possible
+      files: {node2/condor_config.local: "PREEMPT = (LoadAvg > 2\n"}
+    - name: a policy that is undefined
+      files: {node2/StartLog: "05/06/24 10:00:00 ERROR \"Can't evaluate WANT_SUSPEND\" at line 1200 in file Resource.cpp\n"}
+  near_misses:
+    - name: valid values
+      files: {node2/condor_config.local: "PREEMPT = (LoadAvg > 2)\nMEMORY = 8 * 1024\n"}

@@ -1,0 +1,73 @@
+id: config.binary-path-wrong
+title: A daemon's program is not where the configuration says
+explanation: >-
+  The master starts each daemon from the path in the configuration, which is usually built from RELEASE_DIR and SBIN.
+  Nothing that can be run is at that path. The installation was moved or partly removed, or the configuration was copied
+  from another machine.
+symptoms: [wont-start, machines-missing, jobs-idle, commands-fail]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/master.html
+tell_apart: >-
+  Look for the file at the path in the message. If it is there, the path is right: check its permissions, and whether
+  antivirus software blocks it.
+ask_for: [master, config]
+
+evidence:
+  - weight: states
+    when: {event: config.program-unusable, where: {errno: [2, 20]}}
+    says: There is no program at {program|the configured path}.
+  - weight: strong
+    when: {event: config.program-unusable, unless: {errno: [2, 20]}}
+    says: The master may not run {program|the daemon's program}, or cannot find it.
+  - weight: strong
+    when: {event: config.program-not-created, where: {errno: [2, 20]}}
+    says: The program condor_{program} is not in {folder|the configured folder}.
+  - weight: fair
+    when: {event: [config.program-not-created, config.helper-missing], unless: {errno: {not: [2, 13, 20]}}}
+    says: HTCondor could not start {program|one of its own programs}.
+  - weight: strong
+    supports: true
+    when:
+      setting: [STARTER, SHADOW]
+      where: {explicit: true, raw: {not: {matches: '^\$\((SBIN|BIN)\)[/\\]condor_(starter|shadow)(\.exe)?$'}}}
+      same: host
+    says: "{name} is set to {value}, in place of the installed program."
+  - weight: against
+    when: {event: master.child-started, where: {program: $program}, same: host, after: 1h}
+    says: The same program started later, so the path is right. It may have been missing during an upgrade.
+
+explains: [master.restarting, master.child-exited, config.program-not-created, config.helper-missing, match.none-found,
+           shadow.request-refused]
+leads_to: [config.daemon-list-wrong, daemon.schedd-not-running, daemon.crashed, daemon.procd-failed,
+           net.collector-unreachable, net.shared-port-unavailable, job.requirements-unmatched, job.execute-node-lost]
+
+fixes:
+  - title: Correct the path
+    steps:
+      - {text: See where HTCondor expects its programs., command: condor_config_val -v RELEASE_DIR SBIN}
+      - text: See where they really are.
+        command: {windows: where /r C:\ condor_master.exe, linux: command -v condor_master}
+      - >-
+        If the folders differ, correct RELEASE_DIR. If a line such as STARTD = or SCHEDD = names
+        {program|the missing program}, remove it so that the installed one is used.
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+  - title: Put the program back
+    steps:
+      - If the path is right and the file is gone, look in the antivirus quarantine, then install HTCondor again.
+      - {text: "If the file is there, let everyone run it.", platform: linux, command: 'sudo chmod 755 "{program}"'}
+
+healed:
+  says: The MasterLog shows "Started DaemonCore process" for that program.
+  seen: {event: master.child-started, where: {program.base: $program.base}, same: host}
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: certain
+      files: {pasted.txt: "/opt/condor/sbin/condor_schedd: Cannot execute (errno=2, No such file or directory)"}
+    - name: an old master on Windows
+      confidence: likely
+      files: {desk4/MasterLog: "5/6 10:00:00 C:\\condor/bin/condor_startd.exe: Cannot execute\n"}
+  near_misses:
+    - name: a starter for a universe that Windows never had
+      files: {desk4/StartLog: "5/6 10:00:00 Failed to execute C:\\condor/bin/condor_starter.std.exe, ignoring\n"}

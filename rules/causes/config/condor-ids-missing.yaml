@@ -1,0 +1,53 @@
+id: config.condor-ids-missing
+title: HTCondor has no account to run as
+explanation: >-
+  When root starts HTCondor, the daemons do most of their work as an ordinary account. That is the account called condor,
+  or the one whose numbers are in CONDOR_IDS. Neither can be used here, so HTCondor stops at once.
+symptoms: [wont-start, commands-fail]
+platform: linux
+checked: source
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+tell_apart: Run id condor and condor_config_val CONDOR_IDS. One of them must give an account that exists.
+ask_for: [tool, config]
+
+evidence:
+  - weight: states
+    when: {event: config.no-condor-account}
+    says: HTCondor found no account called condor, or CONDOR_IDS does not name a real account.
+  - weight: fair
+    when: {setting: CONDOR_IDS, where: {explicit: true, value: {matches: '^[^\d\s]|^\d+($|[^\d.])'}}}
+    says: CONDOR_IDS is {value}. It must be two numbers with a dot between them.
+
+explains: [daemon.no-condor-account]
+leads_to: [daemon.schedd-not-running, net.collector-unreachable, daemon.crashed, host.rebooted]
+
+fixes:
+  - title: Create the condor account
+    steps:
+      - {text: Add the account., command: sudo useradd --system --user-group --shell /usr/sbin/nologin condor}
+      - Remove CONDOR_IDS from the configuration and the environment, if it is set.
+      - Make condor the owner of the folders that condor_config_val LOG SPOOL EXECUTE LOCK prints.
+      - {text: Start HTCondor., command: sudo systemctl start condor}
+  - title: Name another account
+    steps:
+      - Choose an account that is not root and that nobody logs in with. The command id prints its uid and gid.
+      - Set CONDOR_IDS to those two numbers with a dot between them, as in CONDOR_IDS = 990.990.
+      - {text: Start HTCondor., command: sudo systemctl start condor}
+
+healed:
+  says: The MasterLog shows a new start.
+  seen: {event: master.child-started, same: host}
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: certain
+      files:
+        pasted.txt: Can't find "condor" in the password file and CONDOR_IDS not defined in condor_config or as an environment variable.
+    - name: a name in place of numbers
+      files: {node2/condor_config.local: "CONDOR_IDS = condor.condor\n"}
+  near_misses:
+    - name: the numbers are given, so the account is not needed
+      files:
+        node2/condor_config.local: "CONDOR_IDS = 990.990\n"
+        node2/MasterLog: "05/06/24 10:00:00 passwd_cache::cache_uid(): getpwnam(\"condor\") failed: user not found\n"

@@ -1,0 +1,158 @@
+id: config.daemon-list-wrong
+title: DAEMON_LIST does not fit the machine's job
+explanation: >-
+  The master starts only the daemons in DAEMON_LIST. A machine needs STARTD to run jobs and SCHEDD to submit them, and
+  the central manager needs COLLECTOR and NEGOTIATOR. A daemon that is left out causes no error; it is simply never
+  there. A word that is no daemon stops the master.
+symptoms: [machines-missing, jobs-idle, commands-fail, submit-fails, wont-start]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/master.html
+tell_apart: Run condor_config_val -v DAEMON_LIST on that machine, and compare it with what the machine is meant to do.
+ask_for: [master, config]
+
+evidence:
+  - weight: states
+    when: {event: config.daemon-unknown}
+    says: DAEMON_LIST has the word {entry}, and the master knows no program for it.
+  - weight: strong
+    when:
+      event: config.daemon-list-done
+      with: [{event: daemon.started, same: [host, daemon], before: 2m}]
+      without:
+        - {event: master.child-started, where: {program: {not: {matches: "shared_port|procd"}}}, same: host, before: 2m, after: 30d}
+        - &unusable {event: [config.program-unusable, config.program-not-created], same: host, within: 2m}
+    says: The master on {host} finished starting up without a startd, a schedd or any other daemon that does work.
+  - weight: strong
+    when:
+      event: config.daemon-list-done
+      with:
+        - {event: master.child-started, where: {program: {contains: collector}}, same: host, before: 2m}
+        - {event: job.submitted, after: 30d, says: A job was submitted and no negotiator ever asked for it.}
+      without:
+        - {event: master.child-started, where: {program: {contains: negotiator}}, before: 2m, after: 30d}
+        - {event: [negotiator.cycle-started, schedd.negotiating, job.executing], after: 30d}
+        - *unusable
+    says: The master on {host} started a collector but no negotiator, so nothing matches jobs to machines.
+  - weight: strong
+    when:
+      event: config.daemon-list-done
+      with: [{event: master.child-started, where: {program: {contains: negotiator}}, same: host, before: 2m}]
+      without:
+        - {event: master.child-started, where: {program: {contains: collector}}, same: host, before: 2m, after: 30d}
+        - {event: [negotiator.ads-fetched, collector.ad-inserted], after: 30d}
+        - *unusable
+    says: The master on {host} started a negotiator but no collector, so the pool has nowhere to report.
+  - weight: fair
+    when:
+      event: master.child-started
+      where: {program: {matches: "condor_(startd|schedd|collector|negotiator)"}}
+      with:
+        - event: daemon.started
+          same: [host, daemon]
+          after: 30d
+          with: [{event: config.daemon-list-done, same: host, after: 2m}]
+          says: The master then started again, without it.
+      without:
+        - {event: master.child-started, same: [host, program.base], after: 30d}
+        - {event: [config.program-unusable, config.program-not-created], same: host, after: 30d}
+    says: "{host} used to run {program.base}."
+  - weight: fair
+    when:
+      event: master.child-started
+      where: {program: {contains: shared_port}, remaining: {min: 1m}}
+      with: [{event: daemon.started, same: [host, daemon], before: 1m}]
+      without:
+        - {event: master.child-started, where: {program: {not: {matches: "shared_port|procd"}}}, same: host, before: 1m, after: 30d}
+        - {event: [config.daemon-list-done, master.child-exited, master.child-died, daemon.fatal], same: host, after: 2m}
+        - *unusable
+    says: The master on {host} started nothing but the shared port daemon.
+  - weight: fair
+    when: {setting: DAEMON_LIST, where: {explicit: true, value: {matches: '(?i)^[\s,]*((MASTER|SHARED_PORT|KBDD)[\s,]*)+$'}}}
+    says: DAEMON_LIST on {host} is only {value}.
+  - weight: fair
+    when:
+      setting: DAEMON_LIST
+      where: {value: {matches: '(?i)\bCOLLECTOR\b', not: {contains: NEGOTIATOR}}, config.COLLECTOR_HOST.own: true}
+      without:
+        - {setting: DAEMON_LIST, where: {value: {contains: NEGOTIATOR}}}
+        - {fact: process, where: {daemon: negotiator, end: running}}
+    says: The central manager's DAEMON_LIST is {value}, without NEGOTIATOR.
+  - weight: fair
+    when:
+      setting: DAEMON_LIST
+      where: {explicit: true, value: {not: {contains: COLLECTOR}}, config.COLLECTOR_HOST.own: true}
+      without: [{fact: process, where: {daemon: collector, end: running}}]
+    says: "{host} names itself as the central manager, but its DAEMON_LIST is {value}, without COLLECTOR."
+  - weight: fair
+    when:
+      setting: DAEMON_LIST
+      where: {value: {contains: NEGOTIATOR, not: {matches: '(?i)\bHAD\b'}}, config.COLLECTOR_HOST.own: false}
+      with: [{setting: DAEMON_LIST, where: {value: {contains: NEGOTIATOR}, host: $config.COLLECTOR_HOST.host}}]
+    says: "{host} runs a second negotiator, beside the central manager's."
+  - weight: strong
+    when:
+      setting: DAEMON_LIST
+      where: {host.logs: schedd, value: {not: {contains: SCHEDD}}, explicit: true}
+      with: [{event: [daemon.schedd-not-found, daemon.schedd-not-answering], same: host, says: A command found no schedd there.}]
+      without: [{fact: process, where: {daemon: schedd, end: running}, same: host}]
+    says: DAEMON_LIST on {host} is {value}, without SCHEDD.
+  - weight: strong
+    when:
+      setting: DAEMON_LIST
+      where: {host.logs: startd, value: {not: {contains: STARTD}}, explicit: true}
+      without: [{fact: process, where: {daemon: startd, end: running}}]
+    says: DAEMON_LIST on {host} is {value}, without STARTD, and no other machine here runs jobs.
+
+explains: [daemon.fatal, connect.failed, connect.gave-up, update.failed, collector.not-contacted, negotiator.fetch-failed,
+           config.no-collector-here, shared-port.pass-failed, collector.ad-expired, match.none-found]
+leads_to: [daemon.schedd-not-running, daemon.crashed, net.collector-unreachable, net.shared-port-unavailable,
+           job.requirements-unmatched, config.condor-host-wrong, config.edit-overridden]
+
+fixes:
+  - title: Correct the word in DAEMON_LIST
+    when: {where: {event: config.daemon-unknown}}
+    steps:
+      - {text: Find the line., command: condor_config_val -v DAEMON_LIST}
+      - Correct or remove {entry|the unknown word}. A comment must stand on a line of its own.
+      - {text: Start HTCondor., command: {windows: net start condor, linux: sudo systemctl start condor}}
+  - title: Let this machine run jobs again
+    when: {where: {program.base: {contains: startd}}}
+    set: {DAEMON_LIST: "$(DAEMON_LIST), STARTD"}
+  - title: Let this machine submit jobs again
+    when: {where: {program.base: {contains: schedd}}}
+    set: {DAEMON_LIST: "$(DAEMON_LIST), SCHEDD"}
+  - title: List the daemons that this machine needs
+    steps:
+      - {text: See the list and the file that sets it., command: condor_config_val -v DAEMON_LIST}
+      - >-
+        Keep MASTER. Add STARTD if the machine should run jobs and SCHEDD if people submit from it. COLLECTOR and
+        NEGOTIATOR belong on the central manager, and only there.
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+
+healed:
+  says: The MasterLog shows "Started DaemonCore process" for each daemon that the machine needs.
+  quiet: 10m
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: certain
+      files: {pasted.txt: "STARD is in the DAEMON_LIST parameter, but there is no executable path for it defined in the config files!"}
+    - name: the master starts nothing
+      confidence: likely
+      files:
+        node2/MasterLog: |
+          05/06/24 10:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 10:00:00 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 410
+          05/06/24 10:00:01 Daemons::StartAllDaemons all daemons were started
+    - name: a central manager without a negotiator
+      files:
+        head/condor_config.local: "CONDOR_HOST = head\nCOLLECTOR_HOST = $(CONDOR_HOST)\nDAEMON_LIST = MASTER, COLLECTOR\n"
+  near_misses:
+    - name: the master starts a startd
+      files:
+        node2/MasterLog: |
+          05/06/24 10:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 10:00:00 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 410
+          05/06/24 10:00:01 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 411
+          05/06/24 10:00:01 Daemons::StartAllDaemons all daemons were started

@@ -1,0 +1,103 @@
+id: config.file-not-found
+title: HTCondor does not find a configuration file
+explanation: >-
+  HTCondor finds its main file, condor_config, through the variable CONDOR_CONFIG, the Windows registry or /etc/condor.
+  That file names the others. If one of them is missing or unreadable, HTCondor either stops or runs without the
+  settings in it.
+symptoms: [wont-start, commands-fail, submit-fails, machines-missing]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-to-configuration.html
+tell_apart: Run condor_config_val -config on that machine. It lists the files that are read, or names the missing one.
+ask_for: [config, tool]
+
+evidence:
+  - weight: states
+    when: {event: config.source-unreadable}
+    says: HTCondor could not open {path|a file that its configuration names}.
+  - weight: states
+    when: {event: config.root-missing, without: [{event: config.bindings-unconfigured, same: file}],
+           unless: {text: {matches: "UserWarning|null condor_config"}}}
+    says: HTCondor found no condor_config in any of the places where it looks.
+  - weight: states
+    when: {event: config.variable-wrong}
+    says: The variable CONDOR_CONFIG does not name a file that can be read.
+  - weight: strong
+    when: {event: config.command-failed}
+    says: The configuration comes from the command {path}, which ended with code {exit_code}.
+  - weight: strong
+    when: {fact: config-problem, where: {kind: [missing-file, unreadable]}}
+    says: The configuration names {name}, which is missing or cannot be read.
+  - weight: fair
+    when: {fact: config-problem, where: {kind: txt-extension}}
+    says: The file is called {name}, but HTCondor looks for {suggestion}. Notepad adds .txt, and Explorer hides it.
+  - weight: fair
+    when: {fact: config-problem, where: {kind: not-read}}
+    says: No setting names {name}, so nothing in it takes effect.
+  - weight: fair
+    when: {event: config.setting-required}
+    says: "{knob} is not set, although every installation's condor_config sets it."
+  - weight: fair
+    when:
+      event: protocol.none-usable
+      where: {config.LOG: {known: false}, pid: {known: false}, time: {known: false}}
+    says: A program that runs with no configuration at all has neither IPv4 nor IPv6 turned on, and stops like this.
+  - weight: weak
+    when: {event: config.bindings-unconfigured}
+    says: HTCondor's Python module found no configuration.
+
+explains: [config.parse-stopped, config.bad-line, config.no-collector-named, connect.failed, collector.ad-expired]
+leads_to: [config.syntax-error, daemon.schedd-not-running, daemon.crashed, host.rebooted, net.collector-unreachable]
+
+fixes:
+  - title: Take .txt off the file's name
+    when: {where: {kind: txt-extension}}
+    steps:
+      - In Explorer, turn on View, File name extensions. Then rename {name|the file} to {suggestion|the name without .txt}.
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+  - title: Name the local file in condor_config
+    when: {where: {kind: not-read}}
+    steps:
+      - In condor_config itself, set LOCAL_CONFIG_FILE to the full path of {name|the local file}.
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+  - title: Put the file back, or stop naming it
+    when: {where: {event: [config.source-unreadable, config.command-failed]}}
+    steps:
+      - Check that {path|the file} exists and that every account may read it. On a network drive, copy it to this machine.
+      - If it is no longer needed, remove the include line, or its entry in LOCAL_CONFIG_FILE.
+      - {text: Start HTCondor., command: {windows: net start condor, linux: sudo systemctl start condor}}
+  - title: Tell HTCondor where its configuration is
+    steps:
+      - text: See which files are read now.
+        command: condor_config_val -config
+      - text: If CONDOR_CONFIG is set to a wrong path, remove it or set it to the real file. Then open a new terminal.
+        command:
+          windows: setx CONDOR_CONFIG C:\condor\condor_config
+          linux: export CONDOR_CONFIG=/etc/condor/condor_config
+      - text: The service reads the path from the registry. Check that it names the real file.
+        platform: windows
+        command: reg query HKLM\SOFTWARE\Condor /v CONDOR_CONFIG
+      - If a file that it names is missing, put it back or remove the line that names it.
+
+healed:
+  says: condor_config_val -config lists every file that you expect, with no error.
+  seen: {event: master.child-started, same: host}
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: certain
+      files: {pasted.txt: "ERROR: Can't read config source /etc/condor/node7.local"}
+    - name: no configuration at all
+      files:
+        pasted.txt: |
+          Neither the environment variable CONDOR_CONFIG,
+          nor the registry contains a condor_config source.
+    - name: Notepad added an ending
+      files:
+        desk4/condor_config: "RELEASE_DIR = C:\\condor\nLOCAL_CONFIG_FILE = C:\\condor\\condor_config.local\n"
+        desk4/condor_config.local.txt: "NUM_CPUS = 2\n"
+  near_misses:
+    - name: a file that was only left out of the input
+      files: {desk4/condor_config: "RELEASE_DIR = /usr\nLOCAL_CONFIG_FILE = /etc/condor/condor_config.local\n"}
+    - name: the Python module's notice
+      files: {pasted.txt: "UserWarning: nor ~condor/ contain a condor_config source. Therefore, we are using a null condor_config."}

@@ -1,0 +1,98 @@
+id: config.filesystem-domain-mismatch
+title: FILESYSTEM_DOMAIN does not fit the job's way to its files
+explanation: >-
+  Machines with the same FILESYSTEM_DOMAIN promise that they see the same files at the same paths. A job that does not
+  transfer its files runs only on such machines, and by default each machine is a domain of its own. If the promise is
+  made but not true, the job starts and does not find its files.
+symptoms: [jobs-idle, jobs-held]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+tell_apart: >-
+  Run condor_config_val FILESYSTEM_DOMAIN on the submit and the execute machine, and look for should_transfer_files in
+  the submit file.
+ask_for: [submit, tool, config]
+
+evidence:
+  - weight: strong
+    when:
+      event: analyze.clause
+      where: {matched: 0, clause: {contains: FileSystemDomain, not: {contains: HasFileTransfer}}}
+      with: [{event: analyze.clause, where: {matched: {min: 1}}, same: file}]
+    says: No machine is in the job's file system domain, although machines meet its other conditions.
+  - weight: fair
+    when:
+      event: analyze.clause
+      where: {matched: 0, clause: {contains: FileSystemDomain, not: {contains: HasFileTransfer}}}
+    says: The job insists on a shared file system, because it does not transfer its files.
+  - weight: strong
+    when:
+      fact: submit-setting
+      where: {name: should_transfer_files, value: ["no", never, "false"]}
+      with:
+        - {event: match.none-found, says: "The negotiator found no machine for job {job|the job}."}
+        - setting: FILESYSTEM_DOMAIN
+          where: {role: execute, value: {not: $config.FILESYSTEM_DOMAIN}}
+          says: "{host} is in another domain, {value}."
+      without: [{setting: FILESYSTEM_DOMAIN, where: {role: execute, value: $config.FILESYSTEM_DOMAIN}}]
+    says: The job does not transfer its files, so it needs a machine in {config.FILESYSTEM_DOMAIN|its own domain}.
+  - weight: fair
+    when:
+      fact: submit-setting
+      where: {name: should_transfer_files, value: ["no", never, "false"]}
+      with: [{event: match.none-found, without: [{event: [match.made, match.made-unnamed], after: 30d}]}]
+    says: The submit file turns file transfer off, and the job found no machine.
+  - weight: fair
+    when:
+      event: [hold.stream-failed, hold.iwd-failed]
+      where: {text: {matches: "Error from.*No such file"}}
+      unless: {text: {matches: 'execute[/\\]+(slot\w*[/\\]+)?dir_'}}
+    says: The execute machine looked for the job's files at their path on the submit machine, and they are not there.
+  - weight: weak
+    supports: true
+    when:
+      setting: FILESYSTEM_DOMAIN
+      where: {role: execute, explicit: true}
+    says: "{host} has FILESYSTEM_DOMAIN = {value}."
+
+explains: [match.none-found]
+leads_to: [job.requirements-unmatched, config.edit-overridden]
+
+fixes:
+  - title: Let HTCondor copy the job's files
+    role: submit
+    steps:
+      - {text: Put this line into the submit file., command: should_transfer_files = YES}
+      - {text: Add this one too., command: when_to_transfer_output = ON_EXIT}
+      - List the files that the job reads in transfer_input_files, and submit it again.
+  - title: Give one domain only to machines that share their files
+    role: all
+    steps:
+      - >-
+        Set FILESYSTEM_DOMAIN to one and the same name on the machines that mount the same folders at the same paths.
+        Remove the setting on all others.
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+      - Submit the jobs again. They keep the domain that they were submitted with.
+
+healed:
+  says: A job that is submitted again starts and finds its files.
+  seen: {event: job.terminated}
+
+tests:
+  fires:
+    - name: one pasted line
+      rank: 2
+      files: {pasted.txt: "[4]           0  TARGET.FileSystemDomain == MY.FileSystemDomain"}
+    - name: only the domain fails
+      confidence: likely
+      files:
+        pasted.txt: |
+          Step    Matched  Condition
+          [0]          12  TARGET.Arch == "X86_64"
+          [4]           0  TARGET.FileSystemDomain == MY.FileSystemDomain
+  near_misses:
+    - name: the job may transfer its files
+      files:
+        pasted.txt: |
+          Step    Matched  Condition
+          [0]           0  TARGET.Arch == "ARM"
+          [4]          12  (TARGET.FileSystemDomain == MY.FileSystemDomain) || TARGET.HasFileTransfer

@@ -1,0 +1,59 @@
+id: config.slot-overcommit
+title: The slots do not fit the machine
+explanation: >-
+  The startd divides the machine's processors, memory and disk into slots as the SLOT_TYPE and NUM_SLOTS settings say.
+  Here they add up to more than there is, or cannot be read. The startd then stops, or leaves slots out.
+symptoms: [machines-missing, wont-start, jobs-idle]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+tell_apart: In the StartLog, compare the lines "Requesting" and "Available" to see which resource ran out.
+ask_for: [startd, config]
+
+evidence:
+  - weight: states
+    when: {event: config.slot-too-large}
+    says: The startd had too little left for the {ordinal|next} slot of type {type|1}.
+  - weight: strong
+    when: {event: config.slot-type-invalid}
+    says: The startd could not make sense of SLOT_TYPE_{type}.
+  - weight: weak
+    supports: true
+    when: {event: config.slot-share, where: {text: {contains: Available}}, same: host, after: 2s}
+    says: "This was left: Cpus: {share}"
+
+explains: [config.slot-share, daemon.fatal, master.child-exited, master.restarting, master.obituary, match.none-found]
+leads_to: [daemon.crashed, job.requirements-unmatched, config.bad-expression, config.edit-overridden]
+
+fixes:
+  - title: Define slots that fit
+    steps:
+      - {text: See what the machine has., command: condor_config_val DETECTED_CORES DETECTED_MEMORY, version: ">= 7.4"}
+      - {text: See how the slots are defined., command: condor_config_val -dump SLOT, version: ">= 8.2"}
+      - >-
+        Multiply each SLOT_TYPE by its NUM_SLOTS_TYPE and add them up. Lower them until processors, memory and disk each
+        fit. Memory is in megabytes, and the machine has a little less than its label says.
+      - Write each type like cpus=2, memory=25%. A share such as 25% or auto fits any machine.
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+  - title: Use one slot that divides itself as jobs need
+    when: {version: ">= 7.2"}
+    steps: [Remove the other SLOT_TYPE and NUM_SLOTS_TYPE settings.]
+    set: {NUM_SLOTS_TYPE_1: 1, SLOT_TYPE_1: 100%, SLOT_TYPE_1_PARTITIONABLE: "true"}
+    risk: Jobs then get only the memory and processors that they request.
+
+healed:
+  says: The StartLog shows a start without "Can't allocate", and condor_status lists every slot.
+  quiet: 10m
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: certain
+      files: {pasted.txt: "ERROR: Can't allocate 5th slot of type 2"}
+    - name: the startd stops
+      files:
+        node2/StartLog: |
+          05/06/24 10:00:00 ERROR: Can't allocate 2nd slot of type 1
+          05/06/24 10:00:00 ERROR "Ran out of system resources" at line 120 in file slot_builder.cpp
+  near_misses:
+    - name: the slots fit
+      files: {node2/StartLog: "05/06/24 10:00:00 slot1: New machine resource of type 1 allocated\n"}

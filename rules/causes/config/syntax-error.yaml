@@ -1,0 +1,106 @@
+id: config.syntax-error
+title: HTCondor cannot read a configuration file
+explanation: >-
+  Every HTCondor program reads the configuration when it starts, and stops at the first line that it cannot understand.
+  That happens before a log is open, so the logs show nothing, or just end. Common slips are a missing equals sign, a
+  backslash at the end of a line, and a file that Notepad or PowerShell saved in another encoding.
+symptoms: [wont-start, commands-fail, machines-missing, jobs-idle, submit-fails]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-to-configuration.html
+tell_apart: Run condor_config_val LOG on that machine. If a file cannot be read, it prints the file and the line.
+ask_for: [config, tool]
+
+evidence:
+  - weight: states
+    when:
+      event: config.parse-stopped
+      without: [{event: [config.source-unreadable, config.command-failed], same: file}]
+    says: HTCondor stopped at line {number} of {path|a configuration file}.
+  - weight: states
+    when: {event: config.bad-line, unless: {text: {contains: Include Depth}}}
+    says: "HTCondor could not read a line of {path}: {reason}"
+  - weight: fair
+    when: {event: config.bad-statement, unless: {text: {matches: '(?i)submit|\.sub\b|\.dag\b'}}}
+    says: HTCondor met a statement that it cannot read.
+  - weight: strong
+    when:
+      fact: config-problem
+      where: {kind: syntax, file: {matches: '(?i)condor_config|config\.d|\.conf(ig)?$|\.local$|[/\\]config[/\\]'}}
+      without: [{fact: process, where: {end: running, lifetime: {min: 1m}}, same: host}]
+    says: "HTCondor stops at this line: {detail|it is not a setting}."
+  - weight: fair
+    when: {fact: config-problem, where: {kind: syntax}}
+    says: This line is not something that HTCondor can read.
+  - weight: strong
+    when: {fact: config-problem, where: {kind: utf16}}
+    says: "{name} is saved as UTF-16, which Notepad calls Unicode. HTCondor cannot read that."
+  - weight: fair
+    when: {fact: config-problem, where: {kind: bom}}
+    says: "{name} begins with an invisible byte order mark, which HTCondor takes for part of the first line."
+  - weight: fair
+    when: {fact: config-problem, where: {kind: unknown-template}}
+    says: "The template {name} cannot be used: {detail|HTCondor has no such template}."
+  - weight: fair
+    when: {fact: config-problem, where: {kind: swallowed-line}}
+    says: "The backslash at the end of {name} joins the next line to it, so this setting is lost: {detail}"
+
+explains: [daemon.parent-gone, connect.failed, connect.gave-up, master.child-exited, master.restarting,
+           collector.ad-expired]
+leads_to: [daemon.crashed, daemon.schedd-not-running, host.rebooted, net.collector-unreachable, job.execute-node-lost,
+           job.requirements-unmatched, net.udp-updates-lost, net.shared-port-unavailable]
+
+fixes:
+  - title: Save the file as plain text
+    when: {where: {kind: [bom, utf16]}}
+    steps:
+      - text: >-
+          Open {file|the file} in Notepad, choose File, Save As, and set Encoding to ANSI. PowerShell's > and Out-File
+          write UTF-16 unless you use Out-File -Encoding ascii.
+        platform: windows
+      - {text: "Open {file|the file} in an editor and save it as UTF-8 without a byte order mark.", platform: linux}
+      - {text: Start HTCondor., command: {windows: net start condor, linux: sudo systemctl start condor}}
+  - title: Remove the backslash at the end of the line
+    when: {where: {kind: swallowed-line}}
+    steps:
+      - "In {file|the file}, make the line read: {suggestion|the same, without its last backslash}"
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+  - title: Use a template that this version has
+    when: {where: {kind: unknown-template}}
+    steps:
+      - "In {file|the file}, change {name|the template} to {suggestion|one that exists}. Write a colon after the category."
+      - {text: This lists the roles. Other categories work the same way., command: condor_config_val use ROLE}
+      - {text: Start HTCondor., command: {windows: net start condor, linux: sudo systemctl start condor}}
+  - title: Correct the line
+    steps:
+      - Open {path|the configuration file} and go to the line that is named above.
+      - "Write it as {suggestion|NAME = value}, or put # before it if it is a comment."
+      - If it is the first line and looks right, save the file again as plain text (ANSI in Notepad).
+      - {text: Check the result. It should print a folder and no error., command: condor_config_val LOG}
+      - {text: Start HTCondor., command: {windows: net start condor, linux: sudo systemctl start condor}}
+
+healed:
+  says: condor_config_val LOG prints a folder, and the MasterLog shows a new start.
+  seen: {event: master.child-started, same: host}
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: certain
+      files: {pasted.txt: 'Configuration Error Line 7 while reading config source C:\condor\condor_config.local'}
+    - name: a line without an equals sign
+      confidence: likely
+      files: {node2/condor_config.local: "UID_DOMAIN = example.net\nMEMORY 4096\n"}
+    - name: a byte order mark
+      files: {node2/condor_config.local: "\uFEFFMEMORY = 4096\n"}
+    - name: a path that ends in a backslash
+      files: {node2/condor_config.local: "EXECUTE = D:\\scratch\\\nNUM_CPUS = 2\n"}
+    - name: a template that does not exist
+      files: {node2/condor_config.local: "use ROLE : Exeute\n"}
+  near_misses:
+    - name: the line is fine, but the file that it includes is missing
+      files:
+        pasted.txt: |
+          Config source Error "/srv/site.conf", Line 0, Include Depth 1: can't open file /srv/site.conf: No such file or directory
+          Configuration Error Line 9 while reading config source /etc/condor/condor_config.local
+    - name: a continued line
+      files: {node2/condor_config.local: "START = LoadAvg < 0.3 && \\\n  KeyboardIdle > 600\n"}

@@ -1,0 +1,113 @@
+id: config.uid-domain-mismatch
+title: UID_DOMAIN keeps jobs from running as their owner
+explanation: >-
+  A job runs under its owner's account only if both machines have the same UID_DOMAIN, the submit machine's name ends in
+  that domain, and the account exists on the execute machine. Otherwise it runs as nobody, who may not touch the owner's
+  files, or does not start.
+symptoms: [jobs-held, jobs-fail, jobs-restart]
+checked: source
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+tell_apart: >-
+  Run condor_config_val UID_DOMAIN on both machines, and submit a job that runs the command id. If it prints nobody, this
+  is the cause.
+ask_for: [starter, config]
+debug:
+  daemon: starter
+  flags: D_FULLDEBUG
+  why: The starter then logs both machines' UID_DOMAIN, and whether it takes them for the same.
+  skip_if: {event: config.other-uid-domain}
+
+evidence:
+  - weight: states
+    when: {event: config.owner-unknown}
+    says: The machines share a UID_DOMAIN, but {user|the job's owner} has no account on {host}.
+  - weight: strong
+    when: {event: config.domain-not-trusted}
+    says: "{host} does not believe that {submitter|the submit machine} is in {domain|its UID_DOMAIN}, since the name does not end so."
+  - weight: strong
+    when:
+      event: config.other-uid-domain
+      with:
+        - &refused
+          event: [hold.stream-failed, hold.iwd-failed]
+          where: {text: {contains: Permission denied}}
+          within: 1m
+          says: It was then refused the owner's files.
+    says: The job came from another UID_DOMAIN, so it ran as nobody.
+  - weight: strong
+    when:
+      setting: UID_DOMAIN
+      where: {role: execute, explicit: true}
+      with:
+        - &differs
+          setting: UID_DOMAIN
+          where: {role: submit, explicit: true, value: {not: $value}}
+          says: The submit machine {host} has {value}.
+        - *refused
+    says: "{host} has UID_DOMAIN = {value}, so jobs from another domain run there as nobody."
+  - weight: fair
+    when:
+      setting: UID_DOMAIN
+      where: {role: execute, explicit: true, raw: {not: {contains: HOSTNAME}}}
+      unless: {platform: windows}
+      with: [*differs]
+    says: The machines disagree about UID_DOMAIN. On {host} it is {value}.
+  - weight: fair
+    when:
+      event: [hold.stream-failed, hold.iwd-failed]
+      where: {text: {contains: Permission denied}, path: {matches: ^/}}
+      without: [{setting: UID_DOMAIN, where: {role: execute, value: $config.UID_DOMAIN}}]
+    says: The job was refused its owner's files, as happens when it runs as nobody.
+
+explains: [starter.job-not-started, job.shadow-exception, job.remote-error, shadow.job-held, name.reverse-failed]
+leads_to: [job.iwd-inaccessible, job.exec-permission, job.output-destination-missing, job.execute-node-lost,
+           host.dir-permissions, net.reverse-dns-mismatch, win.slot-user-account, daemon.crashed, config.edit-overridden]
+
+fixes:
+  - title: Give the owner an account on the execute machine
+    when: {where: {event: config.owner-unknown}}
+    steps:
+      - Create {user|the owner's account} there with the same uid as on the submit machine, or join it to the same directory.
+      - If the machines have no accounts in common, give this one a UID_DOMAIN of its own and let jobs transfer their files.
+  - title: Let the submit machine's name end in the domain
+    when: {where: {event: config.domain-not-trusted}}
+    steps:
+      - Add the submit machine's address and full name to DNS or to the hosts file here, so that the address gives the name.
+  - title: Trust the domain that the submit machine states
+    when: {where: {event: config.domain-not-trusted}}
+    set: {TRUST_UID_DOMAIN: "true"}
+    risk: Every machine that may send jobs here can then run them under any ordinary account of this machine.
+  - title: Use one UID_DOMAIN on machines that share their accounts
+    role: all
+    steps:
+      - {text: Run this on the submit and the execute machine., command: condor_config_val -v UID_DOMAIN}
+      - Set both to the DNS domain that their names end in, but only if each user has the same uid on both.
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+  - title: Let HTCondor copy the job's files
+    role: submit
+    steps:
+      - {text: "With this line in the submit file, the job needs no access to its owner's folders.", command: should_transfer_files = YES}
+
+healed:
+  says: A job that runs the command id prints its owner's name, and the held jobs run after condor_release.
+  quiet: 30m
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: certain
+      files: {pasted.txt: 'ERROR: Uid for "kim" not found in passwd file and SOFT_UID_DOMAIN is False'}
+    - name: the name is not in the domain
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 10:00:00 ERROR: the submitting host claims to be in our UidDomain (example.net), yet its hostname (desk4) does not match.
+    - name: two machines disagree
+      confidence: possible
+      files:
+        node2/condor_config.local: "DAEMON_LIST = MASTER STARTD\nUID_DOMAIN = lab.example.net\n"
+        desk4/condor_config.local: "DAEMON_LIST = MASTER SCHEDD\nUID_DOMAIN = example.net\n"
+  near_misses:
+    - name: they agree
+      files:
+        node2/condor_config.local: "DAEMON_LIST = MASTER STARTD\nUID_DOMAIN = example.net\n"
+        desk4/condor_config.local: "DAEMON_LIST = MASTER SCHEDD\nUID_DOMAIN = example.net\n"

@@ -1,0 +1,73 @@
+id: config.version-mismatch
+title: Two machines' versions of HTCondor do not fit together
+explanation: >-
+  HTCondor works with the release series just before and after its own. Further apart, or for a new feature, one side
+  asks for something that the other does not know. Version 9.0 also changed the default security, so older machines may
+  not get into a newer pool.
+symptoms: [commands-fail, jobs-idle, submit-fails, machines-missing, jobs-held, odd-messages]
+checked: source
+manual: https://htcondor.readthedocs.io/en/latest/version-history/index.html
+tell_apart: Run condor_version on both machines. If they print the same series, look for another cause.
+ask_for: [master, tool]
+
+evidence:
+  - weight: states
+    when: {event: config.peer-too-old}
+    says: HTCondor says that the other side's version is too old.
+  - weight: strong
+    when: {event: config.proxy-format-refused}
+    says: This side's OpenSSL refuses the form of request that the other, older side makes.
+  - weight: fair
+    when:
+      event: config.command-unknown
+      unless: {command: [479, 81099, 81100]}
+      without: [{event: [packet.foreign, command.http-refused], same: host, within: 5m}]
+    says: "{host} got command {command|a command}, which it does not know."
+  - weight: fair
+    when:
+      fact: host
+      where: {version: "< 8.9"}
+      with:
+        - {fact: host, as: newer, where: {version: ">= 9.0"}}
+        - {event: [update.failed, schedd.claim-failed, shadow.request-refused, config.command-unknown], at_least: 2}
+    says: "{host} runs HTCondor {version} and {newer.host} runs {newer.version}. The default security changed between them."
+  - weight: weak
+    when: {fact: host, where: {version: "< 9.0"}, with: [{fact: host, as: newer, where: {version: ">= 10.0"}}]}
+    says: "{host} ({version}) is more than one release series behind {newer.host} ({newer.version})."
+  - weight: rules-out
+    when: {fact: host, where: {host: $peer.host, version: $version, host.logs: master}}
+    says: Both machines run the same version.
+
+explains: [config.command-unknown, socket.closed, socket.read-failed, transfer.failed]
+
+fixes:
+  - title: Bring the older machine up to the same series
+    steps:
+      - {text: Run this on both machines., command: condor_version}
+      - Upgrade the older one. Read the upgrade notes in the manual's version history first.
+      - Restart HTCondor there, so that no daemon of the old version stays running.
+    risk: An upgrade across 9.0 needs new security settings.
+  - title: Copy the proxy instead of delegating it
+    when: {where: {event: config.proxy-format-refused}}
+    role: submit
+    set: {DELEGATE_JOB_GSI_CREDENTIALS: "false"}
+    risk: The proxy's private key then travels to the other machine, over the encrypted connection.
+
+healed:
+  says: The command or job that failed goes through.
+  quiet: 30m
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: certain
+      files: {pasted.txt: "ERROR: The SCHEDD is too old to support late materialization"}
+    - name: a command that an old daemon does not know
+      confidence: possible
+      rank: 2
+      files: {head/CollectorLog: "5/6 10:00:00 DaemonCore: received unregistered command request 74 !\n"}
+  near_misses:
+    - name: neighbouring series that work together
+      files:
+        head/MasterLog: "05/06/24 10:00:00 ** $CondorVersion: 23.0.8 2024-04-11 $\n"
+        node2/MasterLog: "05/06/24 10:00:00 ** $CondorVersion: 10.0.9 2023-09-28 $\n"
