@@ -21,6 +21,7 @@ evidence:
           where: {text: {matches: "MemoryUsage|ResidentSetSize|ImageSize"}, result: "TRUE"}
           unless: {text: {matches: '\|\|'}}
         - {event: hold.code, where: {hold_code: [21, 34], subcode: 102}}
+        - {event: hold.subcode, where: {subcode: 102}, with: [{event: hold.code, where: {hold_code: [21, 34]}}]}
       without: [{event: hold.memory}]
     says: A policy stopped the job because of its memory use.
   - weight: fair
@@ -78,5 +79,6 @@ tests:
     - name: a policy on memory
       files: {pasted.txt: "The system macro SYSTEM_PERIODIC_HOLD expression 'MemoryUsage > RequestMemory' evaluated to TRUE"}
     - {name: the bare code, files: {pasted.txt: HoldReasonCode = 34}}
+    - {name: code and subcode on two lines, files: {pasted.txt: "HoldReasonCode = 21\nHoldReasonSubCode = 102"}}
   near_misses:
     - {name: the disk's subcode, files: {pasted.txt: Code 34 Subcode 104}}

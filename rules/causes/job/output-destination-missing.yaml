@@ -34,6 +34,7 @@ evidence:
         - {event: [transfer.write-failed, hold.stream-failed], where: {errno: [2, 3], path: {matches: '^[F-Zf-z]:'}}, unless: {stream: input}}
         - {event: transfer.write-failed, where: {receiver: {known: false}, errno: 13}}
         - {event: transfer.write-failed, where: {receiver: SHADOW, errno: {known: false}}}
+        - {event: transfer.write-failed, where: {receiver: SHADOW, errno: 122}}
       unless: {path: {matches: 'dir_\d+'}}
     says: The job's account could not write {path|an output file}.
   - weight: fair
@@ -56,7 +57,8 @@ fixes:
   - title: Create the folder, then release the job
     role: submit
     steps:
-      - text: Create it as the job's owner. If it exists, give the owner permission to write there.
+      - text: >-
+          Create it as the job's owner. If it exists, give the owner permission to write there, and check the owner's quota.
         command: {linux: 'mkdir -p "{path.parent|FOLDER}"', windows: 'mkdir "{path.parent|FOLDER}"'}
       - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
     risk: A released job runs again from its start.
