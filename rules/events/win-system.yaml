@@ -296,3 +296,37 @@
   examples:
     - "Error: Failed to open login startup registry key for writing: 5"
     - "Error: Unable to find path to KBDD executable."
+
+- id: win.drive-mapped
+  title: Mapped drive
+  category: host
+  severity: info
+  quiet: true
+  daemon: tool
+  meaning: A drive letter that stands for a network share, as "net use" lists it. Only that user's session has it.
+  match:
+    - {text: '^{_:OK|Disconnected|Unavailable} {letter:word}: \\{share:word}', platform: windows}
+  examples:
+    - {line: 'OK           P:        \\files\projects          Microsoft Windows Network', fields: {letter: P}}
+
+- id: win.drive-unknown
+  title: No such drive
+  category: job
+  severity: error
+  meaning: A script named a drive letter that does not exist for the account that runs it.
+  match: [{text: "The system cannot find the drive specified", platform: windows}]
+  examples: [The system cannot find the drive specified.]
+
+- id: win.status-128
+  title: Exit status 128
+  category: job
+  severity: warning
+  generic: true
+  meaning: On Windows XP and Server 2003, a program that could not be loaded ends with 128. Elsewhere it is the program's own code.
+  match: ["with status 128$", "with status 128.$", "status=128$", "(return value 128)", "ExitCode = 128$"]
+  examples:
+    - Shadow pid 3012 for job 7.0 exited with status 128
+    - The job exits at once with status 128.
+    - Process exited, pid=3012, status=128
+    - (1) Normal termination (return value 128)
+    - ExitCode = 128

@@ -1,0 +1,87 @@
+id: win.credential-not-stored
+title: The user's Windows password is not stored in HTCondor
+explanation: >-
+  On Windows, HTCondor can read and write a user's files only by logging on as that user, so it needs the password.
+  Each user stores it once with condor_store_cred. It found none under the name {user|in the message}. The name must
+  agree exactly, including the domain after the @.
+symptoms: [submit-fails, jobs-held, jobs-idle, jobs-restart]
+platform: windows
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/platform-specific/microsoft-windows.html#secure-password-storage
+tell_apart: >-
+  As that user, run "condor_store_cred query" on the submit machine. "No credential is stored" confirms this, and
+  "invalid" means that the password has changed. If it is valid and only execute machines fail, they cannot use the credd.
+ask_for: [tool, starter, credd]
+debug: {daemon: starter, flags: D_FULLDEBUG, why: The starter then says whether it reached the credd and what it answered.}
+
+evidence:
+  - weight: strong
+    when: {event: cred.submit-refused, unless: {user.user: condor_pool}}
+    says: condor_submit found no stored password for {user}.
+  - weight: strong
+    when:
+      event: cred.none-stored
+      unless: {tool: {matches: "(?i)-c\\b|condor_pool|krb|oauth"}}
+    says: condor_store_cred says that no password is stored.
+  - weight: strong
+    when: {event: cred.not-found, unless: {user.user: condor_pool}}
+    says: HTCondor had to act as {user|the job's owner}, and found no password that it could use.
+  - weight: fair
+    when: {event: cred.not-in-store, unless: {user.user: condor_pool}}
+    says: The password store has no entry for {user}.
+  - weight: fair
+    when:
+      event: cred.user-switch-failed
+      unless: {platform: [linux, macos]}
+      without: [{event: [cred.not-found, logon.failed, service.cannot-switch-user], same: host, within: 10s}]
+    says: The daemon could not act as {user|the job's owner}. On Windows that takes a stored password.
+  - weight: against
+    when: {event: cred.invalid}
+    says: A password is stored; it just no longer works.
+
+explains: [cred.user-switch-failed, cred.not-in-store, starter.job-not-started, job.remote-error, job.shadow-exception,
+           shadow.job-held, schedd.job-held, job.held, hold.user-log-failed]
+leads_to: [job.user-log-unwritable, job.iwd-inaccessible, job.execute-node-lost, daemon.crashed]
+
+fixes:
+  - title: Store the password
+    role: submit
+    steps:
+      - text: Log on as the user who submits the jobs, run this and type the Windows password. A PIN does not work.
+        command: condor_store_cred add
+      - {text: Check that it says the credential is valid., command: condor_store_cred query}
+      - Submit again, or release the held jobs with condor_release.
+  - title: Store it under exactly the name that HTCondor asked for
+    role: submit
+    steps:
+      - text: The domain in the message may differ from the one that condor_store_cred picks. Give the name as user@domain.
+        command: condor_store_cred add -u {user}
+      - >-
+        For jobs that run as their owner, set the same CREDD_HOST on the submit and execute machines first, so that the
+        password goes to the credd that they all ask. For an account named in SLOT1_USER, store it on each execute machine.
+
+healed:
+  says: '"condor_store_cred query" says that the credential is valid, and a job starts.'
+  seen: {event: [cred.valid, starter.job-running, job.executing]}
+
+tests:
+  fires:
+    - name: condor_submit refuses
+      confidence: likely
+      files: {pasted.txt: "ERROR: No credential stored for maria@LAB"}
+    - name: one line leaves the credd in question
+      confidence: possible
+      files: {pasted.txt: "ERROR: Could not locate valid credential for user 'maria@LAB'"}
+    - name: the credd answers that it has none
+      confidence: likely
+      files:
+        desk7/StarterLog.slot1: |
+          03/02/24 10:00:01 (pid:812) credd (hub.example.org) did not have info for maria@LAB
+          03/02/24 10:00:01 (pid:812) ERROR: Could not locate valid credential for user 'maria@LAB'
+        hub/CredLog: |
+          03/02/24 10:00:01 Failed to fetch password for maria@LAB requested by condor_pool@lab at <192.0.2.17:50112>
+  near_misses:
+    - name: it is the pool password that is missing
+      files: {MasterLog: "03/02/24 10:00:01 getStoredPassword(): Could not locate credential for user 'condor_pool@lab'"}
+    - name: the password is stored
+      files: {pasted.txt: A credential is stored and is valid.}

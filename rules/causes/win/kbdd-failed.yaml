@@ -1,0 +1,84 @@
+id: win.kbdd-failed
+title: Keyboard and mouse activity is not detected
+explanation: >-
+  A service cannot see the keyboard or mouse. A small program, the kbdd, runs in each user's session and reports activity to
+  the startd. Its reports do not arrive, so the machine seems idle, and jobs start or go on while someone is working at it.
+symptoms: [slow, odd-messages]
+checked: source
+manual: https://htcondor.readthedocs.io/en/latest/platform-specific/microsoft-windows.html#the-condor-kbdd-on-windows-platforms
+tell_apart: >-
+  Type on that machine for a minute, then run "condor_status -af Name KeyboardIdle". If its number of seconds keeps
+  growing, activity is not detected. Task Manager should show a condor_kbdd.exe under the user who is logged on.
+ask_for: [kbdd, startd, config]
+
+evidence:
+  - weight: strong
+    when: {event: kbdd.startd-unreachable, at_least: 3, lasting: 5m}
+    says: For minutes on end, the kbdd could not report activity to the startd.
+  - weight: fair
+    when: {event: kbdd.startd-unreachable, unless: {host.state.startd: [stopped, crashed, not-started]},
+           without: [{event: daemon.started, where: {daemon: [master, startd]}, same: host, within: 2m}]}
+    says: The kbdd saw activity and could not tell the startd.
+  - weight: strong
+    when: {event: sec.denied, where: {command: 427}}
+    says: The startd refused the kbdd's report of activity.
+  - weight: strong
+    when:
+      any:
+        - {event: master.child-exited, where: {subsystem: KBDD, status: {not: [0, 44]}}}
+        - {event: master.child-died, where: {subsystem: KBDD}}
+        - {event: win.status-heap-corrupt, where: {text: {contains: kbdd}}}
+      without: [{fact: host, where: {platform: [linux, macos]}, same: host}]
+    says: The kbdd died.
+  - weight: fair
+    when: {event: kbdd.autostart-failed}
+    says: The kbdd could not arrange to be started when someone logs on.
+  - weight: fair
+    when: {event: kbdd.input-unreadable, unless: {win32: 5}}
+    says: Windows would not tell the kbdd about the keyboard or mouse (error {win32}).
+  - weight: weak
+    when: {event: kbdd.input-unreadable, where: {win32: 5}}
+    says: The kbdd was denied access to the desktop. That is normal only while the screen is locked.
+  - weight: weak
+    supports: true
+    when:
+      setting: DAEMON_LIST
+      where: {platform: windows, role: execute, explicit: true, config.START: {contains: KeyboardIdle}}
+      unless: {value: {contains: KBDD}}
+    says: The START policy depends on the keyboard, but DAEMON_LIST has no KBDD.
+
+explains: [kbdd.input-unreadable]
+leads_to: [daemon.crashed, sec.host-not-allowed]
+
+fixes:
+  - title: Upgrade to HTCondor 8.2.4 or later
+    when: {version: "< 8.2.4", platform: windows}
+    steps:
+      - Before 8.2.4 the kbdd can crash with 0xC0000374, and before 7.6.1 it loses the startd when that restarts.
+  - title: Have the kbdd start, and let it reach the startd
+    steps:
+      - {text: Let condor_kbdd.exe through the firewall., platform: windows}
+      - >-
+        If the StartLog shows PERMISSION DENIED for command 427, add this machine's own address, $(IP_ADDRESS), to the ALLOW
+        setting of the level that the line names.
+      - Add the setting below unless DAEMON_LIST already has KBDD. Afterwards log off and on again.
+    set: {DAEMON_LIST: "$(DAEMON_LIST), KBDD"}
+
+healed:
+  says: KeyboardIdle in condor_status falls to a few seconds while someone types.
+  quiet: 1h
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: possible
+      files: {pasted.txt: "Can't send X_EVENT_NOTIFICATION command to startd at: <192.0.2.17:9618>, aborting"}
+    - name: the kbdd crashes
+      files: {desk7/MasterLog: "09/02/14 10:00:01 The KBDD (pid 2204) exited with status -1073740940"}
+  near_misses:
+    - name: the startd is just starting
+      files:
+        desk7/KbdLog: "03/02/24 10:00:01 Can't locate startd, aborting (no address)"
+        desk7/StartLog: "03/02/24 10:00:04 ** condor_startd.exe (CONDOR_STARTD) STARTING UP"
+    - name: the screen is locked
+      files: {desk7/KbdLog: "03/02/24 10:00:01 GetCursorInfo() failed (err=5)"}

@@ -1,0 +1,78 @@
+id: win.missing-dll
+title: A program lacks a DLL that it needs
+explanation: >-
+  Windows could not start a program, because a library file (DLL) that it needs {problem|is missing} on that machine.
+  A job gets only the files that are sent with it, and not your PATH, so a program can work at your desk and fail in the pool.
+  Most often it is the Visual C++ run-time library.
+symptoms: [jobs-fail, wont-start, jobs-restart]
+platform: windows
+checked: source
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+tell_apart: >-
+  Copy just the job's files into an empty folder on the execute machine, and start the program there by a double click.
+  Windows then names the DLL that it lacks.
+ask_for: [starter, joblog]
+
+evidence:
+  - weight: states
+    when: {event: win.status-dll-missing, where: {problem: is missing}}
+    says: The program ended with Windows' status for a DLL that was not found, before it could do anything.
+  - weight: strong
+    when: {event: win.status-dll-missing, where: {problem: {not: is missing}}}
+    says: The exit status is Windows' way to say that a DLL {problem}.
+  - weight: strong
+    when: {event: win.dll-not-found}
+    says: Windows could not load {library|a library} for the program.
+  - weight: fair
+    when:
+      event: win.status-128
+      unless: {text: {matches: "(?i)shadow"}}
+      without: [{fact: host, where: {platform: [linux, macos]}, same: host}, {fact: host, where: {version: ">= 8.4"}, same: host}]
+    says: The program ended with status 128, which on older Windows means that it could not be loaded.
+
+explains: [master.child-exited, master.child-died, master.restarting, master.obituary, startd.starter-exited,
+           startd.starter-died, shadow.starter-lost]
+leads_to: [daemon.crashed, daemon.schedd-not-running, daemon.procd-failed, host.binary-cannot-run, job.output-missing,
+           job.exec-format, job.executable-missing, job.execute-node-lost, win.install-location]
+
+fixes:
+  - title: Install the Visual C++ run-time library
+    steps:
+      - >-
+        If the DLL's name begins with vcruntime, msvcp or msvcr, install the Microsoft Visual C++ Redistributable of the
+        year that the program was built with. A 32-bit program needs the x86 one, even on 64-bit Windows.
+      - If the program is one of HTCondor's own, run HTCondor's installer again and choose Repair.
+  - title: Send a job's DLLs along with it
+    role: submit
+    steps:
+      - text: List the DLLs that the program needs. This tool comes with Visual Studio.
+        command: dumpbin /dependents program.exe
+      - text: Name those that are no part of Windows in the submit file.
+        command: transfer_input_files = first.dll, second.dll
+      - If they are installed on the execute machine, start the program from a batch file that adds their folder to PATH.
+
+healed:
+  says: The job ends with its usual return value, or the daemon stays up.
+  seen: {event: [job.exit-code, starter.job-exited], where: {exit_code: 0}, same: host}
+
+tests:
+  fires:
+    - name: a job's return value
+      confidence: certain
+      files: {pasted.txt: "(1) Normal termination (return value -1073741515)"}
+    - name: a daemon cannot load
+      files:
+        desk7/MasterLog: |
+          03/02/24 10:00:01 The STARTD (pid 2204) exited with status -1073741701
+          03/02/24 10:00:01 restarting C:\condor\bin\condor_startd.exe in 10 seconds
+    - name: status 128 on an unknown system
+      confidence: possible
+      files: {pasted.txt: "(1) Normal termination (return value 128)"}
+  near_misses:
+    - name: the job crashes
+      files: {pasted.txt: "(1) Normal termination (return value -1073741819)"}
+    - name: status 128 on Linux
+      files:
+        node2/StarterLog.slot1: |
+          03/02/24 10:00:00 (pid:812) ** $CondorPlatform: x86_64_AlmaLinux9 $
+          03/02/24 10:00:01 (pid:812) Process exited, pid=813, status=128

@@ -1,0 +1,61 @@
+id: win.profile-load-failed
+title: Windows cannot load the user profile for the job
+explanation: >-
+  A profile is an account's own folders and its part of the registry. The starter could not load the one for
+  {user|the job's account}, so the job did not start. Usually an earlier job left it damaged or still in use.
+symptoms: [jobs-restart, jobs-held, jobs-idle]
+platform: windows
+checked: source
+manual: https://htcondor.readthedocs.io/en/latest/platform-specific/microsoft-windows.html#executing-jobs-with-the-user-s-profile-loaded
+tell_apart: >-
+  In Event Viewer on that machine, read the Application log's entries from "User Profile Service" at that time. Many folders
+  such as condor-slot1.000 under C:\Users show that old profiles are not being removed.
+ask_for: [starter]
+debug:
+  daemon: starter
+  flags: D_FULLDEBUG
+  why: The starter then logs each step of loading the profile, with Windows' error number.
+  skip_if: {event: profile.step-failed}
+
+evidence:
+  - weight: states
+    when: {event: profile.not-loaded}
+    says: The starter could not load the profile of {user|the job's account}.
+  - weight: fair
+    when:
+      event: profile.step-failed
+      without: [{event: [profile.loaded, starter.job-running], same: [host, pid], after: 10m}]
+    says: A step of loading the profile failed with error {win32}.
+
+explains: [starter.job-not-started, startd.starter-exited, job.remote-error, job.shadow-exception, shadow.starter-lost]
+leads_to: [job.execute-node-lost, daemon.crashed, win.install-location]
+
+fixes:
+  - title: Remove the slots' old profiles
+    steps:
+      - Restart Windows, so that nothing holds them, and stop HTCondor with "net stop condor".
+      - text: Open System Properties, and under User Profiles choose Settings.
+        command: SystemPropertiesAdvanced
+      - Delete the profiles whose names begin with condor-slot or condor-reuse. Leave those of real users alone.
+      - Check that drive C has free space, then run "net start condor".
+  - title: Do without the profile, if the program does not need it
+    role: submit
+    steps: [Remove load_profile from the submit file and submit again.]
+
+healed:
+  says: A job that asks for a profile starts on that machine.
+  seen: {event: [profile.loaded, starter.job-running], same: host}
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: certain
+      files: {pasted.txt: Failed to load registry hives for condor-slot2}
+    - name: an old release
+      files: {desk7/StarterLog.slot1: "4/11 08:02:10 OsProc::StartJob(): Failed to load owner's profile."}
+  near_misses:
+    - name: a fresh profile works
+      files:
+        desk7/StarterLog.slot1: |
+          03/02/24 10:00:01 (pid:812) OwnerProfile::load: Failed to access 'C:\Users\condor-slot1'. (last-error = 2)
+          03/02/24 10:00:03 (pid:812) Loaded Registry hives for condor-slot1

@@ -1,0 +1,51 @@
+id: win.profile-not-requested
+title: The program needs a user profile, and the job has none
+explanation: >-
+  A job runs under the slot's own account, without the folders and the part of the registry that a user gets at logon.
+  Windows Script Host and many desktop programs keep their settings there and fail without them. The job must ask for a profile.
+symptoms: [jobs-fail]
+platform: windows
+checked: source
+manual: https://htcondor.readthedocs.io/en/latest/platform-specific/microsoft-windows.html#executing-jobs-with-the-user-s-profile-loaded
+tell_apart: Submit the job once with "load_profile = True". If it then works, this was the cause.
+ask_for: [submit]
+
+evidence:
+  - weight: strong
+    when: {event: profile.needed}
+    says: The script host could not load the user's settings, which are part of a profile.
+  - weight: fair
+    when: {event: profile.registry-refused}
+    says: The program could not open the user's part of the registry.
+  - weight: against
+    when: {fact: submit-setting, where: {name: load_profile, value: "true"}}
+    says: The submit file already asks for a profile.
+
+fixes:
+  - title: Ask for a profile
+    when: {version: ">= 7.1.3"}
+    role: submit
+    steps:
+      - text: Add this line to the submit file, above "queue", and submit again. It does not combine with run_as_owner.
+        command: load_profile = True
+    risk: Each job takes a little longer to start. The profile is new each time, so it holds none of your own settings.
+  - title: Upgrade to a release that can load profiles
+    when: {version: "< 7.1.3"}
+    role: all
+    steps: ['Install 7.2 or later, then add "load_profile = True" to the submit file.']
+
+healed:
+  says: The job ends with return value 0, and its output no longer has the error.
+  seen: {event: job.exit-code, where: {exit_code: 0}}
+
+tests:
+  fires:
+    - name: a script
+      confidence: likely
+      files: {pasted.txt: "CScript Error: Loading your settings failed. (Access is denied. )"}
+    - name: a program
+      confidence: possible
+      files: {pasted.txt: "Error: Access to the registry key 'HKEY_CURRENT_USER\\Software\\Solver' is denied."}
+  near_misses:
+    - name: the machine's part of the registry
+      files: {pasted.txt: "Error: Access to the registry key 'HKEY_LOCAL_MACHINE\\Software\\Solver' is denied."}
