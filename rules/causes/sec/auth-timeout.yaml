@@ -1,0 +1,71 @@
+id: sec.auth-timeout
+title: Authentication runs out of time
+explanation: >-
+  All methods together get 20 seconds unless that is changed. A method that waits for a slow or absent server can use up
+  the time before a working one is tried. A very busy daemon has the same effect.
+symptoms: [commands-fail, submit-fails, machines-missing, slow, jobs-idle]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#authentication
+tell_apart: If it fails every time and names a method, that method is slow. If it comes and goes, the daemon is probably too busy.
+ask_for: [schedd, collector, config]
+debug:
+  daemon: collector
+  flags: D_SECURITY
+  why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
+  skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
+
+evidence:
+  - weight: strong
+    when: {event: auth.timed-out}
+    blame: peer.host
+    says: Authentication was not finished within its time limit.
+  - weight: fair
+    when: {event: auth.greeting-expired, with: [{fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]}
+    says: "{peer} did not finish the security greeting in time."
+  - weight: weak
+    supports: true
+    when: {event: [auth.kerberos-failed, auth.ssl-failed, auth.other-failed, auth.token-failed, auth.fs-failed], same: file, within: 1s}
+    says: The time ran out after {method} had been tried.
+  - weight: weak
+    supports: true
+    when: {event: auth.kerberos-error, same: file, before: 5s, where: {reason: {contains: Cannot contact}}}
+    says: "Kerberos was waiting for its server: {reason}."
+
+explains: [auth.timed-out, auth.greeting-expired, auth.handshake-failed, socket.read-timeout, socket.write-failed,
+           auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
+           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
+leads_to: [sec.kerberos-failed, sec.no-common-auth-method, sec.token-missing, daemon.schedd-not-running,
+           net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+
+fixes:
+  - title: Try the quick methods first
+    role: all
+    steps:
+      - {text: See the lists of methods., command: condor_config_val -verbose -dump AUTHENTICATION_METHODS}
+      - Move the method that your pool really uses to the front, and remove {method|the slow method} if nobody needs it.
+      - {text: Have the daemons read the change., command: condor_reconfig}
+  - title: Allow a minute for authentication
+    role: all
+    set: {SEC_DEFAULT_AUTHENTICATION_TIMEOUT: 60}
+    risk: The delay stays, and a daemon may be held up for longer.
+
+healed:
+  says: The command works or the machine shows in condor_status, and no new authentication failure is logged.
+  seen: {event: collector.ad-inserted, where: {address.ip: $peer.ip}}
+  quiet: 20m
+
+tests:
+  fires:
+    - name: Kerberos uses up the time
+      confidence: likely
+      files:
+        node2/StartLog: |
+          05/06/24 10:00:22 AUTH_ERROR: Cannot contact any KDC for realm 'POOL.TEST'
+          05/06/24 10:00:22 ERROR: AUTHENTICATE:1006:exceeded 1714989620 deadline during authentication|AUTHENTICATE:1004:Failed to authenticate using KERBEROS
+    - name: one pasted line
+      files:
+        pasted.txt: "AUTHENTICATE:1006:exceeded 20s timeout during authentication"
+  near_misses:
+    - name: it fails at once
+      files:
+        pasted.txt: "AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS"

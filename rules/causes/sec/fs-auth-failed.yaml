@@ -1,0 +1,88 @@
+id: sec.fs-auth-failed
+title: File-system authentication fails
+explanation: >-
+  With the FS method a user proves who they are by making a folder in /tmp, which the daemon then looks at. That works
+  only if both are on one machine, see the same /tmp, and can write to it.
+symptoms: [submit-fails, commands-fail, machines-missing]
+platform: linux
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#file-system-authentication
+tell_apart: >-
+  Run the command on the daemon's own machine, outside any container. If it works there, FS is sound and the other
+  machine needs a token. If not, check ls -ld /tmp and df /tmp.
+ask_for: [schedd, tool]
+debug:
+  daemon: collector
+  flags: D_SECURITY
+  why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
+  skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
+
+evidence:
+  - weight: states
+    when: {event: auth.fs-broken, where: {errno: {known: true}}, with: [{event: [auth.failed, auth.fs-failed], same: file, within: 2s}]}
+    says: "The folder {path} could not be made: {reason}."
+  - weight: strong
+    when: {event: auth.fs-broken}
+    says: The folder that serves as proof, {path|in /tmp}, could not be made or trusted.
+  - weight: strong
+    when:
+      any:
+        - {event: auth.fs-elsewhere, where: {peer.own: true}}
+        - {event: auth.fs-elsewhere, with: [{event: sec.no-user-name, same: file, where: {peer.own: true}, within: 1s}]}
+    says: The request came from the same machine, yet the daemon did not see {path}. The two have different /tmp folders.
+  - weight: fair
+    when:
+      event: [auth.fs-failed, auth.fs-elsewhere]
+      unless: {peer.own: false}
+      without:
+        - {event: [auth.password-failed, auth.ssl-failed, auth.timed-out], same: [file, peer], within: 2s}
+        - {event: [auth.aborted, auth.token-wanted], same: file, within: 5s}
+    says: The FS method failed.
+  - weight: weak
+    supports: true
+    when: {event: auth.fs-failed, where: {daemon: tool}, without: [{event: auth.token-failed, same: file}]}
+    says: No token was tried, so the command relied on FS.
+  - weight: weak
+    supports: true
+    when: {event: auth.fs-failed, where: {tool: {matches: " -(n|name|r|remote|pool|addr) "}}, without: [{event: auth.token-failed, same: file}]}
+    says: The command was aimed at another machine, where FS cannot work.
+  - weight: weak
+    supports: true
+    when: {event: auth.fs-failed, where: {tool: {matches: "^condor_(submit|q|rm|hold|release)", not: {matches: " -(n|name|r|remote|pool|addr|g|global)\\b"}}}}
+    says: The command went to the schedd on the same machine, where FS should work.
+
+explains: [auth.fs-broken, auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
+           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
+leads_to: [sec.token-missing, sec.token-rejected, sec.no-common-auth-method, sec.user-not-mapped, daemon.schedd-not-running]
+
+fixes:
+  - title: Make /tmp usable again
+    when: {where: {event: auth.fs-broken}}
+    steps:
+      - {text: "Check that the folder has free space and the mode drwxrwxrwt.", command: 'ls -ld "{path.parent|/tmp}" && df -h "{path.parent|/tmp}"'}
+      - {text: "If the mode differs, put it back.", command: 'sudo chmod 1777 "{path.parent|/tmp}"'}
+      - If the message names a uid, make sure that the daemon's machine knows that account.
+  - title: Let both sides see the same folder
+    steps:
+      - Run the command on the daemon's own machine. From anywhere else, use a token; condor_token_fetch makes one there.
+      - >-
+        If a container or systemd's PrivateTmp gives one side a /tmp of its own, set FS_LOCAL_DIR to a folder of mode
+        1777 that both see, and run condor_reconfig.
+
+healed:
+  says: The command works, and condor_ping -verbose WRITE shows your user name.
+  quiet: 20m
+
+tests:
+  fires:
+    - name: one pasted line
+      files:
+        pasted.txt: "FS:1000:mkdir(/tmp/FS_XXXa1b2c3, 0700): Read-only file system (30)"
+    - name: a private /tmp
+      confidence: likely
+      files:
+        desk4/SchedLog: "05/06/24 10:00:00 DC_AUTHENTICATE: required authentication of 127.0.0.1 failed: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS|FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)"
+  near_misses:
+    - name: FS is only the fallback after the pool password
+      files:
+        hub/CollectorLog: "05/06/24 10:00:00 DC_AUTHENTICATE: required authentication of 192.0.2.31 failed: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD|AUTHENTICATE:1004:Failed to authenticate using FS|FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)"

@@ -1,0 +1,116 @@
+id: sec.host-not-allowed
+title: An ALLOW or DENY list refuses a machine
+explanation: >-
+  Each daemon checks every request against its lists of who may do what. The lists on {host|the refusing machine} do not
+  admit the machine that asked, so the network works but the request is turned away.
+symptoms: [machines-missing, jobs-idle, commands-fail, submit-fails, odd-messages]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#authorization
+tell_apart: >-
+  On the refusing machine, run condor_config_val -dump ALLOW_ and condor_config_val -dump DENY_. Compare the list for
+  the level in the first "PERMISSION DENIED" line with the user, address and names in that line.
+ask_for: [collector, config, schedd]
+
+evidence:
+  - weight: strong
+    when:
+      event: sec.denied
+      where: {reason: {matches: "denies (IP address|hostname)"}, user: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS|(condor|condor_pool|system)@)|@unmapped"}}
+    says: "A DENY list on {host} names {peer}: {reason}."
+  - weight: strong
+    when:
+      event: sec.denied
+      where: {user: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS)"}}
+      unless: {text: {matches: "hostname size = 0|cached result|denies all access|is required for this"}}
+      without: [{setting: "ALLOW_*", same: host, where: {name: {contains: $level}, value: {matches: '^[^@,*]+@[^/]*$'}}}]
+    says: "{host} went by the address alone, and did not admit {peer|the sender} for {action|its request}."
+  - weight: strong
+    when:
+      event: sec.denied
+      where: {user: {matches: "(?i)^(condor|condor_pool|system)@"}, reason: {contains: no matching}}
+      unless: {names: 0}
+      with:
+        - any:
+            - {setting: "ALLOW_*", same: host, where: {name: {contains: $level}}}
+            - {setting: ALLOW_DAEMON, same: host}
+          where: {value: {matches: '(^|[ ,])[^@ ,]*[.:][^@ ,]*([ ,]|$)|@[^ ,]*/[^ ,]*[.:]'}}
+          says: "{name} admits only certain machines: {value}."
+    says: "{host} found no entry for the machine {peer} in its ALLOW list for {level}."
+  - weight: strong
+    when:
+      event: sec.denied
+      where: {user: {not: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS|(condor|condor_pool|system)@)|@unmapped"}}}
+      unless: {names: 0}
+      with:
+        - setting: ["ALLOW_*", "HOSTALLOW_*"]
+          same: host
+          where: {name: {contains: $level}, value: {matches: '^[^@]*\.[^@]*$'}}
+          says: "{name} lists machines and no users: {value}."
+      without: [{setting: "DENY_*", same: host, where: {value: {contains: "@"}}}]
+    says: "{host} refused {user}, who asked from {peer}."
+  - weight: fair
+    when: {event: [sec.denied, sec.refused], unless: {text: {matches: "is required for this|bounding set|not valid for permission"}}}
+    says: A request by {user} was refused by an ALLOW or DENY list.
+  - weight: fair
+    when: {event: sec.no-allow-entry, without: [{event: sec.denied, same: file}]}
+    says: No entry of an ALLOW list fits the request.
+  - weight: fair
+    when: {event: sec.server-refused}
+    says: "{host} would not talk to {peer}, which is not on its ALLOW_CLIENT list."
+  - weight: weak
+    supports: true
+    when: {event: [sec.denied, sec.refused], where: {user: {matches: "(?i)^(unauthenticated|unknown user|(condor|condor_pool|system)@)"}}}
+    says: The name {user} is the same for many machines, so it is probably the machine that is missing from the list.
+  - weight: weak
+    supports: true
+    when: {event: sec.refused, where: {text: {contains: no authentication method}}}
+    says: No authentication was used, so only the address counted.
+  - weight: against
+    when: {event: sec.denied, same: peer, where: {names: 0}, with: [{setting: "ALLOW_*", same: host, where: {value: {matches: '(^|[ ,/])\*\.[a-zA-Z]'}}}]}
+    says: The list admits machines by name, and {host} found no name for {peer}. That points to DNS.
+
+explains: [sec.denied, sec.refused, sec.denied-echo, sec.no-allow-entry, auth.token-wanted, auth.token-requested,
+           sec.negotiation-cut, update.failed, message.send-failed, collector.ad-expired, schedd.claim-failed]
+leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+
+fixes:
+  - title: Take the machine off the DENY list
+    when: {where: {reason: {matches: "denies (IP address|hostname)"}}}
+    steps:
+      - {text: "Find the entry that covers {peer|the machine}, and remove or narrow it. A DENY entry beats every ALLOW entry.", command: condor_config_val -verbose -dump DENY_}
+      - {text: Have the daemons read the change., command: condor_reconfig}
+    risk: Someone may have shut the machine out on purpose.
+  - title: Let this machine's daemons in
+    when: {version: ">= 8.9", where: {level: {matches: "^(ADVERTISE|DAEMON)"}, user: {matches: "(?i)^(condor|condor_pool|system)@"}}}
+    set: {ALLOW_DAEMON: "$(ALLOW_DAEMON), {user}/{peer.ip}"}
+    steps: ["If an ALLOW_ADVERTISE_ setting exists for this kind of daemon, add the same entry there."]
+    risk: Do this only for a machine that belongs in the pool.
+  - title: Add the machine to the list that refused it
+    steps:
+      - {text: See the lists and the files that set them., command: condor_config_val -verbose -dump ALLOW_}
+      - >-
+        Add {peer.ip|the machine's address} to the end of ALLOW_{level|WRITE}. If that is not set, add it to the list
+        that stands in: ALLOW_DAEMON for the ADVERTISE levels, and before HTCondor 8.9 ALLOW_WRITE for those and for DAEMON.
+      - {text: Old configurations call these lists HOSTALLOW_ in place of ALLOW_., version: "< 8.9"}
+      - {text: Have the daemons read the change., command: condor_reconfig}
+    risk: An entry without a user name trusts everyone on that machine. Add only machines that belong in the pool.
+
+healed:
+  says: The request goes through, and the log shows no new "PERMISSION DENIED".
+  quiet: 20m
+
+tests:
+  fires:
+    - name: a daemon from outside the allowed subnet
+      confidence: likely
+      hosts: [hub]
+      files:
+        hub/CollectorLog: "05/06/24 10:00:00 PERMISSION DENIED to condor@pool.test from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy contains no matching ALLOW entry for this request"
+        hub/condor_config: "ALLOW_DAEMON = condor@*/198.51.100.*"
+    - name: one line from an old pool
+      files:
+        pasted.txt: "DaemonCore: PERMISSION DENIED to unknown user from host <192.0.2.31:1044> for command 0 (UPDATE_STARTD_AD)"
+  near_misses:
+    - name: the request is granted
+      files:
+        hub/CollectorLog: "05/06/24 10:00:00 PERMISSION GRANTED to condor@pool.test from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy allows IP address 192.0.2.31"

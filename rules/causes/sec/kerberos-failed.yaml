@@ -1,0 +1,78 @@
+id: sec.kerberos-failed
+title: Kerberos authentication fails
+explanation: >-
+  Kerberos needs a ticket for a user or a keytab for a daemon, a Kerberos server that answers, and clocks that agree.
+  One of these is missing.
+symptoms: [machines-missing, commands-fail, submit-fails, jobs-idle]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#kerberos-authentication
+tell_apart: If your site does not use Kerberos, it was only tried as a default, and another method is the one to mend. If it does, run klist.
+ask_for: [startd, collector, config]
+debug:
+  daemon: collector
+  flags: D_SECURITY
+  why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
+  skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
+
+evidence:
+  - weight: strong
+    when:
+      event: auth.kerberos-failed
+      with:
+        - any:
+            - {setting: "SEC_*_AUTHENTICATION_METHODS", same: host, where: {explicit: true, value: {contains: KERBEROS, not: {matches: "TOKEN|PASSWORD|SSL|GSI"}}}}
+            - {event: auth.kerberos-error, same: file, before: 30s, without: [{event: auth.fs-failed, same: file, within: 30s}]}
+          says: "{reason|Kerberos is the method that this machine is set up for}."
+      without: &others [{event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.other-failed, auth.timed-out, auth.fs-broken], same: [file, peer], within: 2s}]
+    says: Kerberos failed on {host}, and no other method could stand in.
+  - weight: fair
+    when: {event: auth.kerberos-failed, without: *others}
+    blame: peer.host
+    says: Authentication by Kerberos failed.
+  - weight: fair
+    when:
+      event: auth.kerberos-error
+      with: [{fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]
+      without: [{event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.other-failed, auth.succeeded, daemon.started], same: file}]
+    says: "Kerberos reports: {reason}."
+  - weight: weak
+    supports: true
+    when: {event: auth.kerberos-failed, same: file, without: [{event: auth.fs-failed, same: [file, peer], within: 2s}]}
+    says: Kerberos was not part of the usual default list here.
+
+explains: [auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
+           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
+leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+
+fixes:
+  - title: Mend the ticket or keytab
+    steps:
+      - {text: "For a user, see whether there is a ticket. If not, get one with kinit or by logging on again.", command: klist}
+      - {text: "For a daemon, check that the keytab holds this machine's host key. KERBEROS_SERVER_KEYTAB can name another file.", command: sudo klist -k, platform: linux}
+      - Check that the Kerberos configuration names your realm and a server that answers, and that the clock is right.
+      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor && net start condor}}
+  - title: Use the method of the rest of the pool
+    steps: ["If the pool does not use Kerberos, replace KERBEROS in this machine's AUTHENTICATION_METHODS settings with the method that it does use."]
+
+healed:
+  says: The command works or the machine shows in condor_status, and no new authentication failure is logged.
+  seen: {event: collector.ad-inserted, where: {address.ip: $peer.ip}}
+  quiet: 20m
+
+tests:
+  fires:
+    - name: a node with no keytab
+      confidence: likely
+      files:
+        node2/StartLog: |
+          05/06/24 10:00:00 AUTH_ERROR: Key table entry not found
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS
+    - name: one pasted line
+      files:
+        pasted.txt: "AUTH_ERROR: Client not found in Kerberos database"
+  near_misses:
+    - name: Kerberos is only one of the default methods
+      files:
+        node2/StartLog: |
+          05/06/24 10:00:00 AUTH_ERROR: Configuration file does not specify default realm
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS

@@ -1,0 +1,108 @@
+id: sec.no-common-auth-method
+title: The two sides share no way to authenticate
+explanation: >-
+  Each side has a list of methods by which it proves or checks who is asking. The two lists have no method in common
+  that is set up and can work between these machines.
+symptoms: [machines-missing, commands-fail, submit-fails, jobs-idle]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#authentication
+tell_apart: >-
+  Run condor_config_val -dump AUTHENTICATION_METHODS on both machines and compare. FS counts only within one machine,
+  and IDTOKENS only if the asking side has a token.
+ask_for: [config, collector, schedd]
+debug:
+  daemon: collector
+  flags: D_SECURITY
+  why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
+  skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
+
+evidence:
+  - weight: strong
+    when:
+      event: auth.failed
+      without: &nothing-tried
+        - {event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.kerberos-failed, auth.fs-failed, auth.other-failed], same: [file, peer], within: 2s}
+        - {event: [auth.method-skipped, auth.timed-out], where: {text: {matches: "failed\\.|exceeded"}}, same: file, within: 2s}
+        - {event: "bind.*", within: 1m}
+      with:
+        - setting: [SEC_CLIENT_AUTHENTICATION_METHODS, SEC_DEFAULT_AUTHENTICATION_METHODS]
+          same: host
+          where: {explicit: true, value: {not: {contains: TOKEN}}}
+          says: "{host} has {name} = {value}."
+    says: Authentication failed before a single method was tried.
+  - weight: strong
+    when: {event: auth.no-methods}
+    says: The two sides found no method that both can use.
+  - weight: fair
+    when: {event: auth.failed, unless: {text: {contains: MethodsTried}}, without: *nothing-tried}
+    says: Authentication failed, and the message names no method that was tried.
+  - weight: fair
+    when:
+      event: [auth.fs-failed, auth.other-failed]
+      unless: {peer.own: true}
+      without:
+        - {event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.fs-broken, auth.timed-out], same: [file, peer], within: 2s}
+    says: Only methods that need no set-up, or that were probably never set up, were tried.
+  - weight: fair
+    when: {event: [sec.policies-conflict, sec.policy-invalid], without: [{event: [auth.no-methods, security.gsi-leftover]}]}
+    says: No security settings could be agreed on, which a lack of methods can cause.
+  - weight: fair
+    when: {event: auth.handshake-failed, with: [{fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}], without: [{event: [auth.timed-out, socket.read-timeout, auth.failed], same: file, within: 30s}]}
+    says: The connection ended while a method was being chosen.
+  - weight: fair
+    supports: true
+    when:
+      event: auth.failed
+      where: {text: {matches: "reason for authentication failure: AUTHENTICATE:1003:Failed to authenticate with any method\\s*$"}}
+      with: [{event: sec.no-user-name, same: file, within: 2s, says: "So the daemon had no user name for the request, and refused it."}]
+    says: The daemon's own record of the failure names no method either.
+  - weight: weak
+    supports: true
+    when: {event: auth.failed, same: file, without: *nothing-tried}
+    says: A method that is tried and fails is always named, so probably none was in common.
+  - weight: weak
+    supports: true
+    when: {event: [auth.fs-failed, auth.other-failed], same: file, where: {method: [GSI, NTSSPI]}}
+    says: The list is an old default, in which nothing works between machines without further set-up.
+
+explains: [auth.no-methods, auth.handshake-failed, sec.negotiation-cut,
+           auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
+           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
+leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+
+fixes:
+  - title: Give both sides a method in common
+    steps:
+      - {text: "On both machines, see the lists and the files that set them.", command: condor_config_val -verbose -dump AUTHENTICATION_METHODS}
+      - >-
+        Add the method that the rest of the pool uses to the list of the machine that differs. SEC_CLIENT_ counts for
+        the side that asks, and any setting for one level replaces SEC_DEFAULT_.
+      - {text: "The usual list is FS, IDTOKENS.", platform: linux, version: ">= 9.0"}
+      - {text: "The usual list is NTSSPI, IDTOKENS.", platform: windows, version: ">= 9.0"}
+      - {text: "Between machines use PASSWORD, and store the same pool password on each with condor_store_cred -c add.", version: "< 9.0"}
+      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor && net start condor}}
+    risk: Do not add CLAIMTOBE, which believes any name.
+
+healed:
+  says: The command works or the machine shows in condor_status, and no new authentication failure is logged.
+  seen: {event: collector.ad-inserted, where: {address.ip: $peer.ip}}
+  quiet: 20m
+
+tests:
+  fires:
+    - name: a node with a list of its own
+      confidence: likely
+      hosts: [node2]
+      files:
+        node2/StartLog: "05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method"
+        node2/condor_config: "SEC_CLIENT_AUTHENTICATION_METHODS = MUNGE"
+    - name: one pasted line
+      files:
+        pasted.txt: "AUTHENTICATE:1003:Failed to authenticate with any method"
+  near_misses:
+    - name: the pool password was tried
+      files:
+        pasted.txt: |
+          AUTHENTICATE:1003:Failed to authenticate with any method
+          AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+          AUTHENTICATE:1004:Failed to authenticate using FS

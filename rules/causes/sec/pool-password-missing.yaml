@@ -1,0 +1,75 @@
+id: sec.pool-password-missing
+title: The pool password is not stored on a machine
+explanation: >-
+  The daemons of this pool prove themselves with one shared password, which must be stored on every machine.
+  On {host|one machine} it is missing or cannot be read.
+symptoms: [machines-missing, jobs-idle, commands-fail]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#password-authentication
+tell_apart: As administrator or root, run condor_store_cred -c query on both machines.
+ask_for: [master, startd, collector]
+debug:
+  daemon: collector
+  flags: D_SECURITY
+  why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
+  skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
+
+evidence:
+  - weight: strong
+    when:
+      event: auth.password-unreadable
+      with: [{event: [auth.password-failed, auth.failed], same: host, within: 1m, says: So authentication failed.}]
+      without: [{event: auth.token-failed, same: file, within: 2s, without: [{event: auth.password-failed, same: [file, peer], within: 2s}]}]
+    says: "{host} could not read the pool password from {path|where it is kept}."
+  - weight: fair
+    when: {event: auth.password-unreadable, with: [{any: [{event: auth.password-failed, same: host}, {fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]}]}
+    says: The pool password is not available on {host}.
+  - weight: fair
+    when: {event: auth.password-failed}
+    blame: peer.host
+    says: Authentication with the pool password failed.
+  - weight: weak
+    supports: true
+    when: {event: auth.password-unreadable, where: {text: {not: {contains: POOL key}}}}
+    says: The message is about the stored password, not about a comparison.
+  - weight: rules-out
+    when: {event: auth.secrets-differ}
+    says: Both sides had a secret, and the two differed.
+
+explains: [auth.password-unreadable, auth.secret-not-opened,
+           auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
+           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
+leads_to: [sec.pool-password-mismatch, sec.signing-key-missing, win.credd-unreachable,
+           net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+
+fixes:
+  - title: Store the pool password
+    steps:
+      - {text: Check that SEC_PASSWORD_FILE names a file in a folder that exists., command: condor_config_val SEC_PASSWORD_FILE, platform: linux}
+      - text: As administrator or root, run this and type the same password as on the central manager.
+        command: condor_store_cred -c add
+      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor && net start condor}}
+
+healed:
+  says: The command works or the machine shows in condor_status, and no new authentication failure is logged.
+  seen: {event: collector.ad-inserted, where: {address.ip: $peer.ip}}
+  quiet: 20m
+
+tests:
+  fires:
+    - name: the file is not there
+      confidence: likely
+      hosts: [node2]
+      files:
+        node2/StartLog: |
+          05/06/24 10:00:00 read_password_from_filename(): read_secure_file(/etc/condor/pool_password) failed!
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+    - name: one line from Windows
+      files:
+        pasted.txt: "getStoredCredential(): Could not locate credential for user 'condor_pool@pool.test'"
+  near_misses:
+    - name: the passwords differ
+      files:
+        node2/StartLog: |
+          05/06/24 10:00:00 Hash supplied by server doesn't match that calculated by the client.
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD

@@ -1,0 +1,80 @@
+id: sec.signing-key-missing
+title: The key that signs the pool's tokens is missing
+explanation: >-
+  A daemon checks a token with the key that signed it. {host} cannot read that key, so it turns away every token, even
+  good ones.
+symptoms: [machines-missing, jobs-idle, commands-fail, submit-fails]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#token-authentication
+tell_apart: >-
+  Look in the folder that condor_config_val SEC_PASSWORD_DIRECTORY names. If the key file is there, its owner or
+  permissions are the trouble.
+ask_for: [collector, master]
+debug:
+  daemon: collector
+  flags: D_SECURITY
+  why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
+  skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
+
+evidence:
+  - weight: strong
+    when:
+      event: auth.key-unreadable
+      with: [{event: [auth.token-failed, auth.failed], same: file, where: {peer: {known: true}}, within: 1m, says: "So {peer} could not authenticate."}]
+    says: "{host} could not read the signing key {path|that the token names}."
+  - weight: fair
+    when:
+      event: auth.key-unreadable
+      with: [{any: [{event: auth.failed, same: file, where: {peer: {known: true}}}, {fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]}]
+    says: A token signing key is not available on {host}.
+  - weight: weak
+    supports: true
+    when: {event: auth.key-unreadable, without: [{event: auth.secret-unsafe, same: host}]}
+    says: HTCondor does not complain of the file's owner or permissions, so it is probably not there.
+  - weight: weak
+    when: {event: auth.token-failed, where: {daemon: collector}, at_least: 2, distinct: peer}
+    says: The tokens of several machines fail at {host}, which points to its key.
+  - weight: rules-out
+    when: {event: auth.secret-unsafe, same: [host, path]}
+    says: The key file is there, but {problem}.
+
+explains: [auth.key-unreadable, auth.secret-not-opened,
+           auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
+           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
+leads_to: [sec.token-rejected, sec.token-missing, sec.no-common-auth-method, sec.fs-auth-failed,
+           net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+
+fixes:
+  - title: Restore the signing key
+    steps:
+      - Copy {path|the key file} back from a backup, or from another machine of the pool that has the same key.
+      - {text: Let only root read it., command: 'sudo chown root "{path|KEY_FILE}" && sudo chmod 600 "{path|KEY_FILE}"', platform: linux}
+      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor && net start condor}}
+  - title: Make a new key and new tokens
+    steps:
+      - {text: "As administrator or root, store a new long secret.", command: condor_store_cred -c add}
+      - Make a new token for every machine and user with condor_token_create, and restart HTCondor everywhere.
+    risk: Every token signed with the old key stays useless.
+
+healed:
+  says: Machines show in condor_status again, and the key is no longer named in the log.
+  quiet: 20m
+
+tests:
+  fires:
+    - name: the collector has no key
+      confidence: likely
+      hosts: [hub]
+      files:
+        hub/CollectorLog: |
+          05/06/24 10:00:00 getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/LAB) failed!
+          05/06/24 10:00:00 DC_AUTHENTICATE: required authentication of 192.0.2.31 failed: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+    - name: one pasted line
+      files:
+        pasted.txt: "Failed to fetch key named LAB: no such file"
+  near_misses:
+    - name: the key is there and open to all
+      files:
+        hub/CollectorLog: |
+          05/06/24 10:00:00 ERROR: read_secure_file(/etc/condor/passwords.d/LAB): file must not be readable by others, had perms 100644
+          05/06/24 10:00:00 getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/LAB) failed!

@@ -1,0 +1,87 @@
+id: sec.stale-session
+title: A daemon keeps using a forgotten security session
+explanation: >-
+  Two daemons authenticate once and then reuse that session. If one forgets it, for example on a restart, it tells the
+  other to start afresh. When that notice does not arrive, the sender goes on with the old session and its messages are
+  thrown away. With UDP it never learns of this.
+symptoms: [machines-missing, odd-messages, jobs-idle]
+checked: source
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#security-sessions
+tell_apart: >-
+  Search the CollectorLog for "NOT FOUND" and "invalid session". Once after a restart is normal. The same session again
+  and again is this fault.
+ask_for: [collector]
+debug:
+  daemon: collector
+  flags: D_SECURITY
+  why: It shows when sessions are made, expire and are withdrawn.
+  skip_if: {event: [sec.command-started, auth.succeeded], where: {daemon: collector}}
+
+evidence:
+  - weight: strong
+    when: {event: [session.unknown, sec.udp-session-unknown], per: session, at_least: 4, lasting: 10m, unless: {session: {contains: "#"}}}
+    blame: peer.host
+    says: "{peer.host|Another machine} keeps using the session {session}, which {host} no longer knows."
+  - weight: fair
+    when: {event: [session.unknown, sec.udp-session-unknown], per: session, at_least: 3, lasting: 1m}
+    blame: peer.host
+    says: The unknown session {session} is tried again and again.
+  - weight: fair
+    when:
+      event: [session.unknown, sec.udp-session-unknown, sec.session-rejected]
+      with: [{fact: log, same: file, where: {lines: {max: 15}}}]
+      without: [{event: [daemon.started, collector.ad-inserted, auth.failed, sec.denied, sec.refused, "shadow.*"]}]
+    says: A session was refused as unknown. That is harmless if it happened only once, after a restart.
+  - weight: weak
+    when:
+      event: sec.session-reused
+      with:
+        - any:
+            - {event: update.sent, where: {transport: UDP}, same: file, within: 2s}
+            - {event: sec.command-started, where: {transport: UDP, action: {matches: "^UPDATE_"}}, same: file, within: 2s}
+    says: An update went by UDP under the cached session {session}. If the collector has forgotten it, the update is dropped unseen.
+  - weight: weak
+    supports: true
+    when: {event: collector.ad-expired, same: host, after: 30m}
+    says: The collector then dropped {name} for lack of updates.
+
+explains: [session.unknown, sec.udp-session-unknown, sec.session-rejected, collector.ad-expired]
+leads_to: [net.udp-updates-lost]
+
+fixes:
+  - title: Send updates over TCP
+    role: all
+    set: {UPDATE_COLLECTOR_WITH_TCP: "True"}
+    steps:
+      - {text: "Old collectors take TCP updates only if COLLECTOR_SOCKET_CACHE_SIZE is above the number of daemons in the pool.", version: "< 7.4"}
+    risk: The collector keeps one connection open for each daemon.
+  - title: Restart the sender, and let the notice through
+    steps:
+      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor && net start condor}}
+      - Make sure that the central manager can connect to this machine's HTCondor port, by which it withdraws old sessions.
+    risk: A restart interrupts the jobs that run on this machine.
+
+healed:
+  says: The machines stay in condor_status, and the log names no unknown session for an hour.
+  quiet: 1h
+
+tests:
+  fires:
+    - name: the same session for a quarter of an hour
+      confidence: likely
+      files:
+        hub/CollectorLog: |
+          05/06/24 10:00:00 DC_AUTHENTICATE: session hub:640:1714980000:7 NOT FOUND...
+          05/06/24 10:05:00 DC_AUTHENTICATE: session hub:640:1714980000:7 NOT FOUND...
+          05/06/24 10:10:00 DC_AUTHENTICATE: session hub:640:1714980000:7 NOT FOUND...
+          05/06/24 10:15:00 DC_AUTHENTICATE: session hub:640:1714980000:7 NOT FOUND...
+    - name: one pasted line
+      confidence: possible
+      files:
+        pasted.txt: "DC_AUTHENTICATE: attempt to open invalid session hub:640:1714980000:7, failing."
+  near_misses:
+    - name: once after a restart
+      files:
+        hub/CollectorLog: |
+          05/06/24 10:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+          05/06/24 10:00:20 DC_AUTHENTICATE: attempt to open invalid session hub:640:1714980000:7, failing.

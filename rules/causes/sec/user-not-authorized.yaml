@@ -1,0 +1,108 @@
+id: sec.user-not-authorized
+title: A known user lacks a permission
+explanation: >-
+  HTCondor knows who is asking, but {user|that user} may not do this. The name must fit an entry of the ALLOW list
+  exactly, with the part after the @ sign, and only a queue super user may touch other people's jobs.
+symptoms: [submit-fails, commands-fail, machines-missing, jobs-idle, odd-messages]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#authorization
+tell_apart: >-
+  Run condor_ping -verbose WRITE as that user to see the name that HTCondor gives them. Compare it with
+  condor_config_val -dump ALLOW_ on the refusing machine.
+ask_for: [schedd, config, collector]
+
+evidence:
+  - weight: strong
+    when:
+      event: [sec.denied, sec.refused]
+      where: {user: {not: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS|(condor|condor_pool|system)@)|@unmapped"}}}
+      unless: {text: {matches: "is required for this|bounding set|not valid for permission"}}
+      without: [{event: sec.denied, same: user, where: {names: 0}}]
+    says: "{user} was recognised, and then refused {level|this} access."
+  - weight: strong
+    when:
+      event: sec.denied
+      where: {user: {matches: "(?i)^(condor|condor_pool|system)@"}, reason: {contains: no matching}}
+      with:
+        - setting: ALLOW_DAEMON
+          same: host
+          where: {value: {matches: '^([^@ ,]+@[^/ ,]+(/\*)?[ ,]*)+$'}}
+          unless: {value: {contains: [$user, "condor@*", "*@*"]}}
+          says: "{name} lists other names: {value}."
+    says: "{host} refused a daemon that goes by the name {user}."
+  - weight: strong
+    when: {event: sec.token-too-narrow}
+    says: The token was accepted, but it was not made for this kind of request.
+  - weight: strong
+    when: {event: sec.user-disabled}
+    says: The schedd takes no jobs from {user}.
+  - weight: fair
+    when: {event: [sec.denied, sec.refused], where: {user: {not: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS)"}}}, unless: {text: {matches: "is required for this|bounding set|not valid for permission"}}}
+    says: The request was made under the name {user}.
+  - weight: fair
+    when: {event: sec.not-owner}
+    says: "{user|Someone} tried to act for another user, or on another user's job."
+  - weight: weak
+    supports: true
+    when: {setting: ["ALLOW_*", "DENY_*"], same: host, where: {name: {contains: $level}, explicit: true, value: {matches: '^[^/]*@[^/]*$'}}}
+    says: "{name} goes by user names: {value}."
+  - weight: fair
+    supports: true
+    when: {event: [sec.denied, sec.refused], where: {user: condor@password}}
+    says: Newer versions call a daemon that uses the pool password condor@password. Older lists name condor_pool.
+  - weight: against
+    when:
+      setting: ["ALLOW_*", "HOSTALLOW_*"]
+      same: host
+      where: {name: {contains: $level}, value: {matches: '^[^@]*\.[^@]*$'}}
+      without: [{setting: "DENY_*", same: host, where: {value: {contains: "@"}}}]
+    says: "{name} lists machines and no users, so the name does not matter."
+
+explains: [sec.denied, sec.refused, sec.denied-echo, sec.no-allow-entry, auth.token-wanted, auth.token-requested,
+           sec.negotiation-cut, update.failed, message.send-failed, collector.ad-expired, schedd.claim-failed]
+leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+
+fixes:
+  - title: Give this user the permission
+    when: {where: {level: [WRITE, READ, ADMINISTRATOR, NEGOTIATOR]}}
+    set: {"ALLOW_{level|WRITE}": "$(ALLOW_{level|WRITE}), {user}"}
+    steps: ["If a DENY list names this user, remove that entry too."]
+    risk: WRITE lets a user run programs on the pool, and ADMINISTRATOR lets them stop it.
+  - title: Make a token that covers the request
+    when: {where: {event: sec.token-too-narrow}}
+    role: central-manager
+    steps: ["Run condor_token_create again with one more -authz option for the missing level, and replace the old token."]
+  - title: Enable the user again
+    when: {where: {event: sec.user-disabled}}
+    role: submit
+    steps: [{text: "As administrator or root, run this.", command: "condor_qusers -enable {user}"}]
+    risk: Someone may have disabled the user on purpose.
+  - title: Act as the job's owner
+    when: {where: {event: sec.not-owner}}
+    role: submit
+    steps: ["Run the command as the user who owns the job, or as one who is listed in QUEUE_SUPER_USERS."]
+  - title: Put the exact name on the ALLOW list
+    steps:
+      - {text: See the lists on the machine that refused., command: condor_config_val -verbose -dump ALLOW_}
+      - Add {user|the name from the message} to ALLOW_WRITE for submitting jobs, or to ALLOW_DAEMON if it is a daemon's name.
+      - {text: "Windows gives the short domain name, as in mia@office, so an entry with the full domain does not fit.", platform: windows}
+      - {text: Have the daemons read the change., command: condor_reconfig}
+
+healed:
+  says: The request goes through, and the log shows no new "PERMISSION DENIED".
+  quiet: 20m
+
+tests:
+  fires:
+    - name: a user who is not on the list
+      confidence: likely
+      files:
+        desk4/SchedLog: "05/06/24 10:00:00 PERMISSION DENIED to mia@pool.test from host 192.0.2.31 for command 1112 (QMGMT_WRITE_CMD), access level WRITE: reason: WRITE authorization policy contains no matching ALLOW entry for this request"
+        desk4/condor_config: "ALLOW_WRITE = tom@pool.test"
+    - name: one pasted line
+      files:
+        pasted.txt: 'SECMAN:2010:Received "DENIED" from server for user mia@office using method NTSSPI.'
+  near_misses:
+    - name: nobody was authenticated
+      files:
+        pasted.txt: "PERMISSION DENIED to unauthenticated user from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD)"

@@ -1,0 +1,69 @@
+id: sec.user-not-mapped
+title: A proven identity maps to no user
+explanation: >-
+  The other side proved who it is, for example with a certificate, but no line of the map file turns that identity into
+  a user name. HTCondor then calls it "unmapped", and no ALLOW list admits that.
+symptoms: [machines-missing, submit-fails, commands-fail, jobs-idle]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#the-authentication-map-file
+tell_apart: With D_SECURITY on, the refusing daemon logs the identity that it tried to map. Compare it with the map file.
+ask_for: [collector, schedd, config]
+debug:
+  daemon: collector
+  flags: D_SECURITY
+  why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
+  skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
+
+evidence:
+  - weight: strong
+    when: {event: [sec.denied, sec.refused], where: {user: {matches: "(?i)@unmapped", not: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS)"}}}}
+    says: Authentication worked, but gave only the stand-in name {user}, which was refused.
+  - weight: fair
+    when: {event: sec.no-user-name, without: [{event: [auth.failed, auth.timed-out, auth.handshake-failed], same: file, within: 2s}]}
+    says: The request needs a user name, and authentication gave none.
+  - weight: fair
+    when: {event: sec.mapping-failed, with: [{any: [{event: [auth.failed, sec.denied], same: file, within: 5s}, {fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]}]}
+    says: No line of the map file fits {identity|the identity}.
+  - weight: fair
+    supports: true
+    when: {event: [sec.denied, sec.refused], where: {user: {matches: "(?i)^(ssl|gsi|scitokens|kerberos|munge)@unmapped"}}}
+    says: The part of {user} before the @ sign is the method whose map line is missing.
+  - weight: weak
+    supports: true
+    when: {setting: CERTIFICATE_MAPFILE, same: host, where: {explicit: true}}
+    says: The map file of {host} is {value}.
+
+explains: [sec.denied, sec.refused, sec.denied-echo, sec.no-allow-entry, auth.token-wanted, auth.token-requested,
+           sec.negotiation-cut, update.failed, message.send-failed, collector.ad-expired, schedd.claim-failed]
+leads_to: [sec.host-not-allowed, sec.user-not-authorized, sec.no-common-auth-method, sec.fs-auth-failed, sec.token-missing,
+           net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+
+fixes:
+  - title: Add the identity to the map file
+    steps:
+      - {text: "Find the map file on the machine that refused. If none is set, make one and set CERTIFICATE_MAPFILE.", command: condor_config_val CERTIFICATE_MAPFILE}
+      - {text: "For a certificate, read its subject.", command: openssl x509 -noout -subject -nameopt compat -in CERTIFICATE_FILE}
+      - text: Add a line with the method, the identity and a user whom the ALLOW lists admit.
+        command: SSL "/CN=MACHINE_NAME" condor@YOUR_DOMAIN
+      - {text: Have the daemons read the change., command: condor_reconfig}
+    risk: A pattern that fits every identity would let in anyone who has a certificate.
+
+healed:
+  says: The request goes through, and the log shows no new "PERMISSION DENIED".
+  quiet: 20m
+
+tests:
+  fires:
+    - name: a certificate with no map line
+      confidence: likely
+      files:
+        hub/CollectorLog: "05/06/24 10:00:00 PERMISSION DENIED to ssl@unmapped from host 192.0.2.31 for command 2 (UPDATE_MASTER_AD), access level ADVERTISE_MASTER: reason: ADVERTISE_MASTER authorization policy contains no matching ALLOW entry for this request"
+    - name: one pasted line
+      files:
+        pasted.txt: "DC_AUTHENTICATE: authentication of <192.0.2.31:4410> did not result in a valid mapped user name, which is required"
+  near_misses:
+    - name: authentication itself failed
+      files:
+        desk4/SchedLog: |
+          05/06/24 10:00:00 DC_AUTHENTICATE: authentication of <192.0.2.31:4410> did not result in a valid mapped user name, which is required
+          05/06/24 10:00:00 DC_AUTHENTICATE: reason for authentication failure: AUTHENTICATE:1003:Failed to authenticate with any method
