@@ -34,6 +34,17 @@ evidence:
   - weight: fair
     when: {event: [shadow.lease-expired, job.disconnected-too-long]}
     says: The shadow could not reach the job again before its lease ran out.
+  - weight: fair
+    when:
+      any:
+        - event: [starter.shadow-lost, starter.lease-expired, startd.lease-expired, ccb.broker-silent]
+          without: [{event: [daemon.started, starter.reconnected, shadow.reconnected, shadow.lease-expired]}]
+        - event: socket.read-failed
+          where: {daemon: [shadow, starter], errno: [110, 10060]}
+          without: [{event: [daemon.started, starter.reconnected, shadow.reconnected, shadow.lease-expired,
+                             starter.shadow-lost, job.disconnected-too-long]}]
+        - {event: job.reconnected, at_least: 3, per: job}
+    says: A standing connection between two machines went dead without either of them closing it.
   - weight: weak
     supports: true
     when: {event: socket.write-failed, where: {daemon: starter}, at_least: 3, lasting: 5m}
@@ -42,10 +53,14 @@ evidence:
     when: {event: daemon.started, where: {daemon: [master, startd], role: execute, age: {max: 1s}}, before: 3m, after: 1m,
            with: [{fact: process, where: {end: [vanished, crashed]}, same: [host, daemon], before: 3h}]}
     says: HTCondor on {host} died and started again at that time, which would end the connection too.
+  - weight: rules-out
+    when: {event: [shadow.starter-gone, job.not-found], same: job, within: 1m, where: {job: $job}}
+    says: The execute machine answered, and the job's starter was gone. So the network was working.
 
 explains: [shadow.starter-lost, shadow.reconnect-failed, shadow.exited, job.disconnected, job.reconnect-failed,
-           socket.read-failed, socket.write-failed, shadow.locate-failed, starter.lease-expired]
-leads_to: [job.execute-node-lost]
+           socket.read-failed, socket.write-failed, shadow.locate-failed, starter.lease-expired,
+           startd.lease-expired, connect.failed, starter.shadow-unreachable]
+leads_to: [job.execute-node-lost, net.firewall-blocks-port]
 
 fixes:
   - title: Send keep-alives every two minutes
@@ -102,6 +117,11 @@ tests:
       rank: 2
       files:
         pasted.txt: "JobLeaseDuration remaining: EXPIRED!"
+    - name: one pasted line from the starter
+      confidence: possible
+      rank: 3
+      files:
+        pasted.txt: "Lost connection to shadow, waiting 2400 secs for reconnect"
   near_misses:
     - name: the shadow reconnects in time
       files:

@@ -1,0 +1,149 @@
+id: net.firewall-blocks-port
+title: A firewall blocks connections to HTCondor
+explanation: >-
+  The machines of a pool call each other in every direction, so each must accept connections from the others. A firewall
+  on the called machine, or on the way to it, drops or rejects them. The caller logs errors; the called daemon sees
+  nothing.
+symptoms: [jobs-idle, machines-missing, commands-fail]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html#restricting-port-usage-to-operate-with-firewalls
+tell_apart: >-
+  Run "condor_ping -address" with the failing address on the called machine itself, then on the caller. If it works only
+  on the machine itself, and ping works from the caller, a firewall blocks the port. If ping fails too, the machine may
+  be off or the address wrong.
+ask_for: [master, config]
+
+evidence:
+  - weight: strong
+    blame: peer.host
+    when:
+      any:
+        - event: connect.failed
+          where: {peer.own: false, text: {matches: &dropped 'timed out|o route to host|= 100(60|65)'}}
+          with:
+            - &running
+              fact: process
+              where: {host: $peer.host, daemon: [master, collector, schedd, startd], end: running}
+              says: HTCondor on {host} had started, and logs no stop.
+            - {fact: log, where: {host: $peer.host, time: {min: $time}}}
+            - &routable
+              any:
+                - {event: [daemon.address, daemon.private-address], where: {host: $host, address.subnet: $peer.subnet}}
+                - {event: [daemon.address, daemon.private-address], where: {address.ip: $peer.ip, address.private: false}}
+                - {event: [shadow.request-accepted, shadow.request-accepted-unnamed], where: {host: $host, peer.ip: $peer.ip}}
+                - {event: daemon.address, where: {address.ip: $peer.ip, daemon: collector}}
+          without:
+            - &job-cut {event: shadow.reconnecting, same: host, before: 1h}
+            - &restarted {event: daemon.started, where: {host: $peer.host, daemon: master, time: {min: $time}}, after: 30m}
+        - event: connect.failed
+          where: {peer.own: false, peer.host.role: {not: central-manager}, text: {matches: *dropped}}
+          with: [*running, *routable, {fact: log, where: {daemon: collector}}]
+          without: [*job-cut, *restarted, {event: collector.ad-expired, where: {name.host: $peer.host, name: {matches: '^(slot\d+@|[^@]*$)'}}}]
+          at_least: 2
+        - event: connect.failed
+          where: {peer.own: false, errno: [111, 10061], peer.port: 9618, peer.host.state.shared-port: running}
+          with: [*running]
+          without:
+            - *restarted
+            - {event: daemon.address, where: {host: $peer.host, address.loopback: true}}
+            - {event: daemon.exited, where: {host: $peer.host, daemon: shared-port}, within: 1m}
+          at_least: 3
+          lasting: 15s
+    says: "{host} could not connect to {peer.host} on port {peer.port}: {reason}."
+  - weight: strong
+    when: {event: connect.failed, where: {errno: [1, 13, 10013]}}
+    says: A firewall or security policy on {host|the calling machine} itself forbade the connection to {peer.ip|the other machine}.
+  - weight: fair
+    blame: peer.host
+    when:
+      any:
+        - event: connect.failed
+          where: {text: {matches: *dropped}}
+          unless: {peer.own: true}
+          without: [*job-cut, *restarted]
+        - event: [connect.failed, connect.gave-up, collector.not-contacted, negotiator.schedd-unreachable,
+                  negotiator.startd-unreachable, schedd.claim-failed]
+          where: {text: {matches: 'onnect|contact|initiate|t send REQUEST'}}
+          unless: {peer.own: true}
+          without:
+            - {event: [daemon.started, shadow.reconnecting]}
+            - {event: ["auth.*", "sec.*"]}
+            - {event: connect.failed, where: {errno: [99, 10048, 10055]}}
+    says: A connection to {peer.ip|the other machine} did not get through.
+  - weight: fair
+    when: {event: firewall.not-opened, without: [{event: [job.executing, startd.activation]}]}
+    says: The master could not add HTCondor to the exceptions of Windows Firewall.
+  - weight: weak
+    supports: true
+    when:
+      any:
+        - event: connect.failed
+          where: {text: {matches: *dropped}}
+          without:
+            - {event: daemon.address, where: {host: $host, address.subnet: {not: $peer.subnet}}}
+        - {event: [negotiator.schedd-unreachable, negotiator.startd-unreachable], without: [{event: connect.failed}]}
+    says: The call was not refused but lost, which is what a firewall does.
+  - weight: rules-out
+    when:
+      fact: process
+      where: {host: $peer.host, daemon: master, end: stopped, next_start: {known: false}, time: {max: $time}}
+    says: HTCondor on {host} had been stopped, so nothing was there to answer.
+
+explains: [connect.failed, connect.gave-up, update.failed, negotiator.schedd-unreachable, negotiator.startd-unreachable,
+           negotiator.submitter-skipped, schedd.claim-failed, message.send-failed, collector.not-contacted,
+           collector.query-failed, collector.ad-expired, socket.write-failed, socket.read-failed, ccb.broker-lost]
+leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, daemon.schedd-not-running,
+           daemon.hung, daemon.overloaded]
+
+fixes:
+  - title: Open HTCondor's port to the pool's machines
+    when: {version: ">= 7.5.0"}
+    steps:
+      - text: Run this as administrator, with the pool's network, such as 10.1.0.0/24, in place of NETWORK.
+        command:
+          windows: netsh advfirewall firewall add rule name=HTCondor dir=in action=allow protocol=TCP localport={peer.port|9618} remoteip=NETWORK
+          linux: sudo firewall-cmd --permanent --add-rich-rule='rule family=ipv4 source address=NETWORK port port={peer.port|9618} protocol=tcp accept' && sudo firewall-cmd --reload
+      - {text: "With ufw, use this instead.", command: "sudo ufw allow from NETWORK to any port {peer.port|9618} proto tcp", platform: linux}
+      - If the port is not 9618, it may change at each start. Set USE_SHARED_PORT = True, restart HTCondor and open 9618.
+      - Ask for the same opening in any firewall between the machines, and in an antivirus program's own firewall.
+  - title: Keep HTCondor to a range of ports, and open that range
+    when: {version: "< 7.5.0"}
+    steps:
+      - Allow TCP and UDP ports 9600 to 9999 from the pool's machines. A submit machine needs about five for each running job.
+    set: {LOWPORT: 9600, HIGHPORT: 9999}
+  - title: Use the connection broker where no port may be opened
+    when: {version: ">= 7.3.0"}
+    role: execute
+    set: {CCB_ADDRESS: $(COLLECTOR_HOST)}
+    risk: It helps only for execute machines. The central manager and the submit machines must still accept connections.
+
+healed:
+  says: The "attempt to connect" errors stop, and jobs start.
+  seen: {event: [shadow.request-accepted, shadow.request-accepted-unnamed]}
+  quiet: 20m
+
+tests:
+  fires:
+    - name: a running schedd cannot be called
+      confidence: likely
+      hosts: [desk4]
+      files:
+        hub/NegotiatorLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+          05/06/24 14:05:00 attempt to connect to <10.1.0.4:9618> failed: No route to host (connect errno = 113).
+        desk4/SchedLog: |
+          05/06/24 14:00:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.4:9618>
+          05/06/24 14:06:00 Number of Active Workers 0
+    - name: one pasted line
+      confidence: possible
+      files: {pasted.txt: "attempt to connect to <192.0.2.31:1044> failed: timed out after 20 seconds."}
+  near_misses:
+    - name: the other side was stopped
+      files:
+        hub/NegotiatorLog: |
+          05/06/24 14:05:00 attempt to connect to <10.1.0.4:9618> failed: timed out after 20 seconds.
+        desk4/MasterLog: |
+          05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.4:9618>
+          05/06/24 14:02:00 **** condor_master (condor_MASTER) pid 70 EXITING WITH STATUS 0

@@ -1,0 +1,99 @@
+id: net.loopback-address
+title: HTCondor advertises an address that only it can reach
+explanation: >-
+  Addresses that begin with 127, and ::1, always mean "this machine". A daemon that tells the pool to call it there sends
+  every caller back to itself. The usual reasons are a NETWORK_INTERFACE left from a one-machine set-up, a hosts file that
+  gives the machine's name such an address, or a start before the network was up.
+symptoms: [jobs-idle, machines-missing, commands-fail]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html#configuring-htcondor-for-machines-with-multiple-network-interfaces
+tell_apart: >-
+  Run "condor_status -any -af Name MyAddress". An address that begins with 127 is a fault as soon as the pool has a second
+  machine. In a pool of one machine it is fine.
+ask_for: [master, config]
+
+evidence:
+  - weight: strong
+    when:
+      any:
+        - event: daemon.address
+          where: {address.loopback: true, daemon: [master, collector, negotiator, schedd, startd]}
+          with:
+            - any:
+                - {event: daemon.address, where: {host: {not: $host}, address.loopback: false}}
+                - {event: connect.failed, where: {host: $host, peer.loopback: false, peer.own: false}}
+              says: The pool has other machines, which cannot use that address.
+          without:
+            - {event: daemon.address, where: {address.loopback: false, time: {min: $time}}, same: [host, daemon], after: 1000h}
+        - event: collector.ad-inserted
+          where: {address.loopback: true, name.own: false, name.host: {known: true}}
+    says: "A daemon tells the pool to call it at {address.ip}, which means \"this machine\" to every caller."
+  - weight: fair
+    when:
+      any:
+        - event: daemon.on-loopback
+          without: [{event: [daemon.started, job.executing, startd.activation]}]
+        - event: daemon.on-loopback
+          with: [{event: [connect.failed, update.failed], where: {peer.loopback: false}, same: host}]
+        - event: [negotiator.schedd-unreachable, schedd.claim-failed, shadow.locate-failed]
+          where: {peer.loopback: true}
+          without: [{event: daemon.started}]
+        - event: [connect.failed, connect.gave-up]
+          where: {peer.ip: {matches: '^127\.0\.[1-9]'}}
+    says: HTCondor is using {peer.ip|a loopback address}, which no other machine can reach.
+  - weight: fair
+    supports: true
+    when:
+      setting: NETWORK_INTERFACE
+      where: {value: {matches: '^(127\.|::1$|lo$|localhost)'}}
+      same: host
+    says: NETWORK_INTERFACE = {value} on {host|that machine} chooses that address.
+  - weight: weak
+    supports: true
+    when: {event: shared-port.pass-failed, where: {peer.loopback: true}}
+    says: "{host} followed that address and reached only itself."
+
+explains: [connect.failed, connect.gave-up, negotiator.schedd-unreachable, negotiator.submitter-skipped,
+           schedd.claim-failed, shared-port.pass-failed, update.failed, message.send-failed]
+leads_to: [net.wrong-interface, net.firewall-blocks-port, net.collector-unreachable, net.shared-port-unavailable,
+           net.udp-updates-lost, sec.stale-session, daemon.schedd-not-running, job.requirements-unmatched]
+
+fixes:
+  - title: Make HTCondor use the real adapter
+    steps:
+      - text: Find where the adapter is chosen.
+        command: condor_config_val -v NETWORK_INTERFACE
+      - Remove that line, or give it the machine's real address. A "minicondor" or "Personal" set-up also sets it.
+      - text: Restart HTCondor. A reconfig is not enough.
+        command: {windows: "net stop condor && net start condor", linux: sudo systemctl restart condor}
+  - title: Correct the hosts file
+    steps:
+      - {text: "In /etc/hosts, take the machine's name off the lines for 127.0.0.1 and 127.0.1.1, and list it with its real address.", platform: linux}
+      - {text: 'In C:\Windows\System32\drivers\etc\hosts, take the machine''s name off the line for 127.0.0.1.', platform: windows}
+      - Restart HTCondor once the network is up.
+
+healed:
+  says: After the restart, the "command socket at" line shows the machine's real address.
+  seen: {event: daemon.address, where: {address.loopback: false}, same: host}
+
+tests:
+  fires:
+    - name: one machine of two is on loopback
+      confidence: likely
+      hosts: [node2]
+      files:
+        node2/StartLog: "05/06/24 14:00:02 DaemonCore: command socket at <127.0.1.1:9618>"
+        hub/CollectorLog: "05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618>"
+    - name: one pasted line
+      confidence: possible
+      files: {pasted.txt: "WARNING: Condor is running on a loopback address"}
+  near_misses:
+    - name: a pool of one machine
+      files:
+        desk4/MasterLog: |
+          05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:00:00 DaemonCore: command socket at <127.0.0.1:9618>
+          05/06/24 14:00:00 WARNING: Condor is running on a loopback address
+    - name: the startd's own channel to a starter
+      files:
+        node2/StartLog: "05/06/14 14:00:00 condor_read() failed: recv(fd=9) returned -1, errno = 10054 , reading 5 bytes from <127.0.0.1:50000>."

@@ -1,0 +1,87 @@
+id: net.name-not-resolved
+title: A machine's name cannot be looked up
+explanation: >-
+  HTCondor must turn {peer|a host name} into an address before it can call that machine. The name service (DNS) or the
+  hosts file gave no answer, or gave it too slowly. If the name is the central manager's, this machine cannot join the pool.
+symptoms: [machines-missing, commands-fail, jobs-idle, slow]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/global.html
+tell_apart: >-
+  Check the spelling of {peer|the name} first: a misspelt CONDOR_HOST gives the same message. Then ping that name from this
+  machine and from one that works. If only this one does not know it, its DNS settings are at fault.
+ask_for: [config, collector]
+
+evidence:
+  - weight: strong
+    when:
+      any:
+        - event: [name.collector-unresolved, name.unknown]
+          where: {peer.name: $peer.host.name, peer.host.role: central-manager}
+        - event: [name.collector-unresolved, name.unknown]
+          where: {peer.host.role: central-manager, peer: {matches: '^[\w-]+(:\d+)?$'}}
+    says: "{peer} is the central manager's right name, yet {host|this machine} could not look it up."
+  - weight: strong
+    when: {event: name.slow-lookup, at_least: 3}
+    says: Looking up {peer|a name} took {seconds|several} seconds, again and again, and the daemon stood still meanwhile.
+  - weight: fair
+    when:
+      any:
+        - event: [name.collector-unresolved, name.unknown]
+          unless: {peer: {matches: "[$(]"}}
+        - event: [name.own-unresolved, name.slow-lookup, name.listed-unknown]
+          without: [{event: [job.executing, startd.activation, shadow.job-started, match.made], after: 24h}]
+    says: The lookup of {peer|the machine's own name} failed or stalled.
+  - weight: weak
+    supports: true
+    when: {event: [name.collector-unresolved, name.unknown, name.own-unresolved], unless: {peer.similar: {known: true}}}
+    says: Without an address for {peer|that name}, nothing can be sent there.
+  - weight: rules-out
+    when:
+      event: [name.collector-unresolved, name.unknown]
+      where: {peer.similar: {known: true}}
+      without: [{event: name.collector-unresolved, where: {peer.similar: {known: false}}}]
+    says: "{peer} looks like a misspelling of {peer.similar}, so the name service is right not to know it."
+
+explains: [name.collector-unresolved, name.unknown, name.own-unresolved, update.failed, collector.not-contacted,
+           collector.query-failed, collector.ad-expired]
+leads_to: [net.collector-unreachable, net.udp-updates-lost, daemon.hung, daemon.overloaded, daemon.schedd-not-running,
+           job.requirements-unmatched]
+
+fixes:
+  - title: Mend the name lookup
+    steps:
+      - text: Try the lookup on this machine.
+        command: {windows: "nslookup {peer.name|NAME}", linux: "getent hosts {peer.name|NAME}"}
+      - text: Compare its DNS servers with those of a machine that works. Remove any that do not answer.
+        command: {windows: ipconfig /all, linux: cat /etc/resolv.conf}
+      - If no machine knows the name, ask whoever runs DNS to add it. If only the full name works, use that in the configuration.
+  - title: Put the name into the hosts file
+    steps:
+      - {text: 'As administrator, add a line with the address and then {peer.name|the name} to C:\Windows\System32\drivers\etc\hosts.', platform: windows}
+      - {text: "As root, add a line with the address and then {peer.name|the name} to /etc/hosts.", platform: linux}
+      - text: Have HTCondor look again.
+        command: {windows: condor_reconfig, linux: sudo condor_reconfig}
+    risk: You must change the line whenever that machine's address changes.
+
+healed:
+  says: The lookup gives an address at once, and the machine shows in condor_status.
+  seen: {event: collector.ad-inserted, where: {name.host: $host}}
+  quiet: 20m
+
+tests:
+  fires:
+    - name: the central manager's true name is unknown
+      confidence: likely
+      hosts: [node2]
+      files:
+        hub/CollectorLog: "05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618?alias=hub.example.org>"
+        node2/StartLog: "05/06/24 14:00:09 Can't resolve collector hub.example.org; skipping update"
+    - name: one pasted line
+      confidence: possible
+      rank: 2
+      files: {pasted.txt: "Can't resolve collector hub.example.org; skipping update"}
+  near_misses:
+    - name: the name is misspelt
+      files:
+        hub/CollectorLog: "05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618?alias=hub.example.org>"
+        node2/StartLog: "05/06/24 14:00:09 Can't resolve collector hbu.example.org; skipping update"

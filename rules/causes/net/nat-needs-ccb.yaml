@@ -1,0 +1,113 @@
+id: net.nat-needs-ccb
+title: A machine on a private network cannot be called
+explanation: >-
+  A machine behind a NAT router can call out, so it shows in condor_status. But its own address means nothing outside
+  its network, so nobody can call it to start a job. HTCondor's connection broker, CCB, solves this by asking the machine
+  to call back. That works only if the other end can be called.
+symptoms: [jobs-idle, jobs-restart]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html#htcondor-connection-brokering-ccb
+tell_apart: >-
+  Run "ipconfig /all" (Linux: "ip addr") on the machine that cannot be called. If it has another adapter on the pool's
+  network, HTCondor has picked the wrong one. If the private address is its only one and the caller cannot ping it, the
+  machine is behind NAT.
+ask_for: [tool, startd, config]
+
+evidence:
+  - weight: strong
+    when: {event: ccb.both-private}
+    says: Both ends are on private networks, so neither can call the other.
+  - weight: strong
+    blame: peer.host
+    when:
+      event: connect.failed
+      where: {peer.private: true, text: {matches: &dropped 'timed out|o route to host|unreachable|= 100(51|60|65)'}}
+      unless: {peer.ip: {matches: '\.1$|^169\.254\.'}}
+      with:
+        - event: daemon.address
+          where: {host: $host, address.private: false, address.loopback: false}
+          says: The caller has the public address {address.ip}.
+      without: &otherwise
+        - {event: [daemon.address, daemon.private-address], where: {host: $host, address.subnet: $peer.subnet}}
+        - {event: [shadow.reconnecting, update.failed], same: host, within: 10m}
+        - {event: [shadow.request-accepted, shadow.request-accepted-unnamed], where: {peer.ip: $peer.ip}}
+    says: "{peer.host|The other machine} advertises the private address {peer.ip}, which cannot be reached from outside."
+  - weight: fair
+    blame: peer.host
+    when:
+      any:
+        - event: connect.failed
+          where: {peer.private: true, text: {matches: *dropped}}
+          unless: {peer.own: true}
+          without: *otherwise
+        - event: schedd.claim-failed
+          where: {peer.private: true, peer.ccb: false, text: {contains: [TCP connection, Failed to connect]}}
+          without: [{event: [connect.failed, daemon.started]}]
+    says: "{host|The caller} could not reach the private address {peer.ip}."
+  - weight: fair
+    when: {event: ccb.reversal-failed, without: [{event: [shadow.reconnecting, ccb.registered], after: 5m}]}
+    says: The broker is in use, but the call back from {peer|the private machine} did not arrive.
+  - weight: weak
+    supports: true
+    when:
+      any:
+        - event: connect.failed
+          where: {peer.private: true, peer.ip: {not: {matches: '\.1$'}}}
+          unless: {errno: [101, 10051]}
+          with: [{event: daemon.address, where: {host: $host, address.subnet: {not: $peer.subnet}}}]
+        - event: ccb.reversal-failed
+    says: "{peer.ip|That machine} is not on the caller's own network."
+  - weight: weak
+    supports: true
+    when:
+      event: collector.ad-inserted
+      where: {name.host: $peer.host, type: {matches: '(?i)start|machine|sched'}}
+      without: [{event: daemon.address, where: {host: $name.host, address.ip: {matches: '\.1$'}}}]
+    says: "{name} does report to the collector, so calls from it get out."
+  - weight: against
+    when: {event: ccb.registered, where: {host: $peer.host}, unless: {host: {known: false}}}
+    says: "{host} is already registered with a broker."
+
+explains: [connect.failed, connect.gave-up, schedd.claim-failed, message.send-failed, ccb.reversal-failed,
+           negotiator.startd-unreachable, negotiator.schedd-unreachable, startd.match-timed-out]
+leads_to: [net.firewall-blocks-port, job.requirements-unmatched]
+
+fixes:
+  - title: Have the private machine use the connection broker
+    when: {version: ">= 7.3.0"}
+    steps:
+      - Give the same network name to all machines behind one router, and to no others.
+      - The submit machine must accept connections from this one, on TCP port 9618 with the shared port.
+    set: {CCB_ADDRESS: $(COLLECTOR_HOST), PRIVATE_NETWORK_NAME: $(FULL_HOSTNAME)}
+  - title: Forward a port on the router
+    when: {version: ">= 7.5.0"}
+    steps:
+      - Use this for a submit machine or central manager behind NAT. Forward TCP port 9618 on the router to it.
+      - text: Add this line to its configuration, with the router's outside address, and restart HTCondor. It needs USE_SHARED_PORT = True.
+        command: TCP_FORWARDING_HOST = ADDRESS
+    risk: Limit the forwarding to the pool's addresses, or the whole internet can call the machine.
+  - title: Put the machine on a network that the pool can reach
+    steps:
+      - For a virtual machine, change its adapter from NAT to bridged. Otherwise ask for a route or a VPN between the networks.
+
+healed:
+  says: The StartLog shows "registered with CCB server", and jobs start on that machine.
+  seen: {event: [shadow.request-accepted, shadow.request-accepted-unnamed], where: {peer.ip: $peer.ip}}
+  quiet: 30m
+
+tests:
+  fires:
+    - name: a public schedd calls a private startd
+      confidence: likely
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:01 DaemonCore: command socket at <192.0.2.4:9618>
+          05/06/24 14:02:10 attempt to connect to <192.168.0.23:9618> failed: timed out after 45 seconds.
+    - name: one pasted line
+      files: {pasted.txt: "CCBClient: no more CCB servers to try for requesting reversed connection to startd node2; giving up."}
+  near_misses:
+    - name: both are on one private network
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:01 DaemonCore: command socket at <192.168.0.4:9618>
+          05/06/24 14:02:10 attempt to connect to <192.168.0.23:9618> failed: timed out after 45 seconds.

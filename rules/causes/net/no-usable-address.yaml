@@ -1,0 +1,74 @@
+id: net.no-usable-address
+title: HTCondor finds no network address to use
+explanation: >-
+  At its start, each daemon looks for an adapter that is up and fits NETWORK_INTERFACE. It found none. The setting may
+  name an adapter or address that this machine no longer has, or HTCondor started before the network did.
+symptoms: [wont-start, machines-missing, commands-fail]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html#configuring-htcondor-for-machines-with-multiple-network-interfaces
+tell_apart: >-
+  Compare "condor_config_val NETWORK_INTERFACE" with "ipconfig /all" (Linux: "ip addr"). If they agree, and HTCondor starts
+  when you start it by hand, it started too early at boot.
+ask_for: [config, tool]
+
+evidence:
+  - weight: states
+    when: {event: interface.none-matches}
+    says: No adapter that was up fits NETWORK_INTERFACE = {wanted|its value}.
+  - weight: strong
+    when: {event: bind.failed, where: {errno: [99, 49, 10049]}}
+    says: The daemon tried to use an address that this machine does not have.
+  - weight: fair
+    when:
+      any:
+        - event: [protocol.none-usable, interface.no-address]
+        - {event: protocol.no-address, where: {protocol: IPv4}}
+        - event: bind.no-command-socket
+          without: [{event: [bind.failed, bind.range-full, bind.range-invalid, bind.port-unavailable, protocol.unsupported]}]
+    says: The program found no address of this machine that it could use.
+  - weight: weak
+    supports: true
+    when: {setting: NETWORK_INTERFACE, where: {explicit: true, value: {not: ["*", ""]}}, same: host}
+    says: The configuration of {host|this machine} sets NETWORK_INTERFACE = {value}.
+
+explains: [bind.no-command-socket, bind.port-unavailable, interface.no-address, protocol.none-usable, collector.ad-expired]
+leads_to: [net.port-in-use, net.ipv6-mismatch, net.collector-unreachable, net.udp-updates-lost, net.firewall-blocks-port,
+           daemon.crashed, daemon.schedd-not-running, job.requirements-unmatched]
+
+fixes:
+  - title: Correct NETWORK_INTERFACE
+    steps:
+      - text: List the machine's adapters and addresses.
+        command: {windows: ipconfig /all, linux: ip addr}
+      - In the configuration, set NETWORK_INTERFACE to the real adapter's address. With only one adapter, remove the line.
+      - {text: "If the address can change, give its fixed part and a *, such as 10.1.*.", version: ">= 7.5.6"}
+      - text: Restart HTCondor.
+        command: {windows: "net stop condor & net start condor", linux: sudo systemctl restart condor}
+  - title: Start HTCondor only once the network is up
+    steps:
+      - {text: Delay the service's start., command: sc config condor start= delayed-auto, platform: windows}
+      - text: Have the boot wait for the network. Without NetworkManager, enable systemd-networkd-wait-online instead.
+        command: sudo systemctl enable NetworkManager-wait-online
+        platform: linux
+
+healed:
+  says: HTCondor starts, also after a reboot, and its logs show a "command socket at" line.
+  seen: {event: [daemon.address, daemon.private-address], same: host}
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: certain
+      files: {pasted.txt: "Failed to determine my IP address using NETWORK_INTERFACE=eth7"}
+    - name: the address has gone
+      confidence: likely
+      files:
+        node2/MasterLog: |
+          5/6 09:00:14 bind failed: WSAError = 10049
+          5/6 09:00:14 Failed to bind to command ReliSock
+  near_misses:
+    - name: the port is taken
+      files:
+        node2/MasterLog: |
+          5/6 09:00:14 bind failed: WSAError = 10048
+          5/6 09:00:14 Failed to bind to command ReliSock

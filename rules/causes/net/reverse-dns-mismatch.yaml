@@ -1,0 +1,97 @@
+id: net.reverse-dns-mismatch
+title: A machine's address does not lead back to its name
+explanation: >-
+  A daemon sees only a caller's address. To compare it with host names in the configuration, it looks up the address's
+  name, and checks that this name leads to the same address. That failed for {peer.ip|the caller}, so the machine is
+  treated as a stranger although its name may be allowed.
+symptoms: [machines-missing, jobs-idle, commands-fail, odd-messages]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#authorization
+tell_apart: >-
+  On the machine that logs the error, run "nslookup {peer.ip|ADDRESS}", then nslookup with the name that it gives. If you get
+  the expected name and the same address back, DNS is fine and the ALLOW list lacks the machine.
+ask_for: [config]
+
+evidence:
+  - weight: strong
+    blame: peer.host
+    when:
+      event: name.none-for-address
+      with:
+        - setting: [ALLOW_WRITE, ALLOW_READ, ALLOW_DAEMON, ALLOW_NEGOTIATOR, "ALLOW_ADVERTISE*", HOSTALLOW_WRITE, HOSTALLOW_READ]
+          where: {explicit: true, value: {matches: '(^|[\s,/])[\w-]*\*[\w-]*\.[A-Za-z][\w.-]*($|[\s,])'}}
+          same: host
+          says: "{name} = {value} admits machines by name, so one without a name cannot match."
+    says: "{host|The daemon} refused {peer.ip}, for which it found no name."
+  - weight: strong
+    blame: peer.host
+    when:
+      any:
+        - event: name.reverse-failed
+        - event: name.forward-mismatch
+          with:
+            - event: sec.denied
+              where: {text: {contains: $peer.ip}}
+              same: host
+              within: 5s
+              says: The caller was then refused.
+    says: The address {peer.ip|of the caller} and the name {name|that it should have} do not lead to each other.
+  - weight: fair
+    blame: peer.host
+    when:
+      any:
+        - event: name.none-for-address
+          unless: {peer.loopback: true}
+        - event: name.forward-mismatch
+          without: [{event: [job.executing, startd.activation, shadow.job-started, match.made], after: 24h}]
+    says: DNS gives no name for {peer.ip|the caller} that HTCondor can trust.
+  - weight: weak
+    supports: true
+    when: {event: name.forward-mismatch}
+    says: DNS says that the address is {name}, but that name has another address.
+
+explains: [sec.denied, update.failed, collector.ad-expired]
+leads_to: [sec.host-not-allowed, sec.user-not-authorized, sec.stale-session, config.uid-domain-mismatch,
+           net.collector-unreachable, job.requirements-unmatched]
+
+fixes:
+  - title: Give the address its name
+    at: host
+    steps:
+      - Ask whoever runs DNS for a reverse (PTR) record for {peer.ip|the address}, and for that name to lead to the same address.
+      - {text: 'Or add a line with the address and the full name to C:\Windows\System32\drivers\etc\hosts on this machine.', platform: windows}
+      - {text: Or add a line with the address and the full name to /etc/hosts on this machine., platform: linux}
+      - text: Have HTCondor forget its earlier refusal.
+        command: {windows: condor_reconfig, linux: sudo condor_reconfig}
+  - title: Allow the machine by its address
+    at: host
+    steps:
+      - In the ALLOW list that refused it, copy the entry that should have matched, with {peer.ip|the address} in place of the host name.
+      - text: Apply the change.
+        command: {windows: condor_reconfig, linux: sudo condor_reconfig}
+    risk: Whichever machine gets that address later is allowed too.
+
+healed:
+  says: The refusals stop, and the machine shows in condor_status.
+  seen: {event: collector.ad-inserted, where: {name.host: $peer.host}}
+  quiet: 20m
+
+tests:
+  fires:
+    - name: a list of names, and an address with none
+      files:
+        hub/condor_config: "ALLOW_WRITE = *.example.org"
+        hub/CollectorLog: >-
+          05/06/24 14:00:09 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 0
+          (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy contains no matching
+          ALLOW entry for this request; identifiers used for this host: 10.1.0.31, hostname size = 0, original ip address = 10.1.0.31
+    - name: one pasted line
+      files: {pasted.txt: "WARNING: forward resolution of node2.example.org doesn't match 10.1.0.31!"}
+  near_misses:
+    - name: the name was found
+      files:
+        hub/condor_config: "ALLOW_WRITE = *.example.org"
+        hub/CollectorLog: >-
+          05/06/24 14:00:09 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 0
+          (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy contains no matching
+          ALLOW entry for this request; identifiers used for this host: 10.1.0.31,node2.example.net, hostname size = 1

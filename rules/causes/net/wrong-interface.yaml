@@ -1,0 +1,160 @@
+id: net.wrong-interface
+title: HTCondor uses the wrong network adapter
+explanation: >-
+  A machine can have several adapters: the real one, and others that VMware, VirtualBox, Hyper-V, Docker or a VPN add.
+  HTCondor picks one and tells the pool to call it there. If it picks a virtual one, the machine may still report in,
+  but calls to it fail and jobs do not start or finish.
+symptoms: [jobs-idle, jobs-restart, machines-missing, commands-fail]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html#configuring-htcondor-for-machines-with-multiple-network-interfaces
+tell_apart: >-
+  Run "ipconfig /all" (Linux: "ip addr") on that machine and add the output here. If the address that HTCondor uses
+  belongs to a virtual or VPN adapter, this is the cause, and disabling that adapter ends the trouble. If it is the real
+  adapter's, suspect a firewall or NAT router, or on Windows an antivirus program's socket filter, which
+  "netsh winsock show catalog" lists.
+ask_for: [tool, master, config]
+
+evidence:
+  - weight: strong
+    when:
+      event: adapter.address
+      where: {text: {matches: &virtual '(?i)vmware|vmnet|virtualbox|vboxnet|host-only|vethernet \((default|wsl|nat|docker)|docker|virbr|vpn|\btap-|\btun\d|\bwg\d|wireguard|hamachi|zerotier|tailscale|anyconnect'}}
+      with:
+        - event: [connect.failed, connect.gave-up, schedd.claim-failed, shadow.starter-lost, negotiator.schedd-unreachable]
+          where: {peer.ip: $address.ip}
+          says: The pool tried to work with that machine at {peer.ip}, and failed.
+    says: "{address.ip} is the address of a virtual or VPN adapter."
+  - weight: strong
+    when:
+      event: [daemon.address, daemon.private-address]
+      with:
+        - event: adapter.address
+          where: {address.ip: $address.ip, text: {matches: *virtual}}
+          says: That address belongs to a virtual or VPN adapter.
+        - {event: socket.udp-send-failed, same: host}
+    says: HTCondor on {host|this machine} uses the address {address.ip}.
+  - weight: strong
+    blame: peer.host
+    when:
+      event: [connect.failed, connect.gave-up, schedd.claim-failed, negotiator.schedd-unreachable]
+      where: {peer.ip: {matches: '^(192\.168\.(56|57|99|122|137)\.1|172\.(1[7-9]|2\d|3[01])\.0\.1|10\.0\.75\.1|169\.254\..*)$'}}
+      unless: {peer.own: true}
+      without:
+        - &same-network {event: [daemon.address, daemon.private-address], where: {host: $host, address.subnet: $peer.subnet}}
+    says: >-
+      {peer.host|The other machine} was called at {peer.ip} and not reached. That address is typical of a virtual or
+      unconnected adapter.
+  - weight: strong
+    blame: peer.host
+    when:
+      event: connect.failed
+      where: {peer.own: false, peer.loopback: false}
+      unless: {reason: Connection refused}
+      with:
+        - event: [daemon.address, daemon.private-address]
+          where: {host: $host}
+          as: mine
+        - event: [daemon.address, daemon.private-address]
+          where: {host: $peer.host, address.subnet: $mine.address.subnet}
+          says: "{host} also has the address {address.ip}, on the caller's own network."
+      without: [*same-network]
+    says: "{host} could not reach {peer.host} at {peer.ip}, the address that it advertises."
+  - weight: fair
+    blame: peer.host
+    when:
+      any:
+        - event: connect.failed
+          where: {peer.private: true, text: {matches: 'timed out|o route to host|unreachable|= 100(51|60|65)'}}
+          unless: {peer.own: true}
+          without:
+            - *same-network
+            - {event: [shadow.reconnecting, update.failed], same: host, within: 10m}
+        - event: socket.udp-send-failed
+          unless: {platform: linux}
+    says: A message to {peer.ip|the machine's own address} did not get through, as happens when that is the wrong adapter's.
+  - weight: fair
+    when:
+      event: [daemon.address, daemon.private-address]
+      with:
+        - event: adapter.address
+          where: {address.ip: $address.ip, text: {matches: *virtual}}
+          says: That address belongs to a virtual or VPN adapter.
+    says: HTCondor on {host|this machine} advertises {address.ip}.
+  - weight: weak
+    supports: true
+    when:
+      any:
+        - event: [connect.failed, schedd.claim-failed, shadow.starter-lost]
+          where: {peer.private: true, peer.ip: {matches: '\.1$'}}
+        - {event: connect.failed, where: {errno: [101, 10051], peer.private: true}}
+        - {event: socket.udp-send-failed, at_least: 2}
+    says: "{peer.ip|The address in use} may belong to an adapter that leads nowhere. Virtual ones often end in .1."
+  - weight: fair
+    supports: true
+    when:
+      setting: NETWORK_INTERFACE
+      where: {explicit: true, value: {not: ["*", ""]}, host: $peer.host}
+    says: NETWORK_INTERFACE = {value} on {host} chooses the adapter.
+  - weight: against
+    when:
+      event: adapter.address
+      where: {address.loopback: false}
+      with: [{event: [daemon.address, daemon.private-address], where: {address.ip: $address.ip}}]
+      without: [{event: adapter.address, where: {address.ip: $address.ip, text: {matches: *virtual}}}]
+      unless: {text: {matches: *virtual}}
+    says: HTCondor uses {address.ip}, which belongs to a real adapter.
+
+explains: [connect.failed, connect.gave-up, schedd.claim-failed, message.send-failed, negotiator.schedd-unreachable,
+           negotiator.startd-unreachable, negotiator.submitter-skipped, startd.match-timed-out, shadow.starter-lost,
+           shadow.locate-failed, socket.udp-send-failed]
+leads_to: [net.firewall-blocks-port, net.collector-unreachable, job.execute-node-lost, job.requirements-unmatched]
+
+fixes:
+  - title: Tell HTCondor which adapter to use
+    steps:
+      - text: Find the address of the adapter that leads to the rest of the pool.
+        command: {windows: ipconfig /all, linux: ip addr}
+      - text: Add this line to the local configuration, with that address.
+        command: NETWORK_INTERFACE = ADDRESS
+      - {text: "If the address can change, give its fixed part and a *, such as 10.1.*.", version: ">= 7.5.6"}
+      - text: Restart HTCondor. A reconfig is not enough.
+        command: {windows: "net stop condor && net start condor", linux: sudo systemctl restart condor}
+  - title: Disable the virtual adapter
+    steps:
+      - {text: "Open the list of adapters, right-click the virtual one and choose Disable.", command: ncpa.cpl, platform: windows}
+      - {text: Take the virtual adapter down., command: sudo ip link set ADAPTER down, platform: linux}
+      - Restart HTCondor.
+    risk: Virtual machines or a VPN that use this adapter lose their network.
+
+healed:
+  says: After the restart, the "command socket at" line shows the real adapter's address, and jobs run there.
+  seen: {event: shadow.job-terminated}
+  quiet: 30m
+
+tests:
+  fires:
+    - name: a host-only adapter is advertised
+      confidence: likely
+      hosts: [node2]
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:01 DaemonCore: command socket at <10.1.0.4:9618>
+          05/06/24 14:02:10 attempt to connect to <192.168.122.1:9618> failed: timed out after 45 seconds.
+        node2/StartLog: |
+          05/06/24 14:00:02 DaemonCore: command socket at <192.168.122.1:9618>
+    - name: one pasted line
+      files:
+        pasted.txt: "attempt to connect to <169.254.8.17:1044> failed: connect errno = 10065 no route to host."
+    - name: a daemon cannot send to itself
+      confidence: possible
+      rank: 2
+      files:
+        node2/MasterLog: |
+          5/6 09:00:14 SafeMsg: sending small msg failed. errno: 0
+          5/6 09:00:15 SafeMsg: sending small msg failed. errno: 0
+  near_misses:
+    - name: the whole pool lives on one virtual network
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:01 DaemonCore: command socket at <192.168.56.20:9618>
+          05/06/24 14:02:10 attempt to connect to <192.168.56.1:9618> failed: timed out after 45 seconds.
