@@ -56,7 +56,7 @@ evidence:
           without:
             - *whole-logs
             - {event: [connect.failed, connect.gave-up, collector.not-contacted, name.collector-unresolved, name.unknown]}
-            - {event: ["auth.*", "sec.*"]}
+            - {event: [sec.denied, sec.refused, sec.server-refused, sec.session-rejected, auth.failed]}
     says: "{host|This machine} got no answer from the collector at {peer.ip|the central manager}."
   - weight: weak
     supports: true
@@ -70,7 +70,7 @@ evidence:
     when: {event: [update.failed, ccb.broker-lost]}
     says: "{host|The machine} could not report to the collector, so it drops out of the pool."
   - weight: against
-    when: {event: ["auth.*", "sec.*"], where: {text: {matches: 'DENIED|AUTHENTICATE:100'}}, same: host, within: 5s}
+    when: {event: [sec.denied, sec.refused, sec.server-refused, sec.session-rejected, auth.failed], where: {text: {matches: 'DENIED|AUTHENTICATE:100'}}, same: host, within: 5s}
     says: The collector did answer, and then refused the caller.
   - weight: rules-out
     when:

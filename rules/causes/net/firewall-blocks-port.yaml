@@ -67,7 +67,7 @@ evidence:
           unless: {peer.own: true}
           without:
             - {event: [daemon.started, shadow.reconnecting]}
-            - {event: ["auth.*", "sec.*"]}
+            - {event: [sec.denied, sec.refused, sec.server-refused, sec.session-rejected, auth.failed]}
             - {event: connect.failed, where: {errno: [99, 10048, 10055]}}
     says: A connection to {peer.ip|the other machine} did not get through.
   - weight: fair

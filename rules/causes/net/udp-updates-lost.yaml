@@ -32,7 +32,7 @@ evidence:
           where: {host: $name.host}
           before: 30m
           after: 2m
-        - {event: [session.unknown, shadow.reconnecting], within: 30m}
+        - {event: [session.unknown, sec.udp-session-unknown, shadow.reconnecting], within: 30m}
         - {event: sec.denied, where: {daemon: collector}, before: 30m}
         - {event: daemon.started, where: {host: $name.host, daemon: master}, after: 30m}
     says: The collector heard nothing from {name} for too long, and dropped it.

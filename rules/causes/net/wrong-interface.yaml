@@ -18,7 +18,7 @@ evidence:
   - weight: strong
     when:
       event: adapter.address
-      where: {text: {matches: &virtual '(?i)vmware|vmnet|virtualbox|vboxnet|host-only|vethernet \((default|wsl|nat|docker)|docker|virbr|vpn|\btap-|\btun\d|\bwg\d|wireguard|hamachi|zerotier|tailscale|anyconnect'}}
+      where: {section: {matches: &virtual '(?i)vmware|vmnet|virtualbox|vboxnet|host-only|vethernet \((default|wsl|nat|docker)|docker|virbr|vpn|\btap-|\btun\d|\bwg\d|wireguard|hamachi|zerotier|tailscale|anyconnect'}}
       with:
         - event: [connect.failed, connect.gave-up, schedd.claim-failed, shadow.starter-lost, negotiator.schedd-unreachable]
           where: {peer.ip: $address.ip}
@@ -29,7 +29,7 @@ evidence:
       event: [daemon.address, daemon.private-address]
       with:
         - event: adapter.address
-          where: {address.ip: $address.ip, text: {matches: *virtual}}
+          where: {address.ip: $address.ip, section: {matches: *virtual}}
           says: That address belongs to a virtual or VPN adapter.
         - {event: socket.udp-send-failed, same: host}
     says: HTCondor on {host|this machine} uses the address {address.ip}.
@@ -71,13 +71,15 @@ evidence:
             - {event: [shadow.reconnecting, update.failed], same: host, within: 10m}
         - event: socket.udp-send-failed
           unless: {platform: linux}
+        - event: win.pid-watcher-stuck
+          without: [{event: socket.udp-send-failed, same: host, within: 1m}]
     says: A message to {peer.ip|the machine's own address} did not get through, as happens when that is the wrong adapter's.
   - weight: fair
     when:
       event: [daemon.address, daemon.private-address]
       with:
         - event: adapter.address
-          where: {address.ip: $address.ip, text: {matches: *virtual}}
+          where: {address.ip: $address.ip, section: {matches: *virtual}}
           says: That address belongs to a virtual or VPN adapter.
     says: HTCondor on {host|this machine} advertises {address.ip}.
   - weight: weak
@@ -87,7 +89,7 @@ evidence:
         - event: [connect.failed, schedd.claim-failed, shadow.starter-lost]
           where: {peer.private: true, peer.ip: {matches: '\.1$'}}
         - {event: connect.failed, where: {errno: [101, 10051], peer.private: true}}
-        - {event: socket.udp-send-failed, at_least: 2}
+        - {event: socket.udp-send-failed, with: [{event: win.pid-watcher-stuck, same: host, within: 1m}]}
     says: "{peer.ip|The address in use} may belong to an adapter that leads nowhere. Virtual ones often end in .1."
   - weight: fair
     supports: true
@@ -99,14 +101,23 @@ evidence:
     when:
       event: adapter.address
       where: {address.loopback: false}
-      with: [{event: [daemon.address, daemon.private-address], where: {address.ip: $address.ip}}]
-      without: [{event: adapter.address, where: {address.ip: $address.ip, text: {matches: *virtual}}}]
-      unless: {text: {matches: *virtual}}
+      with:
+        - any:
+            - {event: [daemon.address, daemon.private-address], where: {address.ip: $address.ip}}
+            - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], where: {peer.ip: $address.ip}}
+      without:
+        - event: adapter.address
+          where: {section: {matches: *virtual}}
+          with:
+            - any:
+                - {event: [daemon.address, daemon.private-address], where: {address.ip: $address.ip}}
+                - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], where: {peer.ip: $address.ip}}
+      unless: {section: {matches: *virtual}}
     says: HTCondor uses {address.ip}, which belongs to a real adapter.
 
 explains: [connect.failed, connect.gave-up, schedd.claim-failed, message.send-failed, negotiator.schedd-unreachable,
            negotiator.startd-unreachable, negotiator.submitter-skipped, startd.match-timed-out, shadow.starter-lost,
-           shadow.locate-failed, socket.udp-send-failed]
+           shadow.locate-failed, socket.udp-send-failed, win.pid-watcher-stuck]
 leads_to: [net.firewall-blocks-port, net.collector-unreachable, job.execute-node-lost, job.requirements-unmatched]
 
 fixes:
@@ -152,7 +163,30 @@ tests:
         node2/MasterLog: |
           5/6 09:00:14 SafeMsg: sending small msg failed. errno: 0
           5/6 09:00:15 SafeMsg: sending small msg failed. errno: 0
+    - name: ipconfig shows that the address is a virtual adapter's
+      confidence: likely
+      files:
+        desk4/SchedLog: "5/6 09:00:20 Response problem from startd on <192.168.40.1:1050> (match <192.168.40.1:1050>#1#1)."
+        node2/MasterLog: &stuck |
+          5/6 09:00:14 SafeMsg: sending small msg failed. errno: 0
+          5/6 09:00:14 PidWatcher thread couldn't notify main thread (exited_pid=70)
+        pasted.txt: &adapters |
+          C:\>ipconfig /all
+          Ethernet adapter Ethernet 2:
+
+             Description . . . . . . . . . . . : VMware Virtual Ethernet Adapter for VMnet8
+             IPv4 Address. . . . . . . . . . . : 192.168.40.1(Preferred)
+
+          Ethernet adapter Ethernet:
+
+             Description . . . . . . . . . . . : Gigabit Network Connection
+             IPv4 Address. . . . . . . . . . . : 10.1.0.31(Preferred)
   near_misses:
+    - name: ipconfig shows that the address is the real adapter's
+      files:
+        desk4/SchedLog: "5/6 09:00:20 Response problem from startd on <10.1.0.31:1050> (match <10.1.0.31:1050>#1#1)."
+        node2/MasterLog: *stuck
+        pasted.txt: *adapters
     - name: the whole pool lives on one virtual network
       files:
         desk4/SchedLog: |
