@@ -21,11 +21,11 @@ evidence:
       any:
         - event: command.http-refused
         - event: packet.foreign
-          without: [{event: packet.foreign, where: {text: {matches: *known}}}]
           unless: {text: {matches: *known}}
         - event: [command.not-received, shared-port.request-unread]
           where: {peer.private: false, peer.loopback: false, peer.host: {known: false}}
           at_least: 10
+      without: [{event: packet.foreign, where: {text: {matches: *known}}}]
     says: "{peer.ip|A caller} sent something that is not HTCondor's protocol, and was turned away."
   - weight: weak
     supports: true
