@@ -15,7 +15,7 @@ evidence:
   - weight: strong
     blame: peer.host
     when:
-      event: connect.failed
+      event: [connect.failed, update.failed]
       where: {peer.host.state.collector: [stopped, crashed, vanished]}
       with:
         - fact: process
@@ -23,9 +23,11 @@ evidence:
           says: The collector on {host} ended, and did not come back.
       without:
         - &came-back {event: daemon.started, where: {daemon: collector, time: {known: true}}, before: 5s, after: 10m}
+        - {event: daemon.started, where: {host: $peer.host, daemon: master}, before: 1000h, after: 10m,
+           without: [{event: daemon.started, where: {daemon: collector}, same: host, after: 2m}]}
         - &leaving {event: [daemon.shutdown-graceful, daemon.shutdown-fast], where: {host: $host, daemon: master}, within: 1m,
                     without: [{event: daemon.started, same: [host, daemon], after: 1h}]}
-    says: "{host|A machine} could not connect to the central manager at {peer.ip}: {reason}."
+    says: "{host|A machine} could not connect to the central manager at {peer.ip|its address}: {reason|no answer}."
   - weight: fair
     blame: peer.host
     when:
@@ -49,7 +51,10 @@ evidence:
           unless: {daemon: [negotiator, shadow, collector]}
           without:
             - &whole-logs {event: daemon.started}
-            - {event: [schedd.claim-failed, negotiator.schedd-unreachable, shadow.locate-failed]}
+            - {event: [schedd.claim-failed, negotiator.schedd-unreachable, shadow.locate-failed, daemon.schedd-not-answering]}
+        - event: shared-port.pass-failed
+          where: {text: {matches: "(connect|to|id) '?collector"}}
+          without: [*whole-logs]
         - event: [collector.not-contacted, collector.avoided]
           without: [{fact: process, where: {daemon: collector, end: running}}]
         - event: [update.failed, ccb.broker-lost, negotiator.fetch-failed, collector.query-failed]

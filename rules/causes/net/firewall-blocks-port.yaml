@@ -68,6 +68,7 @@ evidence:
           without:
             - {event: [daemon.started, shadow.reconnecting]}
             - {event: [sec.denied, sec.refused, sec.server-refused, sec.session-rejected, auth.failed]}
+            - {event: daemon.schedd-not-answering, where: {text: {contains: local}}}
             - {event: connect.failed, where: {errno: [99, 10048, 10055]}}
     says: A connection to {peer.ip|the other machine} did not get through.
   - weight: fair

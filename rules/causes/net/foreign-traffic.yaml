@@ -10,27 +10,16 @@ tell_apart: >-
   Look up the caller's address. If it is a machine of the pool and that machine has trouble of its own, compare the two
   versions of HTCondor. Otherwise it is a scanner or monitor.
 
+# One fair piece on purpose: scans run beside real faults, and must not outrank them.
 evidence:
-  - weight: strong
-    when:
-      event: packet.foreign
-      where: {text: {matches: &known ': (47 45 54 20|50 4f 53 54|48 45 41 44|4f 50 54 49|43 4f 4e 4e|50 55 54 20|16 0?3 |53 53 48 2d)'}}
-    says: The first bytes that arrived are those of a web, TLS or SSH client.
   - weight: fair
     when:
       any:
-        - event: command.http-refused
-        - event: packet.foreign
-          unless: {text: {matches: *known}}
+        - event: [packet.foreign, command.http-refused]
         - event: [command.not-received, shared-port.request-unread]
           where: {peer.private: false, peer.loopback: false, peer.host: {known: false}}
           at_least: 10
-      without: [{event: packet.foreign, where: {text: {matches: *known}}}]
     says: "{peer.ip|A caller} sent something that is not HTCondor's protocol, and was turned away."
-  - weight: weak
-    supports: true
-    when: {event: [command.not-received, shared-port.request-unread], same: host, within: 5s}
-    says: The daemon got no command from {peer.ip|that caller}, closed the connection and carried on.
 
 explains: [packet.foreign, command.not-received, shared-port.request-unread, command.http-refused]
 
@@ -49,7 +38,7 @@ healed: {says: The messages do not come back at the next scan., quiet: 24h}
 tests:
   fires:
     - name: one pasted line with a TLS greeting
-      confidence: likely
+      confidence: possible
       files: {pasted.txt: "IO: Incoming packet header unrecognized : 16 03 01 02 00"}
     - name: a web request to an old master
       files:

@@ -38,6 +38,10 @@ evidence:
         - event: [negotiator.schedd-unreachable, schedd.claim-failed, shadow.locate-failed]
           where: {peer.loopback: true}
           without: [{event: daemon.started}]
+        - event: [daemon.address, collector.ad-inserted]
+          where: {address.loopback: true}
+          with: [{fact: log, where: {lines: {max: 3}}, same: file}]
+          without: [{event: [daemon.started, daemon.on-loopback]}]
         - event: [connect.failed, connect.gave-up]
           where: {peer.ip: {matches: '^127\.0\.[1-9]'}}
     says: HTCondor is using {peer.ip|a loopback address}, which no other machine can reach.

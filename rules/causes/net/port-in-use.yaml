@@ -39,8 +39,8 @@ evidence:
     says: Port {port|9618} was not free for HTCondor.
   - weight: weak
     supports: true
-    when: {event: [bind.port-unavailable, shared-port.needed], same: host, at_least: 2}
-    says: It failed in the same way at the next try.
+    when: {event: bind.port-unavailable, same: host}
+    says: That port is fixed, so the daemon cannot take another.
 
 explains: [bind.no-command-socket, shared-port.needed, master.child-exited, master.restarting, collector.query-failed,
            collector.not-contacted, update.failed, socket.read-timeout, socket.write-failed, connect.failed]

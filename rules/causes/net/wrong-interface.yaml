@@ -18,7 +18,7 @@ evidence:
   - weight: strong
     when:
       event: adapter.address
-      where: {section: {matches: &virtual '(?i)vmware|vmnet|virtualbox|vboxnet|host-only|vethernet \((default|wsl|nat|docker)|docker|virbr|vpn|\btap-|\btun\d|\bwg\d|wireguard|hamachi|zerotier|tailscale|anyconnect'}}
+      where: {record: {matches: &virtual '(?i)vmware|vmnet|virtualbox|vboxnet|host-only|vethernet \((default|wsl|nat|docker)|docker|virbr|vpn|\btap-|\btun\d|\bwg\d|wireguard|hamachi|zerotier|tailscale|anyconnect'}}
       with:
         - event: [connect.failed, connect.gave-up, schedd.claim-failed, shadow.starter-lost, negotiator.schedd-unreachable]
           where: {peer.ip: $address.ip}
@@ -29,7 +29,7 @@ evidence:
       event: [daemon.address, daemon.private-address]
       with:
         - event: adapter.address
-          where: {address.ip: $address.ip, section: {matches: *virtual}}
+          where: {address.ip: $address.ip, record: {matches: *virtual}}
           says: That address belongs to a virtual or VPN adapter.
         - {event: socket.udp-send-failed, same: host}
     says: HTCondor on {host|this machine} uses the address {address.ip}.
@@ -37,7 +37,7 @@ evidence:
     blame: peer.host
     when:
       event: [connect.failed, connect.gave-up, schedd.claim-failed, negotiator.schedd-unreachable]
-      where: {peer.ip: {matches: '^(192\.168\.(56|57|99|122|137)\.1|172\.(1[7-9]|2\d|3[01])\.0\.1|10\.0\.75\.1|169\.254\..*)$'}}
+      where: {peer.ip: {matches: &typical '^(192\.168\.(56|57|99|122|137)\.1|172\.(1[7-9]|2\d|3[01])\.0\.1|10\.0\.75\.1|169\.254\..*)$'}}
       unless: {peer.own: true}
       without:
         - &same-network {event: [daemon.address, daemon.private-address], where: {host: $host, address.subnet: $peer.subnet}}
@@ -76,12 +76,17 @@ evidence:
     says: A message to {peer.ip|the machine's own address} did not get through, as happens when that is the wrong adapter's.
   - weight: fair
     when:
-      event: [daemon.address, daemon.private-address]
-      with:
-        - event: adapter.address
-          where: {address.ip: $address.ip, section: {matches: *virtual}}
-          says: That address belongs to a virtual or VPN adapter.
-    says: HTCondor on {host|this machine} advertises {address.ip}.
+      any:
+        - event: [daemon.address, daemon.private-address]
+          with:
+            - event: adapter.address
+              where: {address.ip: $address.ip, record: {matches: *virtual}}
+              says: That address belongs to a virtual or VPN adapter.
+        - event: [daemon.address, collector.ad-inserted]
+          where: {address.ip: {matches: *typical}}
+          with: [{fact: log, where: {lines: {max: 3}}, same: file}]
+          without: [{event: [daemon.started, connect.failed]}]
+    says: HTCondor on {host|this machine} advertises {address.ip}, which other machines are unlikely to reach.
   - weight: weak
     supports: true
     when:
@@ -107,12 +112,12 @@ evidence:
             - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], where: {peer.ip: $address.ip}}
       without:
         - event: adapter.address
-          where: {section: {matches: *virtual}}
+          where: {record: {matches: *virtual}}
           with:
             - any:
                 - {event: [daemon.address, daemon.private-address], where: {address.ip: $address.ip}}
                 - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], where: {peer.ip: $address.ip}}
-      unless: {section: {matches: *virtual}}
+      unless: {record: {matches: *virtual}}
     says: HTCondor uses {address.ip}, which belongs to a real adapter.
 
 explains: [connect.failed, connect.gave-up, schedd.claim-failed, message.send-failed, negotiator.schedd-unreachable,
