@@ -39,7 +39,7 @@ evidence:
     says: Port {port|9618} was not free for HTCondor.
   - weight: weak
     supports: true
-    when: {event: bind.port-unavailable, same: host}
+    when: {event: bind.port-unavailable}
     says: That port is fixed, so the daemon cannot take another.
 
 explains: [bind.no-command-socket, shared-port.needed, master.child-exited, master.restarting, collector.query-failed,

@@ -102,23 +102,6 @@ evidence:
       setting: NETWORK_INTERFACE
       where: {explicit: true, value: {not: ["*", ""]}, host: $peer.host}
     says: NETWORK_INTERFACE = {value} on {host} chooses the adapter.
-  - weight: against
-    when:
-      event: adapter.address
-      where: {address.loopback: false}
-      with:
-        - any:
-            - {event: [daemon.address, daemon.private-address], where: {address.ip: $address.ip}}
-            - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], where: {peer.ip: $address.ip}}
-      without:
-        - event: adapter.address
-          where: {record: {matches: *virtual}}
-          with:
-            - any:
-                - {event: [daemon.address, daemon.private-address], where: {address.ip: $address.ip}}
-                - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], where: {peer.ip: $address.ip}}
-      unless: {record: {matches: *virtual}}
-    says: HTCondor uses {address.ip}, which belongs to a real adapter.
 
 explains: [connect.failed, connect.gave-up, schedd.claim-failed, message.send-failed, negotiator.schedd-unreachable,
            negotiator.startd-unreachable, negotiator.submitter-skipped, startd.match-timed-out, shadow.starter-lost,
@@ -168,30 +151,7 @@ tests:
         node2/MasterLog: |
           5/6 09:00:14 SafeMsg: sending small msg failed. errno: 0
           5/6 09:00:15 SafeMsg: sending small msg failed. errno: 0
-    - name: ipconfig shows that the address is a virtual adapter's
-      confidence: likely
-      files:
-        desk4/SchedLog: "5/6 09:00:20 Response problem from startd on <192.168.40.1:1050> (match <192.168.40.1:1050>#1#1)."
-        node2/MasterLog: &stuck |
-          5/6 09:00:14 SafeMsg: sending small msg failed. errno: 0
-          5/6 09:00:14 PidWatcher thread couldn't notify main thread (exited_pid=70)
-        pasted.txt: &adapters |
-          C:\>ipconfig /all
-          Ethernet adapter Ethernet 2:
-
-             Description . . . . . . . . . . . : VMware Virtual Ethernet Adapter for VMnet8
-             IPv4 Address. . . . . . . . . . . : 192.168.40.1(Preferred)
-
-          Ethernet adapter Ethernet:
-
-             Description . . . . . . . . . . . : Gigabit Network Connection
-             IPv4 Address. . . . . . . . . . . : 10.1.0.31(Preferred)
   near_misses:
-    - name: ipconfig shows that the address is the real adapter's
-      files:
-        desk4/SchedLog: "5/6 09:00:20 Response problem from startd on <10.1.0.31:1050> (match <10.1.0.31:1050>#1#1)."
-        node2/MasterLog: *stuck
-        pasted.txt: *adapters
     - name: the whole pool lives on one virtual network
       files:
         desk4/SchedLog: |
