@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QAction, QActionGroup, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QMenu
+
+from condor_doctor.ruleset.loader import user_rules_folder
 
 from .dialogs import show_about, show_shortcuts
 from .examples import examples
@@ -24,8 +27,17 @@ def add_action(menu: QMenu, text: str, act: Callable[[], object], *keys: str | K
     return action
 
 
-def build_menus(window: "MainWindow") -> list[QAction]:
-    """Returns the actions that need an open investigation."""
+def _open_rules_folder() -> None:
+    user_rules_folder().mkdir(parents=True, exist_ok=True)
+    QDesktopServices.openUrl(QUrl.fromLocalFile(user_rules_folder()))
+
+
+class Menus(NamedTuple):
+    tools: QMenu
+    needy: list[QAction]  # the actions that need an open investigation
+
+
+def build_menus(window: "MainWindow") -> Menus:
     bar, log, timeline = window.menuBar(), window.results.log, window.results.timeline
 
     file = bar.addMenu("&File")
@@ -67,7 +79,10 @@ def build_menus(window: "MainWindow") -> list[QAction]:
         action.setChecked(mode == window.settings.theme)
         themes.addAction(action)
 
+    tools = bar.addMenu("&Tools")
+    add_action(tools, "Open my &rules folder", _open_rules_folder)
+
     help_menu = bar.addMenu("&Help")
     add_action(help_menu, "&Keys and mouse", partial(show_shortcuts, window), "Ctrl+/")
     add_action(help_menu, "&About Condor Doctor", partial(show_about, window))
-    return needy
+    return Menus(tools, needy)

@@ -1,7 +1,7 @@
 """Timeline, log view and side panel, and how a selection in one reaches the others."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSplitter
+from PySide6.QtWidgets import QSplitter, QTabWidget
 
 from .logview.panel import LogPanel
 from .timeline.panel import TimelinePanel
@@ -15,9 +15,12 @@ class ResultsPage(QSplitter):
         self._workbench = workbench
         self.timeline, self.log, self.wizard = TimelinePanel(), LogPanel(), WizardPanel(workbench)
         self.evidence = QSplitter(Qt.Orientation.Vertical)
+        self.tabs = QTabWidget(documentMode=True, tabBarAutoHide=True)
+        self.tabs.tabBar().setDrawBase(False)
+        self.tabs.addTab(self.evidence, "Timeline and log")
         for splitter, parts, sizes in (
             (self.evidence, (self.timeline, self.log), [540, 460]),
-            (self, (self.evidence, self.wizard), [860, 410]),
+            (self, (self.tabs, self.wizard), [860, 410]),
         ):
             for part in parts:
                 splitter.addWidget(part)
@@ -40,6 +43,7 @@ class ResultsPage(QSplitter):
         workbench.changed.connect(self._refresh)
 
     def show_line(self, source: int, row: int) -> None:
+        self.tabs.setCurrentWidget(self.evidence)
         self.timeline.select(source, row)
         self.log.show_line(source, row)
 
@@ -50,7 +54,7 @@ class ResultsPage(QSplitter):
         self.timeline.show_scene(scene, reframe=before != self._shown)
         self.log.show_scene(scene)
         if scene:
-            self.evidence.setVisible(bool(scene.state.pool.logs))
+            self.tabs.setVisible(bool(scene.state.pool.logs))
             if before[0] is None and not self.divided_by_user:
                 height = self.window().height() - 50
                 wanted = min(self.timeline.wanted_height, int(height * 0.57))

@@ -1,5 +1,6 @@
 """The page shown while nothing is open: a drop zone, recent inputs and examples."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +25,9 @@ class StartPage(QWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
+        self.entries: list[tuple[str, str, Callable[[], object]]] = [
+            ("No logs yet?", "Say what is going wrong, and get guidance.", self.guidance_wanted.emit)
+        ]
         self._area = scrolling()
         column(self._area, on=self)
         theme().changed.connect(self.refresh)
@@ -81,15 +85,18 @@ class StartPage(QWidget):
         return self._zone
 
     def _side(self) -> QWidget:
-        guide = Clickable("Start from a symptom", self.guidance_wanted.emit)
-        about = label("Say what is going wrong, and get guidance.", "muted", wrap=True)
-        column(label("No logs yet?", "strong"), about, gap=2, margins=(12, 9, 12, 9), on=guide)
+        guides = [self._guide(*entry) for entry in self.entries]
         recent = [self._recent(path) for path in self._settings.recent[:4]]
         side = QWidget()
         side.setFixedWidth(330)
         empty = [label("What you open will be listed here.", "muted")] if not recent else []
-        column(guide, 12, label("RECENT", "section"), 4, *recent, *empty, None, gap=0, on=side)
+        column(column(*guides, gap=6), 12, label("RECENT", "section"), 4, *recent, *empty, None, gap=0, on=side)
         return side
+
+    def _guide(self, title: str, about: str, action: Callable[[], object]) -> QWidget:
+        card = Clickable(title, action)
+        column(label(title, "strong"), label(about, "muted", wrap=True), gap=1, margins=(12, 7, 12, 7), on=card)
+        return card
 
     def _recent(self, path: str) -> QWidget:
         item = Clickable(Path(path).name, partial(self.recent_chosen.emit, path), "row")

@@ -45,7 +45,7 @@ class MainWindow(QMainWindow):
         self._pages.addWidget(self.results)
         self.setCentralWidget(QWidget())
         column(self.banner, self.progress, self._pages, gap=8, margins=8, on=self.centralWidget()).setStretch(2, 1)
-        self._needy_actions = build_menus(self)
+        self.menus = build_menus(self)
         self._example: Example | None = None
         self._connect()
         self._restore_layout()
@@ -142,7 +142,7 @@ class MainWindow(QMainWindow):
         self._pages.setCurrentWidget(self.results if scene else self.start)
         self.header.show_scene(scene, self._example)
         self.menuBar().setCornerWidget(self.header)  # it is measured only when it is set
-        for action in self._needy_actions:
+        for action in self.menus.needy:
             action.setEnabled(scene is not None)
         if scene and first and (problems := scene.state.pool.rules.problems):
             self.banner.say(f"A rule is broken and was left out; the others still work. {problems[0]}", "warn")

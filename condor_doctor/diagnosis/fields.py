@@ -148,11 +148,22 @@ def _tool(hit: Hit, log: Log) -> str | None:
     return next(filter(None, (typed_command(log.line(row)[0].encode()) for row in rows)), None)
 
 
+def _section(hit: Hit, log: Log) -> str:
+    """The line, and those above it back to the first that is not indented, as in a list of adapters."""
+    lines: list[str] = []
+    for row in range(hit.row, max(hit.row - 40, -1), -1) if len(log) else ():
+        lines.insert(0, log.line(row)[0])
+        if lines[0][:1].strip():
+            break
+    return "\n".join(lines)
+
+
 _OF_LINE: dict[str, Callable[[Hit, Log], Any]] = {
     "daemon": lambda hit, log: log.kind.id,
     "file": lambda hit, log: log.source.file,
     "text": lambda hit, log: log.line(hit.row)[0] if len(log) else "",
     "record": lambda hit, log: "\n".join(log.line(row)[0] for row in log.record(hit.row)) if len(log) else "",
+    "section": _section,
     "job": job_of,
     "pid": _pid,
     "age": _age,

@@ -17,6 +17,7 @@ LINE_FIELDS = frozenset(
         "time",
         "text",
         "record",
+        "section",
         "file",
         "event",
         "tool",

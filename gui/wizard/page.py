@@ -37,9 +37,9 @@ class Page(QWidget):
         self.cited: list[tuple[Citation, Clickable]] = []
         self.setProperty("plain", True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._layout = column(gap=8, margins=(14, 12, 12, 14), on=self)
+        self._layout = column(gap=8)
+        column(self._layout, None, margins=(14, 12, 12, 14), on=self)
         self.build()
-        self._layout.addStretch(1)
 
     def build(self) -> None:
         raise NotImplementedError

@@ -1,5 +1,6 @@
 """The side panel: the five steps at the top, the current page, and Back."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -47,6 +48,7 @@ class WizardPanel(QFrame):
         self._place: tuple[object, ...] = ()
         self._marked: tuple[int, int] | None = None
         self.page: Page | None = None
+        self.additions: list[Callable[[Page], None]] = []  # other parts of the window may add to any page
         self.area = scrolling()
         self.steps = {stage: self._step(number, stage) for number, stage in enumerate(_STEPS, 1)}
         self.back = button("Back", self._go_back)
@@ -95,6 +97,8 @@ class WizardPanel(QFrame):
         wizard = scene.state.wizard
         context = Context(scene.state, self._workbench, self.line_chosen.emit, self.files_wanted.emit, self._unfolded)
         self.page = _PAGES[wizard.stage](context)
+        for add_to in self.additions:
+            add_to(self.page)
         self.area.setWidget(self.page)
         fill(self._foot, *self.page.buttons)
         for stage, step in self.steps.items():
