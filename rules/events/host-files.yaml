@@ -174,11 +174,13 @@
   severity: error
   meaning: A write failed because the disk is full, or a quota is used up.
   match:
+    - "{_:STARTER|SHADOW} at {peer:word} failed to write to file {path}: (errno 28) No space left on device"
     - "No space left on device"
     - "Disk quota exceeded"
     - "not enough space on the disk"
     - "failed (errno=28)"
   examples:
+    - "STARTER at 192.0.2.9 failed to write to file /big/exec/dir_7/in.dat: (errno 28) No space left on device"
     - "write failed: (errno 28) No space left on device"
     - "write failed: (errno 122) Disk quota exceeded"
     - "There is not enough space on the disk."

@@ -1,0 +1,70 @@
+id: daemon.known-bug
+title: This release of HTCondor has a known fault
+explanation: >-
+  The message fits a fault that HTCondor's release notes list as mended in {mended|a later release}. If that is what
+  happened, nothing is wrong with your setup, and an upgrade ends it.
+symptoms: [wont-start, odd-messages, submit-fails, jobs-held, jobs-restart, commands-fail, jobs-idle]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/version-history/index.html
+tell_apart: Run condor_version on that machine. The fault was mended in {mended|a later release}.
+ask_for: [master]
+
+evidence:
+  - weight: strong
+    when: {event: bug.*, where: {version: [$affects, $affects_2, $affects_3, $affects_4]}}
+    says: "{fault}. That is a known fault of HTCondor {version}, mended in {mended}."
+  - weight: fair
+    when:
+      event: bug.*
+      without: [{fact: host, same: host, where: {version: [$affects, $affects_2, $affects_3, $affects_4]}}]
+      unless: {version: {not: [$affects, $affects_2, $affects_3, $affects_4]}}
+    says: "{fault}. That is a known fault of releases before {mended}."
+  - weight: fair
+    when:
+      event: bug-hint.*
+      where: {version: [$affects, $affects_2, $affects_3, $affects_4]}
+      unless: {event: bug-hint.windows-false-memory, platform: {not: windows}}
+    says: "This may be a known fault of HTCondor {version}, mended in {mended}. {fault}."
+  - weight: weak
+    when: {event: bug-hint.*, where: {version: {known: false}}}
+    says: "Releases before {mended} have a fault that can look like this. {fault}."
+
+explains: [daemon.fatal, daemon.assertion, master.child-exited, master.restarting, master.obituary, transfer.failed]
+leads_to: [daemon.crashed, daemon.schedd-not-running, daemon.procd-failed, host.dir-permissions, host.fd-limit,
+           config.bad-expression, job.transfer-plugin-failed, sec.secret-file-permissions]
+
+fixes:
+  - title: Upgrade HTCondor
+    steps:
+      - {text: See which release this machine has., command: condor_version}
+      - Install the newest release of your series, or the current long-term release.
+      - The fault was mended in {mended|a later release}.
+    risk: Jobs that run on this machine start over. Read the manual's upgrade notes before moving to another series.
+
+healed: {says: condor_version shows the new release and the message does not come back., quiet: 24h}
+
+tests:
+  fires:
+    - name: the version has the fault
+      confidence: likely
+      files:
+        desk4/SchedLog: |
+          05/06/13 10:00:00 ** $CondorVersion: 8.0.1 Jul 15 2013 $
+          05/06/13 10:05:00 ERROR "Selector::add_fd(): fd -1 outside valid range 0-1023" at line 9 in file selector.cpp
+    - name: a later series has it too
+      confidence: likely
+      files:
+        desk4/SchedLog: |
+          05/06/25 10:00:00 ** $CondorVersion: 24.0.5 2025-03-04 $
+          05/06/25 10:05:00 delegation failed: X509Credential::Request() failed
+    - name: one pasted line
+      confidence: possible
+      files: {pasted.txt: "INSANE: bestCached != bestSoFar"}
+  near_misses:
+    - name: the version has the mend
+      files:
+        desk4/SchedLog: |
+          05/06/25 10:00:00 ** $CondorVersion: 24.0.7 2025-04-22 $
+          05/06/25 10:05:00 delegation failed: X509Credential::Request() failed
+    - name: a common message with no version
+      files: {pasted.txt: Failed to bind to command ReliSock}

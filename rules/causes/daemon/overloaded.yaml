@@ -1,0 +1,90 @@
+id: daemon.overloaded
+title: A daemon has more work than it can answer in time
+explanation: >-
+  The schedd and the collector handle requests largely one after another. With too many queries, jobs or machines at
+  once, some requests wait until they time out or are dropped. Scripts that run condor_q or condor_status in a loop are
+  the usual reason.
+symptoms: [commands-fail, slow, jobs-idle, submit-fails]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/collector.html#COLLECTOR_QUERY_WORKERS
+tell_apart: >-
+  Run condor_status -schedd -af Name RecentDaemonCoreDutyCycle. A value above 0.95 means overload. A busy daemon also
+  keeps writing to its log and answers some of the time; a hung one does neither.
+ask_for: [schedd, collector, master]
+
+evidence:
+  - weight: states
+    when: {event: daemon.query-dropped, where: {limit: {known: true}}}
+    says: The collector on {host|the central manager} dropped a query because {limit} others were already waiting.
+  - weight: strong
+    when:
+      any:
+        - {event: daemon.duty-cycle, where: {share: {min: 0.95}}}
+        - {event: daemon.query-dropped, at_least: 3}
+    says: The daemon is busy nearly all the time, and requests wait too long.
+  - weight: fair
+    when:
+      any:
+        - {event: [daemon.job-limit-reached, daemon.negotiation-cut-short, daemon.query-dropped]}
+        - {event: daemon.workers-busy, at_least: 20}
+        - {event: daemon.workers-busy, without: [{event: daemon.started}, {fact: log, where: {lines: {min: 50}}}]}
+    says: A daemon on {host|the machine} reached a limit on how much it does at once.
+  - weight: fair
+    when:
+      event: daemon.schedd-not-answering
+      without: [{event: [daemon.refusal-reason, connect.gave-up]}, {fact: log, where: {daemon: master}}]
+      with: [{event: daemon.no-reply, where: {text: {contains: "2007"}}}]
+    blame: peer.host
+    says: The schedd took the connection, but did not reply before the command gave up.
+  - weight: fair
+    when:
+      event: socket.read-timeout
+      where: {peer: {matches: "(?i)^(schedd|collector)"}}
+      without: [{fact: log, where: {daemon: master}}]
+    blame: peer.host
+    says: No reply came in time from {peer}.
+  - weight: weak
+    supports: true
+    when: {event: [daemon.workers-busy, daemon.no-reply]}
+    says: Requests had to wait their turn.
+
+explains: [daemon.workers-busy, daemon.schedd-not-answering, socket.read-timeout, daemon.no-reply, socket.read-failed,
+           negotiator.fetch-failed, socket.write-failed]
+leads_to: [net.collector-unreachable, daemon.schedd-not-running, sec.auth-timeout]
+
+fixes:
+  - title: Raise the limit of running jobs, if the machine has memory to spare
+    when: {where: {event: daemon.job-limit-reached}}
+    steps:
+      - {text: See the limit and where it is set., command: condor_config_val -v MAX_JOBS_RUNNING}
+      - Raise it there and run condor_reconfig. Each running job needs a few megabytes on the submit machine.
+  - title: Ask less often
+    steps:
+      - Find scripts and monitors that run condor_q or condor_status in a loop, and slow them to once a minute.
+      - {text: 'To wait for jobs, read their event log instead. That costs the schedd nothing.', command: condor_wait JOB_LOG}
+  - title: Let the collector answer and queue more queries
+    when: {version: ">= 8.8", where: {event: [daemon.query-dropped, daemon.workers-busy]}}
+    role: central-manager
+    set: {COLLECTOR_QUERY_WORKERS: 8, COLLECTOR_QUERY_WORKERS_PENDING: 200}
+    risk: Each worker can use as much memory as the collector itself.
+  - title: Let condor_q wait for a minute
+    role: submit
+    set: {Q_QUERY_TIMEOUT: 60}
+
+healed: {says: Commands answer every time and no query is dropped for an hour., quiet: 1h}
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: certain
+      files:
+        pasted.txt: "QueryWorker: dropping low priority query request due to max pending workers of 50 ( max 4 reserved 1 active 3 pending 50 )"
+    - name: condor_q times out
+      confidence: possible
+      files:
+        pasted.txt: |
+          -- Failed to fetch ads from: <192.0.2.7:9618> : desk4.example.org
+          SECMAN:2007:Read failure during security negotiation.
+  near_misses:
+    - name: time to spare
+      files: {pasted.txt: RecentDaemonCoreDutyCycle = 0.12}

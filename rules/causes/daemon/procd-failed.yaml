@@ -1,0 +1,67 @@
+id: daemon.procd-failed
+title: The daemon that tracks processes has failed
+explanation: >-
+  The procd keeps track of every process that HTCondor starts. It died or cannot be reached, so the other daemons lose
+  sight of their jobs and stop. Jobs on that machine start over.
+symptoms: [jobs-restart, wont-start, machines-missing, jobs-idle]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/procd.html
+tell_apart: Look for a condor_procd process on that machine, and read the end of its ProcLog.
+ask_for: [master, procd]
+
+evidence:
+  - weight: states
+    when:
+      event: procd.died
+      without: [{event: [daemon.shutdown-graceful, daemon.shutdown-fast], where: {daemon: master}, same: host, before: 30s}]
+    says: The procd on {host|the machine} ended unexpectedly.
+  - weight: strong
+    when:
+      event: procd.gave-up
+      without:
+        - {event: daemon.parent-gone, same: host, within: 1m}
+        - {event: [daemon.shutdown-graceful, daemon.shutdown-fast], where: {daemon: master}, same: host, before: 30s}
+    says: A daemon on {host|the machine} could neither reach nor start the procd.
+  - weight: fair
+    when:
+      event: [procd.unreachable, procd.family-lost]
+      without:
+        - {event: [daemon.shutdown-graceful, daemon.shutdown-fast], where: {daemon: master}, same: host, within: 30s}
+        - {fact: process, where: {daemon: master, end: vanished}, same: host}
+    says: A daemon could not get word of its processes from the procd.
+
+explains: [procd.family-lost, master.child-exited, master.restarting, shadow.starter-lost, daemon.fatal,
+           procd.unreachable, daemon.parent-gone, master.obituary, job.evicted, job.disconnected]
+leads_to: [daemon.crashed, daemon.schedd-not-running, job.execute-node-lost, job.preempted, net.shared-port-unavailable,
+           net.idle-connection-dropped, host.out-of-memory]
+
+fixes:
+  - title: Restart HTCondor on that machine
+    steps:
+      - text: Run this as administrator.
+        command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}
+      - If it fails again, stop HTCondor, end any condor_procd that is left over, and start again.
+    risk: Jobs that run on this machine start over.
+  - title: Find what ended the procd
+    steps:
+      - Read the end of the ProcLog, and look for a clean-up script, antivirus or lack of memory at that time.
+      - text: Its pipe must be in a local folder that exists and that nothing cleans out.
+        platform: linux
+        command: condor_config_val PROCD_ADDRESS
+
+healed: {says: Jobs run and no procd error is logged for an hour., quiet: 1h}
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: likely
+      files: {pasted.txt: 'ERROR "ProcD has failed" at line 620 in file proc_family_proxy.cpp'}
+    - name: it dies
+      confidence: certain
+      files: {node2/MasterLog: 05/06/24 10:00:00 procd (pid = 310) exited unexpectedly with status 11}
+  near_misses:
+    - name: it goes while HTCondor stops
+      files:
+        node2/MasterLog: |
+          05/06/24 10:00:00 Got SIGTERM. Performing graceful shutdown.
+          05/06/24 10:00:01 procd (pid = 310) exited unexpectedly with status 15

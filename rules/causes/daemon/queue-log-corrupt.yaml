@@ -1,0 +1,59 @@
+id: daemon.queue-log-corrupt
+title: The job queue's file is damaged
+explanation: >-
+  The schedd keeps all jobs in job_queue.log, and the negotiator keeps user priorities in Accountantnew.log, both in the
+  SPOOL folder. A record in one of them cannot be read, so its daemon stops each time it starts. A full disk or a power
+  cut is the usual origin.
+symptoms: [wont-start, commands-fail, submit-fails, jobs-idle]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/logging.html#job-and-daemon-logs
+tell_apart: If the daemon keeps running after the warning, only the last record was cut short and it has mended that itself.
+ask_for: [schedd, master]
+
+evidence:
+  - weight: states
+    when: {event: queue.damaged}
+    says: The daemon on {host|the machine} found a damaged record in the middle of its file, and stopped.
+  - weight: fair
+    when:
+      event: queue.bad-record
+      without: [{event: schedd.queue-repaired, same: host, within: 5s}]
+    says: Record {number|of the file} cannot be read.
+  - weight: fair
+    when: {event: file.queue-not-opened, without: [{event: [file.failed, file.no-space], same: host, within: 5s}]}
+    says: The schedd could not load the job queue.
+
+explains: [master.child-exited, master.restarting, daemon.schedd-not-answering, daemon.schedd-not-found, daemon.fatal,
+           master.obituary, negotiator.schedd-unreachable, socket.read-failed, socket.write-failed]
+leads_to: [daemon.crashed, daemon.schedd-not-running, daemon.overloaded, net.shared-port-unavailable,
+           job.requirements-unmatched]
+
+fixes:
+  - title: Remove the damaged record
+    steps:
+      - {text: Stop HTCondor as administrator., command: {windows: net stop condor, linux: sudo systemctl stop condor}}
+      - {text: Check that this folder's disk has free space., command: condor_config_val SPOOL}
+      - Copy job_queue.log there to a safe place. If it is the negotiator that stops, the file is Accountantnew.log.
+      - Each line is one record. Delete the damaged line, which the daemon's log numbers and quotes, and start HTCondor.
+    risk: The job that the line belongs to may be incomplete. Check it with condor_q, and submit it again if need be.
+  - title: Start with an empty queue
+    steps:
+      - Stop HTCondor, move the file out of SPOOL or put a backup in its place, and start HTCondor.
+    risk: Every queued job is lost and must be submitted again. For the negotiator's file, user priorities start afresh.
+
+healed: {says: The daemon stays up and condor_q lists the jobs., quiet: 10m}
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: certain
+      files: {pasted.txt: 'ERROR "Error: bad record with op=103 in corrupt logfile" at line 9 in file classad_log.C'}
+    - name: only the warning
+      confidence: possible
+      files: {desk4/SchedLog: "05/06/24 10:00:00 WARNING: Encountered corrupt log record 12 (byte offset 480)"}
+  near_misses:
+    - name: the last record was cut short
+      files:
+        desk4/SchedLog: |
+          05/06/24 10:00:00 WARNING: Encountered corrupt log record 12 (byte offset 480)
+          05/06/24 10:00:00 Detected unterminated log entry in ClassAd Log /srv/condor/spool/job_queue.log. Forcing rotation.

@@ -1,0 +1,98 @@
+id: daemon.schedd-not-running
+title: The schedd is not running
+explanation: >-
+  condor_submit and condor_q talk to the schedd, which keeps the job queue. They cannot find it. It was switched off,
+  HTCondor is not started on this machine, or this machine is not set up to submit jobs.
+symptoms: [commands-fail, submit-fails, jobs-idle, wont-start]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/installation-startup-shutdown-reconfiguration.html
+tell_apart: >-
+  Look for condor_master and condor_schedd among the running processes. If only the master is there, its MasterLog says
+  whether the schedd was stopped, keeps dying or was never started.
+ask_for: [master, schedd, config]
+
+evidence:
+  - weight: strong
+    when:
+      event: [daemon.schedd-not-found, daemon.schedd-not-answering]
+      without: [{event: daemon.refusal-reason}]
+      with:
+        - fact: process
+          where: {daemon: schedd, end: stopped, status: 0, next_start: {known: false}}
+          unless: {config.DAEMON_LIST: {not: {contains: SCHEDD}}}
+          as: last
+          says: The schedd on {host|the machine} was shut down in order, and has not started since.
+    blame: last.host
+    says: A command could not reach the schedd.
+  - weight: strong
+    when:
+      event: master.command
+      where: {text: {matches: '(?i)OFF.* SCHEDD'}}
+      with: [{event: [negotiator.schedd-unreachable, daemon.schedd-not-found, daemon.schedd-not-answering], after: 24h}]
+      without: [{event: master.child-started, where: {program: {contains: schedd}}, same: host, after: 1000h}]
+    says: The master on {host|the machine} was told to switch the schedd off, and never to switch it on again.
+  - weight: fair
+    when:
+      any:
+        - {event: daemon.schedd-not-found}
+        - event: daemon.schedd-not-answering
+          without:
+            - {event: daemon.refusal-reason}
+            - {event: daemon.no-reply, where: {text: {contains: "2007"}}}
+            - {event: connect.failed, where: {reason: {contains: timed out}}}
+      without: [{fact: process, where: {daemon: schedd, end: running}, without: [{fact: log, where: {daemon: schedd, remaining: {min: 5m}}}]}]
+    blame: peer.host
+    says: The command found no schedd to talk to.
+  - weight: rules-out
+    when:
+      event: daemon.refusal-reason
+      where: {daemon: [tool, log]}
+      with: [{event: daemon.schedd-not-answering, same: file}]
+      without: [{event: daemon.schedd-not-found}]
+    says: The schedd is running, since it answered and refused the command.
+
+explains: [daemon.schedd-not-found, daemon.schedd-not-answering, negotiator.schedd-unreachable, connect.gave-up,
+           negotiator.submitter-skipped, socket.read-failed, socket.write-failed, daemon.no-reply]
+leads_to: [net.shared-port-unavailable]
+
+fixes:
+  - title: Switch the schedd on
+    role: submit
+    steps:
+      - text: If HTCondor is not running at all, start it as administrator.
+        command: {windows: net start condor, linux: sudo systemctl start condor}
+      - {text: If the master is running then have it start the schedd., command: condor_on -schedd}
+  - title: Make this a submit machine, if it is not one
+    role: submit
+    steps: [{text: Do this only if SCHEDD is missing from the list., command: condor_config_val DAEMON_LIST}]
+    set: {DAEMON_LIST: "$(DAEMON_LIST), SCHEDD"}
+  - title: Clear what an earlier run left behind
+    role: submit
+    steps:
+      - Stop HTCondor and check that none of its processes is left.
+      - {text: Delete this file if it is still there and start HTCondor., command: condor_config_val SCHEDD_ADDRESS_FILE}
+
+healed:
+  says: condor_q prints the queue.
+  seen: {event: daemon.started, where: {daemon: schedd}}
+  quiet: 10m
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: possible
+      files: {pasted.txt: "ERROR: Can't find address of local schedd"}
+    - name: it was shut down
+      confidence: likely
+      hosts: [desk4]
+      files:
+        pasted.txt: "ERROR: Can't find address of local schedd"
+        desk4/SchedLog: |
+          05/06/24 10:00:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+          05/06/24 12:00:00 **** condor_schedd (condor_SCHEDD) pid 80 EXITING WITH STATUS 0
+  near_misses:
+    - name: it answers and refuses
+      files:
+        pasted.txt: |
+          ERROR: Failed to connect to local queue manager
+          AUTHENTICATE:1003:Failed to authenticate with any method

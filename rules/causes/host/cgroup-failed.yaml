@@ -1,0 +1,59 @@
+id: host.cgroup-failed
+title: HTCondor cannot set up control groups for jobs
+explanation: >-
+  On Linux, HTCondor puts each job into a control group (cgroup) to measure and limit its memory and processors. That
+  failed here, so limits are not enforced and jobs may fail to start. It is common inside containers, and with an old
+  HTCondor on a system that has only version 2 of cgroups.
+symptoms: [odd-messages, jobs-restart, jobs-held, jobs-idle, jobs-fail]
+platform: linux
+checked: source
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/procd.html#BASE_CGROUP
+tell_apart: Run stat -fc %T /sys/fs/cgroup on the execute machine, and check whether HTCondor runs as root there.
+ask_for: [starter, procd]
+
+evidence:
+  - weight: strong
+    when: {event: host.cgroup-error}
+    says: HTCondor on {host|the machine} failed to set up the control group {cgroup|of a job}.
+  - weight: fair
+    when:
+      event: host.cgroup-unwritable
+      without: [{event: [starter.job-running, job.executing, daemon.started]}]
+    says: HTCondor may not write to the control groups, so it goes on without them.
+  - weight: weak
+    when: {event: host.cgroup-unwritable}
+    says: Without control groups, the memory that jobs use is not limited.
+
+explains: [procd.family-lost, starter.job-not-started, job.shadow-exception, shadow.starter-lost, host.cgroup-unwritable]
+leads_to: [daemon.procd-failed, daemon.crashed, job.execute-node-lost]
+
+fixes:
+  - title: Let HTCondor manage its control groups
+    steps:
+      - Start HTCondor as root through its systemd service, not by hand.
+      - {text: 'This should say yes. If not, add Delegate=yes to the service.', command: systemctl show condor -p Delegate}
+      - In a container, give it a writable /sys/fs/cgroup of its own.
+  - title: Upgrade, if the system has only version 2 of cgroups
+    when: {version: "< 23"}
+    steps: [{text: If this prints cgroup2fs then install a current HTCondor., command: stat -fc %T /sys/fs/cgroup}]
+  - title: Do without control groups
+    set: {BASE_CGROUP: ""}
+    risk: A job can then use more memory than it asked for.
+
+healed: {says: Jobs start and the StarterLog shows no new cgroup error., quiet: 1h}
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: likely
+      files: {pasted.txt: "Cannot mkdir /sys/fs/cgroup/htcondor, failing to use cgroups"}
+    - name: a limit is refused
+      files:
+        node2/StarterLog.slot1: "05/06/24 10:00:00 Error setting cgroup memory limit of 1048576 in cgroup htcondor/slot1: Permission denied"
+  near_misses:
+    - name: jobs run without control groups
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 10:00:00 ** condor_starter (CONDOR_STARTER) STARTING UP
+          05/06/24 10:00:00 Cgroup /sys/fs/cgroup/htcondor is not writeable, cannot use cgroups
+          05/06/24 10:00:01 Create_Process succeeded, pid=90

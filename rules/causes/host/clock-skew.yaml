@@ -1,0 +1,56 @@
+id: host.clock-skew
+title: A machine's clock is wrong or has jumped
+explanation: >-
+  HTCondor times its leases, sessions and signs of life by the clock, and tokens and certificates carry dates. When a
+  clock jumps, the master restarts its daemons and jobs are interrupted. When clocks disagree, authentication can fail.
+symptoms: [jobs-restart, odd-messages, machines-missing, commands-fail, wont-start]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/installation-startup-shutdown-reconfiguration.html
+tell_apart: >-
+  Compare the date, time and time zone on the machines. If they agree now, check whether this machine was asleep or, as
+  a virtual machine, paused: that looks like a jump forward.
+ask_for: [master]
+
+evidence:
+  - weight: states
+    when: {any: [{event: host.clocks-disagree}, {event: host.clock-jumped, where: {seconds: {max: -1}}}]}
+    says: The clock of {host|the machine} went backwards, or is too far from that of the other machine.
+  - weight: strong
+    when: {event: host.clock-jumped, where: {seconds: {min: 0}}}
+    says: The clock of {host|the machine} jumped forward by {seconds.duration}.
+  - weight: fair
+    when: {event: [host.not-yet-valid, host.clock-stepped-back]}
+    says: Something is dated later than this machine's clock says it is now.
+  - weight: fair
+    supports: true
+    when: {event: [daemon.not-responding, master.child-killed-hung], same: host, within: 1m}
+    says: The jump made the daemons look silent for too long, so the master killed them.
+
+explains: [master.child-killed-hung, shadow.starter-lost, job.disconnected, daemon.not-responding, connect.failed,
+           startd.starter-died, shadow.locate-failed, startd.lease-expired, socket.read-failed, collector.ad-expired]
+leads_to: [daemon.hung, daemon.crashed, host.out-of-memory, job.execute-node-lost, net.idle-connection-dropped,
+           net.shared-port-unavailable, net.udp-updates-lost, net.firewall-blocks-port, sec.kerberos-failed,
+           sec.token-rejected, sec.ssl-certificate, sec.stale-session, sec.no-common-auth-method]
+
+fixes:
+  - title: Set the clock, and keep it right
+    steps:
+      - text: Turn on time synchronisation, as administrator. Check the time zone too.
+        command: {windows: net start w32time & w32tm /resync, linux: sudo timedatectl set-ntp true}
+      - On a virtual machine, let either the host or the network set the time, not both.
+      - {text: Restart HTCondor once the clock is right., command: condor_restart}
+    risk: Jobs that run on this machine start over.
+
+healed: {says: The machines show the same time and no jump is logged for a day., quiet: 24h}
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: likely
+      files: {pasted.txt: The system clock jumped 3605 seconds unexpectedly. Restarting all daemons}
+    - name: backwards
+      confidence: certain
+      files: {node2/MasterLog: 05/06/24 10:00:00 The system clocked jumped -7200 seconds unexpectedly.  Restarting all daemons}
+  near_misses:
+    - name: a daemon hangs with the clock steady
+      files: {node2/MasterLog: "05/06/24 10:00:00 ERROR: Child pid 77 appears hung! Killing it hard."}

@@ -1,0 +1,93 @@
+id: host.dir-permissions
+title: HTCondor may not write to one of its folders
+explanation: >-
+  The daemons must be able to write to their LOG, SPOOL, LOCK and EXECUTE folders. One of these belongs to another
+  account or is read-only. That often follows a copy or a restore, or starting HTCondor once under another account.
+symptoms: [wont-start, commands-fail, submit-fails, jobs-idle, machines-missing, jobs-held, jobs-restart]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/logging.html#directories
+tell_apart: >-
+  Look at the folder that the message names. If it is there, check its owner and the account that started HTCondor.
+  If it is not there, it is missing rather than closed.
+ask_for: [master, crash, config]
+
+evidence:
+  - weight: states
+    when:
+      any:
+        - {event: file.failed, where: {errno: [1, 13, 30]}}
+        - event: [file.log-not-opened, file.logging-failed, file.folder-not-made]
+          unless: {platform: windows}
+          with: [{event: file.error-number, where: {errno: [1, 13, 30]}, same: file, within: 2s}]
+    says: The system would not let HTCondor on {host|the machine} write to {path|one of its files}.
+  - weight: strong
+    when:
+      event: file.log-not-opened
+      with:
+        - fact: process
+          where: {daemon: master, end: stopped, next_start: {known: false}, config.LOG: $path.parent}
+          as: last
+      without: [{event: file.error-number, same: file}]
+    blame: last.host
+    says: The master cannot open {path|its log}, although the folder is there and holds the log of its last run.
+  - weight: fair
+    when:
+      any:
+        - event: file.log-not-opened
+          without: [{event: file.error-number, unless: {errno: [1, 13, 30]}, same: file}]
+        - {event: file.owner-not-changed}
+        - {event: file.address-not-written, without: [{event: [file.failed, file.no-space, host.no-descriptors], same: host}]}
+        - {event: file.queue-not-opened, without: [{event: [file.failed, queue.*], same: host}]}
+        - {event: file.folder-unreadable, where: {errno: 13, path.folder: [SPOOL, LOG, LOCK]}}
+        - {event: file.log-folder-unusable}
+        - event: master.child-exited
+          where: {status: 44}
+          without: [{event: [file.error-number, file.no-space, host.no-descriptors], same: host}]
+    says: A daemon on {host|the machine} could not use {path|one of its own files}.
+  - weight: weak
+    supports: true
+    when: {event: [file.log-not-opened, file.address-not-written]}
+    says: HTCondor makes this file itself, so it needs the right to write to the folder.
+
+explains: [file.queue-not-opened, daemon.fatal, master.child-exited, master.restarting, daemon.schedd-not-found,
+           daemon.schedd-not-answering, file.address-not-written, file.logging-failed, file.error-number, master.obituary,
+           negotiator.schedd-unreachable, socket.read-failed, socket.write-failed, shadow.starter-lost]
+leads_to: [daemon.crashed, daemon.schedd-not-running, daemon.queue-log-corrupt, daemon.overloaded, daemon.procd-failed,
+           host.dir-missing, net.shared-port-unavailable, net.collector-unreachable, job.execute-node-lost,
+           job.requirements-unmatched, config.daemon-list-wrong]
+
+fixes:
+  - title: Give the folder back to the condor account
+    when: {platform: linux}
+    steps:
+      - {text: See where HTCondor's folders are., command: condor_config_val LOG SPOOL LOCK EXECUTE}
+      - {text: See who owns each folder on the way., command: 'namei -l "{path|FOLDER}"'}
+      - text: Give HTCondor's own folder to condor. For a folder that is not HTCondor's, choose another place instead.
+        command: sudo chown -R condor:condor FOLDER
+      - If the owner is right, check that the disk is not mounted read-only and that SELinux does not object.
+      - {text: 'Start HTCondor as a service, not by hand as an ordinary user.', command: sudo systemctl restart condor}
+    risk: Files of spooled jobs inside SPOOL belong to their users. Change only the folder and the files directly in it.
+  - title: Give the SYSTEM account full control of the folder
+    when: {platform: windows}
+    steps:
+      - {text: See where HTCondor's folders are., command: condor_config_val LOG SPOOL EXECUTE}
+      - {text: Run this as administrator for the folder in the message., command: 'icacls FOLDER /grant "SYSTEM:(OI)(CI)F" /T'}
+      - {text: 'Start HTCondor as a service, not by hand.', command: net stop condor & net start condor}
+  - title: Give the folder to the account that runs HTCondor
+    when: {platform: macos}
+    steps: [{text: 'Then start HTCondor again.', command: sudo chown -R condor FOLDER}]
+
+healed: {says: The daemon starts and is still running ten minutes later., quiet: 10m}
+
+tests:
+  fires:
+    - name: the execute folder is closed
+      confidence: certain
+      hosts: [node2]
+      files: {node2/StarterLog.slot1: "05/06/24 10:00:00 couldn't create dir /big/exec/dir_71: Permission denied"}
+    - name: one pasted line
+      confidence: possible
+      files: {pasted.txt: "Cannot open log file '/srv/condor/log/StartLog'"}
+  near_misses:
+    - name: the folder is not there
+      files: {StartLog: "05/06/24 10:00:00 stat exec path (/big/exec), errno: 2 (No such file or directory)"}

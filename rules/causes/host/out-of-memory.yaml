@@ -1,0 +1,92 @@
+id: host.out-of-memory
+title: The machine ran out of memory
+explanation: >-
+  Jobs, daemons and other programs together wanted more memory than the machine has, or than HTCondor is allowed.
+  A daemon then fails to start a process, dies, or is killed by the system without warning.
+symptoms: [wont-start, jobs-restart, commands-fail, submit-fails, slow, jobs-idle, machines-missing]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/global.html#RESERVED_MEMORY
+tell_apart: >-
+  On Linux, look for "Out of memory" in the output of sudo dmesg -T. On Windows, look in the System event log for
+  Resource-Exhaustion-Detector. If nothing is there at that time, a person or a script killed the daemon.
+ask_for: [master]
+
+evidence:
+  - weight: states
+    when:
+      any:
+        - {event: host.memory-exhausted}
+        - {event: host.oom-killer, where: {program: {contains: condor_}}}
+        - {event: host.no-memory, where: {daemon: [master, collector, negotiator, schedd, shadow, startd, procd]}}
+    says: '{host|The machine} had no memory left to give.'
+  - weight: strong
+    when:
+      any:
+        - {event: host.no-memory, where: {daemon: [starter, tool, log, joblog, crash]}}
+        - {event: host.allocation-frame, with: [{event: daemon.caught-signal, where: {signal: 6}, same: file}]}
+    says: A request for more memory failed.
+  - weight: fair
+    when:
+      event: [master.child-died, daemon.obituary, startd.starter-died, schedd.shadow-died]
+      where: {signal: 9}
+      without:
+        - event: [daemon.not-responding, master.child-signalled, host.clock-jumped, daemon.shutdown-*, procd.died]
+          same: host
+          within: 2m
+    says: The {subsystem|daemon} was killed with signal 9, and not by HTCondor. That is how Linux takes memory back.
+  - weight: fair
+    when:
+      event: host.exception-frame
+      with: [{event: [daemon.caught-signal, daemon.stack-dump], same: file}]
+    says: The daemon died of an error that it did not expect. Most often that is a refused request for memory.
+  - weight: fair
+    when: {event: [host.fork-failed, host.swap-reserve, host.oom-killer], unless: {text: {contains: Cannot allocate}}}
+    says: No new process could be started, or one was killed, for want of memory or swap space.
+  - weight: weak
+    supports: true
+    when: {event: [master.restarting, master.child-died], same: host, within: 1m}
+    says: The master noticed the death and starts the daemon again.
+
+explains: [master.child-died, master.restarting, shadow.starter-lost, job.disconnected, daemon.schedd-not-answering,
+           daemon.caught-signal, daemon.stack-dump, daemon.fatal, master.obituary, host.fork-failed,
+           negotiator.schedd-unreachable, socket.read-failed, socket.write-failed]
+leads_to: [daemon.crashed, daemon.hung, daemon.overloaded, daemon.schedd-not-running, daemon.procd-failed,
+           job.execute-node-lost, job.memory-exceeded, net.shared-port-unavailable, config.binary-path-wrong]
+
+fixes:
+  - title: Turn off the schedd's swap estimate
+    when: {where: {event: host.swap-reserve}}
+    set: {RESERVED_SWAP: 0}
+    risk: Check first that the machine has free memory. The estimate also trips on a machine that merely has no swap.
+  - title: Find what uses the memory
+    steps:
+      - text: List the largest processes. Stop what should not be there, or add memory or swap space.
+        command:
+          windows: powershell "Get-Process | Sort-Object WS -Descending | Select-Object -First 10"
+          linux: ps -eo rss,user,comm --sort=-rss | head
+      - {text: Check that the service has no memory limit., platform: linux, command: systemctl show condor -p MemoryMax -p LimitAS}
+  - title: On an execute machine, keep 2 GB away from jobs
+    role: execute
+    set: {RESERVED_MEMORY: 2048}
+  - title: On a submit machine, run and queue fewer jobs at once
+    role: submit
+    steps: [Every running job has a shadow process here. Submit large batches in parts.]
+    set: {MAX_JOBS_RUNNING: 200}
+    risk: Jobs beyond that number wait even if machines are free.
+
+healed: {says: No daemon is killed or refused memory for a day under the usual load., quiet: 24h}
+
+tests:
+  fires:
+    - name: a fork is refused
+      confidence: certain
+      files: {desk4/SchedLog: "05/06/24 10:00:00 Create_Thread: fork() failed: Cannot allocate memory (12)"}
+    - name: one pasted line
+      confidence: possible
+      files: {pasted.txt: The SCHEDD (pid 77) died due to signal 9 (Killed)}
+  near_misses:
+    - name: the master killed it
+      files:
+        desk4/MasterLog: |
+          05/06/24 10:00:00 ERROR: Child pid 77 appears hung! Killing it hard.
+          05/06/24 10:00:00 The SCHEDD (pid 77) died due to signal 9 (Killed)

@@ -1,0 +1,96 @@
+id: host.rebooted
+title: The machine lost power, slept or restarted
+explanation: >-
+  HTCondor's logs on this machine break off with no word of shutting down, and later begin again. All its daemons went
+  at once, as in a power cut, a forced restart or sleep. Jobs that ran there start over. HTCondor itself needs no repair.
+symptoms: [jobs-restart, machines-missing, commands-fail]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/special-environment-considerations.html#job-leases
+tell_apart: >-
+  See when the machine last started: "last -x reboot" on Linux, or the System event log on Windows. If it did not
+  restart then, someone or something killed HTCondor's processes.
+ask_for: [master]
+
+evidence:
+  - weight: states
+    when: {event: host.unclean-shutdown}
+    says: Windows says that the machine stopped without being shut down.
+  - weight: strong
+    when:
+      fact: process
+      where: {daemon: master, end: vanished, next_start: {known: true}}
+      with:
+        - {event: daemon.started, where: {daemon: master}, same: host, after: 1000h, as: again,
+           says: HTCondor started afresh there.}
+        - fact: process
+          where: {daemon: [schedd, startd, collector, negotiator], end: vanished, next_start: {known: true}}
+          same: host
+          within: 24h
+          says: Another daemon's log breaks off in the same way.
+      without: [{event: [host.instance-locked, host.clock-jumped], same: host}]
+    says: The master's log on {host|the machine} breaks off with no word of shutting down.
+  - weight: fair
+    when:
+      any:
+        - fact: process
+          where: {daemon: master, end: vanished, next_start: {known: true}}
+          without: [{event: [host.instance-locked, host.clock-jumped], same: host}]
+        - fact: process
+          where: {daemon: [schedd, startd], end: vanished, next_start: {min: 1m}}
+          without: [{fact: log, where: {daemon: master}, same: host}]
+    says: A daemon began again although its last run never logged an end.
+  - weight: fair
+    when:
+      event: host.clock-jumped
+      where: {seconds: {min: 0}}
+      unless: {platform: linux}
+    says: The clock leapt forward by {seconds.duration}, as it does when a machine wakes from sleep.
+  - weight: weak
+    when: {event: job.disconnect-reason, where: {text: {contains: schedd now running again}}}
+    says: The schedd and the job's shadow had died together.
+
+explains: [shadow.starter-lost, starter.shadow-lost, job.disconnected, shadow.reconnect-failed, job.reconnect-failed,
+           shadow.lease-expired, job.disconnected-too-long, shadow.starter-gone, job.not-found, shadow.locate-failed,
+           starter.shadow-unreachable, collector.ad-expired, connect.failed, socket.read-failed, socket.write-failed,
+           update.failed, session.unknown]
+leads_to: [job.execute-node-lost, net.idle-connection-dropped, net.collector-unreachable, net.shared-port-unavailable,
+           net.udp-updates-lost, net.firewall-blocks-port, sec.stale-session, daemon.schedd-not-running]
+
+fixes:
+  - title: Find why the machine went down
+    steps:
+      - text: List its last starts and stops. Look for power cuts, automatic updates and people switching it off.
+        command:
+          windows: wevtutil qe System /q:"*[System[(EventID=41 or EventID=1074 or EventID=6008)]]" /c:10 /rd:true /f:text
+          linux: last -x reboot shutdown | head
+      - {text: Before a planned restart let its jobs finish., command: condor_off -peaceful}
+  - title: Keep the machine awake on mains power
+    when: {platform: windows}
+    steps: [{text: Run this as administrator., command: powercfg /change standby-timeout-ac 0}]
+    risk: The machine uses more power.
+
+healed: {says: The machine's logs run on for a day without a break., quiet: 24h}
+
+tests:
+  fires:
+    - name: every log breaks off
+      confidence: likely
+      hosts: [node2]
+      files:
+        node2/MasterLog: |
+          05/06/24 10:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 10:00:01 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 90
+          05/06/24 13:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+        node2/StartLog: |
+          05/06/24 10:00:01 ** condor_startd (CONDOR_STARTD) STARTING UP
+          05/06/24 12:40:00 slot1: Changing activity: Idle -> Busy
+          05/06/24 13:00:01 ** condor_startd (CONDOR_STARTD) STARTING UP
+    - name: one pasted line
+      files: {pasted.txt: The system has rebooted without cleanly shutting down first.}
+  near_misses:
+    - name: an orderly restart
+      files:
+        node2/MasterLog: |
+          05/06/24 10:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 12:59:00 **** condor_master (condor_MASTER) pid 80 EXITING WITH STATUS 0
+          05/06/24 13:00:00 ** condor_master (CONDOR_MASTER) STARTING UP

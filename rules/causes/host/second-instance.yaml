@@ -1,0 +1,63 @@
+id: host.second-instance
+title: HTCondor is already running on this machine
+explanation: >-
+  Only one master may run on a machine. A second one was started, by hand or by a second service, found the first one's
+  lock and gave up. The first one is unharmed.
+symptoms: [wont-start, odd-messages]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/installation-startup-shutdown-reconfiguration.html
+tell_apart: >-
+  List the running processes. If there is no condor_master, the LOCK folder is on a network disk that another machine
+  uses too, or that cannot lock files.
+ask_for: [master]
+
+evidence:
+  - weight: strong
+    when: {event: host.instance-locked, without: [{event: host.lock-refused, same: host, within: 5s, unless: {errno: [11, 13, 35]}}]}
+    says: A new master on {host|the machine} could not get the lock {path}, which a running master holds.
+  - weight: states
+    when:
+      event: host.instance-locked
+      with: [{event: host.lock-refused, where: {errno: 11}, same: host, within: 5s}]
+    says: The system says that another process holds that lock.
+  - weight: fair
+    when:
+      any:
+        - {event: host.service-running}
+        - {event: host.lock-refused, where: {errno: 11, daemon: master}}
+        - {event: host.instance-locked, with: [{event: host.lock-refused, same: host, within: 5s, unless: {errno: [11, 13, 35]}}]}
+    says: HTCondor was started while something already held its place.
+
+explains: [host.lock-refused, daemon.fatal]
+leads_to: [daemon.crashed, host.rebooted, net.port-in-use, net.shared-port-unavailable, host.dir-permissions]
+
+fixes:
+  - title: Use the HTCondor that is running
+    steps:
+      - text: See that it is there.
+        command: {windows: tasklist /fi "imagename eq condor_master.exe", linux: pgrep -a condor_master}
+      - {text: 'To restart it, do not start condor_master again. Use this.', command: condor_restart}
+  - title: Stop it first, then start the service
+    steps:
+      - {text: Wait after this until no condor process is left., command: condor_off -master}
+      - {text: Start it as administrator., command: {windows: net start condor, linux: sudo systemctl start condor}}
+    risk: Jobs that run on this machine start over.
+  - title: If none is running, move LOCK to a local disk
+    steps: [{text: This folder must be this machine's own., command: condor_config_val -v LOCK}]
+
+healed: {says: One condor_master runs and no new lock error appears., quiet: 10m}
+
+tests:
+  fires:
+    - name: one pasted line
+      confidence: likely
+      files: {pasted.txt: 'ERROR "Can''t get lock on "C:\condor\log\InstanceLock"" at line 9 in file master.cpp'}
+    - name: the lock is held
+      confidence: certain
+      files:
+        desk4/MasterLog: |
+          05/06/24 10:00:00 FileLock::obtain(1) failed - errno 11 (Resource temporarily unavailable)
+          05/06/24 10:00:00 ERROR "Can't get lock on "/run/lock/condor/InstanceLock"" at line 9 in file master.cpp
+  near_misses:
+    - name: a job's log cannot be locked
+      files: {ShadowLog: "05/06/24 10:00:00 (3.0) (90): FileLock::obtain(1) failed - errno 37 (No locks available)"}
