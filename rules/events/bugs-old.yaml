@@ -356,7 +356,7 @@
         affects_3: "< 8.8.2"
         affects_4: "< 8.8.2"
   examples:
-    - 'ERROR "Selector::add_fd(): fd_set is full"'
+    - 'ERROR "Selector::add_fd(): read fd_set is full"'
 
 - id: bug.same-id
   title: Known fault

@@ -88,7 +88,7 @@
     This can be a sign of a fault that was mended in 23.0.18. A Docker error of several lines is lost, and the job fails
     without a proper reason.
   match:
-    - text: "nable to inspect container"
+    - text: "Cannot inspect exited container"
       fields:
         fault: "A Docker error of several lines is lost, and the job fails without a proper reason"
         mended: "23.0.18"
@@ -97,7 +97,7 @@
         affects_3: "23.0.0-23.0.17"
         affects_4: "23.0.0-23.0.17"
   examples:
-    - "Unable to inspect container HTCJob4_0"
+    - 'ERROR "Cannot inspect exited container"'
 
 - id: bug-hint.dollar-expansion
   title: Perhaps a known fault
@@ -191,10 +191,10 @@
       fields:
         fault: "The startd wrongly marks slots as broken after a job"
         mended: "24.5.2"
-        affects: "24.5.0-24.5.1"
-        affects_2: "24.5.0-24.5.1"
-        affects_3: "24.5.0-24.5.1"
-        affects_4: "24.5.0-24.5.1"
+        affects: "24.4-24.5.1"
+        affects_2: "24.4-24.5.1"
+        affects_3: "24.4-24.5.1"
+        affects_4: "24.4-24.5.1"
   examples:
     - "Startd has detected still-running processes under starter 90, marking slots as broken"
 

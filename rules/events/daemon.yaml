@@ -36,6 +36,18 @@
     - '"/usr/sbin/condor_schedd" on "desk4.example.org" died due to signal 11 (Segmentation fault).'
     - '"C:\condor\bin\condor_schedd.exe" on "desk4" died due to exception ACCESS_VIOLATION.'
 
+- id: daemon.master-replaced
+  title: Master restarts itself
+  category: lifecycle
+  severity: info
+  meaning: The master ends in order and starts itself again, as after condor_restart or an upgrade.
+  marks: [stop]
+  match:
+    - text: '^Doing exec( "{program}" )'
+      fields: {status: 0}
+  examples:
+    - 'Doing exec( "/usr/sbin/condor_master" )'
+
 - id: daemon.segfault
   title: Crash seen by the system
   category: lifecycle

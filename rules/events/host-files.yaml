@@ -10,7 +10,6 @@
     - "write to {path} failed, errno = {errno:int}"
     - "flush to {path} failed, errno = {errno:int}"
     - "sync of {path} failed, errno = {errno:int}"
-    - "write inside a transaction failed, errno = {errno:int}"
     - "Failed to write real job queue log: {_:word} failed (errno {errno:int})"
     - "Error accessing execute directory {path} specified in the configuration setting {knob:word}: (errno={errno:int})"
     - text: "stat exec path ({path}), errno: {errno:int}"
@@ -26,14 +25,12 @@
       fields: {errno: 30}
     - text: "couldn't create dir {path}: No such file"
       fields: {errno: 2}
-    - "spool directory for job {job:job}: mkdir({path}): {_} (errno={errno:int})"
+    - "spool directory for job {job:job}: mkdir({path}): {_} (errno {errno:int})"
     - text: "Failed to create parent spool directory {path} for job {job:job}: Permission denied"
       fields: {errno: 13}
     - text: 'Can''t create lock directory "{path}", errno: {errno:int}'
       fields: {knob: LOCK}
     - text: 'Can''t create lock directory: "{path}", errno: {errno:int}'
-      fields: {knob: LOCK}
-    - text: "InstanceLock{_} failed, errno={errno:int}"
       fields: {knob: LOCK}
     - text: "InstanceLock{_} - errno {errno:int}"
       fields: {knob: LOCK}
@@ -42,7 +39,6 @@
     - 'ERROR "write to /srv/condor/spool/job_queue.log failed, errno = 28" at line 66 in file log_transaction.cpp'
     - "flush to /srv/condor/spool/job_queue.log failed, errno = 28"
     - "fsync of /srv/condor/spool/job_queue.log failed, errno = 5"
-    - "write inside a transaction failed, errno = 28"
     - "Failed to write real job queue log: fflush failed (errno 28); no local backup available."
     - "Error accessing execute directory /big/exec specified in the configuration setting EXECUTE: (errno=2) No such file or directory"
     - "stat exec path (/big/exec), errno: 2 (No such file or directory)"
@@ -52,11 +48,10 @@
     - "couldn't create dir /big/exec/dir_71: Permission denied"
     - "couldn't create dir /big/exec/dir_71: Read-only file system"
     - "couldn't create dir /big/exec/dir_71: No such file or directory"
-    - "Failed to create spool directory for job 4.0: mkdir(/srv/condor/spool/4/0): Permission denied (errno=13)"
+    - "Failed to create spool directory for job 4.0: mkdir(/srv/condor/spool/4/0): Permission denied (errno 13)"
     - "Failed to create parent spool directory /srv/condor/spool/4 for job 4.0: Permission denied"
     - 'Can''t create lock directory "/run/lock/condor", errno: 13 (Permission denied)'
     - 'Can''t create lock directory: "/run/lock/condor", errno: 2 (No such file or directory)'
-    - "safe_open_wrapper_follow(/run/lock/condor/InstanceLock,O_WRONLY) failed, errno=13"
     - "can't safe_open_wrapper(/run/lock/condor/InstanceLock,O_WRONLY|O_CREAT|O_APPEND ,S_IRUSR|S_IWUSR) - errno 13"
 
 - id: file.folder-unreadable
@@ -178,13 +173,11 @@
     - "No space left on device"
     - "Disk quota exceeded"
     - "not enough space on the disk"
-    - "failed (errno=28)"
   examples:
     - "STARTER at 192.0.2.9 failed to write to file /big/exec/dir_7/in.dat: (errno 28) No space left on device"
     - "write failed: (errno 28) No space left on device"
     - "write failed: (errno 122) Disk quota exceeded"
     - "There is not enough space on the disk."
-    - "ReliSock::get_file: write() failed (errno=28)"
 
 - id: file.slow
   title: Slow write

@@ -58,10 +58,12 @@
   meaning: A daemon could not start a process. The machine is short of memory, or the limit of processes is reached.
   match:
     - "ForkWorker::Fork: Fork failed"
+    - "Create Process: fork() for '{program}' failed"
     - "fork() failed"
   examples:
     - "ForkWorker::Fork: Fork failed"
-    - "Create Process: fork() failed: Resource temporarily unavailable (11)"
+    - "Create Process: fork() for '/usr/sbin/condor_shadow' failed: Resource temporarily unavailable (11)"
+    - "Create_Thread: fork() failed: Resource temporarily unavailable (11)"
 
 - id: host.swap-reserve
   title: Swap reserve reached
@@ -233,23 +235,19 @@
     - "Cannot mkdir {cgroup:word}, failing to use cgroups"
     - "Error setting cgroup {_} in cgroup {cgroup:word}:"
     - "Error writing procid {_:int} to {cgroup:word}:"
-    - "Error writing to {cgroup:word}/cgroup.subtree_control"
     - "Unable to create cgroup {cgroup:word}"
     - "Unable to initialize cgroup {_:word} controller"
     - "cgroup controller {_:word} not mounted, but required"
     - "limit because cgroup is invalid"
-    - "error tracking family with root {_:int} using cgroup"
   examples:
     - "Cannot attach pid 510 to cgroup htcondor/slot1 for ProcFamily 510: 50016 No such file"
     - "Cannot mkdir /sys/fs/cgroup/htcondor, failing to use cgroups"
     - "Error setting cgroup memory limit of 1048576 in cgroup htcondor/slot1: Permission denied"
     - "Error writing procid 510 to /sys/fs/cgroup/htcondor/slot1/cgroup.procs: Operation not supported"
-    - "Error writing to /sys/fs/cgroup/htcondor/cgroup.subtree_control: Device or resource busy"
     - "Unable to create cgroup htcondor/slot1 (ProcFamily 510)."
     - "Unable to initialize cgroup memory controller."
     - "Error - cgroup controller memory not mounted, but required."
     - "Unable to set memory limit because cgroup is invalid."
-    - "Create_Process: error tracking family with root 510 using cgroup htcondor/slot1"
 
 - id: host.cgroup-unwritable
   title: No control groups

@@ -5,6 +5,7 @@ explanation: >-
   master starts a crashed daemon again by itself, so one crash costs only a short pause. A crash that comes back is
   usually a defect in that release.
 symptoms: [wont-start, commands-fail, jobs-restart, odd-messages]
+fallback: true
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/codes-other-values/daemoncore-daemon-exit-codes.html
 tell_apart: >-

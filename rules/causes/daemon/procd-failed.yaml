@@ -18,10 +18,14 @@ evidence:
   - weight: strong
     when:
       event: procd.gave-up
+      unless: {text: {matches: "unable to (start|spawn)"}}
       without:
         - {event: daemon.parent-gone, same: host, within: 1m}
         - {event: [daemon.shutdown-graceful, daemon.shutdown-fast], where: {daemon: master}, same: host, before: 30s}
     says: A daemon on {host|the machine} could neither reach nor start the procd.
+  - weight: fair
+    when: {event: procd.gave-up, where: {text: {matches: "unable to (start|spawn)"}}}
+    says: The procd would not start on {host|the machine}.
   - weight: fair
     when:
       event: [procd.unreachable, procd.family-lost]

@@ -5,7 +5,7 @@ explanation: >-
   limit, so it cannot start jobs, accept connections or even open its log.
 symptoms: [jobs-idle, commands-fail, wont-start, machines-missing, submit-fails, slow]
 checked: real-logs
-manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/global.html#MAX_FILE_DESCRIPTORS
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/global.html
 tell_apart: On Linux, compare "open files" in /proc/PID/limits with the number of entries in /proc/PID/fd.
 ask_for: [schedd, collector, config]
 

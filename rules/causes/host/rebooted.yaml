@@ -27,14 +27,20 @@ evidence:
           same: host
           within: 24h
           says: Another daemon's log breaks off in the same way.
-      without: [{event: [host.instance-locked, host.clock-jumped], same: host}]
+        - event: [shared-port.leftover-removed, schedd.queue-repaired, schedd.job-reconnecting, shadow.starter-lost,
+                  job.disconnected, collector.ad-expired]
+      without:
+        - {event: [host.instance-locked, host.clock-jumped], same: host}
+        - {event: [master.all-stopped, daemon.shutdown-*], where: {daemon: master}, same: host, before: 2m}
     says: The master's log on {host|the machine} breaks off with no word of shutting down.
   - weight: fair
     when:
       any:
         - fact: process
           where: {daemon: master, end: vanished, next_start: {known: true}}
-          without: [{event: [host.instance-locked, host.clock-jumped], same: host}]
+          without:
+            - {event: [host.instance-locked, host.clock-jumped], same: host}
+            - {event: [master.all-stopped, daemon.shutdown-*], where: {daemon: master}, same: host, before: 2m}
         - fact: process
           where: {daemon: [schedd, startd], end: vanished, next_start: {min: 1m}}
           without: [{fact: log, where: {daemon: master}, same: host}]
@@ -81,6 +87,7 @@ tests:
           05/06/24 10:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
           05/06/24 10:00:01 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 90
           05/06/24 13:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 13:00:00 Removed /run/lock/condor/shared_port_ad (assuming it is left over from previous run)
         node2/StartLog: |
           05/06/24 10:00:01 ** condor_startd (CONDOR_STARTD) STARTING UP
           05/06/24 12:40:00 slot1: Changing activity: Idle -> Busy
@@ -93,4 +100,10 @@ tests:
         node2/MasterLog: |
           05/06/24 10:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
           05/06/24 12:59:00 **** condor_master (condor_MASTER) pid 80 EXITING WITH STATUS 0
+          05/06/24 13:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+    - name: the master restarts itself
+      files:
+        node2/MasterLog: |
+          05/06/24 10:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 13:00:00 Doing exec( "/usr/sbin/condor_master" )
           05/06/24 13:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
