@@ -69,7 +69,7 @@ evidence:
       any:
         - {event: connect.failed, where: {errno: [111, 61, 10061]}}
         - event: [collector.not-contacted, collector.query-failed]
-    says: "Nothing took the call: {reason|the command gave up}."
+    says: Nothing took the call, as when the collector is not running.
   - weight: weak
     supports: true
     when: {event: [update.failed, ccb.broker-lost]}

@@ -8,9 +8,9 @@ symptoms: [jobs-idle, machines-missing, commands-fail]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html#restricting-port-usage-to-operate-with-firewalls
 tell_apart: >-
-  Run "condor_ping -address" with the failing address on the called machine itself, then on the caller. If it works only
-  on the machine itself, and ping works from the caller, a firewall blocks the port. If ping fails too, the machine may
-  be off or the address wrong.
+  Run "Test-NetConnection {peer.ip|ADDRESS} -Port {peer.port|9618}" in PowerShell (Linux: "nc -vz" with the address and port)
+  on the called machine itself, then on the caller. If it works only on the machine itself, and ping works from the caller,
+  a firewall blocks the port. If ping fails too, the machine may be off or the address wrong.
 ask_for: [master, config]
 
 evidence:

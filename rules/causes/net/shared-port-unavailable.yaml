@@ -31,7 +31,7 @@ evidence:
     says: The daemon's address has port 0, because no shared port daemon gave it a real one.
   - weight: strong
     when: {event: [shared-port.endpoint-failed, shared-port.needed]}
-    says: "The daemon could not get its place behind the shared port: {reason|see the line}."
+    says: The daemon could not get its place behind the shared port.
   - weight: strong
     when:
       event: shared-port.pass-failed

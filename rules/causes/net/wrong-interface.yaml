@@ -18,7 +18,7 @@ evidence:
   - weight: strong
     when:
       event: adapter.address
-      where: {record: {matches: &virtual '(?i)vmware|vmnet|virtualbox|vboxnet|host-only|vethernet \((default|wsl|nat|docker)|docker|virbr|vpn|\btap-|\btun\d|\bwg\d|wireguard|hamachi|zerotier|tailscale|anyconnect'}}
+      where: {section: {matches: &virtual '(?i)vmware|vmnet|virtualbox|vboxnet|host-only|vethernet \((default|wsl|nat|docker)|docker|virbr|vpn|\btap-|\btun\d|\bwg\d|wireguard|hamachi|zerotier|tailscale|anyconnect'}}
       with:
         - event: [connect.failed, connect.gave-up, schedd.claim-failed, shadow.starter-lost, negotiator.schedd-unreachable]
           where: {peer.ip: $address.ip}
@@ -29,7 +29,7 @@ evidence:
       event: [daemon.address, daemon.private-address]
       with:
         - event: adapter.address
-          where: {address.ip: $address.ip, record: {matches: *virtual}}
+          where: {address.ip: $address.ip, section: {matches: *virtual}}
           says: That address belongs to a virtual or VPN adapter.
         - {event: socket.udp-send-failed, same: host}
     says: HTCondor on {host|this machine} uses the address {address.ip}.
@@ -62,25 +62,28 @@ evidence:
   - weight: fair
     blame: peer.host
     when:
+      event: connect.failed
+      where: {peer.private: true, text: {matches: 'timed out|o route to host|unreachable|= 100(51|60|65)'}}
+      unless: {peer.own: true}
+      without:
+        - *same-network
+        - {event: [shadow.reconnecting, update.failed], same: host, within: 10m}
+    says: A call to {peer.ip} did not get through, as happens when that is the wrong adapter's address.
+  - weight: fair
+    when:
       any:
-        - event: connect.failed
-          where: {peer.private: true, text: {matches: 'timed out|o route to host|unreachable|= 100(51|60|65)'}}
-          unless: {peer.own: true}
-          without:
-            - *same-network
-            - {event: [shadow.reconnecting, update.failed], same: host, within: 10m}
         - event: socket.udp-send-failed
           unless: {platform: linux}
         - event: win.pid-watcher-stuck
           without: [{event: socket.udp-send-failed, same: host, within: 1m}]
-    says: A message to {peer.ip|the machine's own address} did not get through, as happens when that is the wrong adapter's.
+    says: A daemon on {host|this machine} could not send a message from its own address, as happens on an adapter that does not work.
   - weight: fair
     when:
       any:
         - event: [daemon.address, daemon.private-address]
           with:
             - event: adapter.address
-              where: {address.ip: $address.ip, record: {matches: *virtual}}
+              where: {address.ip: $address.ip, section: {matches: *virtual}}
               says: That address belongs to a virtual or VPN adapter.
         - event: [daemon.address, collector.ad-inserted]
           where: {address.ip: {matches: *typical}}
@@ -89,6 +92,7 @@ evidence:
     says: HTCondor on {host|this machine} advertises {address.ip}, which other machines are unlikely to reach.
   - weight: weak
     supports: true
+    blame: peer.host
     when:
       any:
         - event: [connect.failed, schedd.claim-failed, shadow.starter-lost]
@@ -102,6 +106,23 @@ evidence:
       setting: NETWORK_INTERFACE
       where: {explicit: true, value: {not: ["*", ""]}, host: $peer.host}
     says: NETWORK_INTERFACE = {value} on {host} chooses the adapter.
+  - weight: against
+    when:
+      event: adapter.address
+      where: {address.loopback: false}
+      with:
+        - any:
+            - {event: [daemon.address, daemon.private-address], where: {address.ip: $address.ip}}
+            - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], where: {peer.ip: $address.ip}}
+      without:
+        - event: adapter.address
+          where: {section: {matches: *virtual}}
+          with:
+            - any:
+                - {event: [daemon.address, daemon.private-address], where: {address.ip: $address.ip}}
+                - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], where: {peer.ip: $address.ip}}
+      unless: {section: {matches: *virtual}}
+    says: HTCondor uses {address.ip}, which belongs to a real adapter.
 
 explains: [connect.failed, connect.gave-up, schedd.claim-failed, message.send-failed, negotiator.schedd-unreachable,
            negotiator.startd-unreachable, negotiator.submitter-skipped, startd.match-timed-out, shadow.starter-lost,
@@ -151,7 +172,30 @@ tests:
         node2/MasterLog: |
           5/6 09:00:14 SafeMsg: sending small msg failed. errno: 0
           5/6 09:00:15 SafeMsg: sending small msg failed. errno: 0
+    - name: ipconfig shows that the address is a virtual adapter's
+      confidence: likely
+      files:
+        desk4/SchedLog: "5/6 09:00:20 Response problem from startd on <192.168.40.1:1050> (match <192.168.40.1:1050>#1#1)."
+        node2/MasterLog: &stuck |
+          5/6 09:00:14 SafeMsg: sending small msg failed. errno: 0
+          5/6 09:00:14 PidWatcher thread couldn't notify main thread (exited_pid=70)
+        pasted.txt: &adapters |
+          C:\>ipconfig /all
+          Ethernet adapter Ethernet 2:
+
+             Description . . . . . . . . . . . : VMware Virtual Ethernet Adapter for VMnet8
+             IPv4 Address. . . . . . . . . . . : 192.168.40.1(Preferred)
+
+          Ethernet adapter Ethernet:
+
+             Description . . . . . . . . . . . : Gigabit Network Connection
+             IPv4 Address. . . . . . . . . . . : 10.1.0.31(Preferred)
   near_misses:
+    - name: ipconfig shows that the address is the real adapter's
+      files:
+        desk4/SchedLog: "5/6 09:00:20 Response problem from startd on <10.1.0.31:1050> (match <10.1.0.31:1050>#1#1)."
+        node2/MasterLog: *stuck
+        pasted.txt: *adapters
     - name: the whole pool lives on one virtual network
       files:
         desk4/SchedLog: |
