@@ -37,6 +37,7 @@ evidence:
       any:
         - {event: log.rotation-failed, where: {path.drive: {known: true}}}
         - {event: log.rotation-failed, where: {platform: windows}}
+      unless: {record: {contains: another Condor process}}
     says: The log could not be renamed to {path}, as happens while another program has it open.
   - weight: fair
     when: {event: win.folder-not-removed}

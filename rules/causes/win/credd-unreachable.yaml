@@ -30,6 +30,14 @@ evidence:
   - weight: strong
     when: {event: sec.denied, where: {command: [81099, 81100]}}
     says: The credd refused a machine's request for a password.
+  - weight: strong
+    when:
+      event: analyze.clause
+      where: {matched: 0, clause: {contains: LocalCredd}}
+      without:
+        - {event: analyze.clause, where: {matched: 0, clause: {matches: "OpSys|Arch"}}}
+        - {fact: host, where: {role: execute, config.CREDD_HOST: ""}}
+    says: The job runs as its owner, and no machine advertises the credd that it asks for.
   - weight: fair
     when: {event: credd.not-advertised}
     says: The machine does not advertise LocalCredd, so jobs that run as their owner cannot match it.
@@ -125,6 +133,12 @@ tests:
     - name: no machine advertises it
       confidence: possible
       files: {pasted.txt: "LocalCredd = undefined"}
+    - name: the analysis finds no machine with it
+      confidence: likely
+      files:
+        pasted.txt: |
+          [0]           8  TARGET.OpSys == "WINDOWS"
+          [7]           0  TARGET.LocalCredd is "hub.example.org"
     - name: the request lands on the master
       files:
         hub/MasterLog: "03/02/24 10:00:01 Received TCP command (479) (UNREGISTERED COMMAND!) from maria@lab <192.0.2.9:50112>"

@@ -35,6 +35,13 @@ evidence:
       unless: {platform: [linux, macos]}
       without: [{event: [cred.not-found, logon.failed, service.cannot-switch-user], same: host, within: 10s}]
     says: The daemon could not act as {user|the job's owner}. On Windows that takes a stored password.
+  - weight: fair
+    when:
+      event: hold.user-log-failed
+      where: {path.drive: {known: true}}
+      without: [{event: hold.user-log-failed, where: {errno: {known: true}}, within: 1m}]
+      unless: {errno: {known: true}}
+    says: The job's event log could not be opened. HTCondor opens it as the job's owner, which takes the password.
   - weight: against
     when: {event: cred.invalid}
     says: A password is stored; it just no longer works.

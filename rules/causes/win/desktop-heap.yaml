@@ -26,6 +26,12 @@ evidence:
   - weight: fair
     when: {event: win.status-dll-init-failed, unless: {text: {matches: "(?i)shadow"}}}
     says: Windows could not set the program up (status 0xC0000142). A full desktop heap is the usual reason.
+  - weight: fair
+    when:
+      event: win.status-128
+      unless: {text: {matches: "(?i)shadow"}}
+      without: [{fact: host, where: {platform: [linux, macos]}, same: host}, {fact: host, where: {version: ">= 8.4"}, same: host}]
+    says: The program ended with status 128, which older Windows also gives when the desktop heap is full.
   - weight: weak
     supports: true
     when: {event: win.status-dll-init-failed}

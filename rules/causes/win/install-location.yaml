@@ -43,6 +43,15 @@ evidence:
     blame: install.host
     says: The starter vanished within seconds of its start, before the job began.
   - weight: strong
+    supports: true
+    when:
+      event: [daemon.program, daemon.config-source]
+      where: {path.drive: {not: C}}
+      unless: {version: [">= 8.2.2", "< 8.1"]}
+      same: host
+      with: [{event: win.status-heap-corrupt, where: {text: {contains: Starter pid}}, same: host}]
+    says: HTCondor is installed in {path}, outside drive C:.
+  - weight: fair
     when:
       event: win.status-heap-corrupt
       where: {text: {contains: Starter pid}}
@@ -122,6 +131,7 @@ tests:
     - name: one pasted line
       files: {pasted.txt: UNABLE TO SET PERMISSIONS ON EXECUTE DIRECTORY}
     - name: the crash of 8.2.1
+      rank: 3
       files: {pasted.txt: Starter pid 3312 exited with status -1073740940}
   near_misses:
     - name: installed on drive C

@@ -24,11 +24,15 @@ evidence:
     when: {event: win.dll-not-found}
     says: Windows could not load {library|a library} for the program.
   - weight: fair
-    when:
+    when: &status-128
       event: win.status-128
       unless: {text: {matches: "(?i)shadow"}}
       without: [{fact: host, where: {platform: [linux, macos]}, same: host}, {fact: host, where: {version: ">= 8.4"}, same: host}]
     says: The program ended with status 128, which on older Windows means that it could not be loaded.
+  - weight: weak
+    supports: true
+    when: *status-128
+    says: A missing DLL is the commonest reason for that.
 
 explains: [master.child-exited, master.child-died, master.restarting, master.obituary, startd.starter-exited,
            startd.starter-died, shadow.starter-lost]

@@ -32,7 +32,7 @@ evidence:
     says: The procd did not start. On Windows it dies at once if it cannot read the performance counters.
   - weight: weak
     supports: true
-    when: {<<: *no-procd, where: {text: {matches: "unable to (spawn|start) the ProcD.*\\\\"}}}
+    when: {<<: *no-procd, where: {record: {matches: "(?s)unable to (spawn|start) the ProcD.*\\\\"}}}
     says: The message comes from a Windows build of HTCondor.
   - weight: fair
     when: {event: startd.no-load-sample, at_least: 10, lasting: 9m}
