@@ -23,7 +23,10 @@ evidence:
     when: {event: config.program-not-created, where: {errno: [2, 20]}}
     says: The program condor_{program} is not in {folder|the configured folder}.
   - weight: fair
-    when: {event: [config.program-not-created, config.helper-missing], unless: {errno: {not: [2, 13, 20]}}}
+    when:
+      event: [config.program-not-created, config.helper-missing]
+      unless: {errno: {not: [2, 13, 20]}}
+      without: [{event: ["bind.*", "host.*", "win.*", "service.*"], same: [host, daemon], before: 2s}]
     says: HTCondor could not start {program|one of its own programs}.
   - weight: strong
     supports: true
@@ -36,7 +39,7 @@ evidence:
     when: {event: master.child-started, where: {program: $program}, same: host, after: 1h}
     says: The same program started later, so the path is right. It may have been missing during an upgrade.
 
-explains: [master.restarting, master.child-exited, config.program-not-created, config.helper-missing, match.none-found,
+explains: [master.restarting, config.program-not-created, config.helper-missing, match.none-found,
            shadow.request-refused]
 leads_to: [config.daemon-list-wrong, daemon.schedd-not-running, daemon.crashed, daemon.procd-failed,
            net.collector-unreachable, net.shared-port-unavailable, job.requirements-unmatched, job.execute-node-lost]
@@ -69,5 +72,10 @@ tests:
       confidence: likely
       files: {desk4/MasterLog: "5/6 10:00:00 C:\\condor/bin/condor_startd.exe: Cannot execute\n"}
   near_misses:
+    - name: the program is there, but its port is taken
+      files:
+        head/MasterLog: |
+          05/06/24 10:00:00 Sock::bind failed: errno = 98 Address already in use
+          05/06/24 10:00:00 ERROR: Create_Process failed trying to start /usr/sbin/condor_collector
     - name: a starter for a universe that Windows never had
       files: {desk4/StartLog: "5/6 10:00:00 Failed to execute C:\\condor/bin/condor_starter.std.exe, ignoring\n"}

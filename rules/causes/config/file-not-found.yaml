@@ -27,6 +27,12 @@ evidence:
   - weight: strong
     when: {fact: config-problem, where: {kind: [missing-file, unreadable]}}
     says: The configuration names {name}, which is missing or cannot be read.
+  - weight: strong
+    when:
+      fact: config-problem
+      where: {kind: [txt-extension, not-read]}
+      with: [{event: config.no-collector-named, same: host, says: "{host} then had no central manager to report to."}]
+    says: HTCondor never reads {name}.
   - weight: fair
     when: {fact: config-problem, where: {kind: txt-extension}}
     says: The file is called {name}, but HTCondor looks for {suggestion}. Notepad adds .txt, and Explorer hides it.
@@ -46,7 +52,8 @@ evidence:
     says: HTCondor's Python module found no configuration.
 
 explains: [config.parse-stopped, config.bad-line, config.no-collector-named, connect.failed, collector.ad-expired]
-leads_to: [config.syntax-error, daemon.schedd-not-running, daemon.crashed, host.rebooted, net.collector-unreachable]
+leads_to: [config.syntax-error, config.condor-host-wrong,
+           daemon.schedd-not-running, daemon.crashed, host.rebooted, net.collector-unreachable]
 
 fixes:
   - title: Take .txt off the file's name

@@ -24,6 +24,28 @@ evidence:
   - weight: strong
     when: {event: config.macro-failed, where: {daemon: {not: config}}, unless: {tool: {contains: condor_submit}}}
     says: HTCondor could not work out a macro's value.
+  - weight: strong
+    when:
+      any:
+        - {fact: config-problem, where: {kind: misspelt, suggestion: &manager [CONDOR_HOST, COLLECTOR_HOST]}}
+        - {fact: config-problem, where: {kind: undefined-macro, detail: *manager}}
+        - {fact: config-problem, where: {kind: double-dollar, name: *manager}}
+      with: [{event: [config.no-collector-named, name.collector-unresolved], same: host}]
+    says: The slip in {name} leaves {host} without the central manager's address.
+  - weight: strong
+    when:
+      any:
+        - {fact: config-problem, where: {kind: misspelt, suggestion: &allow {matches: "(?i)ALLOW_"}}}
+        - {fact: config-problem, where: {kind: undefined-macro, detail: *allow}}
+        - {fact: config-problem, where: {kind: double-dollar, name: *allow}}
+      with: [{event: sec.denied, same: host, says: "{host} then refused {peer|a request}."}]
+    says: The slip in {name} leaves an ALLOW list without the entries that were meant.
+  - weight: strong
+    when:
+      fact: config-problem
+      where: {kind: undefined-macro, detail: [LOG, SPOOL, EXECUTE, LOCK, LOCAL_DIR, RELEASE_DIR, SBIN, STARTD, SCHEDD]}
+      with: [{event: [config.program-unusable, config.setting-required, "file.log-*", "file.folder-*"], same: host}]
+    says: Without {name}, the path in {detail} leads nowhere.
   - weight: fair
     when: {fact: config-problem, where: {kind: double-dollar}}
     says: "{name} has two dollar signs before a macro, so its value is the text {detail}."
@@ -42,7 +64,8 @@ evidence:
 
 explains: [update.failed, negotiator.fetch-failed]
 leads_to: [config.condor-host-wrong, config.binary-path-wrong, config.file-not-found, net.name-not-resolved,
-           net.collector-unreachable, host.dir-missing, sec.stale-session]
+           net.collector-unreachable, host.dir-missing, sec.stale-session, sec.host-not-allowed,
+           sec.user-not-authorized, config.edit-overridden]
 
 fixes:
   - title: Write the macro with one dollar sign
@@ -78,6 +101,12 @@ tests:
     - name: a misspelt name
       confidence: possible
       files: {desk4/condor_config.local: "ALOW_WRITE = *.example.net\n"}
+    - name: a misspelt list, and the refusal that follows
+      confidence: likely
+      files:
+        head/condor_config.local: "ALOW_WRITE = *.example.net\n"
+        head/CollectorLog: |
+          05/06/24 10:00:09 PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD)
   near_misses:
     - name: a macro written rightly, and a name of the admin's own
       files: {desk4/condor_config.local: "CONDOR_HOST = $(FULL_HOSTNAME)\nRack = 4\nSTARTD_ATTRS = Rack\n"}

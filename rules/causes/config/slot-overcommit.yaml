@@ -11,8 +11,10 @@ ask_for: [startd, config]
 
 evidence:
   - weight: states
-    when: {event: config.slot-too-large}
-    says: The startd had too little left for the {ordinal|next} slot of type {type|1}.
+    when:
+      event: config.slot-too-large
+      without: [{event: "file.*", where: {text: {contains: execute directory}}, same: host, before: 1m}]
+    says: The startd had too little left for the {ordinal|next} slot.
   - weight: strong
     when: {event: config.slot-type-invalid}
     says: The startd could not make sense of SLOT_TYPE_{type}.
@@ -20,8 +22,14 @@ evidence:
     supports: true
     when: {event: config.slot-share, where: {text: {contains: Available}}, same: host, after: 2s}
     says: "This was left: Cpus: {share}"
+  - weight: against
+    when:
+      event: config.slot-share
+      where: {text: {matches: 'Available:.*Disk: 0(\.0+)?%?(,|$)'}}
+      with: [{event: config.slot-too-large, where: {type: 0}, same: host, before: 2s}]
+    says: There is no disk space even for the default slots, so look at the EXECUTE folder first.
 
-explains: [config.slot-share, daemon.fatal, master.child-exited, master.restarting, master.obituary, match.none-found]
+explains: [config.slot-share, daemon.fatal, master.restarting, master.obituary, match.none-found]
 leads_to: [daemon.crashed, job.requirements-unmatched, config.bad-expression, config.edit-overridden]
 
 fixes:
@@ -55,5 +63,10 @@ tests:
           05/06/24 10:00:00 ERROR: Can't allocate 2nd slot of type 1
           05/06/24 10:00:00 ERROR "Ran out of system resources" at line 120 in file slot_builder.cpp
   near_misses:
+    - name: the EXECUTE folder is missing, so there is no disk to share out
+      files:
+        node2/StartLog: |
+          05/06/24 10:00:00 Error accessing execute directory /data/run specified in the configuration setting EXECUTE: (errno=2) No such file or directory
+          05/06/24 10:00:00 ERROR: Can't allocate slot id 1 (slot type 0) during auto allocation of resources
     - name: the slots fit
       files: {node2/StartLog: "05/06/24 10:00:00 slot1: New machine resource of type 1 allocated\n"}

@@ -1,0 +1,87 @@
+id: config.obsolete-setting
+title: This version ignores a setting that the pool relies on
+explanation: >-
+  HTCondor drops old settings from time to time, and then ignores them. After an upgrade the files look as they always
+  did, but no longer do the same. The best-known cases are the HOSTALLOW and HOSTDENY lists, which became ALLOW and DENY,
+  and the GSI authentication method.
+symptoms: [machines-missing, jobs-idle, commands-fail, submit-fails, odd-messages]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/version-history/index.html
+tell_apart: Find out whether the trouble began with an upgrade. The banner at each start of the MasterLog shows the version.
+ask_for: [config, master]
+
+evidence:
+  - weight: strong
+    when:
+      fact: config-problem
+      where: {kind: obsolete, name: {matches: '(?i)HOSTALLOW'}, version: ">= 8.9"}
+      with: [{event: sec.denied, same: host, says: "{host} then refused {peer|another machine}."}]
+    says: "{name} no longer lets anyone in: {detail}. Its new name is {suggestion}."
+  - weight: strong
+    when:
+      setting: SEC_*_AUTHENTICATION_METHODS
+      where: {value: {matches: '(?i)^[\s,]*GSI[\s,]*$'}, version: ">= 10.0"}
+    says: "{name} lists only GSI, which this version no longer has."
+  - weight: strong
+    when:
+      event: security.gsi-leftover
+      with: [{event: sec.policy-invalid, same: host, within: 10m, says: That left it with no way to authenticate.}]
+    says: "{host} is set to use GSI, which this version no longer has."
+  - weight: fair
+    when: {fact: config-problem, where: {kind: obsolete}, unless: {version: "< 8.9", name: {matches: '(?i)HOST(ALLOW|DENY)'}}}
+    says: "{name} is obsolete: {detail}. Use {suggestion}."
+  - weight: fair
+    when: {event: config.setting-retired, without: [&works {event: [job.terminated, shadow.job-terminated, starter.job-exited]}]}
+    says: HTCondor warns that {knob} is obsolete.
+  - weight: fair
+    when: {event: security.gsi-leftover, where: {text: {contains: no longer supported}}, without: [*works]}
+    says: The security settings list GSI, which this version no longer has.
+  - weight: weak
+    when: {event: sec.denied, where: {version: ">= 9.0", text: {contains: no matching ALLOW entry}, config.ALLOW_WRITE: {known: false}}}
+    says: A version from 9.0 on refused a machine. It would do so if the lists still had their old HOSTALLOW names.
+
+explains: [update.failed, security.gsi-leftover]
+leads_to: [sec.host-not-allowed, sec.user-not-authorized, sec.no-common-auth-method, sec.policy-mismatch,
+           sec.stale-session, sec.token-missing, net.collector-unreachable, net.udp-updates-lost,
+           job.requirements-unmatched, config.edit-overridden]
+
+fixes:
+  - title: Give the setting its new name
+    when: {where: {kind: obsolete}}
+    steps:
+      - In {file|the configuration file}, rename {name|the setting} to {suggestion|its new name}. Keep its value.
+      - Do the same for its relatives. Every HOSTALLOW_ becomes ALLOW_, and every HOSTDENY_ becomes DENY_.
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+  - title: Replace GSI with tokens
+    when: {where: {text: {contains: GSI}}}
+    steps:
+      - {text: Find the lines that name GSI., command: condor_config_val -dump -verbose AUTHENTICATION_METHODS}
+      - Replace GSI with IDTOKENS, or with the method that the other machines use.
+      - {text: "If this machine has no token yet, ask the central manager for one.", command: condor_token_request}
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+  - title: Bring the configuration up to date
+    steps:
+      - {text: Find where the setting is made., command: "condor_config_val -v {knob|NAME}"}
+      - Replace it with {replacement|what the upgrade notes in the manual's version history name}.
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+
+healed:
+  says: The machines are back in condor_status, and no new refusal or warning is logged.
+  quiet: 10m
+
+tests:
+  fires:
+    - name: old access lists after an upgrade
+      confidence: likely
+      files:
+        head/condor_config.local: "HOSTALLOW_WRITE = *.example.net\n"
+        head/CollectorLog: |
+          05/06/24 10:00:00 ** $CondorVersion: 10.0.9 2023-09-28 $
+          05/06/24 10:00:09 PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy denies all access
+    - name: one pasted line
+      files: {pasted.txt: "WARNING: config contains obsolete STARTD_EXPRS or SLOT_TYPE_n_STARTD_EXPRS which will be (partially) ignored!"}
+  near_misses:
+    - name: a version that still reads them
+      files:
+        head/condor_config.local: "HOSTALLOW_WRITE = *.example.net\n"
+        head/CollectorLog: "05/06/13 10:00:00 ** $CondorVersion: 7.8.2 Aug 08 2012 $\n"
