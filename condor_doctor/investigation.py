@@ -17,6 +17,7 @@ from condor_doctor.intake.spool import Spool
 from condor_doctor.logs.index import LogIndex
 from condor_doctor.logs.indexer import BLOCK_SIZE, Scan, extend_indexes
 from condor_doctor.logs.matcher import Matcher
+from condor_doctor.pool.corrections import Corrections
 from condor_doctor.pool.log import Indexed
 from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.loader import load_rules
@@ -40,7 +41,7 @@ class State:
 
     sources: tuple[Indexed, ...]
     skipped: tuple[Skipped, ...]
-    corrections: dict[int, str]
+    corrections: Corrections
     history: tuple[Interview, ...]
     pool: Pool
     analysis: Analysis
@@ -58,7 +59,7 @@ class Investigation:
         self._workers, self._block_size = workers, BLOCK_SIZE
         self._matcher = Matcher(self.rules.events.values())
         self._spool = Spool()
-        self.state = self._rebuilt((), (), {}, (Interview(),))
+        self.state = self._rebuilt((), (), Corrections(), (Interview(),))
 
     def __enter__(self) -> Self:
         return self
@@ -82,7 +83,7 @@ class Investigation:
         state = self.state
         items = [item if isinstance(item, Pasted) else Path(item) for item in inputs]
         saved = [item for item in items if isinstance(item, Path) and is_saved(item)]
-        history, corrections = state.history, dict(state.corrections)
+        history, corrections = state.history, state.corrections
         found: list[Source | Skipped] = []
 
         def reading(share: float, file: str) -> None:
@@ -108,6 +109,10 @@ class Investigation:
                 )
             progress(1, "Done")
         self.state = new
+
+    def correct(self, corrections: Corrections) -> None:
+        """Replace what the user has put right about hosts, kinds of file and clocks."""
+        self.state = self._rebuilt(self.state.sources, self.state.skipped, corrections, self.state.history)
 
     def set_symptom(self, symptom: str | None) -> None:
         self.move(self.state.wizard.choose_symptom(symptom))
@@ -143,7 +148,7 @@ class Investigation:
         self,
         sources: tuple[Indexed, ...],
         skipped: tuple[Skipped, ...],
-        corrections: dict[int, str],
+        corrections: Corrections,
         history: tuple[Interview, ...],
     ) -> State:
         pool = Pool(sources, self.rules, self._matcher, skipped, corrections)

@@ -14,6 +14,7 @@ from condor_doctor.errors import InputError
 from condor_doctor.files import replacing
 from condor_doctor.intake.source import Skipped, Source
 from condor_doctor.intake.spool import Spool
+from condor_doctor.pool.corrections import Corrections
 
 FORMAT = 1
 SUFFIX = ".cdoctor"
@@ -28,7 +29,7 @@ class Saved(_Versioned):
     sources: list[Source]
     skipped: list[Skipped]
     history: list[Interview]
-    corrections: dict[int, str] = {}
+    corrections: Corrections = Corrections()
 
 
 def is_saved(path: Path) -> bool:
@@ -54,15 +55,17 @@ def read_saved(path: Path, spool: Spool, progress: Callable[[float, str], None])
             if (found := msgspec.json.decode(manifest, type=_Versioned).format) > FORMAT:
                 raise InputError(f"{path} was saved by a newer Condor Doctor (format {found}); upgrade to open it")
             saved = msgspec.json.decode(manifest, type=Saved, dec_hook=lambda _, text: Path(text))
-            sources, corrections = [], dict[int, str]()
+            sources, ids = [], {}
             for done, source in enumerate(saved.sources):
                 progress(done / len(saved.sources), source.file)
                 number, target = spool.allocate()
                 with archive.open(source.path.as_posix()) as packed, target.open("wb") as unpacked:
                     shutil.copyfileobj(packed, unpacked, 1 << 20)
                 sources.append(replace(source, id=number, path=target))
-                corrections |= {number: saved.corrections[source.id]} if source.id in saved.corrections else {}
-            return Saved(FORMAT, sources, saved.skipped, saved.history or [Interview()], corrections)
+                ids[source.id] = number
+            return Saved(
+                FORMAT, sources, saved.skipped, saved.history or [Interview()], saved.corrections.renumbered(ids)
+            )
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, msgspec.DecodeError) as error:

@@ -33,6 +33,7 @@ def _open_rules_folder() -> None:
 
 
 class Menus(NamedTuple):
+    file: QMenu
     tools: QMenu
     needy: list[QAction]  # the actions that need an open investigation
 
@@ -85,4 +86,4 @@ def build_menus(window: "MainWindow") -> Menus:
     help_menu = bar.addMenu("&Help")
     add_action(help_menu, "&Keys and mouse", partial(show_shortcuts, window), "Ctrl+/")
     add_action(help_menu, "&About Condor Doctor", partial(show_about, window))
-    return Menus(tools, needy)
+    return Menus(file, tools, needy)

@@ -14,6 +14,7 @@ from condor_doctor.saved import SUFFIX
 from .banner import Banner, ProgressStrip
 from .dropping import inputs_from
 from .examples import Example
+from .features import attach_features
 from .header import Header
 from .icons import picture
 from .menus import build_menus
@@ -48,6 +49,7 @@ class MainWindow(QMainWindow):
         self.menus = build_menus(self)
         self._example: Example | None = None
         self._connect()
+        self.features = attach_features(self)
         self._restore_layout()
         self._refresh()
 

@@ -2,7 +2,10 @@
 
 import io
 import sys
+from importlib import import_module
 from multiprocessing import freeze_support
+from pathlib import Path
+from pkgutil import iter_modules
 
 import click
 
@@ -25,7 +28,14 @@ class _Commands(click.Group):
             ctx.exit(2)
 
 
-@click.group(cls=_Commands, commands=[diagnose, rules], context_settings={"help_option_names": ["-h", "--help"]})
+def _commands() -> list[click.Command]:
+    modules = (import_module(f"condor_doctor.cli.{found.name}") for found in iter_modules([str(Path(__file__).parent)]))
+    return [command for module in modules for command in getattr(module, "COMMANDS", [])]
+
+
+@click.group(
+    cls=_Commands, commands=[diagnose, rules, *_commands()], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(__version__, prog_name="condor-doctor")
 def cli() -> None:
     """Find out what is wrong with an HTCondor pool, and how to fix it.

@@ -37,10 +37,12 @@ class Source:
     lines: tuple[int, ...] | None = None  # the original line number of each row, where that is not row + 1
     original: bytes | None = None  # of configuration, whose encoding matters to HTCondor
     cut: bool = False  # the last line has no end
+    called: str | None = None  # the file that a heading or a prefix in the text says these lines are from
+    note: str = ""  # what the user should know about how it was read, such as damage
 
     @property
     def name(self) -> str:
-        return self.file.rpartition("/")[2]
+        return (self.called or self.file).rpartition("/")[2]
 
     def line_number(self, row: int) -> int:
         return self.lines[row] if self.lines else row + 1

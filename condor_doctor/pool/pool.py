@@ -1,6 +1,6 @@
 """Everything that is open, as one snapshot. A new pool is built whenever the sources change."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from fnmatch import filter as glob
 from functools import cached_property
 
@@ -10,6 +10,7 @@ from condor_doctor.intake.source import Skipped
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.logs.stamps import Ints
 from condor_doctor.pool.addresses import parse_address
+from condor_doctor.pool.corrections import Corrections
 from condor_doctor.pool.dating import set_times
 from condor_doctor.pool.duplicates import superseded
 from condor_doctor.pool.host import Host
@@ -27,8 +28,8 @@ class Pool:
         sources: Iterable[Indexed],
         rules: RuleSet,
         matcher: Matcher,
-        skipped: Iterable[Skipped] = (),
-        corrections: Mapping[int, str] | None = None,
+        skipped: Iterable[Skipped],
+        corrections: Corrections,
     ) -> None:
         self.rules, self.matcher, self.skipped = rules, matcher, list(skipped)
         logs = []
@@ -39,7 +40,7 @@ class Pool:
             else:
                 self.skipped.append(Skipped(log.source.file, "not a log"))
         self.recognised = {log.source.id for log in logs}
-        hosts = assign_hosts(logs, rules, corrections or {})
+        hosts = assign_hosts(logs, rules, corrections.hosts)
         redundant = superseded(logs)
         self.skipped += [
             Skipped(old.source.file, f"already open as {new.source.file}") for old, new in redundant.items()

@@ -1,0 +1,1 @@
+"""Guided edits of the configuration: propose, preview, apply, undo and export."""

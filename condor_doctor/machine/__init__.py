@@ -1,0 +1,1 @@
+"""This computer: where HTCondor is, what runs, and collecting it all."""

@@ -1,0 +1,1 @@
+"""Follows live log folders."""

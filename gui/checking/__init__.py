@@ -1,0 +1,1 @@
+"""Checking this computer, and collecting its files."""

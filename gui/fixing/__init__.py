@@ -1,0 +1,1 @@
+"""The configuration tab and guided edits."""
