@@ -3,7 +3,7 @@
 import shutil
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -33,16 +33,34 @@ class Saved(_Versioned):
 
 
 def is_saved(path: Path) -> bool:
-    return path.suffix.lower() == SUFFIX
+    """By its suffix, or for a zip made to ask for help, by the manifest in it."""
+    if path.suffix.lower() != ".zip" or not path.is_file():
+        return path.suffix.lower() == SUFFIX
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return _MANIFEST in archive.namelist()
+    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
+        return False  # intake says what is wrong with it
 
 
-def write_saved(path: Path, saved: Saved, progress: Callable[[float, str], None]) -> None:
+def write_saved(
+    path: Path,
+    saved: Saved,
+    progress: Callable[[float, str], None],
+    *,
+    names: Mapping[int, str] | None = None,
+    extras: Mapping[str, bytes] | None = None,
+) -> None:
+    """`names` gives the members their paths, by source id. `extras` are more members, which reopening ignores."""
+    members = {source.path: (names or {}).get(source.id, f"text/{source.id}.txt") for source in saved.sources}
     try:
         with replacing(path) as stream, zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-            archive.writestr(_MANIFEST, msgspec.json.encode(saved, enc_hook=lambda path: f"text/{path.name}"))
+            archive.writestr(_MANIFEST, msgspec.json.encode(saved, enc_hook=members.get))
+            for name, data in (extras or {}).items():
+                archive.writestr(name, data)
             for done, source in enumerate(saved.sources):
                 progress(done / len(saved.sources), source.file)
-                archive.write(source.path, f"text/{source.path.name}")
+                archive.write(source.path, members[source.path])
     except OSError as error:
         raise InputError(f"{path} cannot be written: {error.strerror}") from None
 
