@@ -59,7 +59,7 @@ def test_what_happened_is_not_passed_off_as_the_reason_for_the_symptom(diagnose)
     ("name", "cause"), [("firewall.zip", "net.firewall-blocks-port"), ("refused-host.zip", "sec.host-not-allowed")]
 )
 def test_one_fault_in_a_real_pool_gives_one_finding(name, cause, diagnose):
-    assert [found for found, _ in ranked(diagnose(name))] == [cause]
+    assert [finding.cause for finding in diagnose(name).findings if not finding.alternative_to] == [cause]
 
 
 def test_a_healthy_pool_raises_nothing_and_its_errors_are_called_harmless(diagnose):

@@ -1,5 +1,7 @@
 """Works the window as a person does: by drops, clicks and keys on what is visible."""
 
+import warnings
+
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
@@ -29,7 +31,9 @@ class User:
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths]) if paths else data.setText(text)
         arguments = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction, data, LEFT, NO_KEY
-        QApplication.sendEvent(self.window, QDragEnterEvent(QPoint(300, 300), *arguments))
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # Qt 6.8 takes no QPointF here
+            entering = QDragEnterEvent(QPoint(300, 300), *arguments)
+        QApplication.sendEvent(self.window, entering)
         QApplication.sendEvent(self.window, QDropEvent(QPointF(300, 300), *arguments))
         if wait:
             self.wait()

@@ -59,7 +59,7 @@ def test_a_bad_pattern_or_job_id_is_explained(pool):
 
 def test_a_job_is_not_confused_with_a_longer_id(load):
     pool = load({"ShadowLog": stamped("(12.0) (41): ours", "(112.0) (42): theirs", "(12.01) (43): next")})
-    assert messages(pool, job="12.0") == ["ours"]
+    assert messages(pool, job="12.0") == ["(12.0) ours"]
 
 
 @pytest.mark.parametrize(
