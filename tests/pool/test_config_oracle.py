@@ -3,19 +3,15 @@
 import os
 import random
 import re
-import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 import pytest
 
 from condor_doctor.config import ConfigFile, knowledge, read_collected, read_local
+from tests.pool.lab import SUITES, unpacked
 
-pytestmark = pytest.mark.pool
-
-PREFIX = Path(os.environ.get("POOL_LAB_PREFIX", "/opt/pool-lab"))
 ENVIRON = {"SITE": "north", "_CONDOR_FROM_ENVIRONMENT": "$(A) outside"}
 FATAL = {"syntax", "bom", "utf16", "missing-file", "unknown-template", "bad-value"}
 
@@ -53,14 +49,9 @@ def tidy(value):
     return "\n".join(line.strip() for line in value.strip().splitlines())
 
 
-@pytest.fixture(scope="module", params=["trixie", "sid"])
+@pytest.fixture(scope="module", params=SUITES)
 def oracle(request):
-    root = PREFIX / request.param
-    if sys.platform != "linux" or not (root / "usr/bin/condor_config_val").exists():
-        pytest.skip(f"no HTCondor is unpacked in {root}")
-    if not all(map(shutil.which, ["unshare", "setpriv", "ip"])):
-        pytest.skip("unshare, setpriv and ip are needed")
-    oracle = Oracle(root)
+    oracle = Oracle(unpacked(request.param))
     done = oracle.run("ONLY_ENV", "-version")
     if not (found := re.search(r"CondorVersion: (\d+)\.(\d+)\.(\d+)", done.stdout)):
         pytest.skip(f"condor_config_val cannot run in a namespace of its own: {done.stderr.strip()}")
