@@ -43,6 +43,11 @@ def problems(reader: Interpreter) -> Iterator[Problem]:
             yield Problem("macro-loop", first.origin, first.name, " -> ".join((*loop, loop[0])))
 
 
+def is_packaged(file: str) -> bool:
+    """Whether the file belongs to HTCondor's package, and not to the admin."""
+    return _PACKAGED.fullmatch(base_name(file)) is not None or "usr/share/condor/" in file
+
+
 def _swallowed_lines(reader: Interpreter) -> Iterator[Problem]:
     for file, document in reader.documents.items():
         for statement in document.statements:
@@ -162,7 +167,7 @@ def _overridden(reader: Interpreter, history: list[Entry]) -> Iterator[Problem]:
     files = {lost.origin.file, winner.origin.file}
     if lost.template or not lost.raw or files & (reader.dumps | reader.pasted) or not winner.origin.line:
         return
-    is_base = lost.origin.file == reader.root or _PACKAGED.fullmatch(base_name(lost.origin.file))
+    is_base = lost.origin.file == reader.root or is_packaged(lost.origin.file)
     if (len(files) == 1 and not winner.template) or (len(files) == 2 and is_base):
         return
     if lost.name.upper().startswith("LOCAL_CONFIG_") or not knowledge.is_known(lost.name.upper().rpartition(".")[2]):

@@ -7,7 +7,7 @@ from functools import cached_property
 from . import checks, knowledge
 from .interpreter import Interpreter
 from .macros import MARK, Entry, Macros, readable, unknown
-from .model import Problem, Setting
+from .model import Assignment, Problem, Setting
 
 TOOL = "TOOL"
 MAX_ALIKE = 20  # problems of one kind in one file; a file that is no configuration has one on every line
@@ -22,6 +22,7 @@ class Configuration:
         self._views = {TOOL: self._reader.macros}
         self._answers: dict[tuple[str, str], Setting | None] = {}
         self.files: list[str] = list(self._reader.documents)
+        self.root: str = self._reader.root
         self.complete: bool = self._reader.complete
 
     def lookup(self, name: str, subsystem: str | None = None) -> Setting | None:
@@ -42,6 +43,10 @@ class Configuration:
         if default is None or default == unknown(name):
             return None
         return Setting(name, readable(default), _known(macros.expand(default, name)), None, None, ())
+
+    def assignments(self, name: str) -> list[Assignment]:
+        """Everything that sets exactly this name, oldest first."""
+        return [entry.assignment for entry in self._reader.macros.entries.get(name.upper(), [])]
 
     def settings(self) -> list[Setting]:
         """Everything that the files set, sorted by name."""

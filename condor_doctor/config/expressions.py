@@ -77,6 +77,22 @@ def flaw(text: str) -> str | None:
     return f"nothing follows {before}" if before in _INFIX else None
 
 
+def mended(text: str) -> str:
+    """The expression with its usual slips put right, or nothing if that does not make it sound."""
+    if "$" in text:
+        return ""
+    pieces = re.split(r'("(?:[^"\\]|\\.)*")', re.sub("[“”„]", '"', text))
+    for index in range(0, len(pieces), 2):
+        code, comment, _ = pieces[index].partition("#")
+        pieces[index] = code if "[" in text else re.sub(r"(?<![=!<>?])=(?![=?!<>])", "==", code)
+        if comment:
+            del pieces[index + 1 :]
+            break
+    code = "".join(pieces[::2])
+    result = "".join(pieces).strip() + ")" * (code.count("(") - code.count(")"))
+    return "" if flaw(result) else result
+
+
 def evaluate(text: str) -> Value:
     """The value of an expression made of constants and operators. None for anything else."""
     tokens = _tokens(text)

@@ -16,9 +16,16 @@ from .places import LocalFiles
 
 
 def read_local(
-    root: Path, *, version: Version | None = None, environ: Mapping[str, str] | None = None
+    root: Path,
+    *,
+    version: Version | None = None,
+    environ: Mapping[str, str] | None = None,
+    edited: Mapping[str, bytes | None] | None = None,
 ) -> Configuration:
-    """The configuration that starts at the file `root`. `environ` is this process's unless one is given."""
+    """The configuration that starts at the file `root`. `environ` is this process's unless one is given.
+
+    `edited` is read in place of the disk, to try a change before it is made. None stands for a removed file.
+    """
     root = root.absolute()
     platform = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
     facts = {"CONFIG_ROOT": str(root.parent), **_accounts()}
@@ -26,7 +33,7 @@ def read_local(
     host = describe(
         version, platform, socket.gethostname(), None, facts, dict(os.environ if environ is None else environ)
     )
-    place = LocalFiles()
+    place = LocalFiles(edited or {})
 
     def read(subsystem: str) -> Interpreter:
         reader = Interpreter(place, Macros(host, subsystem))

@@ -1,7 +1,7 @@
 """Finds the files that a configuration names: on this computer, or among the files that were dropped."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Protocol
 
@@ -42,10 +42,13 @@ class LocalFiles:
 
     is_local = True
 
-    def __init__(self) -> None:
+    def __init__(self, edited: Mapping[str, bytes | None]) -> None:
+        self._edited = {Path(name): data for name, data in edited.items()}
         self._read: dict[str, ConfigFile] = {}  # so that every subsystem's view comes from the same bytes
 
     def file(self, path: str, beside: str) -> ConfigFile | None:
+        if Path(path) in self._edited:
+            return None if (data := self._edited[Path(path)]) is None else ConfigFile(path, data)
         if path not in self._read:
             target = Path(path)
             if MARK in path or not target.exists():
@@ -62,10 +65,10 @@ class LocalFiles:
     def folders(self, paths: Sequence[str]) -> list[list[str] | None]:
         return [None if MARK in path else self._folder(Path(path)) for path in paths]
 
-    @staticmethod
-    def _folder(folder: Path) -> list[str] | None:
+    def _folder(self, folder: Path) -> list[str] | None:
         try:
-            return sorted(str(path) for path in folder.iterdir() if not path.is_dir())
+            paths = {*folder.iterdir(), *(path for path in self._edited if path.parent == folder)}
+            return sorted(str(path) for path in paths if not path.is_dir() and self._edited.get(path, b"") is not None)
         except (FileNotFoundError, NotADirectoryError):
             return []
         except OSError:

@@ -3,7 +3,7 @@
 import re
 
 from . import knowledge
-from .expressions import evaluate, flaw
+from .expressions import evaluate, flaw, mended
 from .macros import MARK, Entry, Macros, readable
 from .model import Problem
 
@@ -30,7 +30,7 @@ def check_value(macros: Macros, key: str, entry: Entry) -> Problem | None:
 
     if kind == "expression":
         reason = None if "$" in value else flaw(value)
-        return problem("bad-expression", reason) if reason else None
+        return problem("bad-expression", reason, mended(written.raw)) if reason else None
     if _DOUBLE_DOLLAR.search(value):
         return problem(
             "double-dollar", value, _DOUBLE_DOLLAR.sub(r"$(\1)", written.raw) if "$$(" in written.raw else ""

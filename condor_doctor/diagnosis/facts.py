@@ -81,7 +81,7 @@ def _config_problems(pool: Pool) -> Iterator[Hit]:
     for host in pool.hosts:
         for problem in host.configuration.problems if host.configuration else []:
             fields = {name: getattr(problem, name) or None for name in ("kind", "name", "detail", "suggestion")}
-            yield _at(host, problem.origin, fields)
+            yield _at(host, problem.origin, fields | {"problem": problem})
 
 
 def _submit_settings(pool: Pool) -> Iterator[Hit]:

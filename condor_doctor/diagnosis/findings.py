@@ -1,8 +1,13 @@
 """The result of a diagnosis, as plain immutable records. docs/api.md lists what callers may rely on."""
 
+from typing import Literal
+
 from msgspec import Struct
 
-from condor_doctor.ruleset.model import Confidence
+from condor_doctor.config import Origin
+from condor_doctor.ruleset.model import Confidence, Platform
+
+Action = Literal["set", "rewrite", "unset", "strip", "rename", "line", "recode", "remove-file", "rename-file"]
 
 
 class Citation(Struct, frozen=True):
@@ -27,6 +32,20 @@ class StoryStep(Struct, frozen=True):
 class Instruction(Struct, frozen=True):
     text: str
     command: str | None = None
+    undo: str | None = None  # the command that takes it back
+    automatic: bool = False  # a guided edit does this step
+
+
+class Change(Struct, frozen=True):
+    """One change to a machine's configuration. docs/fixes.md says what each action does."""
+
+    action: Action
+    name: str  # of the setting or the file; for "line", the line as it stands
+    value: str = ""
+    choices: tuple[str, ...] = ()
+    blanks: tuple[str, ...] = ()  # words in the value that stand for what the evidence does not show
+    origin: Origin | None = None
+    was: str | None = None  # a value that the files must still have, where the new one is made from it
 
 
 class Remedy(Struct, frozen=True):
@@ -38,6 +57,9 @@ class Remedy(Struct, frozen=True):
     only_for: str = ""  # the versions or platform, where the input does not show that they apply
     risk: str = ""
     failed: bool = False
+    changes: dict[str, tuple[Change, ...]] = {}  # by host; "" is a machine whose files are not here
+    restart: bool = False  # a reconfiguration is not enough
+    platform: Platform | None = None
 
 
 class Finding(Struct, frozen=True):

@@ -47,6 +47,27 @@ class Phraser:
 
         return self._fill(template, argument).strip()
 
+    def setting(self, template: str) -> tuple[str, tuple[str, ...]]:
+        """A setting's name or value, and the words in it that the user has to fill in.
+
+        A value from a log goes in only if it can be nothing but one entry of a list.
+        """
+        blanks = []
+
+        def entry(found: re.Match[str], text: str | None) -> str:
+            if text is not None and _PLAIN_WORD.fullmatch(text) and "," not in text:
+                return text
+            word = found[2] if found[2] is not None else found[1].upper().replace(".", "_")
+            in_macro = re.search(r"\$\(\w*$", template[: found.start()])
+            if word.isupper() and not in_macro:
+                blanks.append(word)
+            return word
+
+        return self._fill(template, entry).strip(), tuple(blanks)
+
+    def led_by(self, hit: Hit) -> "Phraser":
+        return Phraser(self._evaluator, [hit, *hit.joined, *self._hits])
+
     def _fill(self, template: str, choose: Callable[[re.Match[str], str | None], str]) -> str:
         def replace(found: re.Match[str]) -> str:
             if not found[1]:

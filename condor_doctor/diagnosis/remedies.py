@@ -1,16 +1,18 @@
 """Chooses the fixes that suit the machine's platform and version, and words them for it."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain, repeat
 
-from condor_doctor.config import knob
-from condor_doctor.diagnosis.conditions import Evaluator
-from condor_doctor.diagnosis.findings import Instruction, Remedy
+from condor_doctor.diagnosis.changes import changes_for, describe, needs_restart
+from condor_doctor.diagnosis.conditions import Evaluator, thinned
+from condor_doctor.diagnosis.findings import Change, Instruction, Remedy
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.weighing import Weighed
 from condor_doctor.pool.host import Host
+from condor_doctor.pool.log import Hit
 from condor_doctor.pool.pool import Pool
-from condor_doctor.ruleset.model import Fix, Platform, Step
+from condor_doctor.ruleset.model import Files, Fix, Platform, Step, listed
 from condor_doctor.versions import VersionRange
 
 ROLE_NAMES = {
@@ -21,6 +23,8 @@ ROLE_NAMES = {
     "all": "every machine of the pool",
 }
 PLATFORM_NAMES: dict[Platform, str] = {"windows": "Windows", "linux": "Linux", "macos": "macOS"}
+_HITS_TRIED = 20
+_MOST_HOSTS = 50
 
 
 def machine_words(role: str, hosts: list[Host]) -> str:
@@ -57,7 +61,34 @@ def remedies(weighed: Weighed, phraser: Phraser, evaluator: Evaluator, interview
     failed = {a.fix for a in interview.attempts if a.cause == weighed.cause.id and a.outcome == "failed"}
     targets = [_Target(fix, weighed, phraser, evaluator) for fix in weighed.cause.fixes]
     suited = [index for index, target in enumerate(targets) if target.suits()]
-    return tuple(targets[index].remedy(index, index in failed) for index in suited or range(len(targets)))
+    general = [index for index, target in enumerate(targets) if target.sources or not target.fix.from_]
+    made = [targets[index].remedy(index, index in failed) for index in suited or general]
+    edits = [remedy.changes for remedy in made]
+    return tuple(remedy for at, remedy in enumerate(made) if not remedy.changes or remedy.changes not in edits[:at])
+
+
+def editing_steps(
+    changes: tuple[Change, ...], restart: bool, files: Files, platform: Platform | None
+) -> Iterator[Instruction]:
+    """How to make the changes by hand."""
+    if lines := [f"{change.name} = {change.value}".strip() for change in changes if change.action == "set"]:
+        paths = " or ".join(path for _, path in for_platform(files.local_config, platform))
+        text = f"Add this at the end of the local configuration file, usually {paths}."
+        yield Instruction(text, "\n".join(lines), automatic=True)
+    yield from (describe(change) for change in changes if change.action != "set")
+    if restart:
+        text, commands = "Restart HTCondor there. Jobs that run there may start over.", files.restart
+    else:
+        text, commands = "Tell HTCondor to read its configuration again.", files.reconfigure
+    for words, command in _per_platform(text, commands, platform):
+        yield Instruction(words, command, automatic=True)
+
+
+def _per_platform(
+    text: str, command: str | Mapping[Platform, str] | None, platform: Platform | None
+) -> Iterator[tuple[str, str]]:
+    for position, (name, line) in enumerate(for_platform(command, platform) or [("", "")]):
+        yield f"{text} On {name}:" if name and not position else f"On {name}:" if name else text, line
 
 
 class _Target:
@@ -68,9 +99,23 @@ class _Target:
         pool, named = evaluator.pool, phraser.value(fix.at) if fix.at else None
         blamed = [] if fix.at else weighed.blamed(evaluator)
         self.hosts = [named] if isinstance(named, Host) else hosts_in_role(fix.role, blamed, pool)
+        self.sources = self._sources()
+        if fix.from_ and "host" in listed(fix.from_.same):
+            self.hosts = list(dict.fromkeys(hit.host for hit in self.sources if hit.host and hit.host.known))
         self.platform = weighed.cause.platform or platform_of(self.hosts, pool)
         versions = (host.version for host in [*self.hosts, *blamed, *pool.hosts])
         self.version = next((version for version in versions if version.known), VersionRange())
+
+    def _sources(self) -> list[Hit]:
+        """The matches that this fix is for, and that give its values."""
+        fix = self.fix
+        if not fix.from_:
+            hits = (hit for fired in self.weighed.fired for hit in thinned(fired.hits, _HITS_TRIED))
+            return [hit for hit in hits if self.evaluator.holds(hit, fix.when.where)]
+        found = self.evaluator.matches(fix.from_)
+        if "host" in listed(fix.from_.same) and self.hosts:
+            found = [hit for hit in found if hit.host and (hit.host in self.hosts or not hit.host.known)]
+        return found
 
     def _fits(self, version: str | None, platform: Platform | None) -> bool:
         if platform and self.platform and (platform == "windows") != (self.platform == "windows"):
@@ -85,50 +130,61 @@ class _Target:
 
     def suits(self) -> bool:
         when = self.fix.when
-        hits = [hit for fired in self.weighed.fired for hit in fired.hits[:20]]
+        hits = [hit for fired in self.weighed.fired for hit in thinned(fired.hits, _HITS_TRIED)]
         shown = not when.where or not hits or any(self.evaluator.holds(hit, when.where) for hit in hits)
-        return shown and self._fits(when.version, when.platform)
+        return shown and bool(self.sources or not self.fix.from_) and self._fits(when.version, when.platform)
 
     def remedy(self, index: int, failed: bool) -> Remedy:
-        fix, phraser = self.fix, self.phraser
+        fix = self.fix
         only_for = self._only_for(fix.when.version, fix.when.platform)
         self.platform = self.platform or fix.when.platform
-        settings = {phraser.command(name): phraser.command(_written(value)) for name, value in fix.set.items()}
+        changes = self._changes()
+        if self.sources and (fix.from_ or fix.when.where):
+            self.phraser = self.phraser.led_by(self.sources[0])
+        first = next(iter(changes.values()), ())
+        restart = fix.restart or any(map(needs_restart, changes.values()))
+        files = self.evaluator.pool.rules.files
         return Remedy(
             index,
-            phraser.sentence(fix.title),
+            self.phraser.sentence(fix.title),
             machine_words(fix.role, self.hosts),
-            (*self._steps(), *self._setting_steps(settings)),
-            settings,
+            (*self._steps(), *(editing_steps(first, restart, files, self.platform) if first else ())),
+            {change.name: change.value for change in first if change.action == "set"},
             only_for,
             fix.risk,
             failed,
+            changes,
+            restart,
+            self.platform,
         )
 
+    def _changes(self) -> dict[str, tuple[Change, ...]]:
+        fix, hosts = self.fix, self.hosts
+        if not (fix.set or fix.unset or fix.strip or fix.mend):
+            return {}
+        if fix.from_ and "host" in listed(fix.from_.same):
+            by_host: dict[str, list[Hit]] = {}
+            for hit in self.sources:
+                by_host.setdefault(hit.host.name if hit.host else "", []).append(hit)
+            made = {name: changes_for(fix, self.phraser, hits) for name, hits in list(by_host.items())[:_MOST_HOSTS]}
+        else:
+            everywhere = self.evaluator.pool.hosts
+            if fix.role == "all" or (
+                not hosts and len(everywhere) == 1 and fix.role in ("affected", *everywhere[0].roles) and not fix.at
+            ):
+                hosts = [*hosts, *everywhere]
+            changes = changes_for(fix, self.phraser, self.sources)
+            made = dict.fromkeys([host.name for host in hosts] or [""], changes)
+        return {name: changes for name, changes in made.items() if changes}
+
     def _steps(self) -> Iterator[Instruction]:
+        phraser = self.phraser
         for step in (Step(item) if isinstance(item, str) else item for item in self.fix.steps):
             if self._fits(step.version, step.platform):
                 only_for = self._only_for(step.version, step.platform)
-                yield from self._instructions(f"{only_for}: " * bool(only_for) + step.text, step.command)
-
-    def _instructions(self, text: str, command: str | Mapping[Platform, str] | None) -> Iterator[Instruction]:
-        text = self.phraser.sentence(text)
-        for position, (platform, line) in enumerate(for_platform(command, self.platform) or [("", "")]):
-            words = f"{text} On {platform}:" if platform and not position else f"On {platform}:" if platform else text
-            yield Instruction(words, self.phraser.command(line) or None)
-
-    def _setting_steps(self, settings: dict[str, str]) -> Iterator[Instruction]:
-        if not settings:
-            return
-        files = self.evaluator.pool.rules.files
-        paths = " or ".join(path for _, path in for_platform(files.local_config, self.platform))
-        lines = "\n".join(f"{name} = {value}".strip() for name, value in settings.items())
-        yield Instruction(f"Add this at the end of the local configuration file, usually {paths}.", lines)
-        if any((known := knob(name)) and known.apply == "restart" for name in settings):
-            yield from self._instructions("Restart HTCondor there. Jobs that run there may start over.", files.restart)
-        else:
-            yield from self._instructions("Tell HTCondor to read its configuration again.", files.reconfigure)
-
-
-def _written(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
+                text = phraser.sentence(f"{only_for}: " * bool(only_for) + step.text)
+                undoing = (command for _, command in for_platform(step.undo, self.platform))
+                for (words, line), undo in zip(
+                    _per_platform(text, step.command, self.platform), chain(undoing, repeat("")), strict=False
+                ):
+                    yield Instruction(words, phraser.command(line) or None, phraser.command(undo) or None)

@@ -10,7 +10,11 @@ from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.diagnosis.story import cite
 from condor_doctor.diagnosis.weighing import sign_of_health
 from condor_doctor.durations import describe_duration, parse_duration
+from condor_doctor.intake.source import Source
+from condor_doctor.pool.host import Host
 from condor_doctor.pool.log import Hit
+
+VERDICT_TITLES = {"fixed": "It is fixed", "still-failing": "Still failing", "too-early": "Too early to tell"}
 
 
 class Verdict(Struct, frozen=True):
@@ -19,17 +23,23 @@ class Verdict(Struct, frozen=True):
     citation: Citation | None = None
 
 
-def verify(attempt: Attempt, analysis: Analysis) -> Verdict:
-    """The mere absence of new lines is never success."""
+def verify(attempt: Attempt, analysis: Analysis, applied_at: float | None = None) -> Verdict:
+    """The mere absence of new lines is never success.
+
+    `applied_at` is a Unix time, for an attempt from another investigation, whose batches mean nothing here.
+    """
     weighed = analysis.weighed[attempt.cause]
     everywhere = max(attempt.logs_until.values(), default=0)
 
     def applied(hit: Hit) -> int:
         return attempt.logs_until.get(hit.host.name if hit.host else "", everywhere)
 
+    def is_fresh(source: Source) -> bool:
+        return source.batch > attempt.batch if applied_at is None else (source.modified or applied_at) >= applied_at
+
     def is_new(hit: Hit) -> bool:
         if hit.time is None:
-            return hit.log is not None and hit.log.source.batch > attempt.batch
+            return hit.log is not None and is_fresh(hit.log.source)
         return hit.time > applied(hit)
 
     leads = sorted(weighed.leads, key=lambda hit: hit.time or 0)
@@ -38,7 +48,10 @@ def verify(attempt: Attempt, analysis: Analysis) -> Verdict:
         return Verdict("still-failing", "The files that you added show the same problem.", cite(untimed[0]))
     last = leads[-1] if leads else None
     since = max(last.time or 0, applied(last)) if last else everywhere
-    if (sign := sign_of_health(weighed.cause, last, analysis.evaluator, since)) and is_new(sign):
+    # Each piece of evidence has its own fields, and the test may need those of any of them.
+    subjects: list[Hit | None] = [fired.hits[-1] for fired in weighed.fired if fired.evidence.raises]
+    signs = (sign_of_health(weighed.cause, lead, analysis.evaluator, since) for lead in subjects or [None])
+    if sign := next((sign for sign in signs if sign and is_new(sign)), None):
         return Verdict("fixed", "The new logs show it working, and the problem has not come back.", cite(sign))
     watched = [hit.log for hit in leads[-1:] if hit.log and hit.time]
     logs = [log for log in analysis.pool.logs if any(log.host is old.host and log.kind is old.kind for old in watched)]
@@ -46,8 +59,17 @@ def verify(attempt: Attempt, analysis: Analysis) -> Verdict:
     needed = parse_duration(weighed.cause.healed.quiet) if weighed.cause.healed.quiet else None
     if needed and quiet >= needed:
         return Verdict("fixed", f"The log has gone on for {describe_duration(quiet)} without the problem.")
+    if relapses and _restarted_since(relapses[-1], weighed.blamed(analysis.evaluator)):
+        return Verdict("too-early", "The problem last appeared before HTCondor was restarted, and not yet since.")
     if relapses:
         return Verdict("still-failing", "The problem appears again in the new logs.", cite(relapses[-1]))
-    if not any(log.source.batch > attempt.batch for log in analysis.pool.logs) and quiet <= 0:
+    grown = any((host.last_time or 0) > attempt.logs_until.get(host.name, everywhere) for host in analysis.pool.hosts)
+    if not grown and not any(is_fresh(log.source) for log in analysis.pool.logs):
         return Verdict("too-early", "Nothing has been added since the fix.")
     return Verdict("too-early", "The problem has not come back, but nothing shows yet that it is gone.")
+
+
+def _restarted_since(relapse: Hit, hosts: list[Host]) -> bool:
+    """Lines from between the old logs' end and the restart say nothing about the fix."""
+    masters = (process for host in hosts for process in host.processes if process.log.kind.id == "master")
+    return any(process.has_banner and process.start > (relapse.time or 0) for process in masters)

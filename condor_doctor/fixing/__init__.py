@@ -1,1 +1,1 @@
-"""Guided edits of the configuration: propose, preview, apply, undo and export."""
+"""Guided edits of HTCondor's configuration: propose, preview, apply, export and undo. See docs/fixes.md."""

@@ -110,10 +110,13 @@ class Host:
 
     @cached_property
     def configuration(self) -> Configuration | None:
-        if not self.config_logs:
-            return None
+        files = [ConfigFile(name, data) for name, (_, data) in self.config_logs.items()]
+        return self.configured_by(files) if files else None
+
+    def configured_by(self, files: list[ConfigFile]) -> Configuration:
+        """What these files would come to on this host."""
         return read_collected(
-            [ConfigFile(name, data) for name, (_, data) in self.config_logs.items()],
+            files,
             version=self.version.newest,
             platform=self.platform,
             hostname=next(iter(self.names), None),

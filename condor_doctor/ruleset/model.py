@@ -117,6 +117,7 @@ class Step(Rule):
     command: str | dict[Platform, str] | None = None
     platform: Platform | None = None
     version: str | None = None
+    undo: str | dict[Platform, str] | None = None
 
 
 class Applies(Rule):
@@ -130,7 +131,13 @@ class Fix(Rule):
     when: Applies = field(default_factory=Applies)
     role: Role | Literal["affected", "all"] = "affected"
     at: str | None = None
+    from_: Condition | None = field(default=None, name="from")
     set: dict[str, Value] = {}
+    choices: dict[str, list[Value]] = {}
+    unset: list[str] = []
+    strip: dict[str, str] = {}
+    mend: bool = False
+    restart: bool = False
     steps: list[str | Step] = []
     risk: str = ""
 

@@ -133,9 +133,18 @@ def _condition(at: At, condition: Condition, rules: RuleSet) -> Mistakes:
             yield from _condition((*at, key, index), item, rules)
 
 
-def _fix(at: At, fix: Fix, fields: set[str]) -> Mistakes:
-    if not fix.steps and not fix.set:
+def _fix(at: At, fix: Fix, fields: set[str], rules: RuleSet) -> Mistakes:
+    if not (fix.steps or fix.set or fix.unset or fix.strip or fix.mend):
         yield at, "a fix needs steps or set"
+    if fix.mend and not (fix.from_ and fix.from_.fact == "config-problem" and "host" in listed(fix.from_.same)):
+        yield (*at, "mend"), "mend needs a from with fact: config-problem and same: host"
+    fields = fields | {"ask"}
+    if fix.from_:
+        yield from _condition((*at, "from"), fix.from_, rules)
+        fields = fields | _fields(fix.from_, rules)
+    yield from _known((*at, "choices"), list(fix.choices), fix.set, "setting of this fix")
+    for key in ("choices", "unset", "strip"):
+        yield from _text((*at, key), str(getattr(fix, key)).strip("{}"), fields)
     yield from _parses((*at, "when"), VersionRange.parse, fix.when.version)
     yield from _tests((*at, "when", "where"), fix.when.where, fields)
     yield from _paths((*at, "at"), listed(fix.at), fields)
@@ -144,7 +153,8 @@ def _fix(at: At, fix: Fix, fields: set[str]) -> Mistakes:
         yield from _text((*at, "set", name), f"{name} {value}", fields)
     for index, item in enumerate(fix.steps):
         step = Step(item) if isinstance(item, str) else item
-        commands = step.command.values() if isinstance(step.command, dict) else listed(step.command)
+        variants = (part.values() if isinstance(part, dict) else listed(part) for part in (step.command, step.undo))
+        commands = [command for variant in variants for command in variant]
         yield from _text((*at, "steps", index), " ".join([step.text, *commands]), fields)
         yield from _parses((*at, "steps", index), VersionRange.parse, step.version)
 
@@ -162,7 +172,7 @@ def _cause(cause: Cause, rules: RuleSet) -> Mistakes:
     for key in ("explanation", "tell_apart"):
         yield from _text((key,), getattr(cause, key), all_fields)
     for index, fix in enumerate(cause.fixes):
-        yield from _fix(("fixes", index), fix, all_fields)
+        yield from _fix(("fixes", index), fix, all_fields, rules)
     yield from _text(("healed", "says"), cause.healed.says, all_fields)
     yield from _parses(("healed", "quiet"), parse_duration, cause.healed.quiet)
     if cause.healed.seen:

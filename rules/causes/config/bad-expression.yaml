@@ -32,6 +32,11 @@ leads_to: [daemon.crashed, daemon.schedd-not-running, config.start-policy-refuse
            net.collector-unreachable, net.shared-port-unavailable, job.execute-node-lost, config.edit-overridden]
 
 fixes:
+  - title: Give {name|the setting} a valid value
+    from: {fact: config-problem, where: {kind: [bad-expression, bad-value]}, same: host}
+    mend: true
+    restart: true
+    risk: Read the new value before you apply it. Only you know what the line was meant to say.
   - title: Put the text in double quotes
     when: {where: {event: config.attribute-dropped}}
     steps:
@@ -46,6 +51,14 @@ fixes:
 
 healed:
   says: The daemon starts and keeps running, and its log no longer names the setting.
+  seen:
+    event: [startd.starter-started, schedd.shadow-started, match.made]
+    same: host
+    with:
+      - event: [daemon.started, daemon.reconfigured]
+        same: [host, daemon]
+        before: 30d
+        without: [{event: [config.*-invalid, config.policy-unusable, config.attribute-dropped], same: host, after: 30d}]
   quiet: 10m
 
 tests:

@@ -45,6 +45,16 @@ leads_to: [config.daemon-list-wrong, daemon.schedd-not-running, daemon.crashed, 
            net.collector-unreachable, net.shared-port-unavailable, job.requirements-unmatched, job.execute-node-lost]
 
 fixes:
+  - title: Use the installed program
+    from:
+      setting: [STARTD, SCHEDD, COLLECTOR, NEGOTIATOR, SHARED_PORT, CREDD, KBDD, STARTER, SHADOW]
+      same: host
+      where: {explicit: true, raw: {not: {matches: '(?i)^\$\((SBIN|BIN|LIBEXEC)\)'}}, value.base: {matches: '^condor_\w+(\.exe)?$'}}
+      with: [{event: config.program-unusable, where: {program: $value}, same: host}]
+      unless: {name: SHARED_PORT, platform: linux}
+    set: {"{name}": "$(SBIN)/{value.base}"}
+    restart: true
+    risk: If the path named a special build or a wrapper on purpose, put that file back instead.
   - title: Correct the path
     steps:
       - {text: See where HTCondor expects its programs., command: condor_config_val -v RELEASE_DIR SBIN}

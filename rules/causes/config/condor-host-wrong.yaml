@@ -93,15 +93,26 @@ leads_to: [net.name-not-resolved, net.collector-unreachable, net.firewall-blocks
            net.udp-updates-lost, net.loopback-address, job.requirements-unmatched, config.edit-overridden]
 
 fixes:
+  - title: Let COLLECTOR_HOST follow CONDOR_HOST
+    from:
+      setting: COLLECTOR_HOST
+      same: host
+      where: {explicit: true, value: {not: $config.CONDOR_HOST}, config.CONDOR_HOST.host.logs: collector}
+      unless: {value: {matches: '\S[,\s]+\S'}}
+      without: [{setting: COLLECTOR_HOST, where: {value: $value, host.logs: collector}}]
+    set: {COLLECTOR_HOST: $(CONDOR_HOST)}
+    restart: true
   - title: Name the central manager
     steps:
       - {text: See what is set now and where., command: condor_config_val -v CONDOR_HOST COLLECTOR_HOST}
       - If a line sets COLLECTOR_HOST to another machine or port, remove it. It then follows CONDOR_HOST.
     set: {CONDOR_HOST: "{manager.host.name|CENTRAL_MANAGER_NAME}"}
+    restart: true
     when: {where: {peer.similar: {known: false}}}
   - title: Correct the central manager's name
     when: {where: {peer.similar: {known: true}}}
     set: {CONDOR_HOST: "{peer.similar}"}
+    restart: true
   - title: Compare with a machine that works
     steps:
       - {text: Run this on both machines., command: condor_config_val -v CONDOR_HOST COLLECTOR_HOST}
@@ -110,6 +121,7 @@ fixes:
 
 healed:
   says: condor_status lists the machine, and its logs show no more failed updates.
+  seen: {event: [startd.claim-accepted, schedd.negotiating, match.made], same: host}
   quiet: 10m
 
 tests:

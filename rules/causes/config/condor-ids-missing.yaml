@@ -31,8 +31,8 @@ fixes:
   - title: Name another account
     steps:
       - Choose an account that is not root and that nobody logs in with. The command id prints its uid and gid.
-      - Set CONDOR_IDS to those two numbers with a dot between them, as in CONDOR_IDS = 990.990.
-      - {text: Start HTCondor., command: sudo systemctl start condor}
+    set: {CONDOR_IDS: "{ask|UID}.{ask|GID}"}
+    restart: true
 
 healed:
   says: The MasterLog shows a new start.

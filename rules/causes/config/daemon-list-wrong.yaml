@@ -121,6 +121,35 @@ fixes:
   - title: Let this machine submit jobs again
     when: {where: {program.base: {contains: schedd}}}
     set: {DAEMON_LIST: "$(DAEMON_LIST), SCHEDD"}
+  - title: Let this machine run jobs again
+    from: {setting: DAEMON_LIST, same: host, where: {host.logs: startd, value: {not: {contains: STARTD}}}}
+    set: {DAEMON_LIST: "$(DAEMON_LIST), STARTD"}
+  - title: Let this machine submit jobs again
+    from: {setting: DAEMON_LIST, same: host, where: {host.logs: schedd, value: {not: {contains: SCHEDD}}}}
+    set: {DAEMON_LIST: "$(DAEMON_LIST), SCHEDD"}
+  - title: Run a negotiator on the central manager
+    from: {setting: DAEMON_LIST, same: host, where: {value: {contains: COLLECTOR, not: {contains: NEGOTIATOR}}}}
+    set: {DAEMON_LIST: "$(DAEMON_LIST), NEGOTIATOR"}
+  - title: Run a collector on the central manager
+    from:
+      setting: DAEMON_LIST
+      same: host
+      where: {value: {contains: NEGOTIATOR, not: {contains: COLLECTOR}}, config.COLLECTOR_HOST.own: true}
+    set: {DAEMON_LIST: "$(DAEMON_LIST), COLLECTOR"}
+  - title: Run the collector and the negotiator here
+    from:
+      setting: DAEMON_LIST
+      same: host
+      where: {value: {not: {contains: [COLLECTOR, NEGOTIATOR]}}, config.COLLECTOR_HOST.own: true}
+    set: {DAEMON_LIST: "$(DAEMON_LIST), COLLECTOR, NEGOTIATOR"}
+  - title: Add the daemon for this machine's job
+    from:
+      setting: DAEMON_LIST
+      same: host
+      where: {value: {matches: '(?i)^[\s,]*((MASTER|SHARED_PORT|KBDD)[\s,]*)+$'}, host.logs: {not: [startd, schedd]}}
+    set: {DAEMON_LIST: "$(DAEMON_LIST), STARTD"}
+    choices: {DAEMON_LIST: ["$(DAEMON_LIST), SCHEDD", "$(DAEMON_LIST), STARTD, SCHEDD"]}
+    risk: With STARTD the machine runs the pool's jobs. Choose SCHEDD if people only submit from it.
   - title: List the daemons that this machine needs
     steps:
       - {text: See the list and the file that sets it., command: condor_config_val -v DAEMON_LIST}
@@ -131,6 +160,11 @@ fixes:
 
 healed:
   says: The MasterLog shows "Started DaemonCore process" for each daemon that the machine needs.
+  seen:
+    event: master.child-started
+    same: host
+    where: {program: {matches: "condor_(startd|schedd|collector|negotiator)"}}
+    unless: {program.base: {not: $program.base}}
   quiet: 10m
 
 tests:

@@ -26,10 +26,16 @@ evidence:
 
 fixes:
   - title: Move the backup out of the folder
-    when: {where: {kind: backup-file-read}}
-    steps:
-      - Move {name|the backup} to a folder that HTCondor does not read.
-      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+    from: {fact: config-problem, where: {kind: backup-file-read}, same: host}
+    mend: true
+    risk: Whatever only the backup sets is no longer set.
+  - title: Make the overridden value take effect
+    from:
+      fact: config-problem
+      same: host
+      where: {kind: overridden, file: {matches: '(?i)(^|[/\\])(9\d|zz)[^/\\]*$|\.local$'}, detail: {not: {matches: '(?i)\.(bak|old|orig|save), line'}}}
+    mend: true
+    risk: Somebody may have overridden it on purpose.
   - title: Keep the setting in one place
     steps:
       - {text: See which file wins., command: "condor_config_val -v {name|NAME}"}

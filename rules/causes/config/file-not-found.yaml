@@ -57,10 +57,16 @@ leads_to: [config.syntax-error, config.condor-host-wrong,
 
 fixes:
   - title: Take .txt off the file's name
-    when: {where: {kind: txt-extension}}
-    steps:
-      - In Explorer, turn on View, File name extensions. Then rename {name|the file} to {suggestion|the name without .txt}.
-      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+    from: {fact: config-problem, where: {kind: txt-extension}, same: host}
+    mend: true
+  - title: Stop including the file that is gone
+    from:
+      fact: config-problem
+      same: host
+      where: {kind: [not-collected, missing-file], detail: include}
+      with: [{event: config.source-unreadable, where: {path: $name}, unless: {reason: {contains: denied}}}]
+    mend: true
+    risk: HTCondor then runs without the settings that were in {name|the file}. If you have a copy, put that back instead.
   - title: Name the local file in condor_config
     when: {where: {kind: not-read}}
     steps:

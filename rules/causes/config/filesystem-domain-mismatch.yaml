@@ -68,10 +68,12 @@ fixes:
     role: all
     steps:
       - >-
-        Set FILESYSTEM_DOMAIN to one and the same name on the machines that mount the same folders at the same paths.
-        Remove the setting on all others.
-      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
-      - Submit the jobs again. They keep the domain that they were submitted with.
+        Choose one name for the machines that mount the same folders at the same paths. Every other machine gets its
+        own name, $(FULL_HOSTNAME).
+      - Afterwards, submit the jobs again. They keep the domain that they were submitted with.
+    set: {FILESYSTEM_DOMAIN: "{ask|SHARED_NAME}"}
+    choices: {FILESYSTEM_DOMAIN: ["{config.UID_DOMAIN}", $(FULL_HOSTNAME)]}
+    restart: true
 
 healed:
   says: A job that is submitted again starts and finds its files.

@@ -69,16 +69,13 @@ leads_to: [config.condor-host-wrong, config.binary-path-wrong, config.file-not-f
 
 fixes:
   - title: Write the macro with one dollar sign
-    when: {where: {kind: double-dollar}}
-    steps:
-      - Open {file|the configuration file} and go to the line that sets {name|the setting}.
-      - "Make it read: {name|NAME} = {suggestion|$(MACRO), with one dollar sign and round brackets}"
-      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+    from: {fact: config-problem, where: {kind: double-dollar, suggestion: {known: true}}, same: host}
+    mend: true
+    restart: true
   - title: Correct the name
-    when: {where: {kind: [misspelt, undefined-macro]}}
-    steps:
-      - In {file|the configuration file}, change {name|the name} to {suggestion|the name that you meant}.
-      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+    from: {fact: config-problem, where: {kind: [misspelt, undefined-macro]}, same: host}
+    mend: true
+    risk: A setting that was ignored until now starts to count.
   - title: Find the line and correct it
     steps:
       - text: List the settings with their files and lines, and look for the text that the message quotes.
@@ -88,6 +85,14 @@ fixes:
 
 healed:
   says: condor_config_val prints the value that you meant, and no new log line holds a dollar sign.
+  seen:
+    event: [startd.starter-started, schedd.shadow-started, match.made]
+    same: host
+    with:
+      - event: [daemon.started, daemon.reconfigured]
+        same: [host, daemon]
+        before: 30d
+        without: [{event: [config.macro-*, config.placeholder-left, sec.denied], where: {time: {known: true}}, same: host, after: 30d}]
   quiet: 10m
 
 tests:

@@ -47,11 +47,18 @@ leads_to: [sec.host-not-allowed, sec.user-not-authorized, sec.no-common-auth-met
 
 fixes:
   - title: Give the setting its new name
-    when: {where: {kind: obsolete}}
-    steps:
-      - In {file|the configuration file}, rename {name|the setting} to {suggestion|its new name}. Keep its value.
-      - Do the same for its relatives. Every HOSTALLOW_ becomes ALLOW_, and every HOSTDENY_ becomes DENY_.
-      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+    from: {fact: config-problem, where: {kind: obsolete}, same: host}
+    mend: true
+    risk: The old value counts again, in place of what the new name has now. Check that it still admits only whom it should.
+  - title: Put IDTOKENS in the place of GSI
+    from:
+      setting: SEC_*_AUTHENTICATION_METHODS
+      same: host
+      where: {explicit: true, raw: {matches: '(?i)\bGSI\b'}, version: ">= 9.0"}
+    steps: [{text: "If this machine has no token yet, ask the central manager for one.", command: condor_token_request}]
+    strip: {"{name}": GSI}
+    set: {"{name}": "$({name}), IDTOKENS"}
+    restart: true
   - title: Replace GSI with tokens
     when: {where: {text: {contains: GSI}}}
     steps:
@@ -67,6 +74,14 @@ fixes:
 
 healed:
   says: The machines are back in condor_status, and no new refusal or warning is logged.
+  seen:
+    event: [startd.starter-started, schedd.shadow-started, match.made]
+    same: host
+    with:
+      - event: [daemon.started, daemon.reconfigured]
+        same: [host, daemon]
+        before: 30d
+        without: [{event: [sec.denied, security.gsi-leftover, config.setting-retired], same: host, after: 30d}]
   quiet: 10m
 
 tests:

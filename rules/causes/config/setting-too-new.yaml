@@ -22,6 +22,10 @@ fixes:
     steps:
       - {text: Check the version., command: condor_version}
       - If you need {name|the setting}, upgrade this machine. Otherwise remove the line, so that it misleads nobody.
+  - title: Remove the line that does nothing
+    from: {fact: config-problem, where: {kind: too-new, name: {matches: '_'}}, same: host}
+    unset: ["{name}"]
+    risk: If newer machines read the same file, they lose the setting too.
 
 healed:
   says: condor_version shows a version that has the setting, or the line is gone.

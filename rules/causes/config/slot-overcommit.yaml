@@ -44,12 +44,26 @@ fixes:
       - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
   - title: Use one slot that divides itself as jobs need
     when: {version: ">= 7.2"}
+    from: {setting: [SLOT_TYPE_*, NUM_SLOTS_TYPE_*], same: host, where: {explicit: true, name: {matches: '(?i)TYPE_\d+(_PARTITIONABLE)?$'}}}
+    unset: ["{name}"]
+    set: &one-slot {NUM_SLOTS_TYPE_1: 1, SLOT_TYPE_1: 100%, SLOT_TYPE_1_PARTITIONABLE: "true"}
+    risk: &requests Jobs then get only the memory and processors that they request.
+  - title: Use one slot that divides itself as jobs need
+    when: {version: ">= 7.2", where: {config.SLOT_TYPE_1: {known: false}}}
     steps: [Remove the other SLOT_TYPE and NUM_SLOTS_TYPE settings.]
-    set: {NUM_SLOTS_TYPE_1: 1, SLOT_TYPE_1: 100%, SLOT_TYPE_1_PARTITIONABLE: "true"}
-    risk: Jobs then get only the memory and processors that they request.
+    set: *one-slot
+    risk: *requests
 
 healed:
   says: The StartLog shows a start without "Can't allocate", and condor_status lists every slot.
+  seen:
+    event: startd.starter-started
+    same: host
+    with:
+      - event: daemon.started
+        same: [host, daemon]
+        before: 30d
+        without: [{event: [config.slot-too-large, config.slot-type-invalid], same: host, after: 30d}]
   quiet: 10m
 
 tests:

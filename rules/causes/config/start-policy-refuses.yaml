@@ -74,6 +74,11 @@ explains: [match.none-found, match.rejected, schedd.claim-refused, shadow.reques
 leads_to: [job.requirements-unmatched, config.edit-overridden]
 
 fixes:
+  - title: Let the machine take jobs
+    role: execute
+    from: {setting: START, where: *never, same: host}
+    set: {START: "true"}
+    risk: Somebody may have closed the machine on purpose. Jobs then also run while someone works at it.
   - title: Change the policy so that it takes these jobs
     role: execute
     steps:

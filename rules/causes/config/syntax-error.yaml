@@ -51,25 +51,20 @@ leads_to: [daemon.crashed, daemon.schedd-not-running, host.rebooted, net.collect
 
 fixes:
   - title: Save the file as plain text
-    when: {where: {kind: [bom, utf16]}}
-    steps:
-      - text: >-
-          Open {file|the file} in Notepad, choose File, Save As, and set Encoding to ANSI. PowerShell's > and Out-File
-          write UTF-16 unless you use Out-File -Encoding ascii.
-        platform: windows
-      - {text: "Open {file|the file} in an editor and save it as UTF-8 without a byte order mark.", platform: linux}
-      - {text: Start HTCondor., command: {windows: net start condor, linux: sudo systemctl start condor}}
+    from: {fact: config-problem, where: {kind: [bom, utf16]}, same: host}
+    mend: true
+    risk: It comes back if the file is written with PowerShell's > or Out-File again. Use Out-File -Encoding ascii.
+  - title: Repair the line, or make it a comment
+    from: {fact: config-problem, where: {kind: syntax}, same: host}
+    mend: true
+    risk: A line that becomes a comment sets nothing.
   - title: Remove the backslash at the end of the line
-    when: {where: {kind: swallowed-line}}
-    steps:
-      - "In {file|the file}, make the line read: {suggestion|the same, without its last backslash}"
-      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+    from: {fact: config-problem, where: {kind: swallowed-line}, same: host}
+    mend: true
   - title: Use a template that this version has
-    when: {where: {kind: unknown-template}}
-    steps:
-      - "In {file|the file}, change {name|the template} to {suggestion|one that exists}. Write a colon after the category."
-      - {text: This lists the roles. Other categories work the same way., command: condor_config_val use ROLE}
-      - {text: Start HTCondor., command: {windows: net start condor, linux: sudo systemctl start condor}}
+    from: {fact: config-problem, where: {kind: unknown-template}, same: host}
+    mend: true
+    steps: [{text: This lists the roles. Other categories work the same way., command: condor_config_val use ROLE}]
   - title: Correct the line
     steps:
       - Open {path|the configuration file} and go to the line that is named above.

@@ -77,6 +77,19 @@ fixes:
     when: {where: {event: config.domain-not-trusted}}
     set: {TRUST_UID_DOMAIN: "true"}
     risk: Every machine that may send jobs here can then run them under any ordinary account of this machine.
+  - title: Use the submit machine's UID_DOMAIN
+    role: execute
+    from:
+      setting: UID_DOMAIN
+      same: host
+      where: {role: execute}
+      with: [{setting: UID_DOMAIN, as: theirs, where: {role: submit, explicit: true, value: {not: $value}}}]
+      without: [{event: config.owner-unknown}]
+    set: {UID_DOMAIN: "{theirs.value}"}
+    restart: true
+    risk: >-
+      Do this only if each user has the same uid on both machines, or jobs run as somebody else. From HTCondor 10 on,
+      TRUST_DOMAIN follows UID_DOMAIN unless it is set, so tokens that this machine issued may stop working.
   - title: Use one UID_DOMAIN on machines that share their accounts
     role: all
     steps:

@@ -74,12 +74,54 @@ explains: [sec.denied, sec.refused, sec.denied-echo, sec.no-allow-entry, auth.to
 leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
 
 fixes:
+  - title: Take {denial.peer.ip|the machine} off {name|the DENY list}
+    from:
+      setting: [DENY_*, HOSTDENY_*]
+      same: host
+      with: [{event: sec.denied, as: denial, same: host, where: {peer.ip: $raw.items}}]
+    strip: {"{name}": "{denial.peer.ip}"}
+    risk: Someone may have shut the machine out on purpose.
   - title: Take the machine off the DENY list
     when: {where: {reason: {matches: "denies (IP address|hostname)"}}}
     steps:
       - {text: "Find the entry that covers {peer|the machine}, and remove or narrow it. A DENY entry beats every ALLOW entry.", command: condor_config_val -verbose -dump DENY_}
       - {text: Have the daemons read the change., command: condor_reconfig}
     risk: Someone may have shut the machine out on purpose.
+  # A level without a list of its own uses another's. Giving it one would shut out every machine that is let in now.
+  - title: Let {user|the daemons} in from {peer.ip|the refused machine}
+    from:
+      same: host
+      any:
+        - event: sec.denied
+          where: {user: &named {matches: '^[^ ]+@', not: {matches: "(?i)^(unauthenticated|anonymous|CONDOR_ANONYMOUS)|@unmapped"}}}
+          unless: &other-reason {reason: {matches: "denies (IP address|hostname)|is required for this|bounding set"}}
+          with:
+            - &its-list
+              setting: [ALLOW_*, HOSTALLOW_*]
+              as: list
+              same: host
+              where: {name: {contains: $level, not: {matches: '(?i)_(COLLECTOR|STARTD|SCHEDD)_|(READ|WRITE|NEGOTIATOR)_'}}, value: {matches: '\S'}}
+              unless: {name: {contains: HOSTALLOW}, version: ">= 8.9"}
+        - event: sec.denied
+          where: {user: *named, level: &advertise {matches: ^ADVERTISE}}
+          unless: *other-reason
+          with: [&daemons {setting: ALLOW_DAEMON, as: list, same: host, where: {value: {matches: '\S'}}}]
+          without: [*its-list]
+    set: {"{list.name}": "$({list.name}), {user}/{peer.ip}"}
+    risk: Do this only for a machine that belongs in the pool.
+  - title: Let {peer.ip|the refused machine} in
+    from:
+      same: host
+      any:
+        - {event: sec.denied, where: {user: {not: *named}}, unless: *other-reason, with: [*its-list]}
+        - {event: sec.denied, where: {user: {not: *named}, level: *advertise}, unless: *other-reason, with: [*daemons], without: [*its-list]}
+        - event: sec.denied
+          where: {level: {matches: ^(ADVERTISE|DAEMON)}, version: "< 8.9"}
+          unless: *other-reason
+          with: [{setting: [ALLOW_WRITE, HOSTALLOW_WRITE], as: list, same: host, where: {value: {matches: '\S'}}}]
+          without: [*its-list, *daemons]
+    set: {"{list.name}": "$({list.name}), {peer.ip}"}
+    risk: An entry without a user name trusts everyone on that machine. Add only machines that belong in the pool.
   - title: Let this machine's daemons in
     when: {version: ">= 8.9", where: {level: {matches: "^(ADVERTISE|DAEMON)"}, user: {matches: "(?i)^(condor|condor_pool|system)@"}}}
     set: {ALLOW_DAEMON: "$(ALLOW_DAEMON), {user}/{peer.ip}"}
@@ -97,6 +139,11 @@ fixes:
 
 healed:
   says: The request goes through, and the log shows no new "PERMISSION DENIED".
+  seen:
+    event: collector.ad-inserted
+    same: host
+    where: {address.ip: $peer.ip}
+    without: [{event: sec.denied, same: host, where: {peer.ip: $address.ip}, after: 30d}]
   quiet: 20m
 
 tests:

@@ -68,9 +68,19 @@ evidence:
 explains: [auth.no-methods, auth.handshake-failed, sec.negotiation-cut,
            auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
            auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
-leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+leads_to: [config.hosts-disagree, net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
 
 fixes:
+  - title: Let this machine use tokens, as the central manager does
+    from:
+      setting: SEC_*_AUTHENTICATION_METHODS
+      same: host
+      where: {explicit: true, value: {not: {contains: TOKEN}}, version: ">= 9.0"}
+      with:
+        - {setting: SEC_DEFAULT_AUTHENTICATION_METHODS, where: {role: central-manager, value: {contains: TOKEN}, host: {not: $host}}}
+    set: {"{name}": "$({name}), IDTOKENS"}
+    restart: true
+    risk: It helps only if this machine has a token. condor_token_list shows them.
   - title: Give both sides a method in common
     steps:
       - {text: "On both machines, see the lists and the files that set them.", command: condor_config_val -verbose -dump AUTHENTICATION_METHODS}
@@ -85,7 +95,12 @@ fixes:
 
 healed:
   says: The command works or the machine shows in condor_status, and no new authentication failure is logged.
-  seen: {event: collector.ad-inserted, where: {address.ip: $peer.ip}}
+  seen:
+    any:
+      - {event: collector.ad-inserted, where: {address.ip: $peer.ip}}
+      - event: collector.ad-inserted
+        where: {name.host: $host}
+        without: [{event: [auth.failed, auth.no-methods], where: {time: {known: true}}, after: 30d}]
   quiet: 20m
 
 tests:

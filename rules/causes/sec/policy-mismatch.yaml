@@ -50,13 +50,14 @@ evidence:
 
 explains: [sec.negotiation-cut, sec.policies-conflict, sec.denied, sec.refused, update.failed, message.send-failed,
            auth.token-wanted, collector.ad-expired, socket.read-failed]
-leads_to: [daemon.overloaded, daemon.hung, net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+leads_to: [config.hosts-disagree, daemon.overloaded, daemon.hung, net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
 
 fixes:
   - title: Remove the setting that refuses
     when: {where: {refuser.name: {known: true}}}
-    set: {"{refuser.name|SEC_DEFAULT_ENCRYPTION}": PREFERRED}
-    steps: ["Do the same for every other SEC_ setting on this machine that says NEVER."]
+    from: {setting: ["SEC_*_AUTHENTICATION", "SEC_*_ENCRYPTION", "SEC_*_INTEGRITY", "SEC_*_NEGOTIATION"], where: {value: NEVER}, same: host}
+    set: {"{name}": PREFERRED}
+    restart: true
   - title: Raise the weaker side to the pool's level
     steps:
       - {text: "On both machines, list the security settings.", command: condor_config_val -verbose -dump SEC_}
@@ -66,6 +67,14 @@ fixes:
 
 healed:
   says: The command works or the machine shows in condor_status, and no new "Unable to reconcile" is logged.
+  seen:
+    event: collector.ad-inserted
+    with:
+      - event: daemon.started
+        where: {host: $name.host, daemon: {not: collector}}
+        unless: {host.logs: collector}
+        before: 2m
+    without: [{event: [sec.policies-conflict, sec.policy-invalid], after: 30d}]
   quiet: 20m
 
 tests:

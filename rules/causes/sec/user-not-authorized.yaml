@@ -90,6 +90,11 @@ fixes:
 
 healed:
   says: The request goes through, and the log shows no new "PERMISSION DENIED".
+  seen:
+    event: schedd.negotiating
+    same: host
+    where: {user: $user}
+    with: [{event: job.submitted, before: 5m, without: [{event: sec.denied, after: 30d}]}]
   quiet: 20m
 
 tests:

@@ -1,0 +1,75 @@
+"""`condor-doctor config get`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from condor_doctor.config import Origin, Setting
+
+UNKNOWN = "(unknown)"
+
+config_option = click.option(
+    "--config",
+    "root",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="The first configuration file, usually called condor_config.",
+)
+
+
+@click.group()
+def config() -> None:
+    """Read HTCondor's configuration, without HTCondor."""
+
+
+@config.command()
+@click.argument("names", nargs=-1, required=True, metavar="NAME...")
+@config_option
+@click.option("--explain", is_flag=True, help="Add where each value was set, and what it overrode.")
+def get(names: tuple[str, ...], root: Path | None, explain: bool) -> None:
+    """Print each setting's expanded value on a line. Exit status 1 if one is not set or cannot be known."""
+    from condor_doctor.config import problems
+    from condor_doctor.fixing.sites import CopiedSite, site_at
+    from condor_doctor.machine.locate import installation_at, locate
+
+    site = site_at(root or locate().root)
+    configuration = site.read({}) if isinstance(site, CopiedSite) else installation_at(site.root).configuration
+    if isinstance(site, CopiedSite):
+        _warn(f"{site.root} is read as a copy: the paths in it stand for the files beside it.")
+    for problem in configuration.problems:
+        if problem.kind in {*problems.STOPPERS, "command-not-run", "unreadable"}:
+            _warn(f"{_place(problem.origin)}: {problems.explain(problem)}")
+    settings = [configuration.lookup(name) for name in names]
+    for name, setting in zip(names, settings, strict=True):
+        if setting is None:
+            _warn(f"{name} is not set" + " in the files that could be read" * (not configuration.complete))
+        _print("" if setting is None else UNKNOWN if setting.value is None else setting.value)
+        for line in _explanation(setting) if setting and explain else ():
+            _print(f"  # {line}")
+    raise click.exceptions.Exit(0 if all(setting and setting.value is not None for setting in settings) else 1)
+
+
+def _print(text: str, *, err: bool = False) -> None:
+    """On one line, also for a value that spans several."""
+    from condor_doctor.views.words import printable
+
+    click.echo(printable(text.replace("\n", " ")), err=err)
+
+
+def _warn(text: str) -> None:
+    _print(f"condor-doctor: {text}", err=True)
+
+
+def _place(origin: "Origin", template: str | None = None) -> str:
+    return origin.file + f", line {origin.line}" * bool(origin.line) + f", by use {template}" * bool(template)
+
+
+def _explanation(setting: "Setting") -> list[str]:
+    where = f"set in {_place(setting.origin, setting.template)}" if setting.origin else "the built-in default"
+    lines = [f"{setting.name}: {where}", *([f"written as: {setting.raw}"] if setting.raw != setting.value else [])]
+    return lines + [f"overrides {_place(old.origin, old.template)}: {old.raw}" for old in reversed(setting.overridden)]
+
+
+COMMANDS = [config]

@@ -1,0 +1,89 @@
+"""Makes the running HTCondor take up a change. Nothing here runs unless the user asks for it."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from condor_doctor.errors import InputError
+from condor_doctor.machine.locate import installation_at, locate
+
+_PATIENCE = 180  # seconds; a service may wait for its jobs to leave
+_SYSTEM_ROOT = Path("/etc/condor/condor_config")
+
+
+@dataclass(frozen=True)
+class Activation:
+    root: Path
+    restart: bool
+    commands: tuple[tuple[str, ...], ...]
+
+    @property
+    def shown(self) -> str:
+        return " & ".join(map(command_line, self.commands))
+
+    def run(self) -> str:
+        """What the last command printed. Only that one has to succeed: a service that is down cannot be stopped."""
+        environment = os.environ | {"CONDOR_CONFIG": str(self.root)}
+        try:
+            for command in self.commands:
+                done = subprocess.run(
+                    command,
+                    env=environment,
+                    stdin=subprocess.DEVNULL,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.STDOUT,
+                    text=True,
+                    errors="replace",
+                    timeout=_PATIENCE,
+                    check=False,
+                    creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                )
+        except subprocess.TimeoutExpired:
+            raise InputError(f"{self.shown} did not finish within {_PATIENCE} seconds.") from None
+        except OSError as error:
+            raise InputError(f"{self.shown} could not be run: {error.strerror}. The edit itself stands.") from None
+        if done.returncode:
+            rights = "as administrator" if sys.platform == "win32" else "as root"
+            raise InputError(
+                f"{self.shown} failed: {done.stdout.strip()[:600] or f'status {done.returncode}'}. The edit itself "
+                f"stands. Run the command {rights}, or start HTCondor if it is not running."
+            )
+        return done.stdout.strip()
+
+
+def costs(restart: bool) -> str:
+    if restart:
+        return "HTCondor needs a restart for this. Jobs that run there, or from there, may stop and start over."
+    return "HTCondor only has to read its configuration again. Running jobs are not disturbed."
+
+
+def activation(root: Path, restart: bool) -> Activation:
+    """The service is restarted only if it is the one that reads this configuration."""
+    if restart and sys.platform == "win32" and _is_installed(root):
+        return Activation(root, restart, (("net", "stop", "condor"), ("net", "start", "condor")))
+    if restart and root == _SYSTEM_ROOT and Path("/run/systemd/system").is_dir():
+        return Activation(root, restart, (("systemctl", "--no-ask-password", "restart", "condor"),))
+    name, *options = ("condor_restart", "-master") if restart else ("condor_reconfig",)
+    program = installation_at(root).tool(name) or shutil.which(name) or name
+    return Activation(root, restart, ((str(program), *options),))
+
+
+def _is_installed(root: Path) -> bool:
+    try:
+        return locate({name: value for name, value in os.environ.items() if name != "CONDOR_CONFIG"}).root == root
+    except InputError:
+        return False
+
+
+def command_line(arguments: tuple[str, ...] | list[str]) -> str:
+    return subprocess.list2cmdline(arguments) if sys.platform == "win32" else shlex.join(arguments)
+
+
+def elevated(arguments: list[str]) -> str:
+    """This program's command line, for a terminal with an administrator's rights."""
+    program = shutil.which("condor-doctor", path=Path(sys.executable).parent) or shutil.which("condor-doctor")
+    return command_line([*(["sudo"] if sys.platform != "win32" else []), program or "condor-doctor", *arguments])

@@ -1,0 +1,97 @@
+"""Carries out a plan on this computer, and takes an edit back."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from condor_doctor.diagnosis.interview import Attempt
+from condor_doctor.errors import InputError
+from condor_doctor.fixing import history
+from condor_doctor.fixing.history import Entry
+from condor_doctor.fixing.merging import reverted
+from condor_doctor.fixing.plan import Plan
+from condor_doctor.fixing.sites import LocalSite
+from condor_doctor.fixing.writing import check_writable, current, put
+
+Contents = dict[Path, tuple[bytes | None, bytes | None]]  # each file, before and after
+
+
+@dataclass(frozen=True)
+class Applied:
+    entry: Entry
+    proof: list[str]  # from reading the files again
+
+
+def apply(plan: Plan, title: str, attempt: Attempt | None = None) -> Applied:
+    """All of the plan or none of it. Raises InputError, and NoRights where more rights would help."""
+    site = plan.site
+    assert isinstance(site, LocalSite), "only files on this computer are written"
+    files = {site.path(edit.name): (edit.before, edit.after) for edit in plan.edits}
+    for path in files:
+        check_writable(path)
+    entry = history.begin(title, site.root, files, plan.restart, attempt)
+    try:
+        _write(files)
+        proof = plan.results(site.read({}))
+        if proof != plan.results():
+            _write({path: (after, before) for path, (before, after) in reversed(files.items())})
+            raise InputError(
+                "Another file has changed since the preview, so the edit did not give the value shown and was taken "
+                "back. Preview the change again."
+            )
+    except InputError:
+        if all(current(path) != after for path, (_, after) in files.items()):
+            history.forget(entry)
+        raise
+    with suppress(OSError):  # an entry that still says "writing" can be undone all the same
+        entry = history.mark(entry, "applied")
+    return Applied(entry, proof)
+
+
+def _write(files: Contents) -> None:
+    """New files come first, so that a renamed file is never missing under both names."""
+    like = next((path for path, (_, after) in files.items() if after is None), None)
+    done: list[Path] = []
+    try:
+        for path in sorted(files, key=lambda path: files[path][1] is None):
+            put(path, *files[path], like)
+            done.append(path)
+    except InputError:
+        for path in reversed(done):
+            put(path, files[path][1], files[path][0])
+        raise
+
+
+def undoable(config: Path | None = None) -> list[Entry]:
+    """Newest first. An edit that was cut short before it wrote anything has nothing to undo."""
+    return [entry for entry in history.entries(config) if entry.state == "applied" or _left_a_trace(entry)]
+
+
+def _left_a_trace(entry: Entry) -> bool:
+    written = (current(Path(file)) != current(entry.copy_of(i, "before")) for i, file in enumerate(entry.files))
+    return entry.state == "writing" and any(written)
+
+
+def undo(entry: Entry) -> list[str]:
+    """Take the edit back, and say what was done to each file."""
+    files: Contents = {}
+    said = []
+    for index, path in enumerate(map(Path, entry.files)):
+        backup = entry.copy_of(index, "before")
+        before, after, now = current(backup), current(entry.copy_of(index, "after")), current(path)
+        if now == before:
+            said.append(f"{path} was already as before.")
+            continue
+        if now == after:
+            files[path] = now, before
+            said.append(f"{path} is {'removed again' if before is None else 'exactly as before'}.")
+        elif now is not None and after is not None and (merged := reverted(before or b"", after, now)) is not None:
+            files[path] = now, merged
+            said.append(f"{path} is without the edit, and keeps what was changed since.")
+        else:
+            kept = f" The file as it was before is {backup}." * (before is not None)
+            raise InputError(f"What the edit changed in {path} was changed again since, so nothing was undone.{kept}")
+        check_writable(path)
+    _write(files)
+    history.mark(entry, "undone")
+    return said

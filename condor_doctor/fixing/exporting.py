@@ -1,0 +1,150 @@
+"""A fix for another machine, as a folder of files and scripts that back up, apply and undo."""
+
+import re
+import shlex
+from dataclasses import dataclass
+from importlib.resources import files as package_files
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import Literal
+
+from jinja2 import Environment, StrictUndefined
+
+from condor_doctor.config.places import base_name, is_drop_in
+from condor_doctor.diagnosis.findings import Instruction
+from condor_doctor.diagnosis.remedies import for_platform
+from condor_doctor.errors import InputError
+from condor_doctor.fixing.activating import costs
+from condor_doctor.fixing.plan import FileEdit, Plan
+from condor_doctor.fixing.proposals import Proposal
+from condor_doctor.fixing.registry import RegistryValue, registry_value
+from condor_doctor.fixing.sites import DROP_IN, CopiedSite, LocalSite, listed_in
+from condor_doctor.ruleset.model import Files, Platform
+
+_PLAIN_PATH = {"windows": r"(?:[A-Za-z]:|\\)\\[\w .\\()$~-]+", "linux": r"/[\w ./@+-]+"}
+# A step's box may also hold a line for a submit or map file.
+_PROGRAM = re.compile(r"[a-z][\w.-]*(?: (?!=)[ -~]*)?", re.ASCII)
+
+
+@dataclass(frozen=True)
+class _Operation:
+    """`append` adds the file `new` to the target. `replace` needs the target to be `old`; either may be absent."""
+
+    mode: Literal["append", "replace"]
+    target: str
+    old: str = ""
+    new: str = ""
+
+
+@dataclass(frozen=True)
+class _Command:
+    text: str
+    run: str
+    undo: str
+    registry: RegistryValue | None
+
+
+def exported(proposal: Proposal, plan: Plan | None, places: Files) -> dict[str, bytes]:
+    """The folder's files. If the platform is not known, there are scripts for both."""
+    made: dict[str, bytes] = {}
+    unknown: list[Platform] = ["windows", "linux"]
+    platforms = [platform for platform in unknown if proposal.platform in (None, platform)] or unknown[1:]
+    restart = bool(plan and plan.restart)
+    activate = {name: for_platform(places.restart if restart else places.reconfigure, name)[0][1] for name in platforms}
+    scripts, targets = [], []
+    for platform in platforms:
+        operations = _operations(plan, platform, places, made) if plan else []
+        commands = _commands(proposal.steps, platform, ambiguous=len(platforms) > 1)
+        for number, command in enumerate(commands, 1):
+            if command.registry:
+                made[f"step-{number}.reg"] = command.registry.as_file()
+        if operations or commands:
+            ending, newline = ("cmd", "\r\n") if platform == "windows" else ("sh", "\n")
+            names = [change.name for change in proposal.changes if change.action in ("set", "rewrite")]
+            text = _render(ending, operations=operations, commands=commands, names=names, activate=activate[platform])
+            made[f"fix.{ending}"] = text.replace("\n", newline).encode("ascii" if ending == "cmd" else "utf-8")
+            scripts.append(ending)
+            targets += [operation.target for operation in operations]
+    readme = _render(
+        "txt",
+        proposal=proposal,
+        plan=plan,
+        scripts=scripts,
+        targets=targets,
+        drop_in=DROP_IN if DROP_IN in made else "",
+        costs=costs(restart),
+        activate=activate.values(),
+    )
+    return {"README.txt": readme.replace("\n", "\r\n" if "windows" in platforms else "\n").encode(), **made}
+
+
+def write_export(folder: Path, files: dict[str, bytes]) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder} is in use. Name a new or empty folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+
+
+def _operations(plan: Plan, platform: Platform, places: Files, made: dict[str, bytes]) -> list[_Operation]:
+    if not plan.edits:
+        return []
+    is_utf16 = any(b"\0" in (edit.before or b"") for edit in plan.edits)
+    if all(change.action == "set" for change in plan.changes) and not is_utf16:
+        newline = "\r\n" if platform == "windows" else "\n"
+        lines = (f"{change.name} = {change.value}".strip() + newline for change in plan.changes)
+        made.setdefault(DROP_IN, "".join(lines).encode())
+        last = max(plan.edits, key=lambda edit: plan.outcome.files.index(edit.name))
+        return [_Operation("append", _target(last, plan, platform, places), new=DROP_IN)]
+    operations = []
+    for number, edit in enumerate(plan.edits, 1):
+        sides = {f"old-{number}.txt": edit.before, f"new-{number}.txt": edit.after}
+        made |= {name: data for name, data in sides.items() if data is not None}
+        old, new = (name * (data is not None) for name, data in sides.items())
+        operations.append(_Operation("replace", _target(edit, plan, platform, places), old, new))
+    return operations
+
+
+def _target(edit: FileEdit, plan: Plan, platform: Platform, places: Files) -> str:
+    """Where the file lies on its machine: as its configuration says, or else in the usual place."""
+    name = base_name(edit.name)
+    path = PureWindowsPath if platform == "windows" else PurePosixPath
+    usual = path(places.local_config[platform]).parent
+    local = [path(item) for item in listed_in(plan.outcome, "LOCAL_CONFIG_FILE")]
+    folders = [path(item) for item in listed_in(plan.outcome, "LOCAL_CONFIG_DIR")]
+    guesses = [item.with_name(name) for item in local if item.name and name.lower().startswith(item.name.lower())]
+    if isinstance(plan.site, LocalSite) and not isinstance(plan.site, CopiedSite):
+        guesses = [path(plan.shown(edit.name))]
+    if is_drop_in(edit.name):
+        guesses += [
+            *(folder / name for folder in folders[-1:]),
+            usual / ("config" if platform == "windows" else "config.d") / name,
+        ]
+    for guess in map(str, [*guesses, usual / name]):
+        if re.fullmatch(_PLAIN_PATH[platform], guess, re.ASCII):
+            return guess
+    raise InputError(f"The name {name!r} has characters that a script cannot carry safely. Make the change by hand.")
+
+
+def _commands(steps: tuple[Instruction, ...], platform: Platform, *, ambiguous: bool) -> list[_Command]:
+    other = "Linux" if platform == "windows" else "Windows"
+    return [
+        _Command(
+            step.text, step.command, step.undo or "", registry_value(step.command) if platform == "windows" else None
+        )
+        for step in steps
+        if step.command and _PROGRAM.fullmatch(step.command)
+        if not (ambiguous and (step.text.endswith(f"On {other}:") or step.text.startswith(other)))
+    ]
+
+
+def _echoed(text: str) -> str:
+    """As text after `echo` in a .cmd file. An escaped quotation mark does not open a quotation."""
+    plain = re.sub(r"[^ -~]", "?", text)
+    return re.sub(r'[\^&|<>()"]', r"^\g<0>", plain).replace("%", "%%")
+
+
+def _render(kind: str, **values: object) -> str:
+    engine = Environment(trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined)
+    engine.filters |= {"sh": shlex.quote, "echo": _echoed, "cmd": lambda text: text.replace("%", "%%")}
+    source = (package_files("condor_doctor.fixing") / "templates" / f"fix.{kind}.jinja").read_text("utf-8")
+    return engine.from_string(source).render(values)

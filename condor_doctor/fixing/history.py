@@ -1,0 +1,106 @@
+"""The record of applied edits, with each file as it was before and after. It lives in the settings folder."""
+
+import shutil
+import time
+from datetime import datetime
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from condor_doctor.diagnosis.interview import Attempt
+from condor_doctor.errors import InputError
+from condor_doctor.files import replacing, settings_folder
+
+FORMAT = 1
+
+
+class Entry(Struct, frozen=True):
+    """`writing` is the state of an entry whose edit was cut short, or is under way."""
+
+    format: int
+    id: str
+    time: str
+    title: str
+    root: str
+    files: list[str]
+    restart: bool
+    attempt: Attempt | None = None
+    state: Literal["writing", "applied", "undone"] = "writing"
+
+    @property
+    def folder(self) -> Path:
+        return _folder() / self.id
+
+    @property
+    def when(self) -> str:
+        return self.time[:16].replace("T", " ")
+
+    def copy_of(self, index: int, side: Literal["before", "after"]) -> Path:
+        """It is not there if the file was not."""
+        return self.folder / f"{side}-{index + 1}-{Path(self.files[index]).name}"
+
+    def concerns(self, file: Path) -> bool:
+        return any(Path(name).resolve() == file.resolve() for name in (self.root, *self.files))
+
+
+class _Version(Struct):
+    format: int
+
+
+def _folder() -> Path:
+    return settings_folder().absolute() / "edits"
+
+
+def entries(config: Path | None = None) -> list[Entry]:
+    """Newest first; with `config`, those for that configuration or file."""
+    found = [_read(path) for path in sorted(_folder().glob("*/entry.json"), reverse=True)]
+    return [entry for entry in found if entry and (config is None or entry.concerns(config))]
+
+
+def _read(path: Path) -> Entry | None:
+    try:
+        data = path.read_bytes()
+        if (written := msgspec.json.decode(data, type=_Version).format) > FORMAT:
+            raise InputError(f"{path} has format {written}, from a newer Condor Doctor. Use that version to undo.")
+        return msgspec.structs.replace(msgspec.json.decode(data, type=Entry), id=path.parent.name)
+    except msgspec.DecodeError:
+        raise InputError(f"{path} is damaged. The backups beside it are plain files; move its folder away.") from None
+
+
+def begin(
+    title: str, root: Path, files: dict[Path, tuple[bytes | None, bytes | None]], restart: bool, attempt: Attempt | None
+) -> Entry:
+    """Keep the backups. The entry is written last, so one that is there has them all."""
+    now = datetime.now().astimezone().isoformat(timespec="seconds")
+    entry = Entry(FORMAT, _next_id(), now, title, str(root), list(map(str, files)), restart, attempt)
+    try:
+        _folder().mkdir(0o700, parents=True, exist_ok=True)
+        entry.folder.mkdir(0o700)
+        for index, (before, after) in enumerate(files.values()):
+            for path, data in ((entry.copy_of(index, "before"), before), (entry.copy_of(index, "after"), after)):
+                if data is not None:
+                    with replacing(path) as stream:
+                        stream.write(data)
+        return mark(entry, "writing")
+    except OSError as error:
+        forget(entry)
+        raise InputError(f"No backup could be made in {_folder()}: {error.strerror}. Nothing was changed.") from None
+
+
+def _next_id() -> str:
+    """Later than every other, even if the clock was put back."""
+    taken = [int(path.name) for path in _folder().glob("*") if path.name.isdecimal()]
+    return f"{max([time.time_ns() // 1000, *(number + 1 for number in taken)]):017}"
+
+
+def mark(entry: Entry, state: Literal["writing", "applied", "undone"]) -> Entry:
+    entry = msgspec.structs.replace(entry, state=state)
+    with replacing(entry.folder / "entry.json") as stream:
+        stream.write(msgspec.json.format(msgspec.json.encode(entry)))
+    return entry
+
+
+def forget(entry: Entry) -> None:
+    shutil.rmtree(entry.folder, ignore_errors=True)

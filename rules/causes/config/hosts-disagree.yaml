@@ -1,0 +1,137 @@
+id: config.hosts-disagree
+title: Two machines disagree about a setting that must fit
+explanation: >-
+  Some settings have to fit on all machines of a pool, or the machines cannot work together. {name|One of them} on
+  {host|one machine} does not fit the central manager's. The files alone do not show whether this has done any harm yet.
+symptoms: [machines-missing, jobs-idle, commands-fail, odd-messages]
+fallback: true
+tell_apart: Run condor_config_val -v {name|NAME} on both machines, and look whether condor_status lists {host|the machine}.
+ask_for: [collector, config]
+checked: source
+manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+evidence:
+  - weight: fair
+    when: &refuses
+      setting: [SEC_DEFAULT_AUTHENTICATION, SEC_DEFAULT_ENCRYPTION, SEC_DEFAULT_INTEGRITY]
+      where: {explicit: true, value: NEVER}
+      with:
+        - setting: [SEC_DEFAULT_AUTHENTICATION, SEC_DEFAULT_ENCRYPTION, SEC_DEFAULT_INTEGRITY]
+          where: {name: $name, value: REQUIRED, role: central-manager, host: {not: $host}}
+          says: The central manager, {host}, requires it.
+      without: &works [{event: [startd.claim-accepted, schedd.negotiating], same: host}]
+    says: "{host} has {name} = NEVER."
+  - weight: fair
+    when: &no-overlap
+      setting: [SEC_DEFAULT_AUTHENTICATION_METHODS, SEC_DEFAULT_CRYPTO_METHODS]
+      where: {explicit: true, value: {matches: '\w'}}
+      unless: {config.SEC_CLIENT_AUTHENTICATION_METHODS: {matches: '\w', not: $value}, name: {contains: AUTHENTICATION}}
+      with:
+        - setting: [SEC_DEFAULT_AUTHENTICATION_METHODS, SEC_DEFAULT_CRYPTO_METHODS]
+          where: {name: $name, role: central-manager, host: {not: $host}, value: {matches: '\w'}, value.items: {not: $value.items}}
+          says: The central manager, {host}, has {value}, with no method in common.
+      without:
+        - {event: [startd.claim-accepted, schedd.negotiating], same: host}
+        # TOKEN, TOKENS, IDTOKEN and IDTOKENS are one method.
+        - setting: SEC_DEFAULT_AUTHENTICATION_METHODS
+          same: [host, name]
+          where: {value: &token {matches: '(?i)\b(ID)?TOKENS?\b'}}
+          with: [{setting: SEC_DEFAULT_AUTHENTICATION_METHODS, where: {role: central-manager, value: *token}}]
+    says: "{host} has {name} = {value}."
+  - weight: fair
+    when: &differs
+      setting: CREDD_HOST
+      where: {explicit: true, value: {matches: '\w'}}
+      with:
+        - setting: CREDD_HOST
+          as: theirs
+          where: {role: central-manager, value: {matches: '\w'}, value.host: {not: $value.host}}
+          says: The central manager, {host}, names {value}.
+    says: "{host} looks for stored passwords on {value}."
+  - weight: fair
+    when:
+      setting: ENABLE_IPV4
+      where: {explicit: true, value: {matches: '(?i)^f'}}
+      with:
+        - setting: ENABLE_IPV6
+          where: {role: central-manager, host: {not: $host}, value: {matches: '(?i)^f'}}
+          says: The central manager, {host}, has IPv6 turned off.
+      without: *works
+    says: "{host} has IPv4 turned off."
+
+fixes:
+  - title: Accept what the central manager requires
+    from: {<<: *refuses, same: host}
+    set: {"{name}": PREFERRED}
+    restart: true
+  - title: Name the same credd as the central manager
+    from: {<<: *differs, same: host}
+    set: {CREDD_HOST: "{theirs.value}"}
+    risk: Users may have to store their passwords again.
+  - title: Add one of the central manager's methods
+    from: {<<: *no-overlap, same: host}
+    set: {"{name}": "$({name}), {ask|METHOD}"}
+    restart: true
+    risk: The method must be set up on this machine too. Do not add CLAIMTOBE, which believes any name.
+  - title: Make the machines agree
+    steps:
+      - {text: Run this on both machines., command: "condor_config_val -v {name|NAME}"}
+      - Give the machine that differs the value that the rest of the pool has, in the file that is named.
+      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+
+healed:
+  says: Both machines print values that fit, and condor_status lists both.
+  seen: {event: [startd.claim-accepted, schedd.negotiating], same: host}
+
+tests:
+  fires:
+    - name: one refuses what the other requires
+      confidence: possible
+      hosts: [node2]
+      files:
+        hub/condor_config.local: |
+          DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR
+          SEC_DEFAULT_ENCRYPTION = REQUIRED
+        node2/condor_config.local: |
+          DAEMON_LIST = MASTER, STARTD
+          SEC_DEFAULT_ENCRYPTION = NEVER
+    - name: no method in common
+      hosts: [node2]
+      files:
+        hub/condor_config.local: |
+          DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR
+          SEC_DEFAULT_AUTHENTICATION_METHODS = FS, IDTOKENS
+        node2/condor_config.local: |
+          DAEMON_LIST = MASTER, STARTD
+          SEC_DEFAULT_AUTHENTICATION_METHODS = PASSWORD
+    - name: two credds
+      hosts: [node2]
+      files:
+        hub/condor_config.local: |
+          DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR, CREDD
+          CREDD_HOST = hub.example.org
+        node2/condor_config.local: |
+          DAEMON_LIST = MASTER, STARTD
+          CREDD_HOST = node2.example.org
+    - name: no protocol in common
+      rank: 2
+      files:
+        hub/condor_config.local: |
+          DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR
+          ENABLE_IPV6 = false
+        node2/condor_config.local: |
+          DAEMON_LIST = MASTER, STARTD
+          ENABLE_IPV4 = false
+  near_misses:
+    - name: two spellings of one method, and a level that gives way
+      files:
+        hub/condor_config.local: |
+          DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR
+          SEC_DEFAULT_AUTHENTICATION_METHODS = FS, IDTOKENS
+          SEC_DEFAULT_ENCRYPTION = PREFERRED
+          CREDD_HOST = hub.example.org
+        node2/condor_config.local: |
+          DAEMON_LIST = MASTER, STARTD
+          SEC_DEFAULT_AUTHENTICATION_METHODS = TOKEN
+          SEC_DEFAULT_ENCRYPTION = NEVER
+          CREDD_HOST = hub:9620
