@@ -85,7 +85,8 @@ def begin(
                         stream.write(data)
         return mark(entry, "writing")
     except OSError as error:
-        forget(entry)
+        if not isinstance(error, FileExistsError):
+            forget(entry)
         raise InputError(f"No backup could be made in {_folder()}: {error.strerror}. Nothing was changed.") from None
 
 
