@@ -50,6 +50,18 @@ evidence:
       with: [{event: daemon.schedd-not-answering, same: file}]
       without: [{event: daemon.schedd-not-found}]
     says: The schedd is running, since it answered and refused the command.
+  - weight: strong
+    when:
+      event: check.daemon-missing
+      where: {subsystem: SCHEDD}
+      without: [&dying {fact: process, where: {daemon: schedd, end: crashed}, same: host}]
+    says: The check found no schedd running on {host}, whose DAEMON_LIST asks for one.
+  - weight: fair
+    when: {event: check.daemon-missing, where: {subsystem: SCHEDD}, with: [*dying]}
+    says: The check found no schedd running on {host}, where one has died before.
+  - weight: against
+    when: {event: check.daemon-running, where: {subsystem: SCHEDD}, same: host}
+    says: The check found the schedd running on {host}.
 
 explains: [daemon.schedd-not-found, daemon.schedd-not-answering, negotiator.schedd-unreachable, connect.gave-up,
            negotiator.submitter-skipped, socket.read-failed, socket.write-failed, daemon.no-reply]
@@ -90,9 +102,19 @@ tests:
         desk4/SchedLog: |
           05/06/24 10:00:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
           05/06/24 12:00:00 **** condor_schedd (condor_SCHEDD) pid 80 EXITING WITH STATUS 0
+    - name: the check finds no schedd
+      confidence: likely
+      files:
+        desk4/check.txt: |
+          [check 1] Daemons: SCHEDD is in DAEMON_LIST, but is not running.
   near_misses:
     - name: it answers and refuses
       files:
         pasted.txt: |
           ERROR: Failed to connect to local queue manager
           AUTHENTICATE:1003:Failed to authenticate with any method
+    - name: the check finds the schedd
+      files:
+        desk4/pasted.txt: "ERROR: Can't find address of local schedd"
+        desk4/check.txt: |
+          [check 1] Daemons: SCHEDD is running as condor (process 81), using 0% of a core and 9 MB.

@@ -30,6 +30,22 @@ evidence:
     supports: true
     when: {setting: [LOG, SPOOL, LOCK, EXECUTE], same: host, where: {value: [$path, $path.parent]}}
     says: The setting {name} names that folder.
+  - weight: strong
+    when:
+      any:
+        - {event: check.folder-missing, where: {knob: LOG}}
+        - event: check.folder-missing
+          where: {knob: SPOOL}
+          with: [{event: &listed [check.daemon-running, check.daemon-missing], where: {subsystem: [SCHEDD, NEGOTIATOR]}, same: host}]
+        - {event: check.folder-missing, where: {knob: SPOOL, role: [submit, central-manager]}}
+        - {event: check.folder-missing, where: {knob: EXECUTE, role: execute}}
+        - event: check.folder-missing
+          where: {knob: EXECUTE}
+          with: [{event: *listed, where: {subsystem: STARTD}, same: host}]
+    says: The check found that {knob}, {path}, does not exist.
+  - weight: against
+    when: {event: check.folder-space, where: {path: [$path, $path.parent]}, same: host}
+    says: The check found that {path} is there.
 
 explains: [daemon.fatal, master.child-exited, master.restarting, file.queue-not-opened, daemon.schedd-not-found,
            daemon.schedd-not-answering, file.address-not-written, file.error-number, master.obituary, match.rejected,
@@ -62,6 +78,16 @@ tests:
     - name: one pasted line
       confidence: likely
       files: {pasted.txt: 'ERROR "cannot chdir to dir </srv/condor/log>" at line 9 in file daemon_core_main.cpp'}
+    - name: the check finds no spool
+      confidence: likely
+      files:
+        node2/check.txt: |
+          [check 1] Daemons: SCHEDD is in DAEMON_LIST, but is not running.
+          [check 1] Folders: SPOOL "/srv/spool" does not exist.
   near_misses:
     - name: the folder is closed
       files: {StartLog: "05/06/24 10:00:00 stat exec path (/big/exec), errno: 13 (Permission denied)"}
+    - name: no daemon there needs the missing folder
+      files:
+        node2/check.txt: |
+          [check 1] Folders: SPOOL "/srv/spool" does not exist.

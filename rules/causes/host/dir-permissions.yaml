@@ -48,6 +48,19 @@ evidence:
     supports: true
     when: {event: [file.log-not-opened, file.address-not-written]}
     says: HTCondor makes this file itself, so it needs the right to write to the folder.
+  - weight: strong
+    when:
+      any:
+        - {event: check.folder-closed, where: {knob: LOG}}
+        - event: check.folder-closed
+          where: {knob: SPOOL}
+          with: [{event: &listed [check.daemon-running, check.daemon-missing], where: {subsystem: [SCHEDD, NEGOTIATOR]}, same: host}]
+        - {event: check.folder-closed, where: {knob: SPOOL, role: [submit, central-manager]}}
+        - {event: check.folder-closed, where: {knob: EXECUTE, role: execute}}
+        - event: check.folder-closed
+          where: {knob: EXECUTE}
+          with: [{event: *listed, where: {subsystem: STARTD}, same: host}]
+    says: "The check found that {account} may not write to {knob}, {path}: {why}."
 
 explains: [file.queue-not-opened, daemon.fatal, master.child-exited, master.restarting, daemon.schedd-not-found,
            daemon.schedd-not-answering, file.address-not-written, file.logging-failed, file.error-number, master.obituary,
@@ -88,6 +101,16 @@ tests:
     - name: one pasted line
       confidence: possible
       files: {pasted.txt: "Cannot open log file '/srv/condor/log/StartLog'"}
+    - name: the check finds the spool closed
+      confidence: likely
+      files:
+        node2/check.txt: |
+          [check 1] Daemons: SCHEDD is in DAEMON_LIST, but is not running.
+          [check 1] Folders: SPOOL "/srv/spool" is not writable for condor: it belongs to root and has the mode 755.
   near_misses:
     - name: the folder is not there
       files: {StartLog: "05/06/24 10:00:00 stat exec path (/big/exec), errno: 2 (No such file or directory)"}
+    - name: no daemon there needs the closed folder
+      files:
+        node2/check.txt: |
+          [check 1] Folders: SPOOL "/srv/spool" is not writable for condor: it belongs to root and has the mode 755.

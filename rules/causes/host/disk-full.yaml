@@ -37,6 +37,16 @@ evidence:
     supports: true
     when: {event: [queue.bad-record, schedd.queue-repaired], same: host, after: 1h}
     says: The job queue's last record was cut short, as happens when the disk fills up.
+  - weight: strong
+    when: {any: [{event: check.folder-space, where: {free: {max: 1}}}, {event: check.folder-no-inodes}]}
+    says: The check found no room left in {knob}, {path}.
+  - weight: fair
+    when: {event: check.folder-space, where: {free: {min: 2, max: 50}}}
+    says: The check found only {free} MB free in {knob}, {path}.
+  - weight: weak
+    supports: true
+    when: {event: check.folder-space, where: {free: {min: 51, max: 1000}}, same: host}
+    says: "{knob} had only {free} MB free when it was checked."
 
 explains: [daemon.fatal, master.child-exited, master.restarting, daemon.schedd-not-answering, job.held, master.obituary,
            queue.bad-record, file.logging-failed, file.log-not-opened, file.queue-not-opened, transfer.failed,
@@ -82,6 +92,20 @@ tests:
           05/06/24 10:00:00 dprintf() had a fatal error in pid 51
           Error writing debug log
           errno: 28 (No space left on device)
+    - name: the check finds no room
+      confidence: likely
+      files:
+        node2/check.txt: |
+          [check 1] Folders: SPOOL "/srv/spool" has 0 MB free of 50000 MB.
+    - name: the check finds little room
+      confidence: possible
+      files:
+        node2/check.txt: |
+          [check 1] Folders: SPOOL "/srv/spool" has 20 MB free of 50000 MB.
   near_misses:
     - name: the write was forbidden
       files: {SchedLog: "05/06/24 10:00:00 failed to open log /srv/condor/spool/job_queue.log, errno = 13"}
+    - name: the check finds room
+      files:
+        node2/check.txt: |
+          [check 1] Folders: SPOOL "/srv/spool" has 900 MB free of 50000 MB.

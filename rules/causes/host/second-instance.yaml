@@ -27,6 +27,13 @@ evidence:
         - {event: host.lock-refused, where: {errno: 11, daemon: master}}
         - {event: host.instance-locked, with: [{event: host.lock-refused, same: host, within: 5s, unless: {errno: [11, 13, 35]}}]}
     says: HTCondor was started while something already held its place.
+  - weight: fair
+    supports: true
+    when: {event: check.daemon-running, where: {subsystem: MASTER}, same: host}
+    says: The check found a master running on {host}.
+  - weight: weak
+    when: {event: check.masters-several}
+    says: The check found {count} masters running on {host}.
 
 explains: [host.lock-refused, daemon.fatal]
 leads_to: [daemon.crashed, host.rebooted, net.port-in-use, net.shared-port-unavailable, host.dir-permissions]
@@ -58,6 +65,15 @@ tests:
         desk4/MasterLog: |
           05/06/24 10:00:00 FileLock::obtain(1) failed - errno 11 (Resource temporarily unavailable)
           05/06/24 10:00:00 ERROR "Can't get lock on "/run/lock/condor/InstanceLock"" at line 9 in file master.cpp
+    - name: the check finds the master that holds the lock
+      files:
+        desk4/MasterLog: '05/06/24 10:00:00 FileLock::obtain(1) failed - errno 11 (Resource temporarily unavailable)'
+        desk4/check.txt: |
+          [check 1] Daemons: MASTER is running as condor (process 81), using 0% of a core and 9 MB.
   near_misses:
     - name: a job's log cannot be locked
       files: {ShadowLog: "05/06/24 10:00:00 (3.0) (90): FileLock::obtain(1) failed - errno 37 (No locks available)"}
+    - name: the check finds one master
+      files:
+        node2/check.txt: |
+          [check 1] Daemons: MASTER is running as condor (process 81), using 0% of a core and 9 MB.

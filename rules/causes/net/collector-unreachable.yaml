@@ -84,6 +84,20 @@ evidence:
       without: [{event: daemon.exited, same: [host, daemon]}]
       with: [{event: collector.ad-inserted, same: host}]
     says: The collector on {host} was running, and went on writing its log.
+  - weight: strong
+    when: {event: check.daemon-missing, where: {subsystem: COLLECTOR}}
+    says: The check found no collector running on {host}, whose DAEMON_LIST asks for one.
+  - weight: strong
+    blame: peer.host
+    when: {event: check.manager-refuses, without: [&checked-running {event: check.daemon-running, where: {subsystem: COLLECTOR}}]}
+    says: When {host} was checked, nothing took its call to {peer}.
+  - weight: fair
+    blame: peer.host
+    when: {event: check.manager-silent, without: [*checked-running]}
+    says: When {host} was checked, its call to {peer} got no answer.
+  - weight: against
+    when: {event: check.manager-answers, where: {peer.ip: $peer.ip}, same: host}
+    says: When {host} was checked, {peer} did take its call.
 
 explains: [connect.failed, connect.gave-up, update.failed, collector.not-contacted, collector.query-failed,
            collector.avoided, negotiator.fetch-failed, ccb.broker-lost, socket.write-failed, message.send-failed]
@@ -126,6 +140,16 @@ tests:
       files: {pasted.txt: "Error: Couldn't contact the condor_collector on hub.example.org."}
     - name: a refusal on the collector's port
       files: {pasted.txt: "attempt to connect to <10.1.0.2:9618> failed: connect errno = 10061 connection refused."}
+    - name: the check finds no collector
+      confidence: likely
+      files:
+        hub/check.txt: |
+          [check 1] Daemons: COLLECTOR is in DAEMON_LIST, but is not running.
+    - name: the check's call is refused
+      confidence: likely
+      files:
+        node2/check.txt: |
+          [check 1] Central manager: hub.example.org at 10.1.0.2:9618 refuses the connection.
   near_misses:
     - name: the collector restarts
       files:
@@ -137,3 +161,7 @@ tests:
         node2/StartLog: |
           05/06/24 14:10:05 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
           05/06/24 14:10:05 Failed to start non-blocking update to <10.1.0.2:9618>.
+    - name: the check's call is taken
+      files:
+        node2/check.txt: |
+          [check 1] Central manager: hub.example.org at 10.1.0.2:9618 accepts the connection.

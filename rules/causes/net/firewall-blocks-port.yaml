@@ -89,6 +89,47 @@ evidence:
       fact: process
       where: {host: $peer.host, daemon: master, end: stopped, next_start: {known: false}, time: {max: $time}}
     says: HTCondor on {host} had been stopped, so nothing was there to answer.
+  - weight: fair
+    when:
+      event: &shut [check.firewall-blocks, check.firewall-no-rule]
+      without:
+        - &let-in {event: check.firewall-open, same: host}
+        - {event: check.advertised, where: {address.loopback: true}, same: host}
+    says: Windows Firewall on {host} lets no connection to HTCondor in, on any kind of network.
+  - weight: strong
+    blame: checked.host
+    when:
+      event: connect.failed
+      where: {text: {matches: *dropped}}
+      with:
+        - event: check.advertised
+          where: {address.ip: $peer.ip}
+          as: checked
+          with: [{event: *shut, same: host, without: [*let-in]}]
+    says: A call to {checked.host} at {peer.ip} was lost, as Windows Firewall there would lose it.
+  - weight: weak
+    supports: true
+    when:
+      event: check.advertised
+      where: {address.ip: $peer.ip}
+      with: [{event: *shut, same: host, as: shut}, *let-in]
+    says: Windows Firewall on {host} keeps HTCondor out if it takes the network to be a {shut.profile} one.
+  - weight: fair
+    blame: peer.host
+    when: {event: check.manager-silent}
+    says: When {host} was checked, its call to {peer} was lost.
+  - weight: strong
+    blame: peer.host
+    when:
+      event: [check.manager-silent, check.manager-refuses]
+      with:
+        - event: check.advertised
+          where: {address.ip: $peer.ip}
+          with: [{event: check.port-own, same: host, says: "HTCondor on {host} does listen on port {port}."}]
+    says: The check of {host} could not connect to {peer}.
+  - weight: against
+    when: {event: check.manager-answers, where: {peer.ip: $peer.ip, peer.port: $peer.port}, same: host}
+    says: When {host} was checked, its call to {peer} got through.
 
 explains: [connect.failed, connect.gave-up, update.failed, negotiator.schedd-unreachable, negotiator.startd-unreachable,
            negotiator.submitter-skipped, schedd.claim-failed, message.send-failed, collector.not-contacted,
@@ -139,6 +180,23 @@ tests:
     - name: one pasted line
       confidence: possible
       files: {pasted.txt: "attempt to connect to <192.0.2.31:1044> failed: timed out after 20 seconds."}
+    - name: the check finds no rule, and calls are lost
+      confidence: likely
+      files:
+        desk4/SchedLog: "05/06/24 14:02:10 attempt to connect to <10.1.0.31:9618> failed: timed out after 45 seconds."
+        node2/check.txt: |
+          [check 1] Address: HTCondor advertises 10.1.0.31, the address of "Ethernet".
+          [check 1] Firewall: On domain networks, Windows Firewall is on, and has no rule for HTCondor.
+          [check 1] Firewall: On private networks, Windows Firewall is on, and has no rule for HTCondor.
+          [check 1] Firewall: On public networks, Windows Firewall is on, and has no rule for HTCondor.
+    - name: the central manager listens, yet its check's caller is not heard
+      confidence: likely
+      files:
+        hub/check.txt: |
+          [check 1] Address: HTCondor advertises 10.1.0.2, the address of "eth0".
+          [check 1] Ports: TCP port 9618 is held by HTCondor's condor_shared_port (process 812).
+        node2/check.txt: |
+          [check 1] Central manager: hub.example.org at 10.1.0.2:9618 gives no answer: none came within 5 seconds.
   near_misses:
     - name: the other side was stopped
       files:
@@ -148,3 +206,9 @@ tests:
           05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
           05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.4:9618>
           05/06/24 14:02:00 **** condor_master (condor_MASTER) pid 70 EXITING WITH STATUS 0
+    - name: the check finds only public networks closed
+      files:
+        node2/check.txt: |
+          [check 1] Address: HTCondor advertises 10.1.0.31, the address of "Ethernet".
+          [check 1] Firewall: On domain networks, Windows Firewall lets HTCondor in, by the rule "HTCondor".
+          [check 1] Firewall: On public networks, Windows Firewall is on, and has no rule for HTCondor.

@@ -56,6 +56,10 @@ evidence:
   - weight: rules-out
     when: {event: [shadow.starter-gone, job.not-found], same: job, within: 1m, where: {job: $job}}
     says: The execute machine answered, and the job's starter was gone. So the network was working.
+  - weight: weak
+    supports: true
+    when: {event: check.keep-alive, where: {seconds: {min: 1h}}, unless: {version: ">= 8.1.4"}, same: host}
+    says: "{host} lets a connection lie idle for {seconds.duration} before it tests it, longer than most firewalls wait."
 
 explains: [shadow.starter-lost, shadow.reconnect-failed, shadow.exited, job.disconnected, job.reconnect-failed,
            socket.read-failed, socket.write-failed, shadow.locate-failed, starter.lease-expired,
@@ -122,6 +126,13 @@ tests:
       rank: 3
       files:
         pasted.txt: "Lost connection to shadow, waiting 2400 secs for reconnect"
+    - name: the check finds the long keep-alive time
+      rank: 2
+      confidence: possible
+      files:
+        desk4/ShadowLog: "5/6 16:10:02 (88.0) (2210): JobLeaseDuration remaining: EXPIRED!"
+        desk4/check.txt: |
+          [check 1] Keep-alive: The system first probes an idle connection after 7200 seconds.
   near_misses:
     - name: the shadow reconnects in time
       files:
@@ -131,3 +142,7 @@ tests:
           05/06/24 14:12:11 (88.0) (2210): Reconnect SUCCESS: connection re-established
         node2/StarterLog.slot1: |
           05/06/24 14:12:09 (pid:812) Lost connection to shadow, waiting 2400 secs for reconnect
+    - name: the usual keep-alive time alone
+      files:
+        node2/check.txt: |
+          [check 1] Keep-alive: The system first probes an idle connection after 7200 seconds.

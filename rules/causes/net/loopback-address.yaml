@@ -56,6 +56,18 @@ evidence:
     supports: true
     when: {event: shared-port.pass-failed, where: {peer.loopback: true}}
     says: "{host} followed that address and reached only itself."
+  - weight: strong
+    when:
+      event: check.advertised
+      where: {address.loopback: true}
+      without:
+        - {event: [check.daemon-running, check.daemon-missing], where: {subsystem: COLLECTOR}, same: host}
+        - {event: check.unknown, where: {topic: Daemons}, same: host}
+    says: HTCondor on {host} advertises {address.ip}, although its central manager is another machine.
+  - weight: weak
+    supports: true
+    when: {event: check.name-resolved, where: {address.loopback: true}, same: host}
+    says: The name {name} resolves to {address.ip} on that machine.
 
 explains: [connect.failed, connect.gave-up, negotiator.schedd-unreachable, negotiator.submitter-skipped,
            schedd.claim-failed, shared-port.pass-failed, update.failed, message.send-failed]
@@ -91,6 +103,11 @@ tests:
     - name: one pasted line
       confidence: possible
       files: {pasted.txt: "WARNING: Condor is running on a loopback address"}
+    - name: the check of an execute machine
+      confidence: likely
+      files:
+        node2/check.txt: |
+          [check 1] Address: HTCondor advertises 127.0.0.1, a loopback address.
   near_misses:
     - name: a pool of one machine
       files:
@@ -101,3 +118,8 @@ tests:
     - name: the startd's own channel to a starter
       files:
         node2/StartLog: "05/06/14 14:00:00 condor_read() failed: recv(fd=9) returned -1, errno = 10054 , reading 5 bytes from <127.0.0.1:50000>."
+    - name: the check of a pool of one machine
+      files:
+        node2/check.txt: |
+          [check 1] Daemons: COLLECTOR is running as ann (process 81), using 0% of a core and 9 MB.
+          [check 1] Address: HTCondor advertises 127.0.0.1, a loopback address.

@@ -15,9 +15,9 @@ evidence:
   - weight: strong
     when:
       any:
-        - event: [name.collector-unresolved, name.unknown]
+        - event: [name.collector-unresolved, name.unknown, check.manager-unresolved]
           where: {peer.name: $peer.host.name, peer.host.role: central-manager}
-        - event: [name.collector-unresolved, name.unknown]
+        - event: [name.collector-unresolved, name.unknown, check.manager-unresolved]
           where: {peer.host.role: central-manager, peer: {matches: '^[\w-]+(:\d+)?$'}}
     says: "{peer} is the central manager's right name, yet {host|this machine} could not look it up."
   - weight: strong
@@ -26,7 +26,7 @@ evidence:
   - weight: fair
     when:
       any:
-        - event: [name.collector-unresolved, name.unknown]
+        - event: [name.collector-unresolved, name.unknown, check.manager-unresolved]
           unless: {peer: {matches: "[$(]"}}
         - event: [name.own-unresolved, name.slow-lookup, name.listed-unknown]
           without: [{event: [job.executing, startd.activation, shadow.job-started, match.made], after: 24h}]
@@ -37,10 +37,17 @@ evidence:
     says: Without an address for {peer|that name}, nothing can be sent there.
   - weight: rules-out
     when:
-      event: [name.collector-unresolved, name.unknown]
+      event: [name.collector-unresolved, name.unknown, check.manager-unresolved]
       where: {peer.similar: {known: true}}
-      without: [{event: name.collector-unresolved, where: {peer.similar: {known: false}}}]
+      without: [{event: [name.collector-unresolved, check.manager-unresolved], where: {peer.similar: {known: false}}}]
     says: "{peer} looks like a misspelling of {peer.similar}, so the name service is right not to know it."
+  - weight: weak
+    supports: true
+    when: {event: check.name-unresolved, same: host}
+    says: The check could not look up the machine's own name, {name}, either.
+  - weight: against
+    when: {event: [check.manager-answers, check.manager-refuses, check.manager-silent], where: {peer.name: $peer.name}, same: host}
+    says: When {host} was checked, it could look up {peer.name}.
 
 explains: [name.collector-unresolved, name.unknown, name.own-unresolved, update.failed, collector.not-contacted,
            collector.query-failed, collector.ad-expired]
@@ -80,8 +87,17 @@ tests:
       confidence: possible
       rank: 2
       files: {pasted.txt: "Can't resolve collector hub.example.org; skipping update"}
+    - name: the check cannot look up the central manager
+      confidence: possible
+      files:
+        node2/check.txt: |
+          [check 1] Central manager: The name hub.example.org does not resolve: Name or service not known.
   near_misses:
     - name: the name is misspelt
       files:
         hub/CollectorLog: "05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618?alias=hub.example.org>"
         node2/StartLog: "05/06/24 14:00:09 Can't resolve collector hbu.example.org; skipping update"
+    - name: the check reaches the central manager
+      files:
+        node2/check.txt: |
+          [check 1] Central manager: hub.example.org at 10.1.0.2:9618 accepts the connection.

@@ -30,6 +30,12 @@ evidence:
     supports: true
     when: {setting: NETWORK_INTERFACE, where: {explicit: true, value: {not: ["*", ""]}}, same: host}
     says: The configuration of {host|this machine} sets NETWORK_INTERFACE = {value}.
+  - weight: strong
+    when: {event: check.interface-unmatched, with: [{event: check.master-missing, same: host}]}
+    says: HTCondor on {host} is not running, and no adapter that is up fits NETWORK_INTERFACE = {wanted}.
+  - weight: fair
+    when: {event: check.interface-unmatched, without: [{event: check.master-missing, same: host}]}
+    says: No adapter that is up fits NETWORK_INTERFACE = {wanted}, so the next daemon to start will find none.
 
 explains: [bind.no-command-socket, bind.port-unavailable, interface.no-address, protocol.none-usable, collector.ad-expired]
 leads_to: [net.port-in-use, net.ipv6-mismatch, net.collector-unreachable, net.udp-updates-lost, net.firewall-blocks-port,
@@ -66,9 +72,20 @@ tests:
         node2/MasterLog: |
           5/6 09:00:14 bind failed: WSAError = 10049
           5/6 09:00:14 Failed to bind to command ReliSock
+    - name: the check finds no such adapter
+      confidence: likely
+      files:
+        node2/check.txt: |
+          [check 1] Daemons: HTCondor is not running: there is no condor_master process.
+          [check 1] Address: NETWORK_INTERFACE is "eth7", which fits no adapter that is up.
   near_misses:
     - name: the port is taken
       files:
         node2/MasterLog: |
           5/6 09:00:14 bind failed: WSAError = 10048
           5/6 09:00:14 Failed to bind to command ReliSock
+    - name: the check finds the adapter
+      files:
+        node2/check.txt: |
+          [check 1] Daemons: HTCondor is not running: there is no condor_master process.
+          [check 1] Address: NETWORK_INTERFACE is "eth0", which fits "eth0".

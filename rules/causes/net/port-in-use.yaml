@@ -41,6 +41,9 @@ evidence:
     supports: true
     when: {event: bind.port-unavailable}
     says: That port is fixed, so the daemon cannot take another.
+  - weight: strong
+    when: {event: check.port-taken}
+    says: The check found {program|another account's program} listening on port {port}.
 
 explains: [bind.no-command-socket, shared-port.needed, master.child-exited, master.restarting, collector.query-failed,
            collector.not-contacted, update.failed, socket.read-timeout, socket.write-failed, connect.failed]
@@ -80,9 +83,19 @@ tests:
           05/06/13 14:00:00 ERROR "Failed to listen(9618) on TCP command socket." at line 9 in file daemon_core.cpp
     - name: one pasted line
       files: {pasted.txt: "Failed to listen(9618) on TCP/IPv4 command socket. Does this computer have IPv4 support?"}
+    - name: the check names the program
+      confidence: likely
+      files:
+        node2/check.txt: |
+          [check 1] Daemons: HTCondor is not running: there is no condor_master process.
+          [check 1] Ports: TCP port 9618 is held by another program, java (process 77).
   near_misses:
     - name: the address does not exist
       files:
         hub/CollectorLog: |
           05/06/24 14:00:00 Sock::bind failed: errno = 99 Cannot assign requested address
           05/06/24 14:00:00 Failed to listen(9618) on TCP/IPv4 command socket. Does this computer have IPv4 support?
+    - name: the check finds HTCondor on its port
+      files:
+        node2/check.txt: |
+          [check 1] Ports: TCP port 9618 is held by HTCondor's condor_shared_port (process 812).

@@ -123,6 +123,33 @@ evidence:
                 - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], where: {peer.ip: $address.ip}}
       unless: {section: {matches: *virtual}}
     says: HTCondor uses {address.ip}, which belongs to a real adapter.
+  - weight: fair
+    when: &checked-virtual
+      event: check.advertised
+      with:
+        - &marked {event: [check.mark.virtual, check.mark.vpn], where: {host: $host, text: $text}}
+        - event: check.adapter
+          where: {host: $host, state: up, address.loopback: false, address.ipv6: false}
+          without: [*marked]
+          says: "{host} also has the real adapter {adapter}, with the address {address.ip}."
+    says: HTCondor on {host} advertises {address.ip}, the address of the virtual or VPN adapter {adapter}.
+  - weight: strong
+    blame: peer.host
+    when:
+      event: [connect.failed, connect.gave-up, schedd.claim-failed, shadow.starter-lost, negotiator.schedd-unreachable]
+      with: [{<<: *checked-virtual, where: {address.ip: $peer.ip}}]
+    says: The pool tried to work with that machine at {peer.ip}, and failed.
+  - weight: strong
+    supports: true
+    when: {<<: *checked-virtual, same: host, with: [*marked, {event: socket.udp-send-failed, same: host}]}
+    says: The daemons that cannot send use {address.ip}, on the adapter {adapter}.
+  - weight: against
+    when:
+      any:
+        - {event: check.advertised, where: {address.ip: $peer.ip, adapter: {known: true}}, without: [*marked]}
+        - {event: check.advertised, where: {host: $host, adapter: {known: true}}, without: [*marked],
+           with: [{event: socket.udp-send-failed, same: host}]}
+    says: The check found that {address.ip} belongs to the real adapter {adapter}.
 
 explains: [connect.failed, connect.gave-up, schedd.claim-failed, message.send-failed, negotiator.schedd-unreachable,
            negotiator.startd-unreachable, negotiator.submitter-skipped, startd.match-timed-out, shadow.starter-lost,
@@ -190,6 +217,21 @@ tests:
 
              Description . . . . . . . . . . . : Gigabit Network Connection
              IPv4 Address. . . . . . . . . . . : 10.1.0.31(Preferred)
+    - name: the check finds the address on a virtual adapter
+      confidence: possible
+      files:
+        node2/check.txt: |
+          [check 1] Adapters: "eth0" is up, with the address 10.1.0.31.
+          [check 1] Adapters: "virbr0" (bridge) is up, with the address 192.168.40.1.
+          [check 1] Address: HTCondor advertises 192.168.40.1, the address of "virbr0" (bridge).
+    - name: calls to that address fail
+      confidence: likely
+      files:
+        desk4/SchedLog: "05/06/24 14:02:10 attempt to connect to <192.168.40.1:9618> failed: timed out after 45 seconds."
+        node2/check.txt: |
+          [check 1] Adapters: "eth0" is up, with the address 10.1.0.31.
+          [check 1] Adapters: "virbr0" (bridge) is up, with the address 192.168.40.1.
+          [check 1] Address: HTCondor advertises 192.168.40.1, the address of "virbr0" (bridge).
   near_misses:
     - name: ipconfig shows that the address is the real adapter's
       files:
@@ -201,3 +243,10 @@ tests:
         desk4/SchedLog: |
           05/06/24 14:00:01 DaemonCore: command socket at <192.168.56.20:9618>
           05/06/24 14:02:10 attempt to connect to <192.168.56.1:9618> failed: timed out after 45 seconds.
+    - name: the check finds a virtual adapter that HTCondor does not use
+      files:
+        desk4/SchedLog: "05/06/24 14:02:10 attempt to connect to <10.1.0.31:9618> failed: timed out after 45 seconds."
+        node2/check.txt: |
+          [check 1] Adapters: "eth0" is up, with the address 10.1.0.31.
+          [check 1] Adapters: "virbr0" (bridge) is up, with the address 192.168.40.1.
+          [check 1] Address: HTCondor advertises 10.1.0.31, the address of "eth0".

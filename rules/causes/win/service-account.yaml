@@ -45,6 +45,18 @@ evidence:
   - weight: against
     when: {event: service.account, where: {account: LocalSystem}, same: host}
     says: The service is set to run as LocalSystem.
+  - weight: strong
+    when: {event: check.service-account, where: {account: {not: [LocalSystem, '.\LocalSystem', 'NT AUTHORITY\SYSTEM']}}}
+    says: The check found that the service on {host} logs on as {account}.
+  - weight: strong
+    when:
+      event: [check.service-missing, check.service-stopped]
+      unless: {state: [paused, start_pending, stop_pending, pause_pending, continue_pending]}
+      with: [{event: check.daemon-running, where: {subsystem: MASTER}, same: host}]
+    says: A master is running on {host} while the service is not, so it was started by hand.
+  - weight: against
+    when: {event: check.service-account, where: {account: LocalSystem}, same: host, with: [{event: check.service-running, same: host}]}
+    says: The check found the service running as LocalSystem.
 
 explains: [cred.user-switch-failed, cred.not-found, slot-user.gave-up, slot-user.not-prepared, win.acl-failed,
            starter.job-not-started, job.remote-error]
@@ -78,6 +90,23 @@ tests:
           03/02/24 10:00:01 (pid:812) update_psid() failed after account creation!
     - name: the master is run by hand
       files: {pasted.txt: "In StartServiceCtrlDispatcher\nError number: 1063"}
+    - name: the check finds another account
+      confidence: likely
+      files:
+        node2/check.txt: |
+          [check 1] Service: The condor service logs on as .\ann.
+    - name: the check finds a master beside a stopped service
+      confidence: likely
+      files:
+        node2/check.txt: |
+          [check 1] Daemons: MASTER is running as PC\ann (process 81), using 0% of a core and 9 MB.
+          [check 1] Service: The condor service is stopped, and its start type is automatic.
+          [check 1] Service: The condor service logs on as LocalSystem.
   near_misses:
     - name: the password policy is at fault
       files: {pasted.txt: "Account condor-slot1 creation failed! (err=2245)"}
+    - name: the check finds LocalSystem
+      files:
+        node2/check.txt: |
+          [check 1] Service: The condor service is running, and its start type is automatic.
+          [check 1] Service: The condor service logs on as LocalSystem.

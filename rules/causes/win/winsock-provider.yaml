@@ -60,21 +60,21 @@ evidence:
     supports: true
     when:
       any:
-        - {event: netsh.layered-provider, where: {provider: {known: true}}, same: host}
+        - {event: [netsh.layered-provider, check.winsock-filter], where: {provider: {known: true}}, same: host}
         - {event: netsh.layered-provider, same: host}
     says: "The Winsock catalog lists a filter: {provider|a layered entry}."
   - weight: rules-out
     when:
-      event: netsh.base-provider
+      event: [netsh.base-provider, check.winsock-clean]
       same: host
-      without: [{event: [netsh.layered-provider, win.not-a-socket, win.winsock-unusable], same: host}]
+      without: [{event: [netsh.layered-provider, check.winsock-filter, win.not-a-socket, win.winsock-unusable], same: host}]
     says: The Winsock catalog lists no filter.
   - weight: against
     when:
-      event: netsh.base-provider
+      event: [netsh.base-provider, check.winsock-clean]
       same: host
       with: [{event: win.not-a-socket, same: host}]
-      without: [{event: netsh.layered-provider, same: host}]
+      without: [{event: [netsh.layered-provider, check.winsock-filter], same: host}]
     says: The Winsock catalog lists no filter. Check that it is the whole list, and from the machine that fails.
 
 explains: [master.child-exited, master.restarting, master.obituary, daemon.address-empty, daemon.fatal, win.select-failed,
@@ -136,6 +136,12 @@ tests:
           Entry Type:                         Layered Chain Entry
           Description:                        WebShield over [MSAFD Tcpip [UDP/IP]]
           Protocol Chain Length:              2
+    - name: the check finds a filter
+      confidence: likely
+      files:
+        desk7/MasterLog: *stuck
+        desk7/check.txt: |
+          [check 1] Winsock: "WebShield" is a filter that all traffic passes through, in "shield.dll".
   near_misses:
     - name: the catalog is clean
       files:
@@ -149,3 +155,12 @@ tests:
       files: {desk7/catalog.txt: *filter}
     - name: a bad descriptor on Linux
       files: {pasted.txt: 'ERROR "select, error # = 9" at line 3890 in file daemon_core.cpp'}
+    - name: the check finds no filter
+      files:
+        desk7/MasterLog: *stuck
+        desk7/check.txt: |
+          [check 1] Winsock: None of the catalog's 28 entries is a filter.
+    - name: the check finds a filter that does no harm
+      files:
+        node2/check.txt: |
+          [check 1] Winsock: "WebShield" is a filter that all traffic passes through, in "shield.dll".
