@@ -1,0 +1,56 @@
+"""`condor-doctor collect`."""
+
+from pathlib import Path
+
+import click
+
+from condor_doctor.cli.check import config_option
+from condor_doctor.cli.opening import _progress_bar
+
+
+@click.command()
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="The zip to write. A name that ends in .cmd or .sh saves a collector for another machine instead.",
+)
+@click.option(
+    "--host", "hosts", multiple=True, metavar="NAME", help="Fetch this host's logs too, with condor_fetchlog."
+)
+@click.option(
+    "--time-limit", type=click.FloatRange(0, min_open=True), metavar="SECONDS", help="For each host; 60 unless given."
+)
+@config_option
+def collect(output: Path | None, hosts: tuple[str, ...], time_limit: float | None, root: Path | None) -> None:
+    """Zip this computer's logs, configuration and check results, without passwords, keys or tokens.
+
+    Exit status: 0 done, 1 a named host's logs could not all be fetched, 2 no zip was written.
+    """
+    from condor_doctor.machine import collect as collecting
+    from condor_doctor.machine.fetching import TIME_LIMIT
+    from condor_doctor.machine.scripts import SUFFIXES, save_collector
+    from condor_doctor.machine.site import Site
+    from condor_doctor.ruleset.loader import load_rules
+    from condor_doctor.views.words import counted, printable
+
+    if output and output.suffix.lower() not in (".zip", *SUFFIXES.values()):
+        raise click.UsageError(f"The name after -o ends in .zip, .cmd or .sh, and {output.name!r} does not.")
+    if output and output.suffix.lower() != ".zip":
+        if hosts:
+            raise click.UsageError("--host needs a zip: a collector gathers only the machine that it runs on.")
+        save_collector(output)
+        click.echo(f"Saved {output}. Run it on the other machine, and diagnose what it makes.")
+        return
+    site = Site.find(root)
+    target = output or Path(collecting.suggested_name(site.name))
+    with _progress_bar() as progress:
+        found = collecting.collect(site, target, load_rules().files, progress, hosts, time_limit or TIME_LIMIT)
+    click.echo(f"Saved {counted(len(found.files), 'file')} in {target}.")
+    for remark in found.remarks():
+        click.echo(printable(remark))
+    raise click.exceptions.Exit(1 if any(found.hosts.values()) else 0)
+
+
+COMMANDS = [collect]
