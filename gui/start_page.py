@@ -13,6 +13,8 @@ from .settings import Settings
 from .theme import theme
 from .widgets import Clickable, OneLine, button, chip, column, frame, label, restyle, row, scrolling, tooltip
 
+_COLUMNS = 4
+
 
 class StartPage(QWidget):
     files_wanted = Signal()
@@ -42,12 +44,14 @@ class StartPage(QWidget):
         name = column(
             label("Condor Doctor", "hero"), label("Find out what is wrong with your HTCondor pool.", "muted"), gap=0
         )
-        top = row(self._drop_zone(), self._side(), gap=18)
+        top = row(self._drop_zone(), self._recents(), gap=10)
         top.setStretch(0, 1)
         content = QWidget()
         content.setMaximumWidth(1080)
         heading = label("OR TRY AN EXAMPLE", "section")
-        column(row(logo, name, None, gap=14), 10, top, 10, heading, self._examples(), gap=8, on=content)
+        guides = self._grid([self._guide(*entry) for entry in self.entries], min(len(self.entries), _COLUMNS))
+        samples = self._grid([self._example(example) for example in examples()], _COLUMNS)
+        column(row(logo, name, None, gap=14), 6, top, 2, guides, 8, heading, samples, gap=8, on=content)
         page = QWidget()
         page.setProperty("plain", True)
         centred = row(None, content, None)
@@ -59,7 +63,7 @@ class StartPage(QWidget):
 
     def _drop_zone(self) -> QWidget:
         self._zone = frame("drop")
-        self._zone.setMinimumHeight(230)
+        self._zone.setMinimumHeight(190)
         arrow = QLabel()
         arrow.setPixmap(picture("drop", 40, "accent"))
         texts = [
@@ -84,18 +88,17 @@ class StartPage(QWidget):
         column(None, *texts, 10, buttons, None, margins=18, on=self._zone)
         return self._zone
 
-    def _side(self) -> QWidget:
-        guides = [self._guide(*entry) for entry in self.entries]
-        recent = [self._recent(path) for path in self._settings.recent[:4]]
+    def _recents(self) -> QWidget:
+        recent = [self._recent(path) for path in self._settings.recent[:6]]
         side = QWidget()
-        side.setFixedWidth(330)
+        side.setFixedWidth(262)
         empty = [label("What you open will be listed here.", "muted")] if not recent else []
-        column(column(*guides, gap=6), 12, label("RECENT", "section"), 4, *recent, *empty, None, gap=0, on=side)
+        column(label("RECENT", "section"), 4, *recent, *empty, None, gap=0, margins=(8, 2, 0, 0), on=side)
         return side
 
     def _guide(self, title: str, about: str, action: Callable[[], object]) -> QWidget:
         card = Clickable(title, action)
-        column(label(title, "strong"), label(about, "muted", wrap=True), gap=1, margins=(12, 7, 12, 7), on=card)
+        column(label(title, "strong"), label(about, "muted", wrap=True), None, gap=1, margins=(12, 7, 12, 7), on=card)
         return card
 
     def _recent(self, path: str) -> QWidget:
@@ -107,12 +110,12 @@ class StartPage(QWidget):
         row(mark, OneLine(Path(path).name), folder, margins=(4, 5, 4, 5), on=item).setStretch(2, 1)
         return item
 
-    def _examples(self) -> QGridLayout:
+    def _grid(self, cards: list[QWidget], columns: int) -> QGridLayout:
         grid = QGridLayout()
         grid.setSpacing(10)
-        for number, example in enumerate(examples()):
-            grid.addWidget(self._example(example), *divmod(number, 4))
-            grid.setColumnStretch(number % 4, 1)
+        for number, card in enumerate(cards):
+            grid.addWidget(card, *divmod(number, columns))
+            grid.setColumnStretch(number % columns, 1)
         return grid
 
     def _example(self, example: Example) -> QWidget:

@@ -1,0 +1,161 @@
+"""The dialog that zips this computer's files, and named hosts' logs."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QProgressBar, QWidget
+
+from condor_doctor import InputError
+from condor_doctor.machine.collect import Collection, collect, suggested_name
+from condor_doctor.machine.fetching import TIME_LIMIT, check_names, fetchlog_program
+from condor_doctor.machine.site import Site
+from condor_doctor.ruleset.loader import load_rules
+from condor_doctor.views.words import counted, printable
+
+from ..widgets import OneLine, Part, button, column, frame, label, restyle, row, scrolling
+from ..worker import KeepGoing, Worker
+from .collectors import collector_links, save_collector_as
+
+if TYPE_CHECKING:
+    from ..window import MainWindow
+
+
+class CollectDialog(QDialog):
+    _progressed = Signal(float, str)
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self.setWindowTitle("Collect logs")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(600)
+        self._window, self._site, self._saved = window, Site.find(), Path()
+        self.worker = Worker(self)
+        self.hosts = QLineEdit(placeholderText="None, or names such as: node1 node2.example.org")
+        self.hosts.setAccessibleName("Other hosts")
+        self._doing, self._bar = OneLine("", "muted"), QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Progress")
+        self._outcome, self._words = frame("good"), label(wrap=True)
+        self._words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._words.setAlignment(Qt.AlignmentFlag.AlignTop)
+        column(self._words, margins=(10, 8, 10, 8), on=(inside := QWidget()))
+        column(scrolling(inside), on=self._outcome)
+        self._outcome.setFixedHeight(112)
+        self._save, self._open = button("Save a zip…", self._start, "primary"), button("Open it here", self._open_zip)
+        self._cancel, self._close = button("Cancel", self._stop), button("Close", self.reject)
+        self._save.setDefault(True)
+        column(
+            *self._explanations(),
+            None,
+            self._doing,
+            self._bar,
+            self._outcome,
+            row(self._open, None, self._cancel, self._close, self._save),
+            gap=8,
+            margins=20,
+            on=self,
+        )
+        self._progressed.connect(self._advance)
+        self.worker.busy_changed.connect(self._set_busy)
+        self.worker.refused.connect(lambda why: self._say(f"Nothing was saved. {why}", "bad"))
+        self.finished.connect(self.worker.close)
+        if app := QApplication.instance():
+            app.aboutToQuit.connect(self.worker.close)
+        self._outcome.hide()
+        self._open.hide()
+        self._set_busy(False)
+
+    def _explanations(self) -> list[Part]:
+        here = (
+            f"The zip holds the logs, configuration and check results of {self._site.name}, for diagnosis elsewhere. "
+            "Passwords, keys and tokens stay out; names and addresses stay in."
+        )
+        others = (
+            f"Each host that you name is asked through condor_fetchlog, for at most {TIME_LIMIT} seconds. "
+            "This needs HTCondor's administrator rights there."
+            if fetchlog_program(self._site)
+            else "This needs HTCondor's condor_fetchlog, which is not installed on this computer."
+        )
+        links = QWidget()
+        column(
+            collector_links(lambda platform: self._say(save_collector_as(self._window, platform), "accent")), on=links
+        )
+        return [
+            label("Collect logs", "title"),
+            label(self._site.missing or here, wrap=True),
+            6,
+            label("OTHER HOSTS OF THE POOL", "section"),
+            self.hosts,
+            label(others, "muted", wrap=True),
+            6,
+            label("A MACHINE THAT IS OLD, OR CANNOT BE ASKED", "section"),
+            label("A small script gathers the files there. It needs nothing installed.", "muted", wrap=True),
+            links,
+        ]
+
+    def _start(self) -> None:
+        hosts = re.findall(r"[^\s,;]+", self.hosts.text())
+        try:
+            check_names(hosts)
+        except InputError as error:
+            self._say(str(error), "bad")
+            return
+        suggested = str(Path.home() / suggested_name(self._site.name))
+        chosen, _ = QFileDialog.getSaveFileName(self, "Save the collected files", suggested, "Zip archives (*.zip)")
+        if not chosen:
+            return
+        target = Path(chosen if chosen.lower().endswith(".zip") else f"{chosen}.zip")
+
+        def work(keep_going: KeepGoing) -> Collection:
+            def progress(share: float, doing: str) -> None:
+                keep_going()
+                self._progressed.emit(share, doing)
+
+            return collect(self._site, target, load_rules().files, progress, hosts)
+
+        self._outcome.hide()
+        self._open.hide()
+        self._advance(0, "Starting…")
+        self.worker.run(work, lambda found: self._done(target, found))
+        self._cancel.setFocus()
+
+    def _done(self, target: Path, found: Collection) -> None:
+        lines = [f"Saved {counted(len(found.files), 'file')} in {target}.", *found.remarks()]
+        self._say("\n".join(map(printable, lines)), "warn" if found.left_out or any(found.hosts.values()) else "good")
+        self._saved = target
+        self._open.show()
+        self._open.setFocus()
+
+    def _stop(self) -> None:
+        self.worker.cancel()
+        self._say("Cancelled. Nothing was saved.", "warn")
+
+    def _open_zip(self) -> None:
+        self._window.open([self._saved])
+        self.accept()
+
+    def _advance(self, share: float, doing: str) -> None:
+        self._bar.setValue(round(share * 100))
+        self._doing.setText(doing)
+
+    def _set_busy(self, busy: bool) -> None:
+        for widget in (self._doing, self._bar, self._cancel):
+            widget.setVisible(busy)
+        self._close.setVisible(not busy)
+        self._save.setEnabled(not busy and self._site.installation is not None)
+        self.hosts.setEnabled(not busy and fetchlog_program(self._site) is not None)
+        self._grow()
+
+    def _say(self, text: str, tone: str) -> None:
+        self._words.setText(text)
+        restyle(self._outcome, "look", tone)
+        self._outcome.setVisible(bool(text))
+        self._grow()
+
+    def _grow(self) -> None:
+        """Qt would squeeze wrapped text rather than make the dialog taller."""
+        if layout := self.layout():
+            layout.activate()
+            width = max(self.width(), self.minimumWidth())
+            self.resize(width, layout.totalHeightForWidth(width))

@@ -1,0 +1,81 @@
+"""Where the checks and the collecting enter the window. The engine's part is imported on first use."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from condor_doctor.investigation import Investigation, Progress
+
+from ..menus import add_action
+from .collectors import offer_collectors, save_collector_as
+
+if TYPE_CHECKING:
+    from condor_doctor.machine.site import Site
+
+    from ..window import MainWindow
+    from .collecting import CollectDialog
+    from .results import CheckPanel
+
+
+class Checking(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self.panel: CheckPanel | None = None
+        self.dialog: CollectDialog | None = None
+        window.start.entries += [
+            ("Check this computer", "Test its daemons, network and folders.", self.check),
+            ("Collect logs", "Zip them here, or get them from other machines.", self.collect),
+        ]
+        window.start.refresh()
+        tools = window.menus.tools
+        tools.addSeparator()
+        add_action(tools, "&Check this computer", self.check, "Ctrl+K")
+        add_action(tools, "Collect &logs…", self.collect)
+        scripts = tools.addMenu("Save a collector for another &machine")
+        add_action(scripts, "For &Windows…", partial(save_collector_as, window, "windows"))
+        add_action(scripts, "For &Linux…", partial(save_collector_as, window, "linux"))
+        window.results.wizard.additions.append(partial(offer_collectors, window, self.collect))
+        window.workbench.changed.connect(self._forget_when_closed)
+
+    def check(self, named: "Site | None" = None) -> None:
+        """With `named`, the central manager of that very configuration, which the user has seen, is contacted."""
+        show = []
+
+        def measure(investigation: Investigation, progress: Progress) -> None:
+            from condor_doctor.machine.check import check_computer
+            from condor_doctor.machine.site import Site
+            from condor_doctor.views.checks import assess, use_report
+
+            site = Site(named.installation) if named else Site.find()
+            report = check_computer(site, progress, contact=named is not None)
+            assessment = assess(report, investigation.rules)
+            used = use_report(investigation, report, site, progress)
+            show.append(lambda: self._tab().show_check(assessment, used, partial(self.check, site)))
+
+        self._window.banner.hide()
+        self._window.workbench.change(measure, lambda: show[0]())
+
+    def collect(self) -> None:
+        from .collecting import CollectDialog
+
+        self.dialog = CollectDialog(self._window)
+        self.dialog.open()
+
+    def _tab(self) -> "CheckPanel":
+        from .results import CheckPanel
+
+        tabs = self._window.results.tabs
+        if self.panel is None:
+            self.panel = CheckPanel(self.check, self.collect)
+            tabs.addTab(self.panel, "This computer")
+        tabs.setCurrentWidget(self.panel)
+        return self.panel
+
+    def _forget_when_closed(self) -> None:
+        if self.panel and self._window.workbench.scene is None:
+            tabs = self._window.results.tabs
+            tabs.removeTab(tabs.indexOf(self.panel))
+            self.panel.deleteLater()
+            self.panel = None

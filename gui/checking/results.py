@@ -1,0 +1,74 @@
+"""The tab with a check's results: problems first, then what is unknown, then what passed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from condor_doctor.views.checks import Assessment, Result, Verdict
+
+from ..widgets import Part, button, chip, column, frame, label, row, scrolling
+
+_VERDICTS: dict[Verdict, tuple[str, str, str]] = {
+    "problem": ("PROBLEMS", "Problem", "bad"),
+    "unknown": ("COULD NOT BE CHECKED", "Unknown", "warn"),
+    "passed": ("PASSED", "Passed", "good"),
+}
+
+
+class CheckPanel(QFrame):
+    def __init__(self, again: Callable[[], None], collect: Callable[[], None]) -> None:
+        super().__init__()
+        self.setProperty("look", "panel")
+        self._title, self._summary, self._area = label("", "title", wrap=True), label("", "muted"), scrolling()
+        self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._area.setAccessibleName("Results of the check")
+        buttons = button("Check again", again), button("Collect logs…", collect)
+        head = row(column(self._title, self._summary, gap=0), *buttons, gap=8, margins=(14, 10, 12, 10))
+        head.setStretch(0, 1)
+        column(head, frame("rule"), self._area, gap=0, margins=1, on=self)
+
+    def show_check(self, assessment: Assessment, used: bool, contact: Callable[[], None]) -> None:
+        report = assessment.report
+        self._title.setText(f"Check of {report.host}")
+        self._summary.setText(f"{assessment.summary} Made at {report.made:%H:%M:%S}.")
+        parts: list[Part] = [] if used else [self._not_used(assessment)]
+        if report.manager:
+            words = label("To test the central manager, its name is looked up and one connection is opened.", wrap=True)
+            parts.append(note := frame("accent"))
+            contacting = button(f"Contact {report.manager}", contact)
+            row(words, contacting, gap=12, margins=(10, 6, 6, 6), on=note).setStretch(0, 1)
+        for verdict, (title, _, _) in _VERDICTS.items():
+            if results := [result for result in assessment.results if result.verdict == verdict]:
+                parts += [4, label(title, "section"), *map(self._line, results)]
+        content = QWidget()
+        content.setProperty("plain", True)
+        column(*parts, None, gap=5, margins=(14, 10, 12, 12), on=content)
+        if old := self._area.takeWidget():
+            old.deleteLater()
+        self._area.setWidget(content)
+
+    def _not_used(self, assessment: Assessment) -> QWidget:
+        text = (
+            "Nothing shows that the open logs are this computer's, so the diagnosis does not use these results. "
+            "To check another machine, run Condor Doctor or a collector there. To diagnose this one, close the "
+            "investigation and check again."
+        )
+        findings = [label(f"Here, the check suggests: {finding.title}.", wrap=True) for finding in assessment.findings]
+        column(label(text, wrap=True), *findings, margins=(10, 8, 10, 8), on=(note := frame("warn")))
+        return note
+
+    def _line(self, result: Result) -> Part:
+        _, word, tone = _VERDICTS[result.verdict]
+        verdict, topic, text = chip(word, tone), label(result.topic, "strong"), label(result.text, wrap=True)
+        verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        verdict.setFixedWidth(verdict.fontMetrics().horizontalAdvance("Unknown") + 20)
+        topic.setFixedWidth(topic.fontMetrics().horizontalAdvance("Central manager") + 14)
+        text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        why = [label(result.why, "muted", wrap=True)] if result.why else []
+        line = row(verdict, topic, column(text, *why, gap=1), *map(chip, result.marks), gap=8)
+        for position in range(line.count()):
+            if (item := line.itemAt(position)) and (widget := item.widget()):
+                line.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
+        line.setStretch(2, 1)
+        return line
