@@ -2,9 +2,12 @@
 
 import os
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import count
 from pathlib import Path
 from typing import Self
+
+import msgspec
 
 from condor_doctor.diagnosis.diagnose import Analysis
 from condor_doctor.diagnosis.findings import Diagnosis
@@ -28,10 +31,12 @@ Input = str | os.PathLike[str] | Pasted
 Progress = Callable[[float, str], None]
 
 _READING = 0.3  # its share of the progress bar
+_MOST_KEPT_LINES = 150_000  # that stay parsed in memory while sources grow
+_FIRST_LIVE_ID = 1 << 30
 _SCANS: dict[str, Scan] = {"log": "events", "text": "tables", "config": "lines", "submit": "lines"}
 
 
-def _unreported(share: float, doing: str) -> None:
+def unreported(share: float, doing: str) -> None:
     pass
 
 
@@ -47,6 +52,21 @@ class State:
     analysis: Analysis
     wizard: Wizard
 
+    @property
+    def diagnosed(self) -> bool:
+        """False while a watch has brought in lines that the findings do not take into account yet."""
+        return self.analysis.pool is self.pool
+
+
+@dataclass
+class Growth:
+    """What a watch has found since it last looked."""
+
+    sources: dict[Source, int] = field(default_factory=dict)  # new or changed, each with its size in the spool
+    withdrawn: set[int] = field(default_factory=set)
+    skipped: list[Skipped] = field(default_factory=list)
+    unskipped: list[Skipped] = field(default_factory=list)
+
 
 class Investigation:
     """Sources, answers and the findings that follow from them. Change it from one thread at a time.
@@ -59,6 +79,8 @@ class Investigation:
         self._workers, self._block_size = workers, BLOCK_SIZE
         self._matcher = Matcher(self.rules.events.values())
         self._spool = Spool()
+        self._live_spools: list[Spool] = []
+        self._live_ids = count(_FIRST_LIVE_ID)
         self.state = self._rebuilt((), (), Corrections(), (Interview(),))
 
     def __enter__(self) -> Self:
@@ -69,13 +91,14 @@ class Investigation:
 
     def close(self) -> None:
         """Remove the private copy of the text."""
-        self._spool.close()
+        for spool in (self._spool, *self._live_spools):
+            spool.close()
 
     @property
     def diagnosis(self) -> Diagnosis:
         return self.state.analysis.diagnosis
 
-    def add(self, inputs: Iterable[Input], progress: Progress = _unreported) -> None:
+    def add(self, inputs: Iterable[Input], progress: Progress = unreported) -> None:
         """Add zips, folders, files, pastes and saved investigations to what is open.
 
         Raises InputError if none of it can be used. Then, and if `progress` raises, nothing changes.
@@ -99,7 +122,7 @@ class Investigation:
             )
             for item in take_in([item for item in items if item not in saved], self._spool, self.rules.files, reading):
                 found.append(replace(item, batch=batch) if isinstance(item, Source) else item)
-            added = self._indexed([item for item in found if isinstance(item, Source)], progress)
+            added = self._indexed([_unread(item) for item in found if isinstance(item, Source)], progress)
             skipped = (*state.skipped, *(item for item in found if isinstance(item, Skipped)))
             progress(0.95, "Working out the cause")
             new = self._rebuilt((*state.sources, *added), skipped, corrections, history)
@@ -109,6 +132,43 @@ class Investigation:
                 )
             progress(1, "Done")
         self.state = new
+
+    def new_spool(self) -> Spool:
+        """For a watch, whose thread must not share the one that `add` clears up after a failure."""
+        self._live_spools.append(Spool())
+        return self._live_spools[-1]
+
+    def new_source_id(self) -> int:
+        return next(self._live_ids)
+
+    def grow(self, growth: Growth, progress: Progress = unreported) -> None:
+        """Bring in a watch's lines. The findings stay as they are until `diagnose_again`."""
+        state = self.state
+        sources = {item.source.id: item for item in state.sources if item.source.id not in growth.withdrawn}
+        batch = 1 + max((item.source.batch for item in state.sources), default=0)
+        grown = []
+        for source in growth.sources:
+            old = sources.get(source.id)
+            source = replace(source, batch=old.source.batch if old else batch)
+            goes_on = old and old.source.path == source.path
+            grown.append(replace(old, source=source, derived={}) if old and goes_on else _unread(source))
+        sizes = {source.path: size for source, size in growth.sources.items()}
+        sources |= {item.source.id: item for item in self._indexed(grown, progress, sizes)}
+        if sum(len(item.lines) for item in sources.values()) > _MOST_KEPT_LINES:
+            sources = {number: replace(item, lines={}, fields={}) for number, item in sources.items()}
+        skipped = (*(item for item in state.skipped if item not in growth.unskipped), *growth.skipped)
+        pool = self._pool(tuple(sources.values()), skipped, state.corrections)
+        self.state = replace(state, sources=tuple(sources.values()), skipped=skipped, pool=pool)
+
+    def diagnose_again(self) -> None:
+        """The cause that the wizard shows stays in view, even if another now leads."""
+        state, now = self.state, self.state.history[-1]
+        analysis = Analysis(state.pool, now)
+        shown = state.wizard.finding if state.wizard.stage == "cause" else None
+        leading = Wizard(analysis, now).finding
+        if shown and leading and shown.cause != leading.cause and analysis.diagnosis.candidate(shown.cause):
+            now = msgspec.structs.replace(now, chosen=shown.cause)
+        self.state = replace(state, history=(*state.history[:-1], now), analysis=analysis, wizard=Wizard(analysis, now))
 
     def correct(self, corrections: Corrections) -> None:
         """Replace what the user has put right about hosts, kinds of file and clocks."""
@@ -128,21 +188,25 @@ class Investigation:
         """Undo the last move. Files that were added since then stay."""
         self._set_history(self.state.history[:-1] or self.state.history)
 
-    def save(self, path: str | os.PathLike[str], progress: Progress = _unreported) -> None:
+    def save(self, path: str | os.PathLike[str], progress: Progress = unreported) -> None:
         state = self.state
         sources = [indexed.source for indexed in state.sources]
         saved = Saved(FORMAT, sources, list(state.skipped), list(state.history), state.corrections)
         write_saved(Path(path), saved, progress)
 
-    def _indexed(self, sources: list[Source], progress: Progress) -> list[Indexed]:
+    def _indexed(self, items: list[Indexed], progress: Progress, sizes: dict[Path, int] | None = None) -> list[Indexed]:
         indexes = extend_indexes(
-            [(LogIndex(source.path), _SCANS[source.nature]) for source in sources],
+            [(item.index, _SCANS[item.source.nature]) for item in items],
             self._matcher,
             lambda share: progress(_READING + share * (0.95 - _READING), "Looking for known messages"),
             workers=self._workers,
             block_size=self._block_size,
+            sizes=sizes,
         )
-        return [Indexed(source, index) for source, index in zip(sources, indexes, strict=True)]
+        return [replace(item, index=index) for item, index in zip(items, indexes, strict=True)]
+
+    def _pool(self, sources: tuple[Indexed, ...], skipped: tuple[Skipped, ...], corrections: Corrections) -> Pool:
+        return Pool(sources, self.rules, self._matcher, skipped, corrections)
 
     def _rebuilt(
         self,
@@ -151,7 +215,7 @@ class Investigation:
         corrections: Corrections,
         history: tuple[Interview, ...],
     ) -> State:
-        pool = Pool(sources, self.rules, self._matcher, skipped, corrections)
+        pool = self._pool(sources, skipped, corrections)
         analysis = Analysis(pool, history[-1])
         return State(sources, skipped, corrections, history, pool, analysis, Wizard(analysis, history[-1]))
 
@@ -160,6 +224,10 @@ class Investigation:
         if not analysis.interview.tells_the_same(now):
             analysis = Analysis(self.state.pool, now)
         self.state = replace(self.state, history=history, analysis=analysis, wizard=Wizard(analysis, now))
+
+
+def _unread(source: Source) -> Indexed:
+    return Indexed(source, LogIndex(source.path))
 
 
 def _nothing_usable(found: Iterable[Source | Skipped]) -> str:

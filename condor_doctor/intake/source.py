@@ -39,10 +39,13 @@ class Source:
     cut: bool = False  # the last line has no end
     called: str | None = None  # the file that a heading or a prefix in the text says these lines are from
     note: str = ""  # what the user should know about how it was read, such as damage
+    first_line: int = 1  # of the file: a watched log that grows large is kept as several sources
+    gap_before: str = ""  # why lines are missing, before the first
+    gap_after: str = ""  # and after the last
 
     @property
     def name(self) -> str:
         return (self.called or self.file).rpartition("/")[2]
 
     def line_number(self, row: int) -> int:
-        return self.lines[row] if self.lines else row + 1
+        return self.lines[row] if self.lines else row + self.first_line

@@ -2,7 +2,7 @@
 
 import signal
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -31,13 +31,17 @@ def extend_indexes(
     *,
     workers: int = 0,
     block_size: int = BLOCK_SIZE,
+    sizes: Mapping[Path, int] | None = None,
 ) -> list[LogIndex]:
-    """Index what each spool file has gained. A first load and a live update differ only in where they start."""
+    """Index what each spool file has gained. A first load and a live update differ only in where they start.
+
+    `sizes` says how far to go in files that another thread is still writing.
+    """
     indexes = [index for index, _ in wanted]
     tasks = [
         _Task(position, index.path, start, end, scan)
         for position, (index, scan) in enumerate(wanted)
-        for start, end in _ranges(index, block_size)
+        for start, end in _ranges(index, (sizes or {}).get(index.path), block_size)
     ]
     total, done = sum(task.end - task.start for task in tasks), 0
     parallel = workers > 0 and total >= WORTH_WORKERS
@@ -52,8 +56,8 @@ def extend_indexes(
     return indexes
 
 
-def _ranges(index: LogIndex, block_size: int) -> Iterator[tuple[int, int]]:
-    start, size = index.size, index.path.stat().st_size
+def _ranges(index: LogIndex, size: int | None, block_size: int) -> Iterator[tuple[int, int]]:
+    start, size = index.size, index.path.stat().st_size if size is None else size
     with index.path.open("rb") as stream:
         while start < size:
             stream.seek(min(start + block_size, size) - 1)

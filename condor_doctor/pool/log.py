@@ -1,10 +1,9 @@
 """One indexed source with what is known about it, and the events in it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
@@ -18,7 +17,9 @@ from condor_doctor.ruleset.model import Event, FileKind, Mark
 if TYPE_CHECKING:
     from condor_doctor.pool.host import Host
 
-_ROTATED = re.compile(r"\.(old|\d{8}T\d{6}|\d{1,2})(?=(\.txt)?$)", re.IGNORECASE)
+T = TypeVar("T")
+
+_ROTATED = re.compile(r"(\.(old|\d{8}T\d{6}|\d{1,2})|-20\d{6})(?=(\.txt)?$)", re.IGNORECASE)
 _LONGEST_RECORD = 40
 
 
@@ -30,6 +31,12 @@ class Indexed:
     index: LogIndex
     lines: dict[int, tuple[str, Header]] = field(default_factory=dict)
     fields: dict[int, dict[str, Any]] = field(default_factory=dict)
+    derived: dict[object, Any] = field(default_factory=dict)  # see Log.kept; a source that grows starts afresh
+
+
+def family_of(name: str) -> str:
+    """The name that rotated files of one log share."""
+    return _ROTATED.sub("", name)
 
 
 class Log:
@@ -41,7 +48,6 @@ class Log:
 
     def __init__(self, indexed: Indexed, matcher: Matcher) -> None:
         self.indexed, self.source, self.index, self.matcher = indexed, indexed.source, indexed.index, matcher
-        self._positions: dict[str, Ints] = {}
 
     def __len__(self) -> int:
         return len(self.index)
@@ -49,36 +55,55 @@ class Log:
     def __repr__(self) -> str:
         return f"<Log {self.source.file}>"
 
+    def kept(self, key: object, work_out: Callable[[], T]) -> T:
+        """A result that depends on the text alone, and so serves every pool until the source grows."""
+        derived = self.indexed.derived
+        if key not in derived:
+            derived[key] = work_out()
+        result: T = derived[key]
+        return result
+
+    def kept_timed(self, key: str, work_out: Callable[[], T]) -> T:
+        """The same for one that depends on the log's clock too."""
+        clock = None if self.times is None else (self.times.item(0), self.times.item(-1))
+        known: tuple[object, T] | None = self.indexed.derived.get(key)
+        if known is None or known[0] != clock:
+            known = self.indexed.derived[key] = clock, work_out()
+        return known[1]
+
     @property
     def family(self) -> str:
-        """The name that rotated files of one log share."""
-        return _ROTATED.sub("", self.source.name)
+        return self.kept("family", lambda: family_of(self.source.name))
 
-    @cached_property
+    @property
     def head(self) -> str:
-        with self.source.path.open("rb") as stream:
-            return stream.read(16384).decode(errors="replace")
+        def read() -> str:
+            with self.source.path.open("rb") as stream:
+                return stream.read(min(16384, self.index.size)).decode(errors="replace")
 
-    @cached_property
+        return self.kept("head", read)
+
+    @property
     def wordings(self) -> list[int]:
         """The wordings that occur here."""
-        found: list[int] = np.flatnonzero(np.bincount(self.index.event_wordings)).tolist()
-        return found
+        return self.kept("wordings", lambda: np.flatnonzero(np.bincount(self.index.event_wordings)).tolist())
 
-    @cached_property
+    @property
     def events(self) -> dict[str, list[int]]:
         """The ids of the events that occur here, each with its wordings."""
-        events: dict[str, list[int]] = {}
-        for wording in self.wordings:
-            events.setdefault(self.matcher.forms[wording].event.id, []).append(wording)
-        return events
+
+        def group() -> dict[str, list[int]]:
+            events: dict[str, list[int]] = {}
+            for wording in self.wordings:
+                events.setdefault(self.matcher.forms[wording].event.id, []).append(wording)
+            return events
+
+        return self.kept("events", group)
 
     def positions(self, event: str) -> Ints:
         """Where the event stands in the index's event columns. Its wordings have consecutive numbers."""
-        if event not in self._positions:
-            column, wordings = self.index.event_wordings, self.events.get(event) or [1, 0]
-            self._positions[event] = np.flatnonzero((column >= wordings[0]) & (column <= wordings[-1]))
-        return self._positions[event]
+        column, wordings = self.index.event_wordings, self.events.get(event) or [1, 0]
+        return self.kept(("at", event), lambda: np.flatnonzero((column >= wordings[0]) & (column <= wordings[-1])))
 
     def position_at(self, time: int) -> int:
         """The first position in the event columns that is not before `time`."""
@@ -99,9 +124,13 @@ class Log:
 
     def marked(self, mark: Mark, limit: int) -> list["Hit"]:
         """The last `limit` lines of each event with the mark, in file order."""
-        events = [name for name, found in self.events.items() if self.matcher.forms[found[0]].event.has_mark(mark)]
-        hits = [hit for name in events for hit in self.hits(self.positions(name)[-limit:])]
-        return sorted(hits, key=lambda hit: hit.row)
+
+        def find() -> Ints:
+            events = [name for name, found in self.events.items() if self.matcher.forms[found[0]].event.has_mark(mark)]
+            positions = np.concatenate([np.empty(0, np.int64), *(self.positions(name)[-limit:] for name in events)])
+            return positions[np.argsort(self.index.event_rows[positions], kind="stable")]
+
+        return self.hits(positions) if len(positions := self.kept((mark, limit), find)) else []
 
     def load(self, rows: Iterable[int]) -> None:
         if missing := [row for row in rows if row not in self.indexed.lines]:

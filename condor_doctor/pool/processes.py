@@ -46,9 +46,10 @@ def families(logs: Iterable[Log]) -> list[list[Log]]:
     for log in logs:
         grouped.setdefault((log.host.name, log.kind.id, log.family.lower()), []).append(log)
 
-    def age(log: Log) -> tuple[int, int, bool]:
+    def age(log: Log) -> tuple[int, int, bool, float, int]:
         first, last = (0, 0) if log.times is None else (int(log.times[0]), int(log.times[-1]))
-        return first, last, log.family == log.source.name
+        source = log.source
+        return first, last, log.family == source.name and not source.gap_after, source.modified or 0, source.id
 
     return [sorted(parts, key=age) for parts in grouped.values()]
 

@@ -1,0 +1,183 @@
+"""Follows folders into an open investigation. See docs/watching.md."""
+
+import os
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from condor_doctor.errors import InputError
+from condor_doctor.investigation import Growth, Investigation, Progress, unreported
+from condor_doctor.machine.locate import Installation, locate
+from condor_doctor.watch.computer import Computer
+from condor_doctor.watch.folder import Folder
+from condor_doctor.watch.store import Limits, Snapshot, Store
+
+POLL = 0.25  # seconds
+_REST = 3  # after a diagnosis, wait this many times as long as it took before the next
+
+
+@dataclass(eq=False)
+class _Place:
+    path: Path | None  # None for this computer
+    follower: Folder | Computer
+    store: Store
+    shown: Snapshot
+    thread: threading.Thread | None = None
+
+    def poll(self, progress: Progress = unreported) -> bool:
+        try:
+            self.follower.poll(progress)
+            troubles = self.follower.troubles
+        except OSError as error:
+            troubles = [f"The copy of {self.follower.root} cannot be written: {error.strerror}."]
+        return self.store.publish(tuple(self.follower.skipped), tuple(troubles))
+
+
+class Watch:
+    """Reading the files and changing the investigation are apart, so a busy or paused caller loses nothing.
+
+    Either call `start` once, or `poll` whenever you like; then `update` brings in what was read. Call all methods
+    from the thread that changes the investigation; `stop` and the properties may be used from any.
+    """
+
+    def __init__(self, investigation: Investigation, limits: Limits | None = None) -> None:
+        self.investigation, self._limits = investigation, limits or Limits()
+        self._places: list[_Place] = []
+        self._cited: frozenset[int] = frozenset()
+        self._diagnose_after = 0.0
+        self._started = False
+        self._stopped, self._news = threading.Event(), threading.Event()
+        self._failure: Exception | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    @property
+    def folders(self) -> list[Path]:
+        return [place.follower.root if place.path is None else place.path for place in self._places]
+
+    @property
+    def installation(self) -> Installation | None:
+        """HTCondor on this computer, if that is being watched."""
+        return next((p.follower.installation for p in self._places if isinstance(p.follower, Computer)), None)
+
+    @property
+    def troubles(self) -> list[str]:
+        """What cannot be read just now, in sentences. It is tried again at every poll."""
+        return [trouble for place in self._places for trouble in place.store.latest.troubles]
+
+    @property
+    def due(self) -> bool:
+        """Whether `update` has anything to do."""
+        behind = not self.investigation.state.diagnosed and time.monotonic() >= self._diagnose_after
+        return behind or bool(self._failure) or any(place.store.latest is not place.shown for place in self._places)
+
+    def add(self, path: str | os.PathLike[str], progress: Progress = unreported) -> None:
+        """Load a folder or a log, and follow it from now on. Raises InputError if it cannot be read."""
+        path = Path(os.path.realpath(path))
+        if not any(path.is_relative_to(os.path.realpath(folder)) for folder in self.folders):
+            self._add(path, lambda store: Folder(path, store, self.investigation.rules.files), progress)
+
+    def add_this_computer(self, progress: Progress = unreported) -> None:
+        """The same for this computer's logs and configuration. Raises InputError if HTCondor is not found."""
+        if self.installation is None:
+            self._add(None, lambda store: Computer(locate(), store, self.investigation.rules.files), progress)
+
+    def start(self) -> None:
+        """Poll in the background. Each folder has a thread, so that a share that hangs holds up nothing else."""
+        self._started = True
+        for place in self._places:
+            if place.thread is None:
+                place.thread = threading.Thread(target=self._keep_polling, args=(place,), daemon=True)
+                place.thread.start()
+
+    def stop(self) -> None:
+        """What was read stays in the investigation."""
+        self._stopped.set()
+        deadline = time.monotonic() + 2
+        for thread in filter(None, (place.thread for place in self._places)):
+            thread.join(max(deadline - time.monotonic(), 0))
+
+    def poll(self) -> None:
+        for place in self._places:
+            place.poll()
+
+    def wait(self, timeout: float) -> None:
+        """Sleep until `update` has something to do, or for `timeout` seconds."""
+        self._news.clear()
+        if not self.investigation.state.diagnosed:
+            timeout = min(timeout, max(self._diagnose_after - time.monotonic(), 0))
+        if not self.due:
+            self._news.wait(timeout)
+
+    def update(self, *, at_once: bool = False) -> None:
+        """New lines always come in. The findings follow as often as their cost allows, or `at_once`."""
+        if failure := self._failure:
+            self._failure = None
+            raise failure
+        self._bring_in(self._places, unreported)
+        if at_once or time.monotonic() >= self._diagnose_after:
+            self._diagnose()
+
+    def _add(self, path: Path | None, follow: Callable[[Store], Folder | Computer], progress: Progress) -> None:
+        spool = self.investigation.new_spool()
+        store = Store(spool, self.investigation.new_source_id, self._limits)
+        try:
+            place = _Place(path, follow(store), store, store.latest)
+            place.poll(lambda share, file: progress(share * 0.3, f"Reading {file}"))
+            if not place.follower.reachable:
+                raise InputError(" ".join(place.follower.troubles))
+            self._bring_in([place], progress)
+        except BaseException:
+            spool.close()
+            raise
+        self._places = [*self._places, place]
+        self._diagnose()
+        if self._started:
+            self.start()
+
+    def _bring_in(self, places: list[_Place], progress: Progress) -> None:
+        now = {place: place.store.take() for place in places if place.store.latest is not place.shown}
+        growth = Growth()
+        for place, new in now.items():
+            old = place.shown
+            growth.sources |= {source: size for source, size in new.sources.items() if old.sources.get(source) != size}
+            growth.withdrawn |= {source.id for source in old.sources} - {source.id for source in new.sources}
+            growth.skipped += [item for item in new.skipped if item not in old.skipped]
+            growth.unskipped += [item for item in old.skipped if item not in new.skipped]
+        if growth != Growth():
+            self.investigation.grow(growth, progress)
+        for place, new in now.items():
+            place.shown = new
+
+    def _diagnose(self) -> None:
+        if self.investigation.state.diagnosed:
+            return
+        began = time.monotonic()
+        self.investigation.diagnose_again()
+        self._diagnose_after = began + (time.monotonic() - began) * (1 + _REST)
+        state = self.investigation.state
+        steps = [step for finding in state.analysis.diagnosis.findings for step in finding.story]
+        cited = self._cited | {step.citation.source for step in steps if step.citation}
+        self._cited = cited & {indexed.source.id for indexed in state.sources}
+        for place in self._places:
+            place.store.cited = self._cited
+
+    def _keep_polling(self, place: _Place) -> None:
+        pause = POLL
+        while not self._stopped.wait(pause):
+            began = time.thread_time()
+            try:
+                news = place.poll()
+            except Exception as error:
+                self._failure, news = error, True
+                self._stopped.set()
+            if news:
+                self._news.set()
+            pause = POLL if news else max(POLL, (time.thread_time() - began) * 20)  # a huge tree must not take a core
