@@ -36,13 +36,13 @@ def opened(paths: Sequence[str], rule_folders: Sequence[Path]) -> Iterator["Inve
     ]
     with Investigation(rules, workers=min(os.cpu_count() or 1, 4)) as investigation:
         if inputs:
-            with progress_bar() as progress:
+            with _progress_bar() as progress:
                 investigation.add(inputs, progress)
         yield investigation
 
 
 @contextmanager
-def progress_bar() -> Iterator["Progress"]:
+def _progress_bar() -> Iterator["Progress"]:
     if not sys.stderr.isatty():
         yield lambda share, doing: None
         return
