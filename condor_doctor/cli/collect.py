@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from condor_doctor.cli.check import config_option
-from condor_doctor.cli.opening import progress_bar
+from condor_doctor.cli.opening import _progress_bar
 
 
 @click.command()
@@ -45,7 +45,7 @@ def collect(output: Path | None, hosts: tuple[str, ...], time_limit: float | Non
         return
     site = Site.find(root)
     target = output or Path(collecting.suggested_name(site.name))
-    with progress_bar() as progress:
+    with _progress_bar() as progress:
         found = collecting.collect(site, target, load_rules().files, progress, hosts, time_limit or TIME_LIMIT)
     click.echo(f"Saved {counted(len(found.files), 'file')} in {target}.")
     for remark in found.remarks():
