@@ -15,13 +15,18 @@ from .system import why_no_window
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
 @click.option("--demo", is_flag=True, help="Open an example incident.")
+@click.option("--watch", is_flag=True, help="Follow the folders as they grow, or with no PATH this computer's logs.")
 @click.option("--screenshot", type=click.Path(dir_okay=False), metavar="FILE.png", help="Save the window and exit.")
 @click.option(
     "--rules", "rule_folders", multiple=True, metavar="DIR", type=click.Path(path_type=Path), help="Your own rules."
 )
 @click.version_option(__version__, prog_name="condor-doctor-gui")
-def gui(paths: tuple[str, ...], demo: bool, screenshot: str | None, rule_folders: tuple[Path, ...]) -> None:
+def gui(
+    paths: tuple[str, ...], demo: bool, watch: bool, screenshot: str | None, rule_folders: tuple[Path, ...]
+) -> None:
     """Open the window, with these zips, folders or files. A PATH of - reads standard input."""
+    if watch and (demo or "-" in paths):
+        raise click.UsageError("--watch follows folders. It cannot follow an example or standard input.")
     if reason := why_no_window(headless_will_do=bool(screenshot)):
         click.echo(f"condor-doctor-gui: {reason}", err=True)
         sys.exit(2)
@@ -39,7 +44,10 @@ def gui(paths: tuple[str, ...], demo: bool, screenshot: str | None, rule_folders
     app.setDesktopFileName("condor-doctor")
     window = MainWindow(rule_folders)
     signal.signal(signal.SIGINT, lambda *_: window.close())
-    if paths:
+    if watch:
+        for path in paths or [None]:
+            window.features["watching"].start(path)
+    elif paths:
         window.open([Pasted(sys.stdin.buffer.read(), "-") if path == "-" else path for path in paths])
     elif demo:
         window.open_example(examples()[0])

@@ -13,13 +13,23 @@ class Banner(QFrame):
         super().__init__()
         self.message = label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        row(self.message, IconButton("close", "Dismiss", self.hide), margins=(12, 5, 6, 5), on=self).setStretch(0, 1)
+        self._offered: Callable[[], object] = self.hide
+        self._link, dismiss = button("", self._take_offer, "link"), IconButton("close", "Dismiss", self.hide)
+        row(self.message, self._link, dismiss, gap=10, margins=(12, 5, 6, 5), on=self).setStretch(0, 1)
         self.hide()
 
-    def say(self, text: str, tone: str = "bad") -> None:
+    def say(self, text: str, tone: str = "bad", offer: tuple[str, Callable[[], object]] | None = None) -> None:
+        """`offer` is the text of a link, and what it does."""
         self.message.setText(breakable(text))
+        words, self._offered = offer or ("", self.hide)
+        self._link.setText(words)
+        self._link.setVisible(bool(words))
         restyle(self, "look", tone)
         self.show()
+
+    def _take_offer(self) -> None:
+        self.hide()
+        self._offered()
 
 
 class ProgressStrip(QFrame):

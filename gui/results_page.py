@@ -41,11 +41,29 @@ class ResultsPage(QSplitter):
         self.log.line_selected.connect(self.wizard.mark_line)
         self.log.job_followed.connect(self.timeline.follow)
         workbench.changed.connect(self._refresh)
+        workbench.grown.connect(self._grow)
+
+    @property
+    def at_end(self) -> bool:
+        """Whether timeline and log view both move on as a watch brings new lines."""
+        return self.timeline.at_end and self.log.lines.at_end
+
+    def go_to_end(self) -> None:
+        self.timeline.go_to_end()
+        self.log.go_to_end()
 
     def show_line(self, source: int, row: int) -> None:
         self.tabs.setCurrentWidget(self.evidence)
         self.timeline.select(source, row)
         self.log.show_line(source, row)
+
+    def _grow(self) -> None:
+        if scene := self._workbench.scene:
+            finding = scene.state.wizard.finding
+            self._shown = scene.state.pool, self._shown[1] or (finding.cause if finding else None)
+            self.tabs.setVisible(bool(scene.state.pool.logs))
+            self.timeline.grow(scene)
+            self.log.grow(scene)
 
     def _refresh(self) -> None:
         scene = self._workbench.scene

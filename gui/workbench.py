@@ -18,13 +18,18 @@ Change = Callable[[Investigation, Progress], None]
 
 
 class Workbench(QObject):
+    """`changed` follows what the user did, and pages are rebuilt. `grown` follows a watch: views keep their place."""
+
     changed = Signal()
+    grown = Signal()
+    closing = Signal()
     progressed = Signal(float, str)
 
     def __init__(self, parent: QObject, rule_folders: Sequence[Path] = ()) -> None:
         super().__init__(parent)
         self.worker = Worker(self)
         self.scene: Scene | None = None
+        self.in_view: Wizard | None = None  # as of the last `changed`; a watch may have moved the scene on since
         self._rule_folders = rule_folders
         self._investigation: Investigation | None = None  # touched by the worker alone
         self._retired: list[Investigation] = []
@@ -43,22 +48,48 @@ class Workbench(QObject):
             return scene_of(self._investigation.state, self.scene)
 
         def show(scene: Scene) -> None:
-            self.scene = scene
-            self.changed.emit()
+            self._show(scene)
             then()
 
         self.worker.run(work, show)
+
+    def grow(self, update: Callable[[], None]) -> None:
+        """Bring in a watch's lines, with no progress strip."""
+
+        def work(_: KeepGoing) -> Scene | None:
+            if self._investigation is None:
+                return None
+            update()
+            return scene_of(self._investigation.state, self.scene)
+
+        def show(scene: Scene | None) -> None:
+            if scene and self.scene:
+                before, self.scene = self.scene, scene
+                self.grown.emit()
+                if self.in_view and _is_waiting(self.in_view, before, scene):
+                    self._show(scene)
+
+        self.worker.run(work, show, quiet=True)
+
+    def _show(self, scene: Scene | None) -> None:
+        self.scene, self.in_view = scene, scene.state.wizard if scene else None
+        self.changed.emit()
 
     def add(self, inputs: Sequence[Input], then: Callable[[], None] = lambda: None) -> None:
         self.change(lambda investigation, progress: investigation.add(inputs, progress), then)
 
     def move(self, move: Callable[[Wizard], Interview]) -> None:
-        """A move is dropped if another came first, as the second half of a double click is."""
-        seen = self.scene.state.history if self.scene else None
+        """A move is dropped if another came first, as the second half of a double click is.
+
+        So is one on a cause that new lines have ruled out: it would fall on a cause that the user has not seen.
+        """
+        moves, seen = len(self.scene.state.history) if self.scene else None, self.in_view
 
         def make(investigation: Investigation, _: Progress) -> None:
-            if seen in (None, investigation.state.history):
-                investigation.move(move(investigation.state.wizard))
+            wizard = investigation.state.wizard
+            overtaken = seen and seen.stage in ("cause", "fix") and _cause(seen) not in (None, _cause(wizard))
+            if moves in (None, len(investigation.state.history)) and not overtaken:
+                investigation.move(move(wizard))
 
         self.change(make)
 
@@ -72,15 +103,25 @@ class Workbench(QObject):
             self._retired += [self._investigation] if self._investigation else []
             self._investigation = None
 
-        def show(_: None) -> None:
-            self.scene = None
-            self.changed.emit()
-
         self.worker.cancel()
-        show(None)
-        self.worker.run(retire, show)
+        self._show(None)
+        self.worker.run(retire, self._show)
 
     def close(self) -> None:
+        self.closing.emit()
         self.worker.close()
         for investigation in filter(None, [*self._retired, self._investigation]):
             investigation.close()
+
+
+def _cause(wizard: Wizard) -> str | None:
+    return wizard.finding.cause if wizard.finding else None
+
+
+def _is_waiting(shown: Wizard, before: Scene, scene: Scene) -> bool:
+    """Whether the page in view only waits for what has now come: the first logs, a first cause, or a verdict."""
+    wizard = scene.state.wizard
+    if shown.stage == "verify":
+        return bool(shown.verdict and wizard.verdict and shown.verdict.result != wizard.verdict.result)
+    first_logs = not before.state.analysis.pool.logs and bool(scene.state.analysis.pool.logs)
+    return shown.stage == "cause" and shown.finding is None and (first_logs or wizard.finding is not None)

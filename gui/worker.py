@@ -23,6 +23,7 @@ class Worker(QObject):
         super().__init__(parent)
         self._executor = ThreadPoolExecutor(1)
         self._pending: list[Event] = []
+        self._unnoticed: list[Event] = []
         self._closed = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -30,8 +31,13 @@ class Worker(QObject):
     def busy(self) -> bool:
         return bool(self._pending)
 
-    def run(self, work: Callable[[KeepGoing], Any], then: Callable[[Any], None]) -> None:
-        """`then` gets the result, on the window's thread."""
+    @property
+    def idle(self) -> bool:
+        """Not even quiet work is left."""
+        return not self._pending and not self._unnoticed
+
+    def run(self, work: Callable[[KeepGoing], Any], then: Callable[[Any], None], *, quiet: bool = False) -> None:
+        """`then` gets the result, on the window's thread. Nobody waits for `quiet` work: it does not count as busy."""
         if self._closed:
             return
         cancelled = Event()
@@ -48,12 +54,13 @@ class Worker(QObject):
                 outcome = error
             self._finished.emit(cancelled, then, outcome)
 
-        self._pending.append(cancelled)
+        (self._unnoticed if quiet else self._pending).append(cancelled)
         self._executor.submit(attempt)
-        self.busy_changed.emit(True)
+        if not quiet:
+            self.busy_changed.emit(True)
 
     def cancel(self) -> None:
-        for cancelled in self._pending:
+        for cancelled in (*self._pending, *self._unnoticed):
             cancelled.set()
 
     def close(self) -> None:
@@ -72,5 +79,8 @@ class Worker(QObject):
             else:
                 then(outcome)
         finally:
-            self._pending.remove(cancelled)
-            self.busy_changed.emit(self.busy)
+            if cancelled in self._unnoticed:
+                self._unnoticed.remove(cancelled)
+            else:
+                self._pending.remove(cancelled)
+                self.busy_changed.emit(self.busy)

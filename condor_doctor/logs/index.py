@@ -74,6 +74,10 @@ class LogIndex:
             self.stamped + len(known) - 1,
         )
 
+    def since(self, row: int) -> "LogIndex":
+        """The text from a row on, without its events."""
+        return LogIndex(self.path, self.offsets[row:], self.raw_times[row:])
+
     def read(self, rows: Iterable[int]) -> list[bytes]:
         """The lines, without their line feeds."""
         lines = []
@@ -87,7 +91,7 @@ class LogIndex:
     def blocks(self, size: int = 4 << 20) -> Iterator[tuple[int, bytes]]:
         """The whole text in runs of whole lines, each with its offset."""
         with self.path.open("rb", buffering=0) as stream:
-            start = 0
+            start = stream.seek(int(self.offsets[0]))
             while start < self.size:
                 end = int(self.offsets[min(int(np.searchsorted(self.offsets, start + size)), len(self))])
                 yield start, stream.read(end - start)

@@ -1,10 +1,14 @@
 """The lines of many logs as one list in time order, filtered. Only their positions are held; text is read on demand."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from condor_doctor.logs.header import split_header
 from condor_doctor.logs.stamps import Ints
@@ -18,6 +22,7 @@ from condor_doctor.views.search import Search
 from condor_doctor.views.timeline import Span, in_order
 
 _AFTER_ALL = np.iinfo(np.int64).max
+_CHUNK = 1 << 15
 
 
 @dataclass(frozen=True)
@@ -41,47 +46,58 @@ class Line(NamedTuple):
     event: Event | None
 
 
+class _Chunk(NamedTuple):
+    """A run of the list. It never changes, so a list that has grown shares it with the one before."""
+
+    sources: NDArray[np.int32]
+    rows: NDArray[np.int32]
+    problems: Ints  # positions in the chunk
+    last_key: int
+
+
 class LineList:
-    def __init__(self, pool: Pool, wanted: Filter, keep_going: Callable[[], None] = lambda: None) -> None:
+    """With `before`, the list for an earlier pool, only the lines that have come since are looked at."""
+
+    def __init__(
+        self, pool: Pool, wanted: Filter, keep_going: Callable[[], None] = lambda: None, before: Self | None = None
+    ) -> None:
         self.pool, self.filter = pool, wanted
         self.search = Search(wanted.text, regex=wanted.regex) if wanted.text else None
         of_job = job_rows(pool, wanted.job, keep_going) if wanted.job else None
         self.job_path: list[JobStep] = job_path(of_job) if of_job else []
-        self._logs = [log for log in _logs(pool, wanted) if of_job is None or log in of_job]
-        rows, keys, problems = [np.empty(0, np.int32)], [np.empty(0, np.int64)], [np.empty(0, bool)]
-        for log in self._logs:
+        self._logs = {log.source.id: log for log in _logs(pool, wanted) if of_job is None or log in of_job}
+        seen, chunks = before._still_valid(self._logs) if before and before._leads_to(wanted) else ({}, [])
+        fresh = {}
+        for number, log in self._logs.items():
             keep_going()
-            severity = np.zeros(len(log), np.uint8)
-            marks = marks_of(log)
-            severity[marks.rows] = marks.severities
-            keep = severity >= wanted.least_severity
-            for allowed in (of_job and of_job[log], self.search and self.search.rows(log.index, keep_going)):
-                if isinstance(allowed, np.ndarray):
-                    keep &= _mask(allowed, len(log))
-            if wanted.span:
-                keep &= log.times is not None and (log.times >= wanted.span[0]) & (log.times <= wanted.span[1])
-            rows.append(np.flatnonzero(keep).astype(np.int32))
-            keys.append(np.full(len(rows[-1]), _AFTER_ALL) if log.times is None else in_order(log)[keep])
-            problems.append(severity[keep] > 0)
-        self._starts = np.cumsum([len(part) for part in rows])
-        self._rows = np.concatenate(rows)
-        self._order = np.argsort(np.concatenate(keys), kind="stable").astype(np.int32)
-        self.problems: Ints = np.flatnonzero(np.concatenate(problems)[self._order])
+            if len(log) > (start := seen.get(number, 0)):
+                fresh[number] = self._fitting(log, start, of_job[log] if of_job else None, keep_going)
+        self._chunks: list[_Chunk] = self._merged(chunks, {n: rows for n, rows in fresh.items() if len(rows)})
+        self._starts = [0, *accumulate(len(chunk.rows) for chunk in self._chunks)]
+        self.problem_count = sum(len(chunk.problems) for chunk in self._chunks)
 
     def __len__(self) -> int:
-        return len(self._order)
+        return self._starts[-1]
+
+    @cached_property
+    def problems(self) -> Ints:
+        positions = (chunk.problems + start for chunk, start in zip(self._chunks, self._starts, strict=False))
+        return np.concatenate([np.empty(0, np.int64), *positions])
 
     def place(self, position: int) -> tuple[Log, int]:
-        flat = self._order[position]
-        return self._logs[int(np.searchsorted(self._starts, flat, "right")) - 1], int(self._rows[flat])
+        number = bisect_right(self._starts, position) - 1
+        chunk, within = self._chunks[number], position - self._starts[number]
+        return self._logs[chunk.sources.item(within)], chunk.rows.item(within)
 
     def position(self, source: int, row: int) -> int | None:
-        for number, log in enumerate(self._logs):
-            if log.source.id == source:
-                start, end = self._starts[number : number + 2]
-                flat = start + np.searchsorted(self._rows[start:end], np.int32(row))
-                if flat < end and self._rows[flat] == row:
-                    return int(np.argmax(self._order == np.int32(flat)))
+        if source in self._logs and row < len(self._logs[source]):
+            key = _keys(self._logs[source], np.array([row])).item()
+            for number in range(bisect_left(self._chunks, key, key=lambda chunk: chunk.last_key), len(self._chunks)):
+                chunk = self._chunks[number]
+                if len(found := np.flatnonzero((chunk.rows == row) & (chunk.sources == source))):
+                    return self._starts[number] + int(found[0])
+                if chunk.last_key > key:
+                    break
         return None
 
     def lines(self, start: int, end: int) -> list[Line]:
@@ -96,6 +112,92 @@ class LineList:
         """The next warning or error for a `step` of 1, the previous one for -1."""
         index = int(np.searchsorted(self.problems, position + (step > 0))) - (step < 0)
         return int(self.problems[index]) if 0 <= index < len(self.problems) else None
+
+    def _leads_to(self, wanted: Filter) -> bool:
+        """A new line can make older ones part of a job, so that filter starts afresh."""
+        return self.filter == wanted and not wanted.job
+
+    def _still_valid(self, logs: dict[int, Log]) -> tuple[dict[int, int], list[_Chunk]]:
+        """How many rows of each log were looked at, and the chunks less the logs that are gone or rewritten."""
+        seen = {number: len(old) for number, old in self._logs.items() if _continues(old, logs.get(number))}
+        gone = [number for number, old in self._logs.items() if len(old) and number not in seen]
+        return seen, [c for chunk in self._chunks if len((c := _without(chunk, gone) if gone else chunk).rows)]
+
+    def _fitting(self, log: Log, start: int, allowed: Ints | None, keep_going: Callable[[], None]) -> Ints:
+        wanted = self.filter
+        keep = _severities(log, start) >= wanted.least_severity
+        if allowed is not None:
+            keep &= _mask(allowed, len(log))[start:]
+        if self.search:
+            keep &= _mask(self.search.rows(log.index.since(start), keep_going), len(keep))
+        if wanted.span:
+            times = None if log.times is None else log.times[start:]
+            keep &= times is not None and (times >= wanted.span[0]) & (times <= wanted.span[1])
+        return np.flatnonzero(keep) + start
+
+    def _merged(self, chunks: list[_Chunk], fresh: dict[int, Ints]) -> list[_Chunk]:
+        """Sort the fresh rows in. Only the chunks that reach to the earliest of them are sorted again."""
+        if not fresh:
+            return chunks
+        earliest = min(_keys(self._logs[number], rows[:1]).item() for number, rows in fresh.items())
+        kept = min(bisect_left(chunks, earliest, key=lambda chunk: chunk.last_key), max(len(chunks) - 1, 0))
+        parts = [*(_by_source(chunk) for chunk in chunks[kept:]), fresh]
+        chosen = {
+            log: np.concatenate(found, dtype=np.int32)
+            for number, log in self._logs.items()
+            if (found := [part[number] for part in parts if number in part])
+        }
+        keys = np.concatenate([_keys(log, rows) for log, rows in chosen.items()])
+        order = np.argsort(keys, kind="stable")
+        lasts = keys[order[np.minimum(np.arange(_CHUNK, len(order) + _CHUNK, _CHUNK), len(order)) - 1]].tolist()
+        del keys
+        sources = np.repeat(np.array([log.source.id for log in chosen], np.int32), [len(r) for r in chosen.values()])
+        rows = np.concatenate(list(chosen.values()))
+        troubled = np.concatenate([_severities(log, int(r[0]))[r - r[0]] > 0 for log, r in chosen.items()])
+        runs = (order[start : start + _CHUNK] for start in range(0, len(order), _CHUNK))
+        return chunks[:kept] + [
+            _Chunk(sources[run], rows[run], np.flatnonzero(troubled[run]), last)
+            for run, last in zip(runs, lasts, strict=True)
+        ]
+
+
+def line_holder(pool: Pool, source: int, row: int) -> Log | None:
+    """The log with this line. None if a long watch has dropped it since it was pointed out."""
+    return next((log for log in pool.logs if log.source.id == source and row < len(log)), None)
+
+
+def _keys(log: Log, rows: NDArray[np.integer]) -> Ints:
+    return np.full(len(rows), _AFTER_ALL) if log.times is None else in_order(log)[rows]
+
+
+def _severities(log: Log, start: int) -> NDArray[np.uint8]:
+    """Of each row from `start` on."""
+    severities, marks = np.zeros(len(log) - start, np.uint8), marks_of(log)
+    first = np.searchsorted(marks.rows, np.int32(start))
+    severities[marks.rows[first:] - start] = marks.severities[first:]
+    return severities
+
+
+def _continues(old: Log, new: Log | None) -> bool:
+    if new is None or new.source.path != old.source.path or len(new) < len(old):
+        return False
+    if old.times is None or new.times is None:
+        return old.times is new.times
+    return bool(old.times[0] == new.times[0] and old.times[-1] == new.times[len(old) - 1])
+
+
+def _without(chunk: _Chunk, sources: list[int]) -> _Chunk:
+    keep = ~np.isin(chunk.sources, sources)
+    if keep.all():
+        return chunk
+    problems = np.flatnonzero(_mask(chunk.problems, len(keep))[keep])
+    return _Chunk(chunk.sources[keep], chunk.rows[keep], problems, chunk.last_key)
+
+
+def _by_source(chunk: _Chunk) -> dict[int, Ints]:
+    order = np.argsort(chunk.sources, kind="stable")
+    sources, starts = np.unique(chunk.sources[order], return_index=True)
+    return dict(zip(sources.tolist(), np.split(chunk.rows[order].astype(np.int64), starts[1:]), strict=True))
 
 
 def _mask(rows: Ints, size: int) -> np.ndarray[tuple[int], np.dtype[np.bool]]:

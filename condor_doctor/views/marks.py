@@ -28,6 +28,10 @@ def _by_wording(matcher: Matcher) -> NDArray[np.uint8]:
 
 def marks_of(log: Log) -> Marks:
     """One for each line that is an event and not routine."""
+    return log.kept("marks", lambda: _marks(log))
+
+
+def _marks(log: Log) -> Marks:
     categories, severities, quiet = _by_wording(log.matcher)
     rows, wordings = log.index.event_rows, log.index.event_wordings
     shown = quiet[wordings] == 0

@@ -16,6 +16,8 @@ class Scene:
 
 def scene_of(state: State, before: Scene | None = None) -> Scene:
     state.wizard.prepare()
-    if before and before.state.pool is state.pool:
-        return Scene(state, before.timeline, before.jobs)
+    if before and before.state.analysis.pool is state.analysis.pool:
+        if before.state.pool is state.pool:
+            return Scene(state, before.timeline, before.jobs)
+        return Scene(state, Timeline(state.pool, state.analysis.diagnosis, before.timeline), before.jobs)
     return Scene(state, Timeline(state.pool, state.analysis.diagnosis), known_jobs(state.pool))

@@ -1,9 +1,10 @@
 """Lanes for the timeline. Drawing asks for bins, so its cost follows the window's width and not the number of lines."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,7 @@ from condor_doctor.logs.stamps import Ints
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool
-from condor_doctor.pool.processes import Process
+from condor_doctor.pool.processes import Process, families
 from condor_doctor.ruleset.model import FileKind
 from condor_doctor.views.marks import CATEGORIES, marks_of
 
@@ -26,12 +27,12 @@ _MOST_TRACKS = 3
 
 
 class Series(NamedTuple):
-    """The marks of one severity and category, in time order."""
+    """One log's marks of one severity and category, in time order."""
 
     severity: int
     category: int
     times: Ints
-    sources: NDArray[np.int32]
+    source: int
     rows: NDArray[np.int32]
 
 
@@ -54,27 +55,39 @@ class Band(NamedTuple):
     lives_on: int | None  # the end of all logs, for a daemon that is presumably still running
 
 
+class Gap(NamedTuple):
+    """Where a watched log lacks lines. An end is None where there is no line on that side."""
+
+    start: int | None
+    end: int | None
+    why: str
+
+
 def in_order(log: Log) -> Ints:
     """The log's times, held back from stepping backwards, so that its lines keep their order."""
-    assert log.times is not None
-    return log.times if (log.times[1:] >= log.times[:-1]).all() else np.maximum.accumulate(log.times)
+    times = log.times
+    assert times is not None
+    held = log.kept_timed("order", lambda: None if (times[1:] >= times[:-1]).all() else np.maximum.accumulate(times))
+    return times if held is None else held
 
 
 class Lane:
-    def __init__(self, host: Host, kind: FileKind, logs: list[Log], horizon: int) -> None:
+    def __init__(self, host: Host, kind: FileKind, logs: list[Log], bands: list[Band]) -> None:
         self.host, self.kind, self.logs = host, kind, logs
         timed = [log for log in logs if log.times is not None]
         self.line_times = [in_order(log) for log in timed]
         self.span: Span | None = None
         if timed:
             self.span = min(int(t[0]) for t in self.line_times), max(int(t[-1]) for t in self.line_times)
-        self.series = _series(timed)
-        self.bands = _bands([process for process in host.processes if process.log.kind is kind], host, horizon)
+        self.series = [series for log in timed for series in log.kept_timed("series", partial(_series, log))]
+        self.bands = bands
         self.tracks = 1 + max((band.track for band in self.bands), default=0)
         self._band_edges = np.array([(band.start, band.lives_on or band.end) for band in self.bands], np.int64).reshape(
             -1, 2
         )
-        self.silences = _silences(self.line_times) if kind.daemon and not kind.per_job else []
+        steady = timed if kind.daemon and not kind.per_job else []
+        self.silences = [span for log in steady for span in log.kept_timed("silences", partial(_silences, log))]
+        self.gaps = list(_gaps(timed))
 
     def volume(self, edges: Ints) -> Ints:
         return sum((np.diff(np.searchsorted(t, edges)) for t in self.line_times), np.zeros(len(edges) - 1, np.int64))
@@ -106,17 +119,18 @@ def markers(lanes: Iterable[Lane], edges: Ints, categories: Collection[str], lea
         for lane in lanes
         for s in lane.series
         if CATEGORIES[s.category] in categories and s.severity >= least_severity
+        if s.times.item(0) <= edges.item(-1) and s.times.item(-1) >= edges.item(0)
     ]
     if not chosen:
         return []
-    chosen.sort(key=lambda series: -series.severity)
+    chosen.sort(key=lambda series: (-series.severity, series.category, series.times.item(0)))
     bounds = np.array([np.searchsorted(series.times, edges) for series in chosen])
     counts = np.diff(bounds)
     totals, gravest = counts.sum(axis=0), (counts > 0).argmax(axis=0)
     found = []
     for column in np.flatnonzero(totals).tolist():
         series, first = chosen[gravest[column]], bounds[gravest[column], column]
-        place = series.sources.item(first), series.rows.item(first)
+        place = series.source, series.rows.item(first)
         found.append(
             Marker(series.times.item(first), series.severity, series.category, *place, totals.item(column) - 1)
         )
@@ -131,15 +145,18 @@ class Group:
 
 
 class Timeline:
-    def __init__(self, pool: Pool, diagnosis: Diagnosis) -> None:
+    """The lives of processes cost the most to work out, so between two diagnoses a watch takes `bands_of` another."""
+
+    def __init__(self, pool: Pool, diagnosis: Diagnosis, bands_of: Self | None = None) -> None:
         self.pool = pool
+        known = {(lane.host.name, lane.kind.id): lane.bands for lane in bands_of.lanes} if bands_of else None
         named = [name for finding in diagnosis.findings for name in (*finding.hosts, *(s.host for s in finding.story))]
-        groups = [Group(host, _lanes(host, pool), host.name in named) for host in pool.hosts]
+        groups = [Group(host, _lanes(host, pool, known), host.name in named) for host in pool.hosts]
         self.groups = sorted(
             (group for group in groups if group.lanes),
             key=lambda group: (named.index(group.host.name) if group.troubled else len(named), -_gravest(group)),
         )
-        self.lanes = [lane for group in self.groups for lane in group.lanes]
+        self.lanes: list[Lane] = [lane for group in self.groups for lane in group.lanes]
         self.span = padded(pool.span, 0.04) if pool.span else None
 
     def trouble(self, findings: Iterable[Finding]) -> Span | None:
@@ -174,29 +191,26 @@ def _gravest(group: Group) -> int:
     return max((series.severity for lane in group.lanes for series in lane.series), default=0)
 
 
-def _lanes(host: Host, pool: Pool) -> list[Lane]:
+def _lanes(host: Host, pool: Pool, known: dict[tuple[str, str], list[Band]] | None) -> list[Lane]:
+    def bands(kind: FileKind) -> list[Band]:
+        if known is not None:
+            return known.get((host.name, kind.id), [])
+        return _bands([p for p in host.processes if p.log.kind is kind], host, pool.span[1] if pool.span else 0)
+
     by_kind = ((kind, [log for log in host.logs if log.kind is kind and len(log)]) for kind in pool.rules.files.kinds)
     return [
-        Lane(host, kind, logs, pool.span[1] if pool.span else 0)
-        for kind, logs in by_kind
-        if logs and kind.id not in ("config", "submit")
+        Lane(host, kind, logs, bands(kind)) for kind, logs in by_kind if logs and kind.id not in ("config", "submit")
     ]
 
 
-def _series(logs: list[Log]) -> list[Series]:
-    parts: dict[int, list[tuple[Ints, NDArray[np.int32], NDArray[np.int32]]]] = {}
-    for log in logs:
-        assert log.times is not None
-        marks = marks_of(log)
-        keys = marks.severities * len(CATEGORIES) + marks.categories
-        for key in np.flatnonzero(np.bincount(keys)).tolist():
-            rows = marks.rows[keys == key]
-            parts.setdefault(key, []).append((log.times[rows], np.full(len(rows), log.source.id, np.int32), rows))
-    series = []
-    for key, columns in sorted(parts.items()):
-        times, sources, rows = map(np.concatenate, zip(*columns, strict=True))
-        order = np.argsort(times, kind="stable")
-        series.append(Series(*divmod(key, len(CATEGORIES)), times[order], sources[order], rows[order]))
+def _series(log: Log) -> list[Series]:
+    assert log.times is not None
+    marks, series = marks_of(log), []
+    keys = marks.severities * len(CATEGORIES) + marks.categories
+    for key in np.flatnonzero(np.bincount(keys)).tolist():
+        rows = marks.rows[keys == key]
+        rows = rows[np.argsort(log.times[rows], kind="stable")]
+        series.append(Series(*divmod(key, len(CATEGORIES)), log.times[rows], log.source.id, rows))
     return series
 
 
@@ -214,12 +228,18 @@ def _bands(processes: list[Process], host: Host, horizon: int) -> list[Band]:
     return bands
 
 
-def _silences(line_times: list[Ints]) -> list[Span]:
-    """The longest gaps in a log that is otherwise much livelier."""
-    gaps = []
-    for times in line_times:
-        steps = np.diff(times)
-        rows = np.flatnonzero(steps >= _SHORTEST_SILENCE)
-        usual = int(np.median(steps[rows])) if len(rows) > 3 else 0
-        gaps += [(int(times[row]), int(times[row + 1])) for row in rows[steps[rows] > 3 * usual][-50:]]
-    return gaps
+def _silences(log: Log) -> list[Span]:
+    """The longest pauses in a log that is otherwise much livelier."""
+    times = in_order(log)
+    steps = np.diff(times)
+    rows = np.flatnonzero(steps >= _SHORTEST_SILENCE)
+    usual = int(np.median(steps[rows])) if len(rows) > 3 else 0
+    return [(int(times[row]), int(times[row + 1])) for row in rows[steps[rows] > 3 * usual][-50:]]
+
+
+def _gaps(logs: list[Log]) -> Iterator[Gap]:
+    for parts in families(logs) if any(log.source.gap_before or log.source.gap_after for log in logs) else ():
+        for earlier, later in pairwise([None, *parts, None]):
+            if why := (later.source.gap_before if later else "") or (earlier.source.gap_after if earlier else ""):
+                start, end = int(in_order(earlier)[-1]) if earlier else None, int(in_order(later)[0]) if later else None
+                yield Gap(start, end, why)

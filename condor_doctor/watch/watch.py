@@ -73,6 +73,10 @@ class Watch:
         return [trouble for place in self._places for trouble in place.store.latest.troubles]
 
     @property
+    def stopped(self) -> bool:
+        return self._stopped.is_set()
+
+    @property
     def due(self) -> bool:
         """Whether `update` has anything to do."""
         behind = not self.investigation.state.diagnosed and time.monotonic() >= self._diagnose_after
@@ -176,8 +180,9 @@ class Watch:
             try:
                 news = place.poll()
             except Exception as error:
-                self._failure, news = error, True
-                self._stopped.set()
+                self._failure = error  # for `update` to raise
+                self._news.set()
+                return
             if news:
                 self._news.set()
             pause = POLL if news else max(POLL, (time.thread_time() - began) * 20)  # a huge tree must not take a core

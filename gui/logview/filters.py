@@ -21,6 +21,7 @@ class Filters(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._span: Span | None = None
+        self._offered: dict[QComboBox, list[tuple[str, object]]] = {}
         self._pause = QTimer(self, singleShot=True, interval=200)
         self._pause.timeout.connect(self._announce)
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
@@ -73,10 +74,8 @@ class Filters(QWidget):
     def offer(self, scene: Scene) -> None:
         """Fill the lists with what is open, keeping the choices that still exist."""
         pool = scene.state.pool
-        names = [
-            (parts[-1].source.file.removesuffix(parts[-1].source.name) + parts[-1].family, parts[-1])
-            for parts in families(pool.logs)
-        ]
+        newest = [parts[-1] for parts in families(pool.logs)]
+        names = [("".join(log.source.file.rpartition("/")[:2]) + log.family, log) for log in newest]
         kinds = [kind for kind in pool.rules.files.kinds if any(log.kind is kind for log in pool.logs)]
         entries: dict[QComboBox, list[tuple[str, object]]] = {
             self.log: [("All logs", None), *sorted((name, log.source.id) for name, log in names)],
@@ -85,7 +84,10 @@ class Filters(QWidget):
             self.job: [(job, job) for job in ["", *scene.jobs]],
         }
         for box, items in entries.items():
-            chosen = box.currentText()
+            in_use = box.view().isVisible() or (box is self.job and box.hasFocus() and box.count())
+            if in_use or items == self._offered.get(box):  # a watch offers again several times a second
+                continue
+            chosen, self._offered[box] = box.currentText(), items
             box.clear()
             for text, data in items:
                 box.addItem(text, data)

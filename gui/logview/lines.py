@@ -34,13 +34,16 @@ class LineView(QAbstractScrollArea):
         super().__init__()
         self.list: LineList | None = None
         self.current: int | None = None
+        self.live = False  # whether a watch is adding lines
         self._anchor = 0
+        self._held = False  # a line was selected to be read, so new lines must not scroll it away
         self._metrics = QFontMetricsF(theme().mono)
         self.row_height = round(self._metrics.height()) + 5
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName("Log lines")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.horizontalScrollBar().setSingleStep(24)
+        self.verticalScrollBar().actionTriggered.connect(lambda: setattr(self, "_held", False))
 
     @property
     def count(self) -> int:
@@ -54,8 +57,34 @@ class LineView(QAbstractScrollArea):
     def _page(self) -> int:
         return max(self.viewport().height() // self.row_height, 1)
 
+    @property
+    def at_end(self) -> bool:
+        return not self._held and self.verticalScrollBar().value() == self.verticalScrollBar().maximum()
+
+    def go_to_end(self) -> None:
+        self._held = False
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def grow_list(self, lines: LineList) -> None:
+        """Keep the selection, and the top line or else the end, although earlier lines may have come or gone."""
+        old, following = self.list, self.at_end
+
+        def moved(position: int | None) -> int | None:
+            if old is None or position is None or position >= len(old):
+                return None
+            log, row = old.place(position)
+            return lines.position(log.source.id, row)
+
+        top = None if following else moved(self.verticalScrollBar().value())
+        self.list, self.current = lines, moved(self.current)
+        anchor = None if self.current is None else moved(self._anchor)
+        self._anchor = (self.current or 0) if anchor is None else anchor
+        self._fit_bars()
+        self.verticalScrollBar().setValue(self.count if following else top or 0)
+        self.viewport().update()
+
     def show_list(self, lines: LineList | None) -> None:
-        self.list, self.current = lines, None
+        self.list, self.current, self._held = lines, None, False
         self._fit_bars()
         self.horizontalScrollBar().setRange(0, 0)
         self.verticalScrollBar().setValue(0)
@@ -66,6 +95,7 @@ class LineView(QAbstractScrollArea):
             return
         self.current = position = min(max(position, 0), self.count - 1)
         self._anchor = self._anchor if extend else position
+        self._held = position < self.count - 1
         top = self.verticalScrollBar().value()
         if centre and not top < position < top + self._page - 1:
             top = position - self._page // 2
@@ -86,7 +116,10 @@ class LineView(QAbstractScrollArea):
         self.horizontalScrollBar().setPageStep(self.viewport().width())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        following = self.live and self.at_end
         self._fit_bars()
+        if following:
+            self.go_to_end()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, top, width = theme(), self.verticalScrollBar().value(), self.viewport().width()

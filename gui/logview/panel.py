@@ -1,10 +1,10 @@
 """The log view: filters, lines, and the meaning of the selected one."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame
 
 from condor_doctor.pool.pool import Pool
-from condor_doctor.views.lines import Filter, LineList
+from condor_doctor.views.lines import Filter, LineList, line_holder
 from condor_doctor.views.scene import Scene
 from condor_doctor.views.words import counted
 
@@ -27,7 +27,7 @@ class LogPanel(QFrame):
         self.filters, self.lines, self.details, self.status = Filters(), LineView(), Details(), OneLine(look="small")
         self._pool: Pool | None = None
         self._selected: tuple[int, int] | None = None
-        self._insisting = False
+        self._insisting = self._to_end = False
         previous = IconButton("up", "Previous problem (Shift+F8)", lambda: self.go_to_problem(-1))
         following = IconButton("down", "Next problem (F8)", lambda: self.go_to_problem(1))
         top = row(self.filters, previous, following, gap=2, margins=(8, 6, 6, 6))
@@ -54,9 +54,20 @@ class LogPanel(QFrame):
             self.filters.offer(scene)
         self._request()
 
+    def grow(self, scene: Scene) -> None:
+        """Show a watch's new lines, and leave the reader where they are."""
+        if scene.state.pool is not self._pool:
+            self._pool = scene.state.pool
+            self.filters.offer(scene)
+            self._catch_up()
+
+    def go_to_end(self) -> None:
+        self._selected, self._to_end = None, self.worker.busy
+        self.lines.go_to_end()
+
     def show_line(self, source: int, row: int, *, insist: bool = True) -> None:
         """Select a line. With `insist`, filters that hide it give way."""
-        self._selected, self._insisting = (source, row), insist
+        self._selected, self._insisting, self._to_end = (source, row), insist, False
         if not self.worker.busy:
             self._reselect()
 
@@ -77,11 +88,30 @@ class LogPanel(QFrame):
             self.worker.run(lambda keep_going: LineList(pool, wanted, keep_going), self._show)
 
     def _show(self, lines: LineList) -> None:
-        if lines.pool is self._pool and lines.filter == self.filters.filter:
+        if self._pool is not None and (self.lines.live or lines.pool is self._pool) and self._is_wanted(lines):
+            following, self._to_end = self._to_end or (self.lines.live and self.lines.at_end), False
             self.lines.show_list(lines)
             self.job_followed.emit(lines.job_path)
             self._explain()
-            self._reselect()
+            self.lines.go_to_end() if following and not self._insisting else self._reselect()
+        QTimer.singleShot(0, self, self._catch_up)
+
+    def _is_wanted(self, lines: LineList) -> bool:
+        return lines.filter == self.filters.filter
+
+    def _catch_up(self) -> None:
+        """Never cancels: under a steady flow of lines, a slow search would not finish."""
+        pool, wanted, before = self._pool, self.filters.filter, self.lines.list
+        if pool is not None and self.worker.idle and (before is None or before.pool is not pool):
+            self.worker.run(lambda keep_going: LineList(pool, wanted, keep_going, before), self._grow, quiet=True)
+
+    def _grow(self, lines: LineList) -> None:
+        if self._pool is not None and self._is_wanted(lines) and not self.worker.busy:
+            self.lines.grow_list(lines)
+            self._count()
+            if lines.job_path:
+                self.job_followed.emit(lines.job_path)
+        QTimer.singleShot(0, self, self._catch_up)
 
     def _reselect(self) -> None:
         lines, insisting, self._insisting = self.lines.list, self._insisting, False
@@ -90,8 +120,11 @@ class LogPanel(QFrame):
         source, row = self._selected
         if (position := lines.position(source, row)) is not None:
             self.lines.select(position, centre=True)
-        elif source in (log.source.id for log in lines.pool.logs) and (insisting or lines.filter == Filter()):
-            self.filters.reset(only=source if lines.pool.log(source).times is None else None)
+        elif self._pool is None or (log := line_holder(self._pool, source, row)) is None:
+            self.status.setText("That line is no longer kept")
+        elif insisting or lines.filter == Filter():
+            self._insisting = insisting
+            self.filters.reset(only=source if log.times is None else None)
 
     def _current_changed(self) -> None:
         if line := self.lines.line:
@@ -102,5 +135,8 @@ class LogPanel(QFrame):
 
     def _explain(self) -> None:
         self.details.show_line(self.lines.line, self._pool.rules if self._pool else None)
+        self._count()
+
+    def _count(self) -> None:
         if (lines := self.lines.list) is not None:
-            self.status.setText(f"{counted(len(lines), 'line')}, {counted(len(lines.problems), 'problem')}")
+            self.status.setText(f"{counted(len(lines), 'line')}, {counted(lines.problem_count, 'problem')}")

@@ -5,8 +5,9 @@ import html
 from condor_doctor.durations import describe_duration
 from condor_doctor.pool.pool import Pool
 from condor_doctor.secrets import mask_secrets
+from condor_doctor.views.lines import line_holder
 from condor_doctor.views.marks import event_at
-from condor_doctor.views.timeline import Band
+from condor_doctor.views.timeline import Band, Gap
 from condor_doctor.views.words import clock_time, counted
 
 from ..theme import theme
@@ -26,11 +27,17 @@ def _tip(title: str, text: str, footnote: str) -> str:
 
 
 def about_line(pool: Pool, source: int, row: int, *, caption: str = "", others: int = 0) -> str:
-    log = pool.log(source)
+    if (log := line_holder(pool, source, row)) is None:
+        return ""
     event = event_at(log, row)
     title = f"{event.title} ({'harmless' if event.harmless else event.severity})" if event else log.kind.title
     more = f" (and {counted(others, 'more event')} here; zoom in to see them)" if others else ""
     return _tip(title, caption or (event.meaning if event else ""), mask_secrets(log.line(row)[0])[:200] + more)
+
+
+def about_gap(gap: Gap) -> str:
+    ends = [f"{word} {clock_time(time)}" for word, time in (("after", gap.start), ("before", gap.end)) if time]
+    return _tip("Gap in the log", gap.why, " and ".join(ends).capitalize())
 
 
 def about_band(band: Band) -> str:

@@ -9,7 +9,7 @@ from condor_doctor.views.timeline import Marker, Span, padded
 
 from ..theme import theme
 from .axis import TimeAxis
-from .hovering import about_band, about_line
+from .hovering import about_band, about_gap, about_line
 from .painting import Painting, Picture, Point, Scale
 from .rows import AXIS_HEIGHT, Rows
 
@@ -90,10 +90,10 @@ class LanePlot(pg.PlotWidget):
             self._box.setXRange(*span, padding=0)
 
     def set_limits(self, span: Span | None) -> None:
-        self.painting = None
         start, end = padded(span, 0.5) if span else (0, 60_000)
         self._box.setLimits(xMin=start, xMax=end, minXRange=1000)
-        self._axis.setStyle(showValues=span is not None)
+        if self._axis.style["showValues"] != (span is not None):
+            self._axis.setStyle(showValues=span is not None)
 
     def zoom(self, factor: float, around: float | None = None) -> None:
         start, end, _ = self.time_scale
@@ -155,7 +155,8 @@ class LanePlot(pg.PlotWidget):
             elif thing:
                 text = about_line(pool, thing.source, thing.row, others=thing.others)
             else:
-                text = next((about_band(band) for rect, band in self.painting.bands if rect.contains(at)), "")
+                text = next((about_gap(gap) for rect, gap in self.painting.gaps if rect.contains(at)), "")
+                text = text or next((about_band(band) for rect, band in self.painting.bands if rect.contains(at)), "")
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if thing else Qt.CursorShape.ArrowCursor)
         QToolTip.showText(event.globalPosition().toPoint(), text, self)
 

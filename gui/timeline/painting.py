@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPen
 
 from condor_doctor.durations import describe_duration
 from condor_doctor.logs.stamps import Ints
 from condor_doctor.views.marks import CATEGORIES
-from condor_doctor.views.timeline import Band, Lane, Marker, Span, markers
+from condor_doctor.views.timeline import Band, Gap, Lane, Marker, Span, markers
 from condor_doctor.views.words import describe_host
 
 from ..icons import draw_shape
@@ -20,6 +20,7 @@ from .rows import Row, Rows
 
 _MARKER_BIN = 11  # pixels
 _VOLUME_BIN = 5
+_GAP_STUB = 24
 
 
 class Point(NamedTuple):
@@ -69,6 +70,7 @@ class Painting:
         self.markers: list[tuple[QPointF, Marker]] = []
         self.points: list[tuple[QPointF, Point]] = []
         self.bands: list[tuple[QRectF, Band]] = []
+        self.gaps: list[tuple[QRectF, Gap]] = []
 
     def draw(self) -> None:
         visible = self._rows.visible()
@@ -107,6 +109,8 @@ class Painting:
         for start, end in lane.silences:
             if scale.x(end) - scale.x(start) > 30 and any(band.start <= start and end <= band.end for band in bands):
                 self._silence(row, start, end)
+        for gap in lane.gaps:
+            self._gap(row, gap)
         if not bands and lane.span[1] < scale.start:
             self._text(rect.adjusted(2, 0, 0, 0), Qt.AlignmentFlag.AlignLeft, "← ends earlier")
         elif not bands and lane.span[0] > scale.end:
@@ -149,7 +153,20 @@ class Painting:
         self._painter.fillRect(QRectF(left, row.middle - 6, right - left, 12), self._look.colour("surface"))
         self._painter.setPen(QPen(self._look.colour("band"), 2, Qt.PenStyle.DotLine))
         self._painter.drawLine(QPointF(left, row.middle), QPointF(right, row.middle))
-        words = f"silent for {describe_duration((end - start) / 1000)}"
+        self._caption(row, left, right, f"silent for {describe_duration((end - start) / 1000)}")
+
+    def _gap(self, row: Row, gap: Gap) -> None:
+        """Hatched, and never too narrow to see. After a log's last line it is a stub: nothing may have come since."""
+        left = self._scale.x(gap.start) if gap.start else -_GAP_STUB
+        right = self._scale.x(gap.end) if gap.end else left + _GAP_STUB
+        rect = QRectF(left, row.top + 2, max(right - left, 8), row.height - 5)
+        if right >= 0 and left <= self._scale.width:
+            self._painter.fillRect(rect, self._look.colour("warn_tint"))
+            self._painter.fillRect(rect, QBrush(self._look.colour("warn", 0.6), Qt.BrushStyle.BDiagPattern))
+            self._caption(row, max(left, 0), min(right, self._scale.width), "gap in the log")
+            self.gaps.append((rect, gap))
+
+    def _caption(self, row: Row, left: float, right: float, words: str) -> None:
         self._painter.setFont(self._look.font(-1.5))
         if (width := self._painter.fontMetrics().horizontalAdvance(words) + 12) < right - left:
             rect = QRectF((left + right - width) / 2, row.middle - 7, width, 14)

@@ -1,9 +1,10 @@
 """The timeline with its legend, labels and overview."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollBar
+from PySide6.QtWidgets import QFrame, QScrollBar, QWidget
 
 from condor_doctor.views.jobs import JobStep
+from condor_doctor.views.lines import line_holder
 from condor_doctor.views.scene import Scene
 from condor_doctor.views.timeline import padded
 from condor_doctor.views.words import day
@@ -17,6 +18,9 @@ from .overview import Overview
 from .painting import Point
 from .rows import AXIS_HEIGHT, Rows
 
+_LIVE_VIEW = 600_000  # milliseconds that are in view at the end of a watch
+_AHEAD = 0.05  # the share of the view that stays free after the newest line
+
 
 class TimelinePanel(QFrame):
     def __init__(self) -> None:
@@ -24,6 +28,8 @@ class TimelinePanel(QFrame):
         self.setProperty("look", "panel")
         self.setMinimumHeight(170)
         self._scene: Scene | None = None
+        self._reach: int | None = None
+        self._strips = column(gap=0)
         self.rows = Rows(self)
         self.lanes, self.labels, self.legend = LanePlot(self.rows), Labels(self.rows), Legend()
         self.overview, self._bar = Overview(self.lanes), QScrollBar(Qt.Orientation.Vertical)
@@ -42,6 +48,7 @@ class TimelinePanel(QFrame):
         column(
             row(label("Timeline", "strong"), None, self.legend, margins=(10, 6, 4, 0)),
             row(self.labels, self.lanes, column(AXIS_HEIGHT, self._bar, gap=0), gap=0),
+            self._strips,
             row(corner, self.overview, 12, gap=0, margins=(0, 4, 0, 5)),
             gap=0,
             on=self,
@@ -57,11 +64,58 @@ class TimelinePanel(QFrame):
         groups = self.rows.timeline.groups if self.rows.timeline else []
         return 100 + sum(24 + 44 * len(group.lanes) for group in groups)
 
+    @property
+    def at_end(self) -> bool:
+        return self._end is None or self.lanes.time_scale.end >= self._end
+
+    @property
+    def _end(self) -> int | None:
+        span = self._scene.state.pool.span if self._scene else None
+        return max(span[1], self._reach or 0) if span else None
+
+    def add_strip(self, heading: QWidget, strip: QWidget) -> None:
+        """Put a widget under the lanes, exactly as wide as they are, with `heading` in the column of names.
+
+        It shares their axis by painting a time at `lanes.time_scale.x(time)`, and is repainted as the view moves.
+        Times are wall-clock milliseconds (`logs.header.to_millis`). To remove the strip, hide both widgets.
+        """
+        heading.setFixedWidth(WIDTH)
+        self._strips.addLayout(row(heading, strip, gap=0, margins=(0, 0, 12, 0)))
+        self.lanes.view_changed.connect(strip.update)
+
+    def reach(self, time: int) -> None:
+        """Let the axis go on to a moment after the last line, for a strip that has data there."""
+        following, self._reach = self.at_end, time
+        self._move_on(following)
+
+    def grow(self, scene: Scene) -> None:
+        """Show a watch's new lines. The story stays, since it belongs to the wizard's page."""
+        following, began = self.at_end, self._end is None
+        self._scene = scene
+        self.rows.show(scene.timeline)
+        self.go_to_end() if began else self._move_on(following)
+        self.overview.update()
+
+    def go_to_end(self) -> None:
+        self._move_on(True, _LIVE_VIEW)
+
+    def _move_on(self, following: bool, length: float | None = None) -> None:
+        span, end = self._scene and self._scene.timeline.span, self._end
+        if span and end:
+            self.lanes.set_limits((min(span[0], end - _LIVE_VIEW), max(span[1], end)))
+            view = self.lanes.time_scale
+            if following and (length or end > view.end - (view.end - view.start) * _AHEAD):
+                length = length or view.end - view.start
+                self.lanes.show_span((end - length * (1 - _AHEAD), end + length * _AHEAD))
+
     def show_scene(self, scene: Scene | None, *, reframe: bool) -> None:
         self._scene, picture = scene, self.lanes.picture
         timeline = scene.timeline if scene else None
-        if timeline is not self.rows.timeline:
-            picture.selected = None
+        self._reach = self._reach if scene else None
+        if timeline is not self.rows.timeline and not reframe and scene:
+            self.grow(scene)
+        elif timeline is not self.rows.timeline:
+            picture.selected = self.lanes.painting = None
             self.lanes.set_limits(timeline.span if timeline else None)
             self.rows.show(timeline)
         finding = scene.state.wizard.finding if scene else None
@@ -86,7 +140,8 @@ class TimelinePanel(QFrame):
 
     def select(self, source: int, row: int) -> None:
         """Ring a line, and bring it into view."""
-        times = self._scene.state.pool.log(source).times if self._scene else None
+        log = line_holder(self._scene.state.pool, source, row) if self._scene else None
+        times = log.times if log else None
         point = self.lanes.picture.selected = None if times is None else Point(int(times[row]), source, row)
         start, end, _ = self.lanes.time_scale
         if point and not start <= point.time <= end:

@@ -1,0 +1,76 @@
+"""Tells of new findings without moving the wizard: in the banner, and from the tray when the window is not in front."""
+
+import time
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QApplication, QSystemTrayIcon
+
+from condor_doctor.diagnosis.findings import Finding
+from condor_doctor.investigation import State
+from condor_doctor.watch.news import changes
+
+if TYPE_CHECKING:
+    from ..window import MainWindow
+
+_AGAIN = 600  # seconds before a cause that comes and goes is announced again
+
+
+class Announcer(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self._known: State | None = None
+        self._announced: dict[str, float] = {}
+        self.tray = QSystemTrayIcon(window.windowIcon(), self)
+        self.tray.setToolTip("Condor Doctor is watching")
+        self.tray.activated.connect(self._come_forward)
+        self.tray.messageClicked.connect(self._come_forward)
+        window.workbench.changed.connect(self._take_as_known)
+        window.workbench.grown.connect(self._announce)
+        self._take_as_known()
+
+    def set_watching(self, watching: bool) -> None:
+        self._announced.clear()
+        self.tray.setVisible(watching and QSystemTrayIcon.isSystemTrayAvailable())
+
+    def _take_as_known(self) -> None:
+        scene = self._window.workbench.scene
+        self._known = scene.state if scene else None
+
+    def _announce(self) -> None:
+        before, shown = self._known, self._window.workbench.in_view
+        self._take_as_known()
+        if before is None or self._known is None or before.analysis is self._known.analysis:
+            return
+        found, now = changes(before, self._known), time.monotonic()
+        fresh = [f for what, f in found if what in ("New", "Back") and self._announced.get(f.cause, 0) <= now]
+        self._announced |= {finding.cause: now + _AGAIN for finding in fresh}
+        cause = shown.finding.cause if shown and shown.finding and shown.stage in ("cause", "fix") else None
+        if fresh:
+            self._tell(fresh, in_view=bool(shown and shown.stage == "cause" and shown.finding is None))
+        elif changed := [what for what, finding in found if finding.cause == cause]:
+            words = "show that this trouble may be over" if changed == ["May be over"] else "change the diagnosis"
+            self._window.banner.say(f"New lines {words}.", "accent", ("Update the page", self._update_page))
+
+    def _tell(self, findings: list[Finding], *, in_view: bool) -> None:
+        first, window = findings[0], self._window
+        hosts = f" on {', '.join(first.hosts[:3])}" * bool(first.hosts)
+        more = f", and {len(findings) - 1} more" * (len(findings) > 1)
+        offer = None if in_view else ("Show it", lambda: self._show(first.cause))
+        window.banner.say(f"New finding: {first.title} ({first.confidence}{hosts}){more}.", "warn", offer)
+        if not window.isActiveWindow() or window.isMinimized() or window.isHidden():
+            QApplication.alert(window)
+            self.tray.showMessage("Condor Doctor found a problem", first.title + more, window.windowIcon())
+
+    def _show(self, cause: str) -> None:
+        self._window.workbench.change(lambda opened, _: opened.move(opened.state.wizard.choose_cause(cause)))
+
+    def _update_page(self) -> None:
+        self._window.workbench.change(lambda opened, _: None)
+
+    def _come_forward(self) -> None:
+        self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
+        self._window.show()
+        self._window.raise_()
+        self._window.activateWindow()

@@ -1,0 +1,163 @@
+"""Watching in the window, with files that grow while it is open."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from condor_doctor_gui.timeline.hovering import about_gap
+from tests.samples import example_files, stamped
+from tests.watch.watched import DISK_FULL, append, clock, numbered
+
+
+class Watcher:
+    def __init__(self, user, folder):
+        self.user, self.folder, self.feature = user, folder, user.window.features["watching"]
+        self.lines, self.log = user.log.lines, folder / "SchedLog"
+
+    def start(self):
+        self.feature.start(self.folder)
+        self.user.wait()
+
+    def until(self, condition):
+        self.user.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
+        self.user.wait()
+
+    def write(self, *numbers):
+        wanted = self.lines.count + len(numbers)
+        append(self.log, numbered(*numbers))
+        self.until(lambda: self.lines.count == wanted)
+
+    def read_in(self, text):
+        """Wait until the watch has copied the text, whether or not the window shows it."""
+        store = self.feature.watch._places[0].store
+        self.until(lambda: any(text.encode() in source.path.read_bytes() for source in store.latest.sources))
+
+    @property
+    def top(self):
+        top = self.lines.verticalScrollBar().value()
+        return self.lines.list.lines(top, top + 1)[0].message
+
+
+@pytest.fixture
+def watcher(user, tmp_path):
+    (tmp_path / "log").mkdir()
+    append(tmp_path / "log" / "SchedLog", numbered(*range(100)))
+    return Watcher(user, tmp_path / "log")
+
+
+def test_this_computer_is_watched_from_the_start_page(user, watcher, tmp_path, monkeypatch):
+    (tmp_path / "condor_config").write_text("LOG = $(CONFIG_ROOT)/log\n")
+    monkeypatch.setenv("CONDOR_CONFIG", str(tmp_path / "condor_config"))
+    told, strips = [], []
+    watcher.feature.watching_changed.connect(lambda *state: told.append(state))
+    user.click("Watch this computer")
+    assert "Live" in user.sees() and "Watching this computer" in user.sees()
+    user.window.workbench.worker.busy_changed.connect(strips.append)
+    append(watcher.log, stamped(DISK_FULL, at=clock(100)))
+    watcher.until(lambda: "New finding" in user.sees())
+    assert user.state.wizard.finding.cause == "host.disk-full"
+    assert user.state.wizard.finding.title in user.sees(user.panel)
+    assert user.window.results.at_end
+    assert strips == []
+    user.click("Stop")
+    assert "Live" not in user.sees()
+    assert (watcher.lines.count, told) == (101, [(True, True), (False, False)])
+
+
+def test_where_there_is_no_htcondor_the_banner_says_so(user, tmp_path, monkeypatch):
+    monkeypatch.setenv("CONDOR_CONFIG", str(tmp_path / "none"))
+    user.click("Watch this computer")
+    assert "no such file" in user.sees() and "Watch a folder" in user.sees()
+    assert user.window.start.isVisible()
+
+
+def test_the_views_follow_the_end_until_the_user_scrolls_away(user, watcher):
+    watcher.start()
+    plot, bar = user.timeline.lanes, watcher.lines.verticalScrollBar()
+    watcher.write(*range(1000, 1050))
+    assert bar.value() == bar.maximum() > 0
+    assert plot.time_scale.start < user.state.pool.span[1] < plot.time_scale.end
+    user.wheel(watcher.lines.viewport(), QPoint(50, 50), 5)
+    user.wheel(plot.viewport(), QPoint(300, 60), 5, Qt.KeyboardModifier.ShiftModifier)
+    top, view = watcher.top, plot.time_scale
+    append(watcher.folder / "MasterLog", numbered(1, 2, 3))  # earlier than all that is in view
+    watcher.until(lambda: watcher.lines.count == 153)
+    watcher.write(*range(2000, 2050))
+    assert (watcher.top, plot.time_scale) == (top, view)
+    user.click("Go to the end")
+    watcher.write(3000)
+    assert bar.value() == bar.maximum()
+    assert plot.time_scale.start < user.state.pool.span[1] < plot.time_scale.end
+
+
+def test_a_selected_line_and_a_search_stay_as_lines_come(user, watcher):
+    watcher.start()
+    user.type(user.log.filters.search, "line 9")
+    QTest.mouseClick(watcher.lines.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(200, 5))
+    chosen = watcher.lines.line.text
+    append(watcher.log, numbered(*range(890, 950)))
+    watcher.until(lambda: watcher.lines.count == 11 + 50)
+    assert watcher.lines.line.text == chosen
+    assert watcher.top in chosen
+
+
+def test_a_pause_loses_nothing_although_the_log_rotates_away(user, watcher):
+    watcher.start()
+    user.click("Pause")
+    for number in (100, 101, 102):
+        append(watcher.log, numbered(number))
+        watcher.read_in(f"line {number}")
+        watcher.log.replace(watcher.folder / "SchedLog.old")
+    assert watcher.lines.count == 100 and "Paused" in user.sees()
+    user.click("Resume")
+    watcher.until(lambda: watcher.lines.count == 103)
+    assert [line.message for line in watcher.lines.list.lines(0, 103)] == [f"line {n}" for n in range(103)]
+
+
+def test_a_new_finding_is_announced_and_leaves_the_page_alone(user, watcher, monkeypatch):
+    for name, text in example_files("lost-connection").items():
+        append(watcher.folder / name.rpartition("/")[2], text)
+    watcher.start()
+    page, cause, notes = user.panel.page, user.state.wizard.finding.cause, []
+    scroll = user.panel.area.verticalScrollBar()
+    scroll.setValue(40)
+    monkeypatch.setattr(watcher.feature.announcer.tray, "showMessage", lambda *message: notes.append(message[1]))
+    user.window.hide()
+    append(watcher.log, stamped(DISK_FULL, at=clock(100)))
+    watcher.until(lambda: notes)
+    user.window.show()
+    full = user.state.analysis.diagnosis.candidate("host.disk-full")
+    assert notes == [full.title] and f"New finding: {full.title}" in user.sees()
+    assert (user.panel.page, scroll.value(), user.state.wizard.finding.cause) == (page, 40, cause)
+    user.click("Show it")
+    assert full.title in user.sees(user.panel)
+
+
+def test_a_fix_is_checked_as_the_lines_come(user, watcher):
+    append(watcher.log, stamped(DISK_FULL, at=clock(100)))
+    watcher.start()
+    user.window.workbench.move(lambda wizard: wizard.fix_applied(wizard.finding.fixes[0]))
+    user.wait()
+    assert "Too early to tell" in user.sees()
+    append(watcher.log, stamped(DISK_FULL, at=clock(200)))
+    watcher.until(lambda: "Still failing" in user.sees())
+
+
+def test_lost_lines_show_as_a_gap_and_a_lost_share_in_the_bar(user, watcher, tmp_path):
+    watcher.start()
+    watcher.log.write_text(numbered(300))
+    watcher.until(lambda: user.window.grab() and user.timeline.lanes.painting.gaps)
+    ((rect, gap),) = user.timeline.lanes.painting.gaps
+    assert rect.width() > 50 and "may be missing" in about_gap(gap)
+    watcher.folder.rename(tmp_path / "away")
+    watcher.until(lambda: "cannot be read" in user.sees())
+    (tmp_path / "away").rename(watcher.folder)
+    watcher.write(301)
+    assert "cannot be read" not in user.sees()
+
+
+def test_closing_the_investigation_ends_the_watch(user, watcher):
+    watcher.start()
+    watch = watcher.feature.watch
+    user.press("Ctrl+W")
+    assert watch.stopped and user.window.start.isVisible() and not watcher.feature.bar.isVisible()
