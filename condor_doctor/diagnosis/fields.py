@@ -225,6 +225,7 @@ _OF_VALUE: dict[str, Callable[[str, Hit, Pool], Any]] = {
     "port": lambda text, hit, pool: parse_address(text).port,
     "name": lambda text, hit, pool: parse_address(text).name,
     "sock": lambda text, hit, pool: re.sub(r"_\d+_.*", "", parse_address(text).options.get("sock", "")) or None,
+    "zone": lambda text, hit, pool: (parse_address(text).name or "").partition(".")[2] or None,
     "ccb": lambda text, hit, pool: "CCBID" in parse_address(text).options,
     "host": lambda text, hit, pool: pool.host_at(text),
     "own": _own,

@@ -197,12 +197,26 @@
     - "ad record with op={_:int} in corrupt logfile"
     - "Log {path} is corrupt and needs to be cleaned"
     - "recovering from corrupt"
+    - JOB QUEUE DAMAGED
   examples:
     - "Error: corrupt log record 12 (byte offset 480) occurred inside closed transaction, recovery failed"
     - "occurred inside closed transaction, recovery failed"
     - "Error: bad record with op=103 in corrupt logfile"
     - "Log /srv/condor/spool/job_queue.log is corrupt and needs to be cleaned before restarting HTCondor"
     - "Error: failed recovering from corrupt log record 12, errno=5"
+    - 'ERROR "JOB QUEUE DAMAGED; header ad NEXT_CLUSTER_NUM invalid" at line 9 in file qmgmt.cpp'
+
+- id: queue.other-version
+  title: Spool of another version
+  category: host
+  severity: fatal
+  meaning: The spool folder was written by a version of HTCondor whose format this one cannot read.
+  match:
+    - "the SPOOL directory requires that I support spool version"
+    - "the SPOOL directory is written in spool version"
+  examples:
+    - "According to /srv/spool/spool_version, the SPOOL directory requires that I support spool version 1, but I only support 0."
+    - "According to /srv/spool/spool_version, the SPOOL directory is written in spool version 0, but I only support versions back to 1."
 
 - id: queue.bad-record
   title: Unreadable queue record

@@ -390,6 +390,17 @@
     - "FATAL:   could not open image /srv/fit.sif: failed to retrieve path"
     - "FATAL:   container creation failed: mount /data->/data error"
 
+- id: container.docker-unusable
+  title: Docker does not answer
+  category: job
+  severity: warning
+  meaning: Docker is installed, but HTCondor cannot use it, so the machine takes no Docker jobs. Other jobs still run.
+  match:
+    - "docker info' did not exit successfully (code {_:int}); the first line of output was '{reason}'"
+  examples:
+    - line: "'/usr/bin/docker info' did not exit successfully (code 256); the first line of output was 'permission denied'."
+      fields: {reason: permission denied}
+
 - id: evict.by-policy
   title: The machine's policy evicts the job
   category: job

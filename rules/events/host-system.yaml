@@ -239,6 +239,7 @@
     - "Unable to initialize cgroup {_:word} controller"
     - "cgroup controller {_:word} not mounted, but required"
     - "limit because cgroup is invalid"
+    - "error tracking family with root {_:int} via cgroup {cgroup:word}"
   examples:
     - "Cannot attach pid 510 to cgroup htcondor/slot1 for ProcFamily 510: 50016 No such file"
     - "Cannot mkdir /sys/fs/cgroup/htcondor, failing to use cgroups"
@@ -248,6 +249,25 @@
     - "Unable to initialize cgroup memory controller."
     - "Error - cgroup controller memory not mounted, but required."
     - "Unable to set memory limit because cgroup is invalid."
+    - "Create_Process: error tracking family with root 510 via cgroup htcondor/slot1"
+
+- id: host.cgroup-incomplete
+  title: Control group partly set up
+  category: host
+  severity: warning
+  meaning: One step of setting up a job's control group failed. The job may still run, without some of its limits.
+  match:
+    - "track_family_via_cgroup error writing to {cgroup:word}:"
+    - "Error chown'ing cgroup"
+    - "Error enabling per-cgroup oom killing"
+    - "Unable to modify cgroup {cgroup:word}."
+    - "Unable to get cgroup {_} controller for"
+  examples:
+    - "ProcFamilyDirectCgroupV2::track_family_via_cgroup error writing to /sys/fs/cgroup/cgroup.subtree_control: Device or resource busy"
+    - "Error chown'ing cgroup directory to user 1001 and group 1001: Operation not permitted"
+    - "Error enabling per-cgroup oom killing: 2 (No such file or directory)"
+    - "Unable to modify cgroup htcondor/slot1.  Some cgroup functionality may not work: 50007 not allowed"
+    - "Unable to get cgroup memory controller for htcondor/slot1."
 
 - id: host.cgroup-unwritable
   title: No control groups

@@ -200,10 +200,7 @@
   title: Exited normally
   category: lifecycle
   severity: info
-  meaning: The daemon ended in order.
-  harmless: >-
-    Status 0 is an orderly exit. It matters if a fatal error comes just before it, because an idle startd exits with 0
-    even then.
+  meaning: The daemon ended in order. An idle startd exits with 0 even after a fatal error, so look just above.
   match:
     - text: "^**** {program:word} ({_:word}) pid {_:int} EXITING WITH STATUS 0$"
       fields: {status: 0}
@@ -405,10 +402,9 @@
   title: Daemon exited normally
   category: lifecycle
   severity: info
-  meaning: A daemon that the master started has ended with status 0.
-  harmless: >-
-    This is how a requested stop looks. It matters if nobody asked for one and the master restarts the daemon, because
-    an idle startd exits with 0 even after a fatal error.
+  meaning: >-
+    A daemon that the master started has ended with status 0, as after a requested stop. An idle startd exits with 0
+    even after a fatal error.
   daemon: master
   match:
     - text: "The {subsystem:word} (pid {child:int}) exited with status 0$"
@@ -553,10 +549,7 @@
   title: Asked to stop
   category: lifecycle
   severity: info
-  meaning: The daemon was asked to finish its work and stop.
-  harmless: >-
-    Someone stopped or restarted HTCondor, or the host is shutting down; in a StarterLog, the job is being vacated. It
-    matters only if nobody meant that.
+  meaning: The daemon was asked to finish its work and stop. In a StarterLog, the job is being vacated.
   match:
     - "Got SIGTERM. Performing {manner:word} shutdown."
   examples:
@@ -567,10 +560,9 @@
   title: Asked to stop at once
   category: lifecycle
   severity: info
-  meaning: The daemon was asked to stop without waiting for its work.
-  harmless: >-
-    This is how a starter is normally ended after its job, and how a service is stopped. It matters if a job was still
-    running and nobody asked for the stop.
+  meaning: >-
+    The daemon was asked to stop without waiting for its work. This is how a service is stopped, and how a starter is
+    ended after its job.
   match:
     - "Got SIGQUIT.  Performing fast shutdown."
   examples:
@@ -608,9 +600,8 @@
   title: Configuration reloaded
   category: config
   severity: info
-  meaning: The daemon read its configuration files again.
-  harmless: >-
-    Someone ran condor_reconfig. It matters if trouble begins right after it, which points at the change that was
+  meaning: >-
+    The daemon read its configuration files again. Trouble that begins right after it points at the change that was
     made.
   match:
     - "Got SIGHUP.  Re-reading config files."
@@ -621,10 +612,9 @@
   title: Startd stopping
   category: lifecycle
   severity: info
-  meaning: No slot is in use any more, so the startd exits.
-  harmless: >-
-    It is the last step of a requested stop. Directly after a fatal error it is part of a crash, although the exit
-    status is 0.
+  meaning: >-
+    No slot is in use any more, so the startd exits. It is the last step of a requested stop, or of a fatal error just
+    above.
   daemon: startd
   match:
     - "All resources are free, exiting."
@@ -635,8 +625,7 @@
   title: Schedd stopping
   category: lifecycle
   severity: info
-  meaning: The schedd has ended its shadows and exits.
-  harmless: It is the last step of a requested stop. It matters only if nobody asked for one.
+  meaning: The schedd has ended its shadows and exits, as the last step of a requested stop.
   daemon: schedd
   match:
     - "All shadows are gone, exiting."

@@ -99,6 +99,7 @@
     - "OwnerCheck({user}) failed in SetAttribute for job"
     - "user {user:word} not authorized to edit job"
     - "Permission denied to {_:remove|hold|release|vacate|suspend|continue|fast-vacate|force removal of} job"
+    - 'ERROR: Failed to set Owner="{owner}" for job'
   examples:
     - line: 'SetEffectiveOwner security violation: setting owner to mia when active owner is non-superuser "tom"'
       fields: {user: tom}
@@ -107,6 +108,7 @@
     - "OwnerCheck(tom) failed in SetAttribute for job 12.0"
     - "user tom not authorized to edit job 12.0"
     - "Permission denied to remove job 12.0"
+    - 'ERROR: Failed to set Owner="mia" for job 12.0 (13)'
 
 - id: sec.user-disabled
   title: User may not submit
@@ -129,6 +131,21 @@
     - "DC_AUTHENTICATE: authentication of <192.0.2.31:4410> did not result in a valid mapped user name, which is required for this command (1112 QMGMT_WRITE_CMD), so aborting."
     - "did not result in a valid mapped user name, which is required"
     - "QMGT command failed: anonymous user not permitted"
+
+- id: sec.owner-unusable
+  title: Name cannot own jobs
+  category: security
+  severity: error
+  meaning: The schedd knows the caller by a name that is no ordinary user's, such as condor or an anonymous one.
+  match:
+    - "ailed to create new User record for {user:word}.$"
+    - "ailed to create new User record for {user:word}"
+    - "The given user is not allowed to own jobs"
+  examples:
+    - line: "ERROR: Failed to create new User record for condor@hub.example.org."
+      fields: {user: condor@hub.example.org}
+    - "NewCluster(): failed to create new User record for CONDOR_ANONYMOUS_USER"
+    - "The given user is not allowed to own jobs"
 
 - id: sec.mapping-failed
   title: Identity not mapped

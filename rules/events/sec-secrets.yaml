@@ -102,6 +102,17 @@
     - "WARNING: Failed to create POOL token signing key in file /etc/condor/passwords.d/POOL"
     - "Server does not have a signing key configured."
 
+- id: auth.key-created
+  title: New signing key
+  category: security
+  severity: info
+  meaning: The daemon found no signing key and made a new one. Tokens that were signed with an earlier key do not work.
+  match:
+    - "Created {key:word} token signing key in file {path}"
+  examples:
+    - line: "Created POOL token signing key in file /etc/condor/passwords.d/POOL"
+      fields: {key: POOL}
+
 - id: auth.password-unreadable
   title: Pool password not read
   category: security

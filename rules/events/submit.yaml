@@ -41,6 +41,13 @@
     - "ERROR: Failed to expand macros in"
     - A DAG file was provided. Please provide a submit file
     - queue argument conflicts with queue statement
+    - "Unknown universe of '{_}' specified"
+    - is not a supported universe
+    - "jobs require a {_:docker|container}_image"
+    - cannot declare both docker_image and container_image
+    - "is invalid, it must be {_:a boolean|an integer}"
+    - "ERROR: Invalid concurrency limit '"
+    - "If you wish to specify both '"
   examples:
     - line: "ERROR: on Line 6 of submit file: unexpected text"
       fields: {line: 6}
@@ -67,6 +74,27 @@
     - "ERROR: Failed to expand macros in"
     - A DAG file was provided. Please provide a submit file
     - queue argument conflicts with queue statement
+    - "ERROR: Unknown universe of 'vanila' specified"
+    - "ERROR: 'pvm' is not a supported universe."
+    - "ERROR: docker jobs require a docker_image"
+    - "ERROR: cannot declare both docker_image and container_image"
+    - "ERROR: success_exit_code=fine is invalid, it must be an integer or boolean expression."
+    - "ERROR: Invalid concurrency limit 'a b'"
+    - "ERROR: If you wish to specify both 'arguments' and"
+
+- id: submit.too-many-jobs
+  title: Too many jobs for the queue
+  category: job
+  severity: error
+  meaning: The schedd refused the jobs, because with them the queue would pass one of its limits.
+  match:
+    - "Number of submitted jobs would exceed {knob:MAX_JOBS_SUBMITTED|MAX_JOBS_PER_OWNER|MAX_JOBS_PER_SUBMISSION}"
+    - "{knob:MAX_JOBS_SUBMITTED|MAX_JOBS_PER_OWNER|MAX_JOBS_PER_SUBMISSION} exceeded{_}, submit failed"
+  examples:
+    - line: Number of submitted jobs would exceed MAX_JOBS_PER_OWNER
+      fields: {knob: MAX_JOBS_PER_OWNER}
+    - line: "NewProc(): MAX_JOBS_SUBMITTED exceeded, submit failed"
+      fields: {knob: MAX_JOBS_SUBMITTED}
 
 - id: submit.unused-line
   title: Submit line not used

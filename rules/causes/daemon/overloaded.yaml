@@ -43,6 +43,9 @@ evidence:
       without: [{fact: log, where: {daemon: master}}]
     blame: peer.host
     says: No reply came in time from {peer}.
+  - weight: fair
+    when: {event: submit.too-many-jobs}
+    says: The schedd refused more jobs than {knob} allows.
   - weight: weak
     supports: true
     when: {event: [daemon.workers-busy, daemon.no-reply]}
@@ -53,6 +56,12 @@ explains: [daemon.workers-busy, daemon.schedd-not-answering, socket.read-timeout
 leads_to: [net.collector-unreachable, daemon.schedd-not-running, sec.auth-timeout]
 
 fixes:
+  - title: Keep fewer jobs in the queue at once
+    when: {where: {event: submit.too-many-jobs}}
+    role: submit
+    steps:
+      - {text: See the limit and where it is set., command: "condor_config_val -v {knob|MAX_JOBS_SUBMITTED}"}
+      - Submit the jobs in smaller batches. If the machine has memory to spare, raise the limit and run condor_reconfig.
   - title: Raise the limit of running jobs, if the machine has memory to spare
     when: {where: {event: daemon.job-limit-reached}}
     steps:
@@ -85,6 +94,9 @@ tests:
         pasted.txt: |
           -- Failed to fetch ads from: <192.0.2.7:9618> : desk4.example.org
           SECMAN:2007:Read failure during security negotiation.
+    - name: the queue is at its limit
+      confidence: possible
+      files: {pasted.txt: Number of submitted jobs would exceed MAX_JOBS_PER_OWNER}
   near_misses:
     - name: time to spare
       files: {pasted.txt: RecentDaemonCoreDutyCycle = 0.12}

@@ -32,7 +32,10 @@ evidence:
         - {event: master.child-exited, where: {status: [126, 127]}}
     says: A program could not be loaded, or does not run on the kind of machine that it was built for.
   - weight: weak
-    when: {event: daemon.fatal, where: {message: Failed to transfer files, daemon: starter}, without: [{event: transfer.failed}]}
+    when:
+      event: transfer.failed
+      where: {text: {contains: Failed to transfer files}, daemon: starter}
+      without: [{event: [transfer.*-failed, transfer.broken, transfer.no-plugin, transfer.too-large, socket.*-failed], within: 1m}]
     says: The starter's file transfer failed with no reason given, as it does on an emulated processor.
 
 explains: [master.restarting, master.child-died, master.child-exited, master.obituary, daemon.caught-signal,

@@ -20,11 +20,15 @@ evidence:
       event: host.cgroup-unwritable
       without: [{event: [starter.job-running, job.executing, daemon.started]}]
     says: HTCondor may not write to the control groups, so it goes on without them.
+  - weight: fair
+    when: {event: host.cgroup-incomplete, without: [{event: [starter.job-exited, job.terminated], after: 30d}]}
+    says: A step in setting up a job's control group failed on {host|the machine}.
   - weight: weak
     when: {event: host.cgroup-unwritable}
     says: Without control groups, the memory that jobs use is not limited.
 
-explains: [procd.family-lost, starter.job-not-started, job.shadow-exception, shadow.starter-lost, host.cgroup-unwritable]
+explains: [procd.family-lost, starter.job-not-started, job.shadow-exception, shadow.starter-lost, host.cgroup-unwritable,
+           host.cgroup-incomplete]
 leads_to: [daemon.procd-failed, daemon.crashed, job.execute-node-lost]
 
 fixes:
@@ -50,6 +54,9 @@ tests:
     - name: a limit is refused
       files:
         node2/StarterLog.slot1: "05/06/24 10:00:00 Error setting cgroup memory limit of 1048576 in cgroup htcondor/slot1: Permission denied"
+    - name: a controller cannot be switched on
+      confidence: possible
+      files: {pasted.txt: "Error enabling per-cgroup oom killing: 2 (No such file or directory)"}
   near_misses:
     - name: jobs run without control groups
       files:

@@ -20,6 +20,9 @@ evidence:
       without:
         - {event: hold.container, within: 1m}
     says: Code {hold_code} means that the container failed.
+  - weight: fair
+    when: {event: container.docker-unusable, without: [{event: [startd.activation, job.executing], after: 30d}]}
+    says: 'HTCondor on {host|the execute machine} cannot use Docker: {reason}.'
 
 explains: [probe.no-singularity, job.disconnected, job.reconnect-failed, job.not-found, shadow.starter-lost,
            shadow.starter-gone, shadow.reconnect-failed, socket.read-failed, socket.closed,
@@ -53,6 +56,10 @@ tests:
     - {name: a wrong image, confidence: certain, files: {pasted.txt: "Error from slot1@node2: Cannot pull image fit:v9"}}
     - name: no Singularity
       files: {node2/StarterLog.slot1: "03/04/24 10:00:01 (pid:88) Singularity enabled but setup failed; failing job."}
+    - name: the condor account may not use Docker
+      confidence: possible
+      files:
+        node2/StarterLog: "03/04/24 10:00:01 '/usr/bin/docker info' did not exit successfully (code 256); the first line of output was 'permission denied'."
   near_misses:
     - name: only the probe at start-up fails
       files:

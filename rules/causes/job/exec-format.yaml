@@ -23,7 +23,7 @@ evidence:
   - weight: strong
     when:
       event: hold.exec-failed
-      where: {errno: 2, path: {contains: condor_exec}}
+      where: {errno: 2, path: {matches: '(^|[\\/])condor_exec'}}
       unless: {path: {matches: '^[A-Za-z]:'}}
     blame: name.host
     says: >-

@@ -19,7 +19,7 @@ evidence:
     when:
       event: hold.exec-failed
       where: {errno: [2, 3, 20]}
-      unless: {path: {matches: '[\\/]dir_\d+[\\/]|condor_exec|^[F-Zf-z]:'}}
+      unless: {path: {matches: '[\\/]dir_\d+[\\/]|(^|[\\/])condor_exec|^[F-Zf-z]:'}}
       without: [{event: hold.bad-program, within: 5s}]
     blame: name.host
     says: The execute machine found no program at {path}.
@@ -36,7 +36,7 @@ evidence:
   - weight: fair
     when:
       any:
-        - {event: hold.exec-failed, where: {errno: [2, 3], path: {matches: '[\\/]dir_\d+[\\/]|condor_exec|^[F-Zf-z]:'}}}
+        - {event: hold.exec-failed, where: {errno: [2, 3], path: {matches: '[\\/]dir_\d+[\\/]|(^|[\\/])condor_exec|^[F-Zf-z]:'}}}
         - event: hold.exec-failed
           where: {errno: {known: false}}
           unless: {daemon: [master, startd, collector, negotiator]}
@@ -102,6 +102,9 @@ tests:
       confidence: certain
       files: {pasted.txt: "ERROR: Executable file fit.exe does not exist"}
     - {name: the bare code, confidence: possible, files: {pasted.txt: Code 6 Subcode 2}}
+    - name: an old version quotes the arguments with the path
+      confidence: likely
+      files: {pasted.txt: "Error from starter on vm1@node2: Failed to execute '/opt/fit/solve condor_exec.exe 4': No such file or directory"}
   near_misses:
     - name: the interpreter is what is missing
       files:

@@ -47,6 +47,15 @@ evidence:
         - {event: [transfer.*-failed, transfer.no-plugin, transfer.too-large, hold.stream-failed], within: 1m}
         - {event: hold.subcode, where: {subcode: {not: [2, 13]}}, within: 1s}
     says: Hold code {hold_code} means that a file could not be read for the job, most often an input file.
+  - weight: fair
+    when:
+      event: transfer.failed
+      where: {text: {contains: Failed to transfer files}}
+      without:
+        - event: [transfer.*-failed, transfer.broken, transfer.no-plugin, transfer.too-large, file.no-space, socket.*-failed,
+                  socket.closed, connect.failed, "auth.*-failed", sec.denied]
+          within: 1m
+    says: The job did not get its input files, and nothing here says why. The ShadowLog names the file and the error.
   - weight: weak
     supports: true
     when: {event: hold.code, where: {hold_code: 13}, without: [{event: transfer.read-failed}]}
@@ -87,9 +96,17 @@ tests:
       files:
         pasted.txt: "Transfer input files failure at access point desk4 while sending files to execution point slot1@node2. Details: reading from file /home/ana/in.csv: (errno 2) No such file or directory"
     - {name: the bare code, confidence: possible, files: {pasted.txt: HoldReasonCode = 13}}
+    - name: the transfer fails with no reason
+      confidence: possible
+      files: {node2/StarterLog.slot1: '03/04/24 10:00:01 ERROR "Failed to transfer files" at line 9 in file jic_shadow.cpp'}
   near_misses:
     - name: the starter is the reader
       files:
         pasted.txt: |
           STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_88/a.out: (errno 2) No such file or directory; SHADOW failed to receive file(s) from <192.0.2.9:4101>
           Code 13 Subcode 2
+    - name: the transfer fails because the connection is lost
+      files:
+        node2/StarterLog.slot1: |
+          03/04/24 10:00:01 condor_read() failed: recv(fd=9) returned -1, errno = 104 Connection reset by peer, reading 5 bytes from <192.0.2.7:9618>.
+          03/04/24 10:00:01 ERROR "Failed to transfer files" at line 9 in file jic_shadow.cpp

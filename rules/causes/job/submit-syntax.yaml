@@ -11,7 +11,11 @@ ask_for: [submit, tool]
 
 evidence:
   - weight: states
-    when: {event: submit.mistake, unless: {daemon: [master, collector, negotiator, startd, starter, schedd, shadow]}}
+    when:
+      event: submit.mistake
+      # DAGMan words a refusal by the schedd as if a line of the file were at fault.
+      where: {text: {not: {matches: "submit file: failed to (get|send|submit)"}}}
+      unless: {daemon: [master, collector, negotiator, startd, starter, schedd, shadow]}
     says: condor_submit refused the submit file.
   - weight: strong
     when: {event: hold.macro-unexpanded}
@@ -44,3 +48,5 @@ tests:
       files: {pasted.txt: "WARNING: the line 'request_memroy = 2G' was unused by condor_submit. Is it a typo?"}
   near_misses:
     - {name: it is accepted, files: {pasted.txt: 3 job(s) submitted to cluster 31.}}
+    - name: the schedd refuses a DAG's node
+      files: {pasted.txt: "05/06/24 10:00:00 ERROR: on Line 4 of submit file: failed to get a ClusterId"}

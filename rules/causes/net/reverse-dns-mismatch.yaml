@@ -36,6 +36,17 @@ evidence:
               within: 5s
               says: The caller was then refused.
     says: The address {peer.ip|of the caller} and the name {name|that it should have} do not lead to each other.
+  - weight: strong
+    blame: peer.host
+    when:
+      event: sec.denied
+      where: {names: {min: 1}, identifiers: {not: {contains: $peer.host.name.zone}}}
+      with:
+        - setting: [ALLOW_WRITE, ALLOW_READ, ALLOW_DAEMON, ALLOW_NEGOTIATOR, "ALLOW_ADVERTISE*", HOSTALLOW_WRITE, HOSTALLOW_READ]
+          where: {explicit: true, value: {contains: $peer.host.name.zone, matches: '(^|[\s,/])\*\.[A-Za-z]'}}
+          same: host
+          says: "{name} = {value} admits machines of the domain that it belongs to."
+    says: "{host} refused {peer.host.name}, which it knows only as {identifiers}."
   - weight: fair
     blame: peer.host
     when:
@@ -87,6 +98,13 @@ tests:
           ALLOW entry for this request; identifiers used for this host: 10.1.0.31, hostname size = 0, original ip address = 10.1.0.31
     - name: one pasted line
       files: {pasted.txt: "WARNING: forward resolution of node2.example.org doesn't match 10.1.0.31!"}
+    - name: DNS gives a name in another domain
+      confidence: likely
+      files:
+        hub/condor_config: ALLOW_WRITE = *.example.org
+        hub/CollectorLog: |
+          05/06/24 10:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy contains no matching ALLOW entry for this request; identifiers used for this host: 192.0.2.31,dyn-31.example.net, hostname size = 1, original ip address = 192.0.2.31
+        node2/StartLog: "05/06/24 09:59:00 DaemonCore: command socket at <192.0.2.31:9618?alias=node2.example.org>"
   near_misses:
     - name: the name was found
       files:

@@ -47,6 +47,16 @@ evidence:
       at_least: 3
       lasting: 15s
     says: The shared port on {host} could not hand connections to {target}.
+  - weight: strong
+    when:
+      event: [master.child-died, master.child-exited]
+      where: {subsystem: SHARED_PORT}
+      unless: {status: [0, 4, 44]}
+      with:
+        - {event: connect.failed, where: {errno: [111, 10061], peer.host: $host}, after: 1h,
+           says: Connections to that machine were then refused.}
+      without: [{event: master.child-started, where: {program: {contains: shared_port}}, same: host, after: 1h}]
+    says: The shared port daemon on {host|the machine} ended, and has not been started again.
   - weight: fair
     when:
       any:
@@ -56,6 +66,9 @@ evidence:
           where: {text: {contains: did not successfully}}
           without: [{event: [daemon.started, master.child-started, daemon.address]}]
     says: A daemon and the shared port did not find each other.
+  - weight: fair
+    when: {event: [master.child-died, master.child-exited], where: {subsystem: SHARED_PORT}, unless: {status: [0, 44]}}
+    says: The shared port daemon on {host|the machine} ended. No daemon there can be called while it is away.
   - weight: weak
     supports: true
     when: {event: collector.ad-without-address}
@@ -107,6 +120,13 @@ tests:
     - name: one pasted line
       files: {pasted.txt: "ERROR: SharedPortEndpoint: failed to bind to /srv/sock/schedd_81: No such file or directory"}
       rank: 2
+    - name: it is killed and stays away
+      confidence: likely
+      files:
+        desk4/MasterLog: 05/06/24 14:00:00 The SHARED_PORT (pid 71) died due to signal 9 (Killed)
+        desk4/SchedLog: |
+          05/06/24 13:00:00 DaemonCore: command socket at <192.0.2.7:9618?sock=schedd_70_ab12>
+          05/06/24 14:00:09 attempt to connect to <192.0.2.7:9618> failed: Connection refused (connect errno = 111).
   near_misses:
     - name: the master waits for it at the start
       files:
@@ -114,3 +134,5 @@ tests:
           05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
           05/06/24 14:00:00 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
           05/06/24 14:00:00 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 71
+    - name: it is stopped with the other daemons
+      files: {desk4/MasterLog: 05/06/24 14:00:00 The SHARED_PORT (pid 71) exited with status 0}
