@@ -24,7 +24,7 @@ evidence:
           where: {text: {matches: "ACCESS_VIOLATION|STACK_OVERFLOW|-1073741819"}}
         - {event: [master.child-exited, startd.starter-exited], where: {status: [-1073741819, -1073741571]}}
         - {event: daemon.segfault}
-        - event: [master.child-died, daemon.caught-signal]
+        - event: daemon.caught-signal  # only the daemon's own log tells an abort from a lack of memory
           where: {signal: 6}
           without: [{event: [daemon.fatal, daemon.not-responding, host.exception-frame], same: host, within: 1m}]
         - event: daemon.stack-dump
@@ -99,3 +99,6 @@ tests:
           05/06/24 10:00:01 The SCHEDD (pid 812) exited with status 0
     - name: a shadow passes on a job's error
       files: {ShadowLog: '05/06/24 10:00:00 (3.0) (90): ERROR "Error from slot1@node2: no such file" at line 5 in file pseudo_ops.cpp'}
+    - name: an abort, without the daemon's own log
+      confidence: possible
+      files: {desk4/MasterLog: 05/06/24 10:00:00 The SCHEDD (pid 77) died due to signal 6 (Aborted)}

@@ -102,7 +102,7 @@ tests:
       confidence: certain
       files: {pasted.txt: "ERROR: Executable file fit.exe does not exist"}
     - {name: the bare code, confidence: possible, files: {pasted.txt: Code 6 Subcode 2}}
-    - name: an old version quotes the arguments with the path
+    - name: the arguments are quoted with the path
       confidence: likely
       files: {pasted.txt: "Error from starter on vm1@node2: Failed to execute '/opt/fit/solve condor_exec.exe 4': No such file or directory"}
   near_misses:
