@@ -1,1 +1,1 @@
-"""A diagnosis as JSON and as terminal text."""
+"""A diagnosis for others to read: JSON, terminal text, and the redacted reports."""

@@ -1,1 +1,56 @@
 """Asking for help, and exports."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction
+
+from condor_doctor.report.stuck import has_run_out
+
+from ..menus import add_action
+from ..widgets import button, label
+from ..wizard.page import Page
+
+if TYPE_CHECKING:
+    from ..window import MainWindow
+    from .dialog import HelpDialog
+
+_ASK = "Ask for help…"
+
+
+class Sharing:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self.dialog: HelpDialog | None = None
+        file = window.menus.file
+        actions = [
+            add_action(file, "Ask for &help…", self.ask, "Ctrl+Shift+H"),
+            add_action(file, "Export the &timeline as PNG…", partial(self.ask, ".png")),
+            add_action(file, "Export the e&vents as CSV…", partial(self.ask, ".csv")),
+        ]
+        before_quit: QAction = [action for action in file.actions() if action.isSeparator()][-1]
+        file.insertSeparator(before_quit)
+        file.insertActions(before_quit, actions)
+        window.menus.tools.addAction(actions[0])
+        window.menus.needy.extend(actions)
+        window.results.wizard.additions.append(self._offer)
+
+    def ask(self, ending: str = ".txt") -> None:
+        from .dialog import HelpDialog
+
+        if self._window.workbench.scene and self.dialog is None:
+            self.dialog = HelpDialog(self._window, self._window.workbench.scene.state, ending)
+            self.dialog.finished.connect(lambda: setattr(self, "dialog", None))
+            self.dialog.open()
+
+    def _offer(self, page: Page) -> None:
+        if has_run_out(page.wizard):
+            advice = "Put what you have into a report that an expert can answer. Private names are replaced in it."
+            page.add(page.note("accent", label("Time to ask someone", "strong"), label(advice, wrap=True)))
+            page.buttons.insert(0, button(_ASK, self.ask, "" if page.buttons else "primary"))
+        elif page.wizard.stage not in ("symptom", "done"):
+            page.add(button(f"Still stuck? {_ASK}", self.ask, "link"))
+
+
+def attach(window: "MainWindow") -> Sharing:
+    return Sharing(window)

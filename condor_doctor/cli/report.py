@@ -1,0 +1,106 @@
+"""`condor-doctor report`."""
+
+import os
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from condor_doctor.cli.opening import _progress_bar, opened, rules_option
+
+if TYPE_CHECKING:
+    from condor_doctor.report.redactor import Replacement
+
+_ENDINGS = (".zip", ".html", ".md", ".txt", ".csv")
+_TIME = click.DateTime([f"%Y-%m-%d{time}" for time in (" %H:%M:%S", "T%H:%M:%S", " %H:%M", "T%H:%M", "")])
+_FOR_EVER = 1 << 46
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help=f"Ends in {', '.join(_ENDINGS)}.")
+@click.option("--note", default="", metavar="TEXT", help="The problem in your own words.")
+@click.option("--symptom", metavar="ID", help="What is going wrong; `rules list --symptoms` lists the ids.")
+@click.option("--answer", "answers", multiple=True, metavar="ID=VALUE", help="Answer one of the wizard's questions.")
+@click.option("--since", type=_TIME, metavar="TIME", help='Leave out earlier lines, as in "2024-03-04 10:00".')
+@click.option("--until", type=_TIME, metavar="TIME", help="Leave out later lines.")
+@click.option("--hide", multiple=True, metavar="WORD", help="Replace this word too.")
+@click.option("--keep", multiple=True, metavar="NAME", help="Leave this name or address as it is.")
+@click.option("--real-names", is_flag=True, help="Replace no names or addresses. Secrets are masked all the same.")
+@click.option("--preview", is_flag=True, help="List the replacements, and write nothing.")
+@rules_option
+def report(
+    paths: tuple[str, ...],
+    output: Path | None,
+    note: str,
+    symptom: str | None,
+    answers: tuple[str, ...],
+    since: datetime | None,
+    until: datetime | None,
+    hide: tuple[str, ...],
+    keep: tuple[str, ...],
+    real_names: bool,
+    preview: bool,
+    rule_folders: tuple[Path, ...],
+) -> None:
+    """Write a report to ask for help with, with names replaced and secrets masked. Nothing is sent."""
+    if not preview:
+        _check_output(output, paths)
+    if malformed := [answer for answer in answers if "=" not in answer]:
+        raise click.UsageError(f"--answer takes ID=VALUE, not {malformed[0]!r}.")
+    if real_names and (hide or keep or preview):
+        raise click.UsageError("--real-names replaces nothing, so it does not go with --hide, --keep or --preview.")
+    if since and until and since > until:
+        raise click.UsageError("--since is later than --until.")
+    from condor_doctor.logs.header import to_millis
+    from condor_doctor.report.draft import Choices, Draft
+
+    span = (to_millis(since) if since else 0, to_millis(until) + 999 if until else _FOR_EVER)
+    choices = Choices(note, span if since or until else None, real_names, hide, frozenset(map(str.lower, keep)))
+    with opened(paths, rule_folders) as investigation:
+        if symptom:
+            investigation.set_symptom(symptom)
+        for answer in answers:
+            investigation.answer(*answer.split("=", 1))
+        with Draft(investigation.state, workers=min(os.cpu_count() or 1, 4)) as draft:
+            with _progress_bar() as progress:
+                replacements = draft.replacements(choices, progress)
+                if unknown := choices.keep - {item.original for item in replacements}:
+                    raise click.UsageError(f"--keep takes a name as --preview lists it, and {min(unknown)!r} is none.")
+                warning = draft.write(output, choices, progress).warning if output and not preview else ""
+            if preview:
+                _list(replacements, choices.keep)
+            else:
+                _conclude(output, real_names, warning)
+
+
+def _check_output(output: Path | None, paths: tuple[str, ...]) -> None:
+    if output is None or output.suffix.lower() not in _ENDINGS:
+        raise click.UsageError(f"Give -o a file that ends in {', '.join(_ENDINGS[:-1])} or {_ENDINGS[-1]}.")
+    if not output.absolute().parent.is_dir():
+        raise click.UsageError(f"There is no folder {output.parent} to write the report in.")
+    if output.exists() and any(Path(path).exists() and output.samefile(path) for path in paths):
+        raise click.UsageError(f"{output} is an input, and would be lost; give -o another name.")
+
+
+def _list(replacements: list["Replacement"], keep: frozenset[str]) -> None:
+    from condor_doctor.views.words import printable
+
+    width = min(max((len(item.original) for item in replacements), default=0), 40)
+    for kind, original, stand_in, everywhere in replacements:
+        becomes = "(kept)" if original in keep else stand_in + " (where it stands as a name)" * (not everywhere)
+        click.echo(printable(f"{kind:<8} {original:<{width}}  {becomes}"))
+
+
+def _conclude(output: Path | None, real_names: bool, warning: str) -> None:
+    from condor_doctor.report.standins import StandIns
+    from condor_doctor.views.words import printable
+
+    names = "It has the real names." if real_names else f"The real names are in {StandIns.path()}, which stays here."
+    click.echo(printable(f"Wrote {output}. Read it before you send it.\n{names}"))
+    if warning:
+        click.echo(f"condor-doctor: {printable(warning)}", err=True)
+
+
+COMMANDS = [report]

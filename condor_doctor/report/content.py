@@ -1,0 +1,179 @@
+"""What a report says, whatever form it is then written in."""
+
+import re
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+import msgspec
+
+from condor_doctor import __version__
+from condor_doctor.diagnosis.findings import Citation, Finding, StoryStep
+from condor_doctor.diagnosis.interview import DONT_KNOW
+from condor_doctor.investigation import State
+from condor_doctor.report.package import Package
+from condor_doctor.views.timeline import Span
+from condor_doctor.views.words import clock_time, counted, day, printable
+
+_ALWAYS_RELEVANT = ("CONDOR_HOST", "COLLECTOR_HOST", "DAEMON_LIST", "NETWORK_INTERFACE")
+_LONGEST_LINE = 400
+_STEP_KINDS = {"against": "speaks against it", "consequence": "consequence", "recovery": "recovery"}
+_OUTCOMES = {"worked": "It worked.", "failed": "It did not help.", "pending": "The outcome is not known yet."}
+
+
+class Quoted(NamedTuple):
+    text: str
+    cited: bool = False  # the line that matters, among its neighbours
+
+
+class Item(NamedTuple):
+    text: str
+    where: str = ""
+    lines: tuple[Quoted, ...] = ()
+
+
+class Section(NamedTuple):
+    title: str
+    items: list[Item]
+    style: str = "bullets"  # or "numbers" or "prose"
+
+
+class Content(NamedTuple):
+    title: str
+    sections: list[Section]
+    footer: str
+
+
+class Length(NamedTuple):
+    items: int  # of one section
+    context: int  # lines before a cited one; half as many follow it
+
+
+POST, PAGE = Length(6, 1), Length(30, 2)
+
+
+def content_of(package: Package, note: str, length: Length) -> Content:
+    state = package.state
+    diagnosis, interview = state.analysis.diagnosis, state.wizard.interview
+    finding = next(iter(diagnosis.findings), None)
+    symptom = state.pool.rules.symptoms.get(interview.symptom or "")
+    problem = [symptom.text] if symptom else []
+    problem += [" ".join(part.split()) for part in re.split(r"\n\s*\n", package.clean(note)) if part.strip()]
+    others = [other for other in diagnosis.findings + diagnosis.leads if other is not finding]
+    unexplained = [
+        Item(f"{remark.title} ({counted(remark.repeats, 'time')})", *_quote(state, remark.citation, length))
+        for remark in diagnosis.unexplained
+    ]
+    sections = [
+        Section("The problem", [Item(text) for text in problem], "prose"),
+        Section("What the files point to", [Item(text) for text in _conclusion(finding)], "prose"),
+        Section("Machines", _few([Item(f"{n}: {d or 'nothing known'}") for n, d in package.machines.items()], length)),
+        Section("What happened", [_step(state, step, length) for step in finding.story] if finding else [], "numbers"),
+        Section("Settings", _few(list(_settings(state, [finding] if finding else others[:3], length)), length)),
+        Section("Answers given", list(_answers(state))),
+        Section("Fixes tried", list(_attempts(state))),
+        Section("Errors that no rule explains", _few(unexplained, length)),
+        Section("Also possible", _few([Item(f"{other.title} ({_standing(other)})") for other in others], length)),
+        Section("Files read", [Item(_extent(package))], "prose"),
+    ]
+    replaced = "Names and addresses are replaced by stand-ins, the same throughout. " if package.redactor else ""
+    return Content(
+        _shown(
+            symptom.text.rstrip(".") if symptom else finding.title if finding else "A problem with an HTCondor pool"
+        ),
+        [section._replace(items=[_as_text(item) for item in section.items]) for section in sections if section.items],
+        f"{replaced}Secrets are masked. Written by Condor Doctor {__version__}.",
+    )
+
+
+def describe_span(span: Span, *, year: bool) -> str:
+    start, end = (day(moment, year=year) for moment in span)
+    return f"{start} {clock_time(span[0])} to {f'{end} ' * (end != start)}{clock_time(span[1])}"
+
+
+def _shown(text: str) -> str:
+    """One line, with nothing in it that a terminal obeys or that turns the text around."""
+    text = printable(text.replace("\n", " ")).expandtabs(4)
+    return re.sub("[\u2028-\u202e\u2066-\u2069]", lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def _as_text(item: Item) -> Item:
+    lines = (Quoted(_shown(t[:_LONGEST_LINE]) + "…" * (len(t) > _LONGEST_LINE), cited) for t, cited in item.lines)
+    return Item(_shown(item.text), _shown(item.where), tuple(lines))
+
+
+def _few(items: list[Item], length: Length) -> list[Item]:
+    rest = len(items) - length.items
+    return [*items[: length.items], Item(f"And {rest:,} more.")] if rest > 1 else items
+
+
+def _standing(finding: Finding) -> str:
+    facts = [finding.confidence, *[f"on {', '.join(finding.hosts[:5])}"] * bool(finding.hosts)]
+    facts += ["may be over"] * (not finding.ongoing)
+    return "; ".join(facts + ["does not explain the symptom"] * (finding.explains_symptom is False))
+
+
+def _conclusion(finding: Finding | None) -> list[str]:
+    if finding is None:
+        return ["No problem that Condor Doctor knows."]
+    return [f"{finding.title} ({_standing(finding)}).", finding.explanation]
+
+
+def _step(state: State, step: StoryStep, length: Length) -> Item:
+    remarks = [_STEP_KINDS.get(step.kind, ""), "repeated" * (step.repeats > 1)]
+    text = step.says + f" ({', '.join(filter(None, remarks))})" * any(remarks)
+    length = length._replace(context=length.context - (step.kind == "consequence"))
+    return Item(text, *_quote(state, step.citation, length)) if step.citation else Item(text)
+
+
+def _quote(state: State, citation: Citation, length: Length) -> tuple[str, tuple[Quoted, ...]]:
+    log, row = state.pool.log(citation.source), citation.row
+    context = 0 if log.kind.id in ("config", "submit") else length.context
+    rows = range(max(row - context, 0), min(row + 1 + (context + 1) // 2, len(log)))
+    lines = (Quoted(log.line(near)[0].rstrip(), near == row) for near in rows)
+    return f"{citation.file}, line {citation.line}", tuple(line for line in lines if line.text)
+
+
+def _settings(state: State, findings: list[Finding], length: Length) -> Iterator[Item]:
+    """Those that the causes' rules speak of, where a file sets them. Machines that agree share an entry."""
+    causes = [state.pool.rules.causes[finding.cause] for finding in findings]
+    spoken = msgspec.json.encode([(cause.explanation, cause.evidence, cause.fixes) for cause in causes]).decode()
+    wanted = {*_ALWAYS_RELEVANT, *re.findall(r"[A-Z][A-Z0-9_*]{2,}", spoken)}
+    hosts: dict[tuple[str, ...], list[str]] = {}
+    for host in state.pool.hosts:
+        lines = [
+            f"{setting.name} = {setting.raw if setting.value is None else setting.value}"
+            for setting in (host.configuration.settings() if host.configuration else [])
+            if (setting.template is None or setting.name in wanted)
+            and any(fnmatchcase(setting.name.upper().rpartition(".")[2], name) for name in wanted)
+        ]
+        hosts.setdefault(tuple(lines[: 2 * length.items]), []).append(host.name)
+    for settings, names in hosts.items():
+        if settings:
+            more = f" and {len(names) - 5} more" * (len(names) > 5)
+            yield Item(f"On {', '.join(names[:5])}{more}:", "", tuple(map(Quoted, settings)))
+
+
+def _answers(state: State) -> Iterator[Item]:
+    rules = state.pool.rules
+    files = {kind.id: kind.file for kind in rules.files.kinds}
+    for name, choice in state.wizard.interview.answers.items():
+        if question := rules.questions.get(name):
+            labels = {option.id: option.label for option in question.choices} | {DONT_KNOW: "I don't know"}
+            yield Item(f"{question.ask} {labels.get(choice, choice).rstrip('.')}.")
+        elif file := files.get(name.partition(".")[2]):
+            yield Item(f"Not available: {file}{' with more detail' * name.startswith('debug.')}.")
+
+
+def _attempts(state: State) -> Iterator[Item]:
+    wizard = state.wizard
+    for attempt in wizard.interview.attempts:
+        seen = f" {wizard.verdict.says}" if attempt is wizard.attempt and wizard.verdict else ""
+        yield Item(f"{attempt.title}. {_OUTCOMES[attempt.outcome]}{seen}")
+
+
+def _extent(package: Package) -> str:
+    pool = package.state.pool
+    text = f"{counted(sum(map(len, pool.logs)), 'line')} in {counted(len(pool.logs), 'file')}"
+    text += f", from {describe_span(pool.span, year=pool.year_known)}" if pool.span else ""
+    return text + (". The logs were cut to this time." if package.span else ".")

@@ -1,0 +1,51 @@
+"""What stands in for each name. It is kept on this computer alone, so that every report uses the same ones."""
+
+from pathlib import Path
+
+import msgspec
+
+from condor_doctor.errors import InputError
+from condor_doctor.files import replacing, settings_folder
+
+FORMAT = 1
+
+
+class _Versioned(msgspec.Struct):
+    format: int = FORMAT
+
+
+class StandIns(_Versioned):
+    words: list[str] = []  # the user's own
+    names: dict[str, str] = {}
+    addresses: dict[str, str] = {}  # by the part of an address that changes
+
+    @staticmethod
+    def path() -> Path:
+        return settings_folder() / "stand-ins.json"
+
+    @staticmethod
+    def load() -> "StandIns":
+        path = StandIns.path()
+        try:
+            data = path.read_bytes()
+            if (found := msgspec.json.decode(data, type=_Versioned).format) > FORMAT:
+                raise InputError(f"{path} was written by a newer Condor Doctor (format {found}); upgrade to use it")
+            return msgspec.json.decode(data, type=StandIns)
+        except FileNotFoundError:
+            return StandIns()
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise InputError(f"{path} is damaged ({error}); move it away to start with new stand-ins") from None
+
+    @staticmethod
+    def set_words(words: list[str]) -> None:
+        if (stored := StandIns.load()).words != words:
+            stored.words = words
+            stored.save()
+
+    def save(self) -> None:
+        try:
+            settings_folder().mkdir(parents=True, exist_ok=True)
+            with replacing(self.path()) as stream:
+                stream.write(msgspec.json.format(msgspec.json.encode(self)))
+        except OSError as error:
+            raise InputError(f"The stand-ins cannot be kept in {self.path()}: {error.strerror}") from None

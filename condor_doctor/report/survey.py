@@ -1,0 +1,176 @@
+"""Reads everything once, to find the names and addresses in it."""
+
+import re
+from collections.abc import Callable, Iterable
+from copy import copy
+from typing import Literal
+
+import re2
+
+from condor_doctor.intake.nature import kind_by_name
+from condor_doctor.pool.addresses import parse_address
+from condor_doctor.pool.pool import Pool
+from condor_doctor.report.addresses import ADDRESS, canonical
+from condor_doctor.report.vocabulary import PRIVATE_ENDINGS, PUBLIC_ENDINGS, is_universal, ordinary_words
+from condor_doctor.secrets import mask_secrets, masked_blocks, parted
+
+Kind = Literal["host", "domain", "user", "word"]
+
+# Most distinct words of a log are times and numbers, which this passes over.
+MAY_NAME = re.compile(rb"[A-Za-z\x80-\xff*@]|\d[._-]\d+[._-]\d+[._-]\d|::|(?:\d\d:){5}|--")
+_REMEMBERED = 300_000
+_HOST = r"[a-z0-9][\w*-]{0,62}+(?:\.[a-z0-9*][\w*-]{0,62}+){0,9}+"
+_USER = r"\w[\w.+-]{0,63}+"
+_ACCOUNT = r"(?:as|by|for|of) (?:user|owner|account):? "
+_ADDRESS = re.compile(ADDRESS, re.IGNORECASE)
+_DOTTED = re.compile(r"(?i)(?<![a-z0-9*-])(?:[a-z0-9*-]{1,63}+\.){1,9}[a-z]{2,24}+(?![\w-])")
+_IN_NAME = re.compile(r"\.[a-z]")
+_FLAGS = re.IGNORECASE | re.MULTILINE
+# In these patterns a group's name says what it finds.
+_IN_WORDS = [
+    re.compile(pattern, _FLAGS)
+    for pattern in (
+        rf"(?<![\w.+-])(?P<user>{_USER})\$?(?=@[\w*$])",
+        rf"(?<=[\w*$)>])@(?:\*\.)?(?P<host>{_HOST})",
+        rf"(?:alias(?:=|%3d)|PrivNet=|(?<!file)://(?![^/\s]{{0,400}}@)|(?<![\w:\\])\\{{2,4}}|\bhost/)(?P<host>{_HOST})",
+        rf"(?<![\w.-])(?P<host>{_HOST})(?::\d+:\d{{10}}:\d|#\d+\.\d+#\d{{10}})",  # a session id, a global job id
+        r"(?:/home\d?/|/Users/|\\Users\\{1,2}|\bcgi-(?=\w+-jid))(?P<user>\w[\w.]{0,63}+(?:-(?!jid)\w+){0,3})",
+        r"(?:^|[\"'(=,])(?!settings\\|files\\|data\\|documents\\)"  # the end of a folder's name that has a blank in it
+        r"(?P<domain>[a-z][\w-]{1,14})\\{1,2}(?P<user>[a-z][\w-]{0,30}+(?:\.\w{4,20})?)(?!\.?[\w\\])",
+        rf"(?<![a-z])(?:user(?:name)?|owner|logname)=[\"']?(?P<user>{_USER})",
+        rf"(?<![a-z])(?:computername|hostname|userdomain|userdnsdomain)=[\"']?(?P<host>{_HOST})",
+        rf"(?:Gridmanager|GAHP\w{{0,9}})Log\.(?P<user>{_USER})",
+        r"(?P<user>S-1-5-21-\d+-\d+-\d+)",
+    )
+]
+# These span blanks, so each has a sign by which its lines are found.
+_IN_LINES = {
+    r'(?:owner|user|machine|domain|host) = "': (
+        rf'(?:owner|user) = "(?P<user>{_USER})"|(?:machine|host) = "(?P<host>{_HOST})"|domain = "(?P<domain>{_HOST})"'
+    ),
+    r"(?:host ?name|dns suffix|search list)[ .]*:": (
+        rf"host ?name[ .]{{0,40}}: {{1,9}}(?P<host>{_HOST})|(?:suffix|search list)[ .]{{0,40}}: (?P<domain>{_HOST})"
+    ),
+    _ACCOUNT: rf"{_ACCOUNT}[\"']?(?P<user>{_USER})",
+    r"\\Users\\+[^\s\\]+ |and Settings\\": (
+        r"(?:\\Users|and Settings)\\{1,2}(?P<user>\w[\w.-]{0,30}(?: [\w.-]{1,30}){0,2})[\\>]"
+    ),
+    r"\b(?:CN|OU?) ?= ?\w": r"(?-i:\b(?:CN|OU?)) ?= ?(?P<word>\w[\w.-]{1,60}(?: (?-i:[A-Z])[\w.-]{0,30}){0,4})",
+    r"^[-dl][-rwxst]{9}": rf"^[-dl][-rwxst]{{9}}\S? +\d+ (?P<user>{_USER})",  # ls -l
+    r"^ *\d+\.\d+ +\S+ +\d+/\d+ |^\S+ +(?:ID|DAG|CMD): ": (  # condor_q
+        rf"^(?: *\d+\.\d+ +)?(?P<user>{_USER}) +(?:\d+/\d+ |ID: |DAG: |CMD: )"
+    ),
+    r"^\d+\.\d+\.\d+\.\d+[ \t]+[a-z]": rf"^[\d.]{{7,15}}[ \t]+(?P<host>{_HOST})(?:[ \t]+{_HOST}){{0,3}}$",  # hosts file
+    r"COLLECTOR_NAME": r"^COLLECTOR_NAME *= *(?P<word>\w[\w .&-]{2,80}\w)$",
+}
+_LISTS: dict[Kind, str] = {
+    "host": r"\w*(?:_HOST|_HOSTNAME|_SERVER|_NETWORK_NAME)|(?:HOST)?(?:ALLOW|DENY)_\w+|FLOCK_(?:TO|FROM)|CCB_ADDRESS",
+    "domain": r"\w*_DOMAIN(?:_NAME)?",
+    "user": r"QUEUE_SUPER_USERS|(?:SLOT|VM)\d+_USER|CONDOR_ADMIN|accounting_group(?:_user)?|notify_user",
+}
+_SETTING = r"^[ \t#]*(?:\w+\.)?(?:{})[ \t]*="
+_LINE_SIGNS = re2.compile(("(?im)" + "|".join([*_IN_LINES, _SETTING.format("|".join(_LISTS.values()))])).encode())
+_LINE_PATTERNS = [re.compile(pattern, _FLAGS) for pattern in _IN_LINES.values()]
+_LIST_PATTERNS = {kind: re.compile(_SETTING.format(names) + "(.*)", _FLAGS) for kind, names in _LISTS.items()}
+_FIELDS: dict[str, Kind] = {
+    **dict.fromkeys(("user", "owner", "account", "identity", "winner", "preempted"), "user"),
+    **dict.fromkeys(("peer", "name", "machine", "submitter", "schedd", "credd", "collector", "issuer"), "host"),
+    "domain": "domain",
+}
+
+
+class Survey:
+    """Names are in lower case. `own` has those of the machines whose files are here."""
+
+    def __init__(self, pool: Pool, progress: Callable[[float], None]) -> None:
+        self.ordinary, self._files = ordinary_words(pool.rules), pool.rules.files
+        self.names: dict[str, Kind] = {}
+        self.addresses: set[str] = set()
+        self._dotted: set[str] = set()
+        self._seen: set[bytes] = set()
+        for host in (host for host in pool.hosts if host.known):
+            for name in (host.name, *host.names):
+                self._note("host", name, sure=True)
+        self.own = list(self.names)
+        total, done = sum(log.index.size for log in pool.logs) or 1, 0
+        for log in pool.logs:
+            with log.source.path.open("rb") as stream:
+                for block in masked_blocks(stream, log.index.size):
+                    progress((done + stream.tell()) / total)
+                    self._read(block)
+            done += log.index.size
+        self._read_events(pool, lambda: progress(1))
+        files = [log.source.file for log in pool.logs] + [item.file for item in pool.skipped]
+        self._finish("\n".join([*self.own, *files]))
+
+    def including(self, text: str) -> "Survey":
+        """With the names in what the user wrote as well."""
+        wider = copy(self)
+        wider.names, wider.addresses = dict(self.names), set(self.addresses)
+        wider._dotted, wider._seen = set(), set()
+        wider._finish(text)
+        return wider
+
+    def _finish(self, text: str) -> None:
+        """Only now that the domains are known can a host's name be told from a file's."""
+        self._read(mask_secrets(text).encode(errors="replace"))
+        endings = {name.rpartition(".")[2] for name in self.names if "." in name}
+        domains = {".".join(name.split(".")[-2:]) for name in self.names}
+        for name in sorted(self._dotted):
+            labels = name.split(".")
+            unusual = labels[-1] in PRIVATE_ENDINGS | (endings - self.ordinary) and len(labels) > 2
+            if labels[-1] in PUBLIC_ENDINGS or unusual or ".".join(labels[-2:]) in domains:
+                self._note("host", name)
+
+    def _read(self, block: bytes) -> None:
+        if len(self._seen) > _REMEMBERED:
+            self._seen.clear()
+        fresh = set(block.split()) - self._seen
+        self._seen |= fresh
+        words = b"\n".join(sorted(filter(MAY_NAME.search, fresh))).decode(errors="replace")
+        self._find(_IN_WORDS, words, sure=True)
+        self._dotted.update(name.lower() for name in _DOTTED.findall(re.sub(r"%[0-9a-fA-F]{2}", " ", words)))
+        for found in _ADDRESS.finditer(words):
+            listed = words.endswith(("addrs=", "+"), 0, found.start()) or _IN_NAME.match(words, found.end())
+            if (listed or not found["dashed"]) and (address := canonical(found)):
+                self.addresses.add(address)
+        lines = b"\n".join(dict.fromkeys(line for _, line in parted(block, _LINE_SIGNS))).decode(errors="replace")
+        self._find(_LINE_PATTERNS, lines)
+        for kind, pattern in _LIST_PATTERNS.items():
+            for value in pattern.findall(lines):
+                for item in re.split(r"[\s,]+", re.sub(r"\$\w{0,20}\([^()]{0,200}\)", "$", value)):
+                    if named := re.fullmatch(rf"(?i)(?:[^/]+/)?([*$]\.)?({_HOST})(?::\d+)?(?:\?.*)?", item):
+                        self._note("domain" if named[1] else kind, named[2])
+
+    def _read_events(self, pool: Pool, keep_going: Callable[[], None]) -> None:
+        """The rules know which part of a message is a user or a host."""
+        naming = {form.event.id for form in pool.matcher.forms if any(f in _FIELDS for f, _ in form.template.fields)}
+        values: set[tuple[Kind, str]] = set()
+        for event in naming & pool.events.keys():
+            keep_going()
+            skipped = "name" if pool.rules.events[event].category in ("config", "host") else ""
+            for hit in pool.hits(event):
+                values |= {(_FIELDS[f], str(v)) for f, v in hit.fields.items() if f in _FIELDS and f != skipped}
+        for kind, value in sorted(values):
+            if kind == "host":
+                self._note(kind, parse_address(value).name or "")
+            elif named := re.fullmatch(rf"[\"']?(?:[\w.-]+\\)?({_USER})(?:@.*|[\"',.:)]*)", value):
+                self._note(kind, named[1])
+
+    def _find(self, patterns: Iterable[re.Pattern[str]], text: str, *, sure: bool = False) -> None:
+        for pattern in patterns:
+            for found in pattern.finditer(text):
+                for kind in ("host", "domain", "user", "word"):
+                    if kind in pattern.groupindex and found[kind]:
+                        self._note(kind, found[kind], sure=sure)
+
+    def _note(self, kind: Kind, name: str, *, sure: bool = False) -> None:
+        """An ordinary word counts only where nothing but a name can stand."""
+        name = name.lower().strip(".-*").removesuffix(".old")
+        if "." in name and (named := kind_by_name(name.partition(".")[0], self._files)) and named.daemon:
+            name = name.partition(".")[2]  # as in MasterLog.node7.example.org
+        if name in self.names or is_universal(name) or (name in self.ordinary and not sure):
+            return
+        numbered = kind == "user" and sure and name.isdigit() and len(name) > 4
+        if (numbered or re.search(r"[^\W\d_]", name)) and not name.endswith(".arpa") and not _ADDRESS.fullmatch(name):
+            self.names[name] = kind

@@ -1,0 +1,212 @@
+"""The "Ask for help" dialog. All reading and writing happens on its own worker."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from string import Template
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QPushButton, QTabWidget
+
+from condor_doctor import InputError
+from condor_doctor.investigation import Progress, State
+from condor_doctor.report.draft import Choices, Draft
+from condor_doctor.report.export import creating, preview_text
+from condor_doctor.report.package import Package
+from condor_doctor.report.picture import timeline_picture
+from condor_doctor.report.redactor import Replacement
+from condor_doctor.report.standins import StandIns
+
+from ..banner import Banner, ProgressStrip
+from ..theme import theme
+from ..widgets import button, column, label, row
+from ..worker import KeepGoing, Worker
+from .names import Names
+from .options import FORMS, Options
+from .preview import Preview, as_png, rendered
+
+if TYPE_CHECKING:
+    from ..window import MainWindow
+
+_PROMISE = "Nothing is sent: you save or copy the report, and pass it on yourself. Secrets are always masked."
+
+# Fusion draws no outline round these on a dark window.
+_STYLE = """
+QRadioButton::indicator:unchecked, QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked {
+    width: 12px; height: 12px; background: $surface; border: 1px solid $muted; border-radius: 2px; }
+QRadioButton::indicator:unchecked { border-radius: 7px; }
+QRadioButton::indicator:checked { width: 6px; height: 6px; border: 4px solid $accent; border-radius: 7px; }
+QDateTimeEdit { background: $surface; border: 1px solid $border; border-radius: 5px; padding: 0 2px; }
+QDateTimeEdit:focus { border-color: $accent; }
+"""
+
+
+class HelpDialog(QDialog):
+    progressed = Signal(float, str)
+
+    def __init__(self, window: "MainWindow", state: State, ending: str) -> None:
+        super().__init__(window)
+        self.setWindowTitle("Ask for help")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(1060, 620)
+        self._draft = Draft(state, workers=min(os.cpu_count() or 1, 4))
+        scale = window.results.timeline.lanes.time_scale
+        self._view = int(scale.start), int(scale.end)
+        self._folder = Path(window.settings.recent[0]).parent if window.settings.recent else Path.home()
+        self._writing = False
+        self.setStyleSheet(Template(_STYLE).substitute(asdict(theme().colours)))
+        self.worker = Worker(self)
+        self.options = Options(ending, state.pool.span, window.results.log.filters.filter.span)
+        self.preview, self.names, self.tabs = Preview(), Names(), QTabWidget(documentMode=True)
+        self.tabs.tabBar().setDrawBase(False)
+        self.tabs.addTab(self.preview, "Preview")
+        self.tabs.addTab(self.names, "Replacements")
+        self.banner, self.progress = Banner(), ProgressStrip(self.worker.cancel)
+        self._copy, self._save = button("Copy", self.copy), button("Save…", self.save, "primary")
+        column(
+            column(label("Ask for help", "title"), label(_PROMISE, "muted", wrap=True), gap=2),
+            row(self.options, self.tabs, gap=18),
+            self.banner,
+            self.progress,
+            row(None, button("Close", self.reject), self._copy, self._save),
+            gap=10,
+            margins=18,
+            on=self,
+        ).setStretch(1, 1)
+        for each in self.findChildren(QPushButton):
+            each.setAutoDefault(False)  # Enter ends a word to hide, and must not press a button
+        with suppress(InputError, OSError):  # the first preview says what is wrong
+            self.names.own.setText(", ".join(StandIns.load().words))
+        self._settling = QTimer(self, singleShot=True, interval=250)
+        self._connect()
+        window.installEventFilter(self)
+        self._changed()
+
+    @property
+    def busy(self) -> bool:
+        return self.worker.busy or self._settling.isActive()
+
+    def _connect(self) -> None:
+        self._settling.timeout.connect(self._refresh)
+        self.options.changed.connect(self._changed)
+        self.names.changed.connect(self._changed)
+        self.progressed.connect(self.progress.advance)
+        self.worker.busy_changed.connect(self.progress.set_busy)
+        self.worker.busy_changed.connect(self._unlock)
+        self.worker.refused.connect(self.banner.say)
+
+    def _changed(self) -> None:
+        """The old preview is greyed, so that it is never taken for what would be saved."""
+        self._copy.setEnabled(self.options.ending in (".txt", ".md", ".png"))
+        self.preview.setEnabled(False)
+        self._settling.start()
+
+    def _run(self, work: Callable[[Choices, Progress], Any], then: Callable[[Any], None]) -> None:
+        names, words = self.names, self.names.words
+        choices = Choices(
+            self.options.note.toPlainText(), self.options.span, not names.replace.isChecked(), (), names.keep
+        )
+
+        def attempt(keep_going: KeepGoing) -> Any:
+            def progress(share: float, doing: str) -> None:
+                keep_going()
+                self.progressed.emit(share, doing)
+
+            if not choices.real_names:
+                StandIns.set_words(words)
+            return work(choices, progress)
+
+        self.worker.run(attempt, then)
+
+    def _content(self, package: Package, ending: str, choices: Choices) -> str | QImage:
+        if ending != ".png":
+            return preview_text(package, ending, choices.note)
+        if picture := timeline_picture(package.state, choices.span or self._view):
+            return rendered(picture)
+        raise InputError("No line has a time, so there is no timeline.")
+
+    def _refresh(self) -> None:
+        ending = self.options.ending
+
+        def prepare(choices: Choices, progress: Progress) -> tuple[list[Replacement], str | QImage, str]:
+            package = self._draft.package(choices, progress)
+            replacements = package.redactor.replacements if package.redactor else []
+            return replacements, self._content(package, ending, choices), package.warning
+
+        def show(prepared: tuple[list[Replacement], str | QImage, str]) -> None:
+            replacements, content, warning = prepared
+            self.names.show_replacements(replacements)
+            replaced = sum(item.original not in self.names.keep for item in replacements)
+            self.tabs.setTabText(1, f"Replacements ({replaced:,})")
+            self.preview.display(content)
+            self.preview.setEnabled(not self._settling.isActive())
+            warning = warning or ("" if self.names.replace.isChecked() else "The report has the real names in it.")
+            self.banner.say(warning, "warn") if warning else self.banner.hide()
+
+        if not self._writing:
+            self.worker.cancel()
+        self._run(prepare, show)
+
+    def _deliver(self, work: Callable[[Choices, Progress], Any], then: Callable[[Any], None]) -> None:
+        if self._settling.isActive():
+            self._settling.stop()
+            self._refresh()
+        self._writing = True
+        self._save.setEnabled(False)
+        self._run(work, then)
+
+    def _unlock(self, busy: bool) -> None:
+        if not busy:
+            self._writing = False
+            self._save.setEnabled(True)
+
+    def _leaving(self, ending: str, choices: Choices, progress: Progress) -> str | QImage:
+        content = self._content(self._draft.package(choices, progress), ending, choices)
+        self._draft.remember()
+        return content
+
+    def copy(self) -> None:
+        ending = self.options.ending
+
+        def copied(content: str | QImage) -> None:
+            clipboard = QApplication.clipboard()
+            clipboard.setText(content) if isinstance(content, str) else clipboard.setImage(content)
+            self.banner.say("Copied. Read it once more before you send it.", "good")
+
+        self._deliver(lambda choices, progress: self._leaving(ending, choices, progress), copied)
+
+    def save(self) -> None:
+        ending = self.options.ending
+        suggested = str(self._folder / f"htcondor-{FORMS[ending].file}{ending}")
+        chosen, _ = QFileDialog.getSaveFileName(self, "Save", suggested, f"{FORMS[ending].title} (*{ending})")
+        if not chosen:
+            return
+        path = Path(chosen if chosen.lower().endswith(ending) else chosen + ending)
+        if path != Path(chosen) and path.exists():  # the file dialog did not ask about this name
+            self.banner.say(f"{path} exists already. Choose it by its full name to replace it.", "warn")
+            return
+        self._folder = path.parent
+
+        def write(choices: Choices, progress: Progress) -> None:
+            if ending == ".png" and isinstance(image := self._leaving(ending, choices, progress), QImage):
+                with creating(path) as stream:
+                    stream.write(as_png(image))
+            else:
+                self._draft.write(path, choices, progress)
+
+        self._deliver(write, lambda _: self.banner.say(f"Saved to {path}. Read it before you send it.", "good"))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close:
+            self.reject()  # before the window removes the text that the worker reads
+        return False
+
+    def done(self, result: int) -> None:
+        self._settling.stop()
+        self.worker.close()
+        self._draft.close()
+        super().done(result)
