@@ -10,12 +10,13 @@ from condor_doctor.errors import InputError
 _OCTET = r"(?:25[0-5]|2[0-4]\d|[01]?\d?\d)"
 _ESCAPED = r"(?<=%[0-9a-f]{2})"
 ADDRESS = (
+    r"(?=[0-9a-f]{1,4}[-:._])(?:"  # only for speed
     r"(?P<mac>(?<![0-9a-z])[0-9a-f]{2}(?P<mark>[:-])[0-9a-f]{2}(?:(?P=mark)[0-9a-f]{2}){4,18}(?![0-9a-z]))"
     rf"|(?P<six>(?:(?<![0-9a-z])|{_ESCAPED})(?:(?:[0-9a-f]{{1,4}}:){{7}}[0-9a-f]{{1,4}}"
     r"|(?:[0-9a-f]{1,4}:){1,7}(?::|(?::[0-9a-f]{1,4}){1,6}))(?![0-9a-z])"
     r"|(?:(?<=\[)|(?<=%5b))[0-9a-f]{1,4}(?:-[0-9a-f]{0,4}){2,7}(?=\]|%5d))"
     rf"|(?P<four>(?:(?<!\d)(?<!\d\.)|{_ESCAPED}){_OCTET}\.{_OCTET}\.(?:{_OCTET}\.(?:{_OCTET}(?!\d|\.\d+\.\d)|\*)|\*))"
-    rf"|(?P<dashed>(?<!\d){_OCTET}(?P<dash>[-_]){_OCTET}(?P=dash){_OCTET}(?P=dash){_OCTET}(?!\d))"
+    rf"|(?P<dashed>(?<!\d){_OCTET}(?P<dash>[-_]){_OCTET}(?P=dash){_OCTET}(?P=dash){_OCTET}(?!\d)))"
 )
 _WHOLE_RANGE = re.compile(r"(?:10\.0\.0\.0/8|172\.16\.0\.0/12|192\.168\.0\.0/16|100\.64\.0\.0/10)\b")
 # Virtual machines and containers use these by default, which is how a wrong adapter is recognised.

@@ -102,7 +102,8 @@ class Package:
         changes: dict[str, Any] = {name: self._path(text) for name, text in texts.items() if isinstance(text, str)}
         if len(kept) < len(log):
             first, last = source.line_number(kept[0]), source.line_number(kept[-1])
-            changes |= {"lines": None, "cut": False, "note": f"Cut to lines {first} to {last} of the original."}
+            note = f"Cut to lines {first} to {last} of the original."
+            changes |= {"lines": None, "first_line": 1, "cut": False, "note": note}
         original = source.original and rewritten(source.original, self.clean)
         return replace(source, path=Path(self._folder.name, f"{source.id}.txt"), original=original, **changes)
 

@@ -10,9 +10,10 @@ import re2
 from condor_doctor.report import addresses
 from condor_doctor.report.naming import Naming
 from condor_doctor.report.standins import StandIns
-from condor_doctor.report.survey import MAY_NAME, Survey
+from condor_doctor.report.survey import MAY_NAME, PARTS_WORDS, Survey
 from condor_doctor.secrets import mask_secrets, parted
 
+_PIECES = re.compile(b"([%s\n])" % PARTS_WORDS)
 _REMEMBERED = 300_000
 _SHORT = 3  # a name as short as this also turns up inside hexadecimal numbers
 _START = r"(?:(?<![^\W\d_])|(?<=%[0-9a-f]{2})|(?<=\\[nt]))"
@@ -81,7 +82,10 @@ class Redactor:
         if len(known) > _REMEMBERED:
             known.clear()
         for word in filter(MAY_NAME.search, set(words).difference(known)):
-            known[word] = self._changed(word)
+            pieces = _PIECES.split(word)
+            for piece in filter(MAY_NAME.search, set(pieces).difference(known)):
+                known[piece] = self._changed(piece)
+            known[word] = b"".join(map(known.get, pieces, pieces))
         return b" ".join(map(known.get, words, words))
 
     def _changed(self, text: bytes) -> bytes:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from copy import copy
-from typing import Literal
+from typing import Literal, get_args
 
 import re2
 
@@ -18,6 +18,8 @@ Kind = Literal["host", "domain", "user", "word"]
 
 # Most distinct words of a log are times and numbers, which this passes over.
 MAY_NAME = re.compile(rb"[A-Za-z\x80-\xff*@]|\d[._-]\d+[._-]\d+[._-]\d|::|(?:\d\d:){5}|--")
+PARTS_WORDS = b"<?&("  # as a blank does: the pieces of a sinful string repeat far more often than the whole
+_PARTING = bytes.maketrans(PARTS_WORDS, b" " * len(PARTS_WORDS))
 _REMEMBERED = 300_000
 _HOST = r"[a-z0-9][\w*-]{0,62}+(?:\.[a-z0-9*][\w*-]{0,62}+){0,9}+"
 _USER = r"\w[\w.+-]{0,63}+"
@@ -125,7 +127,7 @@ class Survey:
     def _read(self, block: bytes) -> None:
         if len(self._seen) > _REMEMBERED:
             self._seen.clear()
-        fresh = set(block.split()) - self._seen
+        fresh = set(block.translate(_PARTING).split()) - self._seen
         self._seen |= fresh
         words = b"\n".join(sorted(filter(MAY_NAME.search, fresh))).decode(errors="replace")
         self._find(_IN_WORDS, words, sure=True)
@@ -159,14 +161,15 @@ class Survey:
 
     def _find(self, patterns: Iterable[re.Pattern[str]], text: str, *, sure: bool = False) -> None:
         for pattern in patterns:
-            for found in pattern.finditer(text):
-                for kind in ("host", "domain", "user", "word"):
-                    if kind in pattern.groupindex and found[kind]:
-                        self._note(kind, found[kind], sure=sure)
+            kinds = [kind for kind in get_args(Kind) if kind in pattern.groupindex]
+            for kind, name in dict.fromkeys((kind, found[kind]) for found in pattern.finditer(text) for kind in kinds):
+                self._note(kind, name or "", sure=sure)
 
     def _note(self, kind: Kind, name: str, *, sure: bool = False) -> None:
         """An ordinary word counts only where nothing but a name can stand."""
         name = name.lower().strip(".-*").removesuffix(".old")
+        if name in self.names:
+            return
         if "." in name and (named := kind_by_name(name.partition(".")[0], self._files)) and named.daemon:
             name = name.partition(".")[2]  # as in MasterLog.node7.example.org
         if name in self.names or is_universal(name) or (name in self.ordinary and not sure):
