@@ -20,6 +20,11 @@ def is_setting(line: bytes) -> bool:
     return _SETTING.match(line) is not None
 
 
+def is_assignment(line: bytes) -> bool:
+    """Whether a line could stand in a configuration or submit file."""
+    return _ASSIGNMENT.match(line) is not None
+
+
 def nature_of(file: str, head: bytes, size: int, files: Files) -> Nature:
     """`head` is the start of the decoded text."""
     named = kind_by_name(file.rpartition("/")[2], files)
@@ -37,7 +42,7 @@ def nature_of(file: str, head: bytes, size: int, files: Files) -> Nature:
         return "config"
     continued = [False, *(line.rstrip().endswith(b"\\") for line in lines)]
     statements = [line for line, skip in zip(lines, continued, strict=False) if not skip]
-    if statements and all(_ASSIGNMENT.match(line) for line in statements):
+    if statements and all(map(is_assignment, statements)):
         if any(line.strip().lower().startswith(b"queue") for line in statements):
             return "submit"
         if sum(map(is_setting, statements)) * 2 >= len(statements):

@@ -1,21 +1,35 @@
 """The private folder that holds the text of everything that is open."""
 
 import shutil
+import sys
 import tempfile
 import weakref
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import IO
+
+_PREFIX = "condor-doctor-"
+_IN_USE = "in-use"
 
 
 class Spool:
-    """Files are named by number, so no name from an archive ever reaches the file system."""
+    """Files are named by number, so no name from an archive ever reaches the file system.
+
+    Its owner holds a lock that the system drops when the process ends, however it ends. The next spool to be made
+    removes the folders that nobody holds.
+    """
 
     def __init__(self) -> None:
-        self.folder = Path(tempfile.mkdtemp(prefix="condor-doctor-"))
+        self.folder = Path(tempfile.mkdtemp(prefix=_PREFIX))
         self._ids = count()
-        self.close = weakref.finalize(self, shutil.rmtree, self.folder, ignore_errors=True)
+        marker = (self.folder / _IN_USE).open("wb", buffering=0)
+        with suppress(OSError):  # where locks do not work the marker stays empty, and the folder is left alone
+            _lock(marker)
+            marker.write(b"locked\n")
+        self.close = weakref.finalize(self, _remove, self.folder, marker)
+        _remove_abandoned(self.folder)
 
     def allocate(self) -> tuple[int, Path]:
         number = next(self._ids)
@@ -31,3 +45,30 @@ class Spool:
             for number in range(first, next(self._ids)):
                 (self.folder / f"{number}.txt").unlink(missing_ok=True)
             raise
+
+
+def _lock(marker: IO[bytes]) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(marker.fileno(), msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(marker, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def _remove(folder: Path, marker: IO[bytes]) -> None:
+    marker.close()
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+def _remove_abandoned(own: Path) -> None:
+    owner = own.stat().st_uid
+    for folder in own.parent.glob(f"{_PREFIX}*"):
+        path = folder / _IN_USE
+        with suppress(OSError):
+            if folder != own and folder.lstat().st_uid == owner and not folder.is_symlink() and path.stat().st_size:
+                with path.open("r+b", buffering=0) as marker:
+                    _lock(marker)
+                    _remove(folder, marker)

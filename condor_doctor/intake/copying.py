@@ -1,0 +1,149 @@
+"""Writes one plain file to the spool: a log as a stream, a paste section by section."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
+
+import numpy as np
+
+from condor_doctor.intake.ads import has_ads, plain_ad_chunks
+from condor_doctor.intake.containers import named_as_archive
+from condor_doctor.intake.decoding import CHUNK, NotText, utf8_chunks, whole_lines
+from condor_doctor.intake.feed import Member
+from condor_doctor.intake.limits import Budget
+from condor_doctor.intake.nature import SMALL, nature_of
+from condor_doctor.intake.prefixes import without_prefix_chunks
+from condor_doctor.intake.sections import Section, split_sections
+from condor_doctor.intake.source import Nature, Skipped, Source
+from condor_doctor.intake.spool import Spool
+from condor_doctor.ruleset.model import Files
+
+_HEAD = 32768
+_MOST_PASTED_LINES = 60_000
+_SHORTEST_LINES = 6  # bytes, on average, in a large file; every line costs memory
+# Anything that a daemon's or a job's own log does not have.
+_ODD = re.compile(
+    rb"(?m)^(?!\d\d?/\d|\d{3} \(|\d{10}[ .]|\d{4}-\d\d-\d\d |\t|    \D|\.\.\.$|\Z)|&(?:lt|gt|nbsp);|[\x1b\xc2]"
+)
+_NOT_SPLIT = f"It is larger than {CHUNK >> 20} MB, so it is read as one log, and wrapped lines are not joined."
+_PROSE = "The prose in it is left out, since there are logs to go by."
+
+
+class Copier:
+    def __init__(self, spool: Spool, files: Files, budget: Budget) -> None:
+        self._spool, self._files, self._budget = spool, files, budget
+        self._prose: list[tuple[Source, Section, bool]] = []  # the last: nothing else came of its file
+        self._has_output = False
+
+    def copy(self, member: Member, host: str | None) -> list[Source | Skipped]:
+        notes: set[str] = set()
+        raw = member.feed.peek(SMALL + 1)
+        size = len(raw) if len(raw) <= SMALL else len(member.feed.peek(CHUNK + 1))
+        chunks = whole_lines(utf8_chunks(member.feed, notes), notes)
+        blank = Source(0, member.file, self._spool.folder, "text", member.container, modified=member.modified)
+        blank = replace(blank, host=host, called=member.called)
+        try:
+            first = b"".join(chunks) if size <= CHUNK else next(chunks, b"")
+            head = first[: first.rfind(b"\n", 0, _HEAD) + 1 or _HEAD]
+            folder = member.file[: member.file.rfind("/") + 1]
+            nature = nature_of(folder + blank.name, head, size, self._files)
+            disguised = nature == "log" and self._is_disguised(first if size <= SMALL else head)
+            pasted = (nature == "text" or disguised) and size <= CHUNK and first.count(b"\n") <= _MOST_PASTED_LINES
+            if not first and (member.feed.damage or nature == "text"):
+                raise NotText
+            if pasted or (member.numbers and size <= CHUNK):
+                sources = self._paste(blank, first, member.numbers)
+            else:
+                source = replace(blank, nature=nature, original=raw if nature == "config" else None)
+                sources = [self._stream(source, head if disguised else b"", chain([first], chunks), notes)]
+        except NotText:
+            return [Skipped(member.file, _why_not(member, raw))]
+        if member.feed.damage:
+            notes.add(f"The file is {member.feed.damage}; this is what could be read.")
+        # A file that the archive cut says nothing of a full disk.
+        return [
+            replace(s, note=" ".join([*sorted(notes), s.note]).strip(), cut=s.cut and not member.feed.damage)
+            for s in sources
+        ]
+
+    def prose(self) -> Iterator[Source | Skipped]:
+        """What people wrote is searched only where there is nothing that a program wrote."""
+        for blank, section, alone in self._prose:
+            if not self._has_output:
+                yield self._section(blank, section)
+            elif alone:
+                yield Skipped(blank.file, "prose, which is left out since there are logs to go by")
+
+    def _is_disguised(self, head: bytes) -> bool:
+        """Whether cleaning would change what is taken to be a log."""
+        if not _ODD.search(head):
+            return False
+        text = head.decode(errors="ignore")
+        if len(head) > _HEAD and len(_ODD.findall(head)) * 20 < head.count(b"\n") and not _ODD.match(head):
+            return False  # a real log, with some messages of several lines
+        sections = split_sections(text, self._files)
+        return [section.text.strip() for section in sections] != [head.strip()] or any(sections[0].place)
+
+    def _paste(self, blank: Source, text: bytes, numbers: tuple[int, ...] | None) -> list[Source]:
+        self._budget.spooled(text.count(b"\n"))
+        sections = split_sections(text.decode(), self._files)
+        if not sections:
+            raise NotText
+        for line in (line for section in sections for line in section.lines) if numbers else ():
+            line.number = numbers[min(line.number, len(numbers)) - 1] if numbers else 0
+        printed = [section for section in sections if section.part != "prose"]
+        self._has_output |= any(section.solid for section in printed)
+        self._prose += [(blank, section, not printed) for section in sections if section.part == "prose"]
+        if len(printed) < len(sections) and self._has_output:
+            blank = replace(blank, note=_PROSE)
+        return [self._section(blank, section) for section in printed]
+
+    def _section(self, blank: Source, section: Section) -> Source:
+        text, called = section.text, section.place.called or blank.called
+        nature: Nature = nature_of(called or blank.name, text[:_HEAD], len(text), self._files)
+        if section.part == "dump":
+            nature = "config"
+        elif nature == "config" and not (section.lines[0].depth and section.part == "printed"):
+            nature = "text"
+        number, path = self._spool.allocate()
+        path.write_bytes(text)
+        lines = tuple(line.number for line in section.lines)
+        return replace(
+            blank,
+            id=number,
+            path=path,
+            nature=nature,
+            host=section.place.host or blank.host,
+            called=called,
+            lines=None if lines == tuple(range(1, len(lines) + 1)) else lines,
+            original=text if nature == "config" else None,
+        )
+
+    def _stream(self, source: Source, disguised: bytes, chunks: Iterable[bytes], notes: set[str]) -> Source:
+        """`disguised` is the start of the text, if that is no plain log."""
+        if head := disguised.decode(errors="ignore"):
+            chunks = plain_ad_chunks(chunks) if has_ads(head) else without_prefix_chunks(head, chunks)
+            notes.update([] if has_ads(head) else [_NOT_SPLIT])
+        number, path = self._spool.allocate()
+        last = b"\n"
+        with path.open("wb") as target:
+            for chunk in chunks:
+                lines = int(np.count_nonzero(np.frombuffer(chunk, np.uint8) == 10))
+                if len(chunk) > SMALL and lines * _SHORTEST_LINES > len(chunk):
+                    target.truncate(0)
+                    raise NotText
+                self._budget.spooled(lines)
+                target.write(chunk)
+                last = chunk[-1:] or last
+            target.write(b"\n" * (last != b"\n"))
+        self._has_output |= source.nature == "log" and path.stat().st_size > 0
+        return replace(source, id=number, path=path, cut=last != b"\n")
+
+
+def _why_not(member: Member, start: bytes) -> str:
+    if member.feed.damage:
+        return f"{member.feed.damage}; nothing in it can be read"
+    if not start.strip(b"\0 \t\r\n"):
+        return "holds only zero bytes, as after a power cut" if b"\0" in start else "empty"
+    return "a damaged archive, or none at all" if named_as_archive(member) else "not a log"

@@ -1,0 +1,71 @@
+"""Takes off what mail programs, web pages and terminals put on a text."""
+
+import html
+import re
+
+from condor_doctor.intake.ads import has_ads, plain_ads
+from condor_doctor.intake.line import Line, header_of
+
+_COLOUR = re.compile(r"\x1b\[[\d;?]{0,24}[A-Za-z]")
+_ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|nbsp|#\d{2,5}|#x[0-9a-fA-F]{2,4});")
+_IS_HTML = re.compile(r"(?i)<(?:br ?/?|/pre|/div|/p|/html)>")
+_BREAK = re.compile(r"(?i)<(?:br ?/?|/?(?:pre|div|p|li|tr|blockquote)(?: [^<>\n]{0,1000})?)>")
+_TAG = re.compile(
+    r"(?i)</?(?:html|head|body|meta|title|span|font|code|tt|b|i|u|em|strong|a|o:p|ul|ol|table|td|!doctype)"
+    r"(?: [^<>\n]{0,1000})?>"
+)
+_MAIL_LINK = re.compile(r" ?<mailto:[^<>\s]{1,200}>")  # Outlook adds one to every slot1@host
+_QUOTES = re.compile(r" {0,3}>(?!=)(?: ?>){0,20} ?")
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("\xa0\u2002\u2007\u2009\u202f", " ")
+    | dict.fromkeys("\u201c\u201d\u201e", '"')
+    | dict.fromkeys("\u2018\u2019", "'")
+    | dict.fromkeys("\u200b\ufeff\xad", "")
+    | {"\u2026": "...", "\u2011": "-"}
+)
+_RUN = 4  # lines with a blank after each, to count as double spacing
+
+
+def plain_lines(text: str) -> list[Line]:
+    text = _COLOUR.sub("", text.removesuffix("\n"))
+    if not text.isascii():
+        text = text.replace("\xc2\xa0", " ").translate(_TYPOGRAPHY)
+    is_html, escaped = bool(_IS_HTML.search(text)), not has_ads(text)
+    lines = []
+    for number, whole in enumerate(_MAIL_LINK.sub("", text).split("\n"), 1):
+        for part in _without_tags(whole) if is_html else [whole]:
+            plain = (_unescaped(_unescaped(part)) if escaped and "&" in part else part).rstrip("\r")
+            quotes = _QUOTES.match(plain)
+            lines.append(Line(number, plain[quotes.end() :], quotes[0].count(">")) if quotes else Line(number, plain))
+    return _single_spaced(lines)
+
+
+def with_plain_ads(lines: list[Line]) -> list[Line]:
+    if has_ads(text := "\n".join(line.text for line in lines)):
+        for line, plain in zip(lines, plain_ads(text).split("\n"), strict=True):
+            line.text = plain
+    return lines
+
+
+def _without_tags(line: str) -> list[str]:
+    return [part for part in _BREAK.split(_TAG.sub("", line)) if part] or [""]
+
+
+def _unescaped(text: str) -> str:
+    return _ENTITY.sub(lambda found: html.unescape(found[0]).translate(_TYPOGRAPHY).replace("\n", " "), text)
+
+
+def _single_spaced(lines: list[Line]) -> list[Line]:
+    """Drops the blank line after each line, where a stretch of the text has them."""
+    doubled: set[int] = set()
+    start = 0
+    while start < len(lines):
+        end = start
+        while end + 1 < len(lines) and not lines[end].blank and lines[end + 1].blank:
+            end += 2
+        run = [line for line in lines[start : end + 1 : 2] if not line.blank]
+        whole = start == 0 and end >= len(lines) - 1
+        if len(run) >= _RUN or (len(run) > 1 and (whole or sum(bool(header_of(line.text).time) for line in run) > 1)):
+            doubled.update(range(start + 1, end, 2))
+        start = max(end, start + 1)
+    return [line for position, line in enumerate(lines) if position not in doubled]
