@@ -55,7 +55,7 @@ def show_about(window: QWidget) -> None:
 
 
 def show_unexpected(window: QWidget, error: BaseException) -> None:
-    if window.findChild(QDialog, "unexpected"):
+    if any(dialog.isVisible() for dialog in window.findChildren(QDialog, "unexpected")):
         return  # an error in painting would otherwise open one dialog after another
     system = f"Condor Doctor {__version__}, Python {platform.python_version()}, {platform.platform()}\n\n"
     details = QPlainTextEdit()

@@ -24,7 +24,7 @@ _MOST_PASTED_LINES = 60_000
 _SHORTEST_LINES = 6  # bytes, on average, in a large file; every line costs memory
 # Anything that a daemon's or a job's own log does not have.
 _ODD = re.compile(
-    rb"(?m)^(?!\d\d?/\d|\d{3} \(|\d{10}[ .]|\d{4}-\d\d-\d\d |\t|    \D|\.\.\.$|\Z)|&(?:lt|gt|nbsp);|[\x1b\xc2]"
+    rb"(?m)^(?!\d\d?/\d|\d{3} \(|\d{10}[ .]|\d{4}-\d\d-\d\d |\t|    \D|\.\.\.$|\Z)|&[#\w]{2,6};|[\x1b\xc2]"
 )
 _NOT_SPLIT = f"It is larger than {CHUNK >> 20} MB, so it is read as one log, and wrapped lines are not joined."
 _PROSE = "The prose in it is left out, since there are logs to go by."
@@ -34,7 +34,8 @@ class Copier:
     def __init__(self, spool: Spool, files: Files, budget: Budget) -> None:
         self._spool, self._files, self._budget = spool, files, budget
         self._prose: list[tuple[Source, Section, bool]] = []  # the last: nothing else came of its file
-        self._has_output = False
+        self._has_output = False  # of a program, for sure
+        self._has_text = False  # other than guesses and hearsay
 
     def copy(self, member: Member, host: str | None) -> list[Source | Skipped]:
         notes: set[str] = set()
@@ -48,8 +49,8 @@ class Copier:
             head = first[: first.rfind(b"\n", 0, _HEAD) + 1 or _HEAD]
             folder = member.file[: member.file.rfind("/") + 1]
             nature = nature_of(folder + blank.name, head, size, self._files)
-            disguised = nature == "log" and self._is_disguised(first if size <= SMALL else head)
-            pasted = (nature == "text" or disguised) and size <= CHUNK and first.count(b"\n") <= _MOST_PASTED_LINES
+            disguised = nature == "text" or (nature == "log" and self._is_disguised(first if size <= SMALL else head))
+            pasted = disguised and size <= CHUNK and first.count(b"\n") <= _MOST_PASTED_LINES
             if not first and (member.feed.damage or nature == "text"):
                 raise NotText
             if pasted or (member.numbers and size <= CHUNK):
@@ -69,11 +70,12 @@ class Copier:
 
     def prose(self) -> Iterator[Source | Skipped]:
         """What people wrote is searched only where there is nothing that a program wrote."""
-        for blank, section, alone in self._prose:
-            if not self._has_output:
+        unused = {blank.file for blank, _, alone in self._prose if alone}
+        for blank, section, _ in self._prose:
+            if not self._has_output and (section.part == "prose" or not self._has_text):
+                unused.discard(blank.file)
                 yield self._section(blank, section)
-            elif alone:
-                yield Skipped(blank.file, "prose, which is left out since there are logs to go by")
+        yield from (Skipped(file, "prose, which is left out since there is more to go by") for file in sorted(unused))
 
     def _is_disguised(self, head: bytes) -> bool:
         """Whether cleaning would change what is taken to be a log."""
@@ -92,9 +94,10 @@ class Copier:
             raise NotText
         for line in (line for section in sections for line in section.lines) if numbers else ():
             line.number = numbers[min(line.number, len(numbers)) - 1] if numbers else 0
-        printed = [section for section in sections if section.part != "prose"]
+        printed = [section for section in sections if not section.written]
+        self._has_text |= any(section.part != "doubts" for section in sections)
         self._has_output |= any(section.solid for section in printed)
-        self._prose += [(blank, section, not printed) for section in sections if section.part == "prose"]
+        self._prose += [(blank, section, not printed) for section in sections if section.written]
         if len(printed) < len(sections) and self._has_output:
             blank = replace(blank, note=_PROSE)
         return [self._section(blank, section) for section in printed]

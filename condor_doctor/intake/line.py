@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from condor_doctor.logs.header import Header, split_header
 
 _PROMPT = re.compile(
-    r"(?:\(\w{1,40}\) )?(?:\[?[\w.-]{1,64}@(?P<host>[\w.-]{1,80})[: /][^$#>\n]{0,160}|(?:PS )?[A-Z]:\\[^>\n]{0,160}|)"
+    r"(?:\(\w{1,40}\) )?"
+    r"(?:\[?(?!slot\d)[\w.-]{1,64}@(?P<host>[\w.-]{1,80})(?:[: /][^$#<>\n]{0,160}|\])|(?:PS )?[A-Z]:\\[^<>\n]{0,160}|)"
     r"(?:(?<=.)[#>]|\$(?= )) ?(?P<command>\w.*)"
 )
 

@@ -2,6 +2,7 @@
 
 import html
 import re
+from itertools import pairwise
 
 from condor_doctor.intake.ads import has_ads, plain_ads
 from condor_doctor.intake.line import Line, header_of
@@ -58,14 +59,16 @@ def _unescaped(text: str) -> str:
 def _single_spaced(lines: list[Line]) -> list[Line]:
     """Drops the blank line after each line, where a stretch of the text has them."""
     doubled: set[int] = set()
+    throughout = all(line.blank or after.blank for line, after in pairwise(lines))
     start = 0
     while start < len(lines):
         end = start
         while end + 1 < len(lines) and not lines[end].blank and lines[end + 1].blank:
             end += 2
         run = [line for line in lines[start : end + 1 : 2] if not line.blank]
-        whole = start == 0 and end >= len(lines) - 1
-        if len(run) >= _RUN or (len(run) > 1 and (whole or sum(bool(header_of(line.text).time) for line in run) > 1)):
+        if len(run) >= _RUN or (
+            len(run) > 1 and (throughout or sum(bool(header_of(line.text).time) for line in run) > 1)
+        ):
             doubled.update(range(start + 1, end, 2))
         start = max(end, start + 1)
     return [line for position, line in enumerate(lines) if position not in doubled]

@@ -32,17 +32,21 @@ class _Found(NamedTuple):
     form: str
     parts: dict[str, str | None]
     rest: str
-    stamped: bool  # the rest has a time of its own
+    stamped: bool  # the rest has a time of its own, perhaps behind further prefixes
 
     @property
     def key(self) -> tuple[str | None, ...]:
         return self.form, self.parts.get("host"), self.parts.get("file"), self.parts.get("unit")
 
 
-def has_prefix(text: str, files: Files) -> bool:
-    """Whether the line has a prefix, judged by that line alone."""
+def has_log_prefix(text: str) -> bool:
+    """Whether the line is one of a log behind a prefix, judged by that line alone."""
     found = _find(text)
-    return bool(found and (found.stamped or found.form in ("journal", "pod") or _names_file(found, files)))
+    return found.stamped or found.form in ("journal", "container", "pod") if found else text.startswith('{"log":')
+
+
+def has_prefix(text: str, files: Files) -> bool:
+    return has_log_prefix(text) or ((found := _find(text)) is not None and _names_file(found, files))
 
 
 def without_prefixes(lines: list[Line], files: Files) -> list[Line]:
@@ -73,8 +77,7 @@ def without_prefix_chunks(head: str, chunks: Iterable[bytes]) -> Iterator[bytes]
             break
         found = [prefix for prefix in found if prefix.form == form]
         lines = [prefix.rest for prefix in found]
-        stamped = sum(prefix.stamped for prefix in found) * 2 > count
-        if stamped or (form in ("compose", "pod") and _find(lines[0])):
+        if sum(prefix.stamped for prefix in found) * 2 > count:
             pattern += "(?:" + re.sub(r"\?P<\w+>", "?:", _FORMS[form]) + ")?+"
             continue
         if form in ("journal", "container"):  # theirs is the only time there is
@@ -88,7 +91,7 @@ def without_prefix_chunks(head: str, chunks: Iterable[bytes]) -> Iterator[bytes]
         yield prefix_after_line_end.sub(keep, b"\n" + chunk)[1:]
 
 
-def _find(text: str) -> _Found | None:
+def _find(text: str, behind: int = _STACKED - 1) -> _Found | None:
     for form, regex in _PREFIXES.items():
         if match := regex.match(text):
             if form not in ("journal", "container") and header_of(text).time:
@@ -97,7 +100,8 @@ def _find(text: str) -> _Found | None:
             header = header_of(rest)
             # A message can quote a time too, as in "LastJobLeaseRenewal: 1183155191 Fri Jun 29".
             quoted = bool(match.groupdict().get("gap")) and (header.time < 0 or not header.message)
-            return _Found(form, match.groupdict(), rest, bool(header.time) and not quoted)
+            inner = _find(rest, behind - 1) if behind and not header.time else None
+            return _Found(form, match.groupdict(), rest, inner.stamped if inner else bool(header.time) and not quoted)
     return None
 
 
@@ -118,7 +122,6 @@ def _strip(line: Line, found: _Found, confirmed: int, files: Files) -> bool:
         host, file, sure = file, None, True
     else:
         sure = found.form == "pod" or bool(found.parts.get("stream")) or _names_file(found, files)
-        sure |= found.form == "compose" and (inner := _find(found.rest)) is not None and inner.form == "container"
     if not (confirmed or sure) or (file and not found.rest):
         return False
     line.text = found.rest if confirmed else (found.parts.get("time") or "") + found.rest

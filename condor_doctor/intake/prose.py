@@ -6,24 +6,32 @@ _LOOKED_AT = 600
 _PRINTED = re.compile(
     r"(?:ERROR|WARNING|Error|Warning|Extra Info|Reason|Exception|Submitting|Traceback)\b ?[:\"(]|(?:ERROR|WARNING)\b"
     r"|[A-Za-z_:]{3,40}:-?\d{1,6}:|[\w.+]{1,80} {0,40}=|[A-Z_]{4,40}:|\w{1,60}(?:::\w|\(\))|-- \w|\$Condor|\*\* "
-    r"|\[\d{1,3}\] |\.\.\.$|#|</?c>|<a n=|[{}]$|Stack dump|Caught signal|use \w{1,20} ?:|queue\b ?\d{0,9}$"
+    r"|\[\d{1,3}\] |\.\.\.$|#|</?c>|<a n=|[{}]$|use \w{1,20} ?:|queue\b ?\d{0,9}$"
 )
 _MAIL = re.compile(
     r"(?i:from|to|cc|sent|date|subject|reply-to|in-reply-to|references|message-id|von|an|betreff|gesendet): "
     r"|On .{6,200} wrote:$|-{2,20} ?(?:Original|Forwarded) [Mm]essage"
     r"|(?:Hi|Hello|Hey|Dear|Thanks|Thank you|Many thanks|Cheers|Regards|Best|Kind regards|Greetings|Sincerely)\b"
 )
-_TALK = re.compile(
-    r"(?:^|(?<=[ (]))(?:I(?= [a-z])(?! am (?:the|a|not|now)\b)|I'(?:m|ve|d|ll)|[Ww]e(?:'\w\w?)?(?= [a-z])"
-    r"|[Mm]y|[Oo]ur(?! (?:address|parent|pid|own|child))|(?i:"
-    r"(?:did|do|have|could|can|would|are) you|any ?(?:one|body|ideas?|hints?|help)|some(?:one|body)|colleagues?"
-    r"|googl\w{1,3}|it was not|it wasn't"
-    r"|forum|mailing list|wiki|faq|last (?:week|month|year|night)|yesterday|(?:weeks?|months?|years?) ago|at first"
-    r"|(?:sounds|smells|looks) like|usually means|red herring|by the way|btw|fyi|here(?: is|'s| are)"
-    r"|that (?:was|is not|isn't)|(?:this|that|the) (?:error|message|problem) (?:is|was|that)|no sign of|ruled out"
-    r"|users? (?:says?|reports?|complains?)|nothing (?:like|about|in)"
-    r"))(?=[ ,.?!:]|$)"
+_DOUBT = (
+    r"at first|(?:I|we) (?:thought|suspected|wondered|used to)|(?:could|might|may) (?:it|this|that) be|maybe it"
+    r"|(?:did|do|have|can) you|some(?:one|body)|colleagues?|googl\w{1,3}|forum|mailing list|wiki|last (?:month|year)"
+    r"|(?:weeks?|months?|years?) ago|(?:sounds|smells|looks) like|usually means|red herring|no sign of|ruled out"
+    r"|nothing (?:like|about|in)|(?:it|that|this) (?:was|is)(?: not|n't) (?:x|the|an?)"
+    r"|(?:I|we)(?:'\w\w?| \w{2,4})?(?:n't| not| never| no longer) (?:seen?|seeing|get|getting|find)"
 )
+_CHAT = (
+    r"(?:could|would|are) you|any ?(?:one|body|ideas?|hints?|help)|last (?:week|night)|yesterday|by the way|btw|fyi"
+    r"|here(?: is|'s| are)|(?:this|that|the) (?:error|message|problem) (?:is|was|that)|users? (?:says?|reports?)"
+)
+_DOUBTFUL = re.compile(rf"(?i)(?<![^ (])(?:{_DOUBT})(?![^ ,.?!:])")
+_TALK = re.compile(rf"(?i)(?<![^ (])(?:{_DOUBT}|{_CHAT})(?![^ ,.?!:])")
+_PERSONAL = re.compile(
+    r"(?<![^ (])(?:I(?: (?!am (?:the|a|not|now) )[a-z]|'[mvdl])|[Ww]e(?:'\w\w?)? [a-z]"
+    r"|(?:[Mm]y|[Oo]ur) (?!IP|address|hostname|parent|pid|own|child))| \w{1,30} \w{1,30}\?$"
+)
+# HTCondor too says "we" and "my", and asks questions.
+_REPORT = re.compile(r"Failed |Unable |Cannot |Can't |Could not |Couldn't |Got [A-Z]{2}|Therefore|About to ")
 _QUOTED = re.compile(r"\"[^\"]{0,300}\"|(?<!\w)'[^']{0,300}'|`[^`]{0,300}`")
 _SENTENCE = re.compile(r"(?:[-*] |P\.?S\.?:? )?[\"'`(]?[A-Za-z][a-z']{0,20}[,:]? [\"'`(]?\w")
 
@@ -38,7 +46,14 @@ def is_prose(text: str) -> bool:
     text = text[:_LOOKED_AT].rstrip()
     if _MAIL.match(text):
         return True
-    if not _SENTENCE.match(text) or is_printed(text):
+    if not _SENTENCE.match(text) or is_printed(text) or _REPORT.match(text):
         return False
     own_words = _QUOTED.sub("x", text)
-    return _TALK.search(own_words) is not None or (own_words.endswith("?") and own_words.count(" ") > 2)
+    if _TALK.search(own_words) or text.startswith("i "):
+        return True
+    return not text[0].islower() and _PERSONAL.search(own_words) is not None
+
+
+def is_doubtful(text: str) -> bool:
+    """Whether prose brings a message up as a guess, as hearsay, as past or as absent, rather than reporting it."""
+    return _DOUBTFUL.search(_QUOTED.sub("x", text[:_LOOKED_AT])) is not None

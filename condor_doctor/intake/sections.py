@@ -9,11 +9,11 @@ from condor_doctor.intake.line import Line, header_of, prompt_in
 from condor_doctor.intake.markup import plain_lines, with_plain_ads
 from condor_doctor.intake.nature import is_assignment, kind_by_name
 from condor_doctor.intake.prefixes import without_prefixes
-from condor_doctor.intake.prose import is_printed, is_prose
+from condor_doctor.intake.prose import is_doubtful, is_printed, is_prose
 from condor_doctor.intake.wrapping import unwrapped
 from condor_doctor.ruleset.model import Files
 
-Part = Literal["printed", "job-events", "dump", "prose"]
+Part = Literal["printed", "job-events", "dump", "prose", "doubts"]
 
 _GOES_ON = re.compile(r"(?i)\b(?:later|then|again|after|before|earlier|followed|same|snip|repeat\w*|continu\w+)\b")
 _NAME_OR_RULE = re.compile(r"[-_=*~ ]{2,200}$|(?:[A-Z][a-z.]{0,20},? ?){1,4}$")
@@ -27,6 +27,11 @@ class Section:
     lines: list[Line] = field(default_factory=list)
     solid: bool = False  # it surely holds a program's output
     last_time: int = 0
+
+    @property
+    def written(self) -> bool:
+        """By a person."""
+        return self.part in ("prose", "doubts")
 
     @property
     def text(self) -> bytes:
@@ -44,13 +49,14 @@ def split_sections(text: str, files: Files) -> list[Section]:
     splitter = _Splitter(files)
     for line in _quoted_once(lines):
         splitter.take(line)
+    splitter.finish()
     sections = [section for section in splitter.sections.values() if not all(line.blank for line in section.lines)]
     if len(sections) > 1:
         sections = [section for section in sections if not all(map(_says_nothing, section.lines))] or sections
-    folders = {section.place.folder for section in sections} - {None}
+    folders, hosts = {s.place.folder for s in sections} - {None}, {s.place.host for s in sections}
     for section in sections:
         # One folder may be called anything; several, side by side, are hosts.
-        if (folder := section.place.folder) and (len(folders) > 1 or folder[-1].isdigit()):
+        if (folder := section.place.folder) and (len(folders) > 1 or folder[-1].isdigit() or folder in hosts):
             section.place = section.place._replace(host=folder)
     return sections
 
@@ -89,10 +95,11 @@ class _Splitter:
         self._excerpt = 0  # counts the logs that have no heading
         self._current: Section | None = None  # takes the lines that go on from the one before
         self._apart = False  # something stands between this line and the last one of a log
-        self._in_sentence = False
+        self._sentence: Part | None = None  # where the prose on the line before went, if it broke off
+        self._unproven: Line | None = None  # a heading that may be a message after all, unless a log follows
 
     def take(self, line: Line) -> None:
-        in_sentence, self._in_sentence = self._in_sentence, False
+        sentence, self._sentence = self._sentence, None
         text = line.text
         if line.file or line.host:
             place = place_of(line.file, self._files) if line.file else Place()
@@ -112,15 +119,27 @@ class _Splitter:
         elif text.startswith(_DUMP):
             self._add(line, Place(host=self._place.host), "dump")
         elif heading := self._heading(text):
-            if is_prose(text):
-                self._add(line, Place(), "prose")
-            if not heading.called:
-                self._host = heading.host
-            self._announce(heading, verbatim=text.startswith("==> ") or self._fenced)
-        elif not self._fenced and (is_prose(text) or (in_sentence and not is_printed(text))):
-            self._prose(line)
+            self._headed(line, heading)
+        elif not self._fenced and (is_prose(text) or (sentence and not is_printed(text))):
+            self._prose(line, sentence)
         else:
             self._unstamped(line)
+
+    def finish(self) -> None:
+        if line := self._unproven:
+            self._unproven = None
+            place = Place(host=self._place.host)
+            self.sections.setdefault((place, "printed", 0), Section(place, "printed")).lines.append(line)
+
+    def _headed(self, line: Line, heading: Place) -> None:
+        self.finish()
+        if is_prose(line.text):
+            self._add(line, Place(), "doubts" if is_doubtful(line.text) else "prose")
+        elif line.text[0].isalpha() and line.text.count(" ") > 2:
+            self._unproven = line
+        if not heading.called:
+            self._host = heading.host
+        self._announce(heading, verbatim=line.text.startswith("==> ") or self._fenced)
 
     def _heading(self, text: str) -> Place | None:
         if text.startswith(("\t", "#")) and (self._verbatim or self._current) and not text.startswith("## "):
@@ -140,14 +159,17 @@ class _Splitter:
         elif not self._announced and not self.sections:
             self._add(line, self._place, "printed")
 
-    def _prose(self, line: Line) -> None:
-        self._add(line, Place(), "prose")
-        self._in_sentence = not line.text.rstrip().endswith((":", ".", "?", "!", ",")) and len(line.text) > 40
+    def _prose(self, line: Line, sentence: Part | None) -> None:
+        part: Part = "doubts" if is_doubtful(line.text) else sentence or "prose"
+        self._add(line, Place(), part)
+        if len(line.text) > 40 and not line.text.rstrip().endswith((":", ".", "?", "!")):
+            self._sentence = part
         if not self._announced and not _GOES_ON.search(line.text[-200:]):
             self._place = Place(host=self._host)
         self._verbatim, self._apart, self._current = False, True, None
 
     def _stamped(self, line: Line, time: int, is_job_event: bool) -> None:
+        self._unproven = None
         named = self._place.called and kind_by_name(self._place.called, self._files)
         if named and named.id in ("config", "submit"):
             self._place, named = Place(host=self._place.host), None
@@ -163,6 +185,7 @@ class _Splitter:
         section.solid, section.last_time = True, abs(time)
 
     def _unstamped(self, line: Line) -> None:
+        self.finish()
         current = self._current
         if current and current.part == "dump" and not line.text.startswith("###"):
             current.lines.append(line)
@@ -183,7 +206,7 @@ class _Splitter:
             place = place._replace(called=None, machine=None)
         section = self.sections.setdefault((place, part, excerpt), Section(place, part))
         self._append(line, section)
-        if part != "prose":
+        if not section.written:
             self._current, self._announced = section, False
         return section
 
@@ -193,5 +216,5 @@ class _Splitter:
             last.text = last.text[:-1] + line.text.lstrip()
         else:
             section.lines.append(line)
-        section.solid |= section.part != "prose" and is_printed(line.text)
+        section.solid |= is_printed(line.text)
         self._apart = line.blank

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
+from condor_doctor.intake.ads import has_ads
 from condor_doctor.intake.headings import heading_in, is_fence
 from condor_doctor.intake.line import Line, header_of, prompt_in
-from condor_doctor.intake.prefixes import has_prefix
+from condor_doctor.intake.prefixes import has_log_prefix, has_prefix
 from condor_doctor.intake.prose import is_printed, is_prose
 from condor_doctor.ruleset.model import Files
 
@@ -18,6 +19,8 @@ _CONSOLES = (80, 120)
 _LONGEST_JOINED = 8000
 _COLUMNS = re.compile(r"\S {2,40}(?=\S)")
 _UNFINISHED = re.compile(r"(?:[,(]| |\b(?:to|from|for|of|the|with|using|at|in|by|is|on|and|or|a|as|not))$")
+_STACK_DUMP = re.compile(r"Stack dump for |Caught signal \d|\S{1,1000}\[0x[0-9a-f]{1,16}\]$")
+_DIGIT = re.compile(r"\d")
 _SEPARATOR = re.compile(r"\d{0,10}(\W?)")
 
 
@@ -78,14 +81,17 @@ class _Block:
         if width < _NARROWEST:
             return False
         broken = [
-            len(line.text)
+            line.text
             for line, after in pairwise(self._lines)
             if len(line.text) > width - 12
+            and not after.text.startswith("\t")
             and (header_of(line.text).time or is_printed(line.text) or len(after.text) < width - 1)
             and not (header_of(after.text).time or is_printed(after.text) or len(_COLUMNS.findall(after.text)) > 1)
         ]
-        exact = broken.count(width)
-        if exact < (1 if width in _CONSOLES else 3) or exact + broken.count(width - 1) < len(broken) * 0.9:
+        # A message that repeats has one length too, so only different ones count.
+        exact = {_DIGIT.sub("", text) for text in broken if len(text) == width}
+        full = sum(len(text) >= width - 1 for text in broken)  # a blank at the end may be gone
+        if len(exact) < (1 if width in _CONSOLES else 3) or full < len(broken) * 0.9:
             return False
         self._width = width
         return True
@@ -105,7 +111,7 @@ class _Block:
                 message.last = line
             else:
                 header = header_of(line.text)
-                logged = (bool(header.time) and header.form != "job-event") or has_prefix(line.text, self._files)
+                logged = (bool(header.time) and header.form != "job-event") or has_log_prefix(line.text)
                 messages.append(_Message(line, line, logged, [line.text]))
         return messages
 
@@ -122,7 +128,7 @@ class _Block:
             indent and text.startswith(indent) and text[len(indent)].islower() and _UNFINISHED.search(before[-8:])
         ):
             return False
-        unfinished = _UNFINISHED.search(before[-8:]) is not None
+        unfinished = _UNFINISHED.search(before[-8:]) is not None or _is_open(message.text)
         if len(_COLUMNS.findall(text)) > 1 or before.startswith("#") or (is_printed(text) and not unfinished):
             return False
         return wrapped or unfinished or not text.lstrip()[0].isupper()
@@ -143,7 +149,13 @@ class _Block:
             # A message may quote a time, but in another form than its header's, or with nothing after it.
             other_form = _separator(text) != _separator(message.first.text) and header.form != "job-event"
             return not (message.logged and (other_form or not header.message))
-        if text.strip() == "..." or prompt_in(text) or has_prefix(text, self._files):
+        if (
+            text.strip() == "..."
+            or has_ads(text)
+            or prompt_in(text)
+            or _STACK_DUMP.match(text)
+            or has_prefix(text, self._files)
+        ):
             return True
         marked = text.rstrip().endswith((":", "==", "--")) and not text.startswith(("/", '"'))
         return (marked and heading_in(text, self._files) is not None) or (
@@ -156,6 +168,12 @@ class _Block:
         if len(last) > 2 and last.endswith("-") and last[-2].isalnum():
             return True
         return len(before) == self._width and bool(last) and len(last) + len(first) > self._width
+
+
+def _is_open(text: str) -> bool:
+    """Whether a quotation, a bracket or a version string still lacks its end."""
+    version = text.startswith("$Condor") and text.count("$") == 1
+    return version or text.count('"') % 2 == 1 or text.count("(") > text.count(")")
 
 
 def _separator(text: str) -> str:

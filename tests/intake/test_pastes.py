@@ -1,0 +1,187 @@
+import pytest
+
+from condor_doctor import Pasted
+from tests.intake.disguises import wrap
+from tests.samples import stamped
+
+A, B = "03/04/24 10:00:00 first message", "03/04/24 10:00:05 second message"
+LONG = (
+    "03/04/24 10:00:00 (pid:41) attempt to connect to <192.0.2.7:9618?addrs=192.0.2.7-9618&alias=exec-1.example.org"
+    "&noUDP&sock=startd_1_a> failed: Connection refused (connect errno = 111). Will keep trying for 45 total seconds."
+)
+NO_CREDENTIAL = "Could not locate valid credential for user 'al@LAB'"
+
+
+def paste(*lines):
+    return "".join(f"{line}\n" for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("heading", "host", "called"),
+    [
+        ("from SchedLog:", None, "SchedLog"),
+        ("StartLog", None, "StartLog"),
+        ("==> /var/log/condor/StartLog <==", None, "StartLog"),
+        ("==> node7/StarterLog.slot1 <==", "node7", "StarterLog.slot1"),
+        ("==> saved/StartLog <==", None, "StartLog"),
+        ("----- MasterLog (node7) -----", "node7", "MasterLog"),
+        ("### ShadowLog", None, "ShadowLog"),
+        ("**`CollectorLog`**", None, "CollectorLog"),
+        ("Here is the StartLog from node7.example.org:", "node7.example.org", "StartLog"),
+        ("The SchedLog on submit:", "submit", "SchedLog"),
+        ("The SchedLog on the submit machine says:", None, "SchedLog"),
+        ("The StartLog is empty. In the schedd log I see this.", None, "SchedLog"),
+        ("On node7, the starter log has:", "node7", "StarterLog"),
+        ("node7's MasterLog:", "node7", "MasterLog"),
+        ("MasterLog at startup:", None, "MasterLog"),
+        ("node7:/var/log/condor/StartLog", "node7", "StartLog"),
+        ("C:\\condor\\log\\MasterLog:", None, "MasterLog"),
+        ("On node7:", "node7", None),
+        ("I see it in the StartLog but not in the MasterLog:", None, None),
+        ("[root@node7 ~]# tail -n 20 /var/log/condor/StartLog", "node7", "StartLog"),
+        ("PS C:\\condor\\log> Get-Content .\\SchedLog -Tail 5", None, "SchedLog"),
+    ],
+)
+def test_a_heading_names_the_log_and_the_host(take, heading, host, called):
+    assert take(paste(heading, "", A, B)).lanes[host, called] == {3: A, 4: B}
+
+
+def test_headings_split_a_paste_into_lanes(investigation):
+    investigation.add([Pasted(paste("from SchedLog:", A, "and from the StartLog:", B, "", "A bit later:", "", B))])
+    assert [(log.kind.id, log.index.stamped) for log in investigation.state.pool.logs] == [("schedd", 1), ("startd", 2)]
+
+
+def test_logs_without_headings_are_parted_where_time_steps_back(take):
+    assert [s.lines or (1,) for s in take(paste(B, "", "And I also have:", "", A, B)).sources] == [(1,), (5, 6)]
+
+
+def test_job_events_and_a_tool_get_lanes_of_their_own(take):
+    event = ["012 (001.000.000) 03/04 10:00:00 Job was held.", "\tCode 1 Subcode 0", "..."]
+    sources = take(paste("SchedLog:", A, *event, "", "al@sub:~$ condor_q", "0 jobs")).sources
+    assert [(s.called, s.host, s.nature, s.line_number(0)) for s in sources] == [
+        ("SchedLog", None, "log", 2),
+        (None, None, "log", 3),
+        (None, "sub", "text", 7),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("prefix", "host", "called"),
+    [
+        ("SchedLog:", None, "SchedLog"),
+        ("./log/SchedLog.old:1207:", None, "SchedLog.old"),
+        ("SchedLog-1207-", None, "SchedLog"),
+        ("C:\\condor\\log\\SchedLog:12:", None, "SchedLog"),
+        ("\x1b[35mSchedLog\x1b[m\x1b[36m:\x1b[m", None, "SchedLog"),
+        ("1207:", None, None),
+        ("\tLine 12: ", None, None),
+        ("node7: ", "node7", None),
+        ("node7: StartLog:", "node7", "StartLog"),
+        ("Mar  4 09:00:00 node7 condor_schedd[812]: ", "node7", "SchedLog"),
+        ("2024-03-04T09:00:00+0100 node7 supervisord[1]: ", "node7", None),
+        ("node7  | 2024-03-04T09:00:00.123456789Z ", "node7", None),
+        ("[pod/node7/condor] ", "node7", None),
+        (">> ", None, None),
+        ("&gt;&nbsp;", None, None),
+    ],
+)
+def test_prefixes_come_off(take, prefix, host, called):
+    assert take(paste(prefix + A, prefix + B)).lanes == {(host, called): {1: A, 2: B}}
+
+
+def test_the_journal_gives_its_time_to_lines_that_have_none(take):
+    kernel = "Mar 04 09:00:01 node7 kernel: Out of memory: Killed process 9 (condor_startd)"
+    lanes = take(paste("Mar 04 09:00:00 node7 condor_master[8]: ERROR: no log", kernel)).lanes
+    assert lanes == {("node7", "MasterLog"): {1: "Mar 04 09:00:00 ERROR: no log"}, ("node7", None): {2: kernel}}
+
+
+def test_settings_from_grep_and_continued_lines_are_settings(investigation):
+    grep = "/etc/condor/config.d/10-site:CONDOR_HOST = cm"
+    investigation.add([Pasted(paste("$ grep -r HOST /etc/condor", grep, "ALLOW_WRITE = a, \\", "   b"))])
+    configuration = investigation.state.pool.hosts[0].configuration
+    assert [configuration.lookup(name).value for name in ("CONDOR_HOST", "ALLOW_WRITE")] == ["cm", "a, b"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        wrap(LONG),
+        wrap(LONG, 76, break_long_words=True, break_on_hyphens=True),
+        [f"> {line}" for line in wrap(LONG, 70)],
+        [f"> > {again}" for line in wrap(LONG) for again in wrap(line, 68)],
+        [spaced for line in wrap(LONG) for spaced in (line, "")],
+        [LONG[at : at + 80] for at in range(0, len(LONG), 80)],
+        [LONG.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace(" ", "\xa0")],
+        ["```", LONG, "```"],
+    ],
+)
+def test_a_mangled_line_is_restored(take, lines):
+    assert take(paste(*lines)).lines == [LONG]
+
+
+def test_a_wrapped_piece_is_not_taken_for_a_stamp_or_a_prompt(take):
+    lines = [
+        "03/04/24 10:00:00 (12345.0) (12345): Its LastJobLeaseRenewal was at:",
+        "1709546400 Mon Mar  4 10:00:00 2024",
+        "03/04/24 10:00:01 (12345.0) (12345): Request to run on the machine",
+        "slot1@node7 <192.0.2.7:9618> was ACCEPTED",
+    ]
+    assert take(paste(*lines)).lanes == {(None, None): {1: " ".join(lines[:2]), 3: " ".join(lines[2:])}}
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [f"slot{n}@node7.example.org   LINUX      X86_64 Unclaimed Idle      0.000 2048  0+00:00:03" for n in range(5)],
+        [
+            "AUTHENTICATE:1003:Failed to authenticate with any method that both sides know",
+            "AUTHENTICATE:1004:Failed to authenticate using FS",
+        ],
+        ["ALLOW_WRITE = alpha.example.org, beta.example.org, gamma.example.org, delta", "ALLOW_READ = *", "$ ls"],
+        ["Using config source: /etc/condor/condor_config"],
+        ["File specified in CONDOR_CONFIG environment variable:", "/etc/nothing does not exist"],
+        ["LastJobLeaseRenewal: 1709546400 Mon Mar  4 10:00:00 2024"] * 2,
+        ["$ condor_status", "Failed to determine my IP address"],
+    ],
+)
+def test_what_was_not_mangled_is_left_alone(take, lines):
+    assert take(paste(*lines)).lines == lines
+
+
+def test_a_log_that_a_reply_quotes_counts_once(take):
+    assert take(paste(A, A, "", "Al wrote:", f"> {A}", f"> {B}")).lines == [A, A, "Al wrote:", B]
+
+
+def causes(investigation, *inputs):
+    investigation.add(inputs)
+    return [finding.cause for finding in investigation.diagnosis.findings]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [NO_CREDENTIAL, f'Hi,\n\nwhen I submit, I get "{NO_CREDENTIAL}". Any ideas?\n', f"Could it be {NO_CREDENTIAL}?"],
+)
+def test_a_message_counts_where_there_is_nothing_else(investigation, text):
+    assert causes(investigation, Pasted(text))[0] == "win.credential-not-stored"
+
+
+def test_a_guess_does_not_outweigh_a_bare_message(investigation):
+    text = paste('At first I thought it was "No space left on device".', "", NO_CREDENTIAL)
+    assert "host.disk-full" not in causes(investigation, Pasted(text))
+
+
+def test_prose_does_not_outweigh_a_log(investigation):
+    prose = wrap(f'Our other pool is fine now, although for a long while it answered "{NO_CREDENTIAL}" to everything.')
+    assert causes(investigation, Pasted(paste(*prose, "", "SchedLog:", A))) == []
+    assert "prose" in investigation.state.sources[0].source.note
+
+
+def test_a_covering_note_does_not_outweigh_the_files(investigation, write):
+    note = f'We once had "{NO_CREDENTIAL}" here.'
+    assert causes(investigation, write({"README.txt": note, "SchedLog": stamped("quiet")})) == []
+    assert "prose" in investigation.state.skipped[0].reason
+
+
+def test_a_message_on_its_own_line_counts_beside_a_log(investigation):
+    text = paste("I get this:", "", NO_CREDENTIAL, "", "SchedLog:", A)
+    assert causes(investigation, Pasted(text))[0] == "win.credential-not-stored"
