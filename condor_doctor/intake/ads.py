@@ -17,7 +17,7 @@ _ATTRIBUTE = r'(?:n="{0}"><[is]>|"{0}" ?: "?)'
 _NUMBERS = [re.compile(_ATTRIBUTE.format(name) + r"(\d{1,12})") for name in ("EventTypeNumber", "Cluster", "Proc")]
 _TIME = re.compile(_ATTRIBUTE.format("EventTime") + r"(\d{4}-\d\d-\d\d)T([\d:.]{8,18}Z?)")
 _MESSAGE_NAME = r"(?:\w{0,30}Reason|Message|ErrorMsg|Warnings|Info)"
-_XML_MESSAGE = re.compile(rf'(?m)^[ \t]{{0,16}}<a n="{_MESSAGE_NAME}"><s>([^<\n]*+)(?:</s></a>)?')
+_XML_MESSAGE = re.compile(rf'(?m)^[ \t]{{0,16}}<a n="{_MESSAGE_NAME}"><s>(.*)')
 _JSON_MESSAGE = re.compile(rf'(?m)^[ \t]{{0,16}}"{_MESSAGE_NAME}" ?: ("(?:[^"\\\n]++|\\.)*+"),?')
 _LONGEST_EVENT = 1 << 20
 
@@ -30,7 +30,7 @@ def plain_ads(text: str) -> str:
     first, *events = _OPENING.split(text)
     openings = _OPENING.findall(text)
     text = first + "".join((_header(event) or opening) + event for opening, event in zip(openings, events, strict=True))
-    text = _XML_MESSAGE.sub(lambda found: _body(html.unescape(found[1])), text)
+    text = _XML_MESSAGE.sub(lambda found: _body(html.unescape(found[1].rstrip().removesuffix("</s></a>"))), text)
     return _JSON_MESSAGE.sub(_json_body, text)
 
 

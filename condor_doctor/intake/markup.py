@@ -31,11 +31,12 @@ def plain_lines(text: str) -> list[Line]:
     text = _COLOUR.sub("", text.removesuffix("\n"))
     if not text.isascii():
         text = text.replace("\xc2\xa0", " ").translate(_TYPOGRAPHY)
-    is_html, escaped = bool(_IS_HTML.search(text)), not has_ads(text)
+    is_html = bool(_IS_HTML.search(text))
     lines = []
     for number, whole in enumerate(_MAIL_LINK.sub("", text).split("\n"), 1):
         for part in _without_tags(whole) if is_html else [whole]:
-            plain = (_unescaped(_unescaped(part)) if escaped and "&" in part else part).rstrip("\r")
+            escaped = "&" in part and '<a n="' not in part  # in XML, entities belong there
+            plain = (_unescaped(_unescaped(part)) if escaped else part).rstrip("\r")
             quotes = _QUOTES.match(plain)
             lines.append(Line(number, plain[quotes.end() :], quotes[0].count(">")) if quotes else Line(number, plain))
     return _single_spaced(lines)
