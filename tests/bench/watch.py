@@ -13,7 +13,7 @@ import time
 import zipfile
 from contextlib import contextmanager
 from importlib.resources import files
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 from pathlib import Path
 
 import psutil
@@ -181,7 +181,7 @@ def flood(seconds):
         write_fault(folder)
         to_finding = spin(120, lambda: has_finding(window))
         spin(120, lambda: shown() - first > written.value)
-        pauses, lags = sorted(b - a for a, b in zip(beats, beats[1:], strict=False)), sorted(lags)
+        pauses, lags = sorted(b - a for a, b in pairwise(beats)), sorted(lags)
         spool = view.list.pool.logs[0].source.path.parent
         print(f"{RATE:,} lines a second for {seconds:g} s: {shown() - first - 1:,} of {written.value:,} lines shown")
         print(f"  behind the writer: median {statistics.median(lags):.2f} s, most {lags[-1]:.2f} s")
