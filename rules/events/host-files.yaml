@@ -34,6 +34,8 @@
       fields: {knob: LOCK}
     - text: "InstanceLock{_} - errno {errno:int}"
       fields: {knob: LOCK}
+    - text: "Execute path ({path}) owned by uid {_:int} (not user"
+      fields: {errno: 13}
   examples:
     - "failed to open log /srv/condor/spool/job_queue.log, errno = 13"
     - 'ERROR "write to /srv/condor/spool/job_queue.log failed, errno = 28" at line 66 in file log_transaction.cpp'
@@ -53,6 +55,7 @@
     - 'Can''t create lock directory "/run/lock/condor", errno: 13 (Permission denied)'
     - 'Can''t create lock directory: "/run/lock/condor", errno: 2 (No such file or directory)'
     - "can't safe_open_wrapper(/run/lock/condor/InstanceLock,O_WRONLY|O_CREAT|O_APPEND ,S_IRUSR|S_IWUSR) - errno 13"
+    - "Execute path (/big/exec) owned by uid 0 (not user condor as required)"
 
 - id: file.folder-unreadable
   title: Folder not readable

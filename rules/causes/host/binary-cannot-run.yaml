@@ -24,6 +24,9 @@ evidence:
         - {event: [master.child-died, crash.exception], where: {text: {contains: ILLEGAL_INSTRUCTION}}}
         - {event: host.processor-too-old, where: {tool: {contains: condor}}}
     says: One of HTCondor's programs needs a newer processor or system than {host|this machine} has.
+  - weight: strong
+    when: {event: master.child-exited, where: {status: 127}, per: subsystem, at_least: 2}
+    says: The {subsystem|daemon} exits with 127 at every start, which is how the system says that a library is missing.
   - weight: fair
     when:
       any:
@@ -61,6 +64,12 @@ tests:
     - name: an unknown instruction
       confidence: likely
       files: {node2/MasterLog: 05/06/24 10:00:00 The STARTD (pid 77) died due to signal 4 (Illegal instruction)}
+    - name: a daemon's library is missing
+      confidence: likely
+      files:
+        desk4/MasterLog: |
+          05/06/24 10:00:00 The SCHEDD (pid 77) exited with status 127
+          05/06/24 10:00:10 The SCHEDD (pid 81) exited with status 127
   near_misses:
     - name: it is the job's program
       files:
