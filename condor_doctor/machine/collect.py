@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import IO
 
 from condor_doctor.errors import InputError
 from condor_doctor.files import replacing
@@ -20,6 +21,8 @@ from condor_doctor.machine.site import Site
 from condor_doctor.pool.addresses import short_name
 from condor_doctor.ruleset.model import Files
 from condor_doctor.secrets import mask_secrets
+
+Opener = Callable[[Path], IO[bytes]]
 
 LONGEST = 64 << 20  # bytes of one log; of a longer one, the end
 _BLOCK = 1 << 20
@@ -48,10 +51,14 @@ def collect(
     target: Path,
     files: Files,
     progress: Progress,
+    opener: Opener,
     hosts: Sequence[str] = (),
     time_limit: float = TIME_LIMIT,
 ) -> Collection:
-    """`hosts` are asked for their logs too, each for at most `time_limit` seconds. If this raises, no zip is left."""
+    """`hosts` are asked for their logs too, each for at most `time_limit` seconds. If this raises, no zip is left.
+
+    `opener` must let a daemon rename its log while that is open, which a plain `open` on Windows does not.
+    """
     if site.configuration is None:
         raise InputError(site.missing)
     if not target.parent.is_dir() or target.is_dir():
@@ -78,7 +85,7 @@ def collect(
         for done, (name, path) in enumerate(paths):
             tick = partial(progress, part * (0.2 + 0.8 * done / len(paths)), f"Copying {path.name}")
             try:
-                data, status = _end_of(path), path.stat()
+                data, status = _end_of(path, opener), path.stat()
             except OSError as error:
                 found.left_out.append(Skipped(str(path), f"cannot be read: {reason(error)}"))
                 continue
@@ -109,14 +116,13 @@ def masked(data: bytes) -> Iterator[bytes]:
         start = end
 
 
-def _end_of(path: Path) -> bytes:
-    """In one short read, since on Windows an open log cannot be rotated."""
-    with path.open("rb") as stream:
+def _end_of(path: Path, opener: Opener) -> bytes:
+    with opener(path) as stream:
         if (surplus := stream.seek(0, 2) - LONGEST) > 0:
             stream.seek(surplus)
-            return stream.read(LONGEST).partition(b"\n")[2]
+            return stream.read().partition(b"\n")[2]
         stream.seek(0)
-        return stream.read(LONGEST)
+        return stream.read()
 
 
 def _local_files(site: Site, files: Files, left_out: list[Skipped]) -> Iterator[tuple[str, Path]]:

@@ -39,7 +39,7 @@ class Sampler:
         self._known: dict[int, tuple[psutil.Process, str | None]] = {}
 
     def sample(self) -> list[Daemon]:
-        """The daemons, and the tools that run just now. A pool that runs inside a job or a container is left out."""
+        """Tools such as condor_q are left out, and so is a pool that runs inside a job or a container."""
         pids = psutil.pids()
         if sys.platform == "linux" and 1 not in pids:
             raise CannotCheck("this account may not see other accounts' processes; run the check as root")
@@ -67,6 +67,8 @@ def _own_daemon(process: psutil.Process) -> str | None:
         above = [daemon_name(parent.name()) for parent in process.parents()]
         if "STARTER" in above or (name in above[:1] and name != "MASTER"):  # a job, or a daemon's forked worker
             return None
+        if name != "MASTER" and not any(above) and len(above) > 1:  # a daemon that outlived its master has no parents
+            return None
     return name
 
 
@@ -75,6 +77,10 @@ def _measured(process: psutil.Process, name: str) -> Daemon:
     uid = facts["uids"].effective if facts.get("uids") else None
     memory = facts["memory_info"].rss if facts["memory_info"] else 0
     return Daemon(name, process.pid, facts["username"] or "another account", uid, facts["cpu_percent"] or 0, memory)
+
+
+def has_master(running: list[Daemon]) -> bool:
+    return any(daemon.name == "MASTER" for daemon in running)
 
 
 def running_daemons() -> list[Daemon]:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import psutil
 
 from condor_doctor.machine import windows
-from condor_doctor.machine.daemons import Daemon, daemon_name
+from condor_doctor.machine.daemons import Daemon, daemon_name, has_master
 from condor_doctor.machine.report import CannotCheck, Fact, reason, unknown
 from condor_doctor.machine.site import Endpoint, Site
 from condor_doctor.pool.addresses import parse_address
@@ -74,7 +74,7 @@ def _whose(address: str, adapters: list[Adapter]) -> str:
 
 
 def advertised_facts(site: Site, running: list[Daemon], adapters: list[Adapter]) -> Iterator[Fact]:
-    if not any(daemon.name == "MASTER" for daemon in running):
+    if not has_master(running):
         raise CannotCheck("HTCondor is not running")
     if (ip := parse_address(site.address or "").ip) is None:
         raise CannotCheck(f"the master's address file {site.value('MASTER_ADDRESS_FILE')} cannot be read")
@@ -129,7 +129,7 @@ def pool_ports(site: Site, running: list[Daemon]) -> list[int]:
     ports = []
     if "COLLECTOR" in map(str.upper, site.items("DAEMON_LIST")):
         ports += [manager.port for manager in site.managers()[:1]]
-    if any(daemon.name == "MASTER" for daemon in running) and (port := parse_address(site.address or "").port):
+    if has_master(running) and (port := parse_address(site.address or "").port):
         ports.append(port)
     elif not ports and site.value("USE_SHARED_PORT").lower() == "true":
         ports.append(site.port("SHARED_PORT_PORT"))
@@ -147,7 +147,7 @@ def port_facts(site: Site, running: list[Daemon]) -> Iterator[Fact]:
             whose = "HTCondor's" if daemon_name(name) else "another program,"
             yield Fact(PORTS, f"TCP port {port} is held by {whose} {name} (process {pid}).")
         if not pids:
-            state = "has no listener, although HTCondor is running" if running else "is free for HTCondor"
+            state = "has no listener, although HTCondor is running" if has_master(running) else "is free for HTCondor"
             yield Fact(PORTS, f"TCP port {port} {state}.")
         elif not programs and running:
             why = "a program does, but only root or an administrator may see which"

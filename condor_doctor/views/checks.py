@@ -9,6 +9,7 @@ from condor_doctor.diagnosis.findings import Finding
 from condor_doctor.errors import InputError
 from condor_doctor.intake.source import Pasted
 from condor_doctor.investigation import Investigation, Progress
+from condor_doctor.logs.header import FIRST_REAL_TIME
 from condor_doctor.machine.report import FILE_NAME, HEAD_LINES, Report
 from condor_doctor.machine.site import Site
 from condor_doctor.pool.addresses import short_name
@@ -81,6 +82,15 @@ def own_host(pool: Pool, site: Site) -> Host | None:
     return None
 
 
+def own_offset(pool: Pool, site: Site) -> int:
+    """The milliseconds by which this computer's lines are moved on the timeline, to agree with other hosts'."""
+    host = own_host(pool, site)
+    for log in host.logs if host else ():
+        if log.times is not None and (written := int(log.index.raw_times[-1])) >= FIRST_REAL_TIME:
+            return int(log.times[-1]) - written
+    return 0
+
+
 def _same_name(host: Host, name: str) -> bool:
     """Two pools can each have a "submit", so where both domains are known they must agree."""
     full = [known.lower() for known in host.names if "." in known]
@@ -90,7 +100,8 @@ def _same_name(host: Host, name: str) -> bool:
 def use_report(investigation: Investigation, report: Report, site: Site, progress: Progress) -> bool:
     """Make the report evidence, in place of any before it. False if what is open is of other computers.
 
-    With nothing open, this computer's logs and configuration are opened with it.
+    With nothing open, this computer's logs and configuration are opened with it. The next check reads that
+    configuration anew.
     """
     if not (fresh := not investigation.state.pool.logs) and own_host(investigation.state.pool, site) is None:
         return False
@@ -100,10 +111,17 @@ def use_report(investigation: Investigation, report: Report, site: Site, progres
     host = own_host(investigation.state.pool, site)
     name = host.name if host else short_name(report.host)
     inputs = [Pasted(report.text(name), _SOURCE, name)]
-    for path in map(Path, site.configuration.files if fresh and site.configuration else []):
+    settings = (
+        {Path(file).as_posix().lstrip("/"): Path(file) for file in site.configuration.files}
+        if site.configuration
+        else {}
+    )
+    logs = host.logs if host else []
+    older = [log.source.id for log in logs if log.source.file in settings and not log.source.container]
+    for file, path in settings.items() if fresh or older else ():
         with suppress(OSError):
-            inputs.append(Pasted(path.read_bytes(), path.as_posix().lstrip("/"), name))
-    before, older = investigation.state, [log.source.id for log in host.logs if _REPORT in log.events] if host else []
+            inputs.append(Pasted(path.read_bytes(), file, name))
+    before, older = investigation.state, older + [log.source.id for log in logs if _REPORT in log.events]
     investigation.state = replace(before, sources=tuple(kept for kept in before.sources if kept.source.id not in older))
     try:
         investigation.add(inputs, progress)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ..watching.watching import Watching
 from .feature import Checking
 
 if TYPE_CHECKING:
@@ -9,4 +10,6 @@ if TYPE_CHECKING:
 
 
 def attach(window: "MainWindow") -> Checking:
-    return Checking(window)
+    watching = window.findChild(Watching)  # `window.features` is not filled yet
+    assert watching
+    return Checking(window, watching)

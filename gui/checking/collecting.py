@@ -13,6 +13,7 @@ from condor_doctor.machine.fetching import TIME_LIMIT, check_names, fetchlog_pro
 from condor_doctor.machine.site import Site
 from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.views.words import counted, printable
+from condor_doctor.watch.access import open_shared
 
 from ..widgets import OneLine, Part, button, column, frame, label, restyle, row, scrolling
 from ..worker import KeepGoing, Worker
@@ -112,7 +113,7 @@ class CollectDialog(QDialog):
                 keep_going()
                 self._progressed.emit(share, doing)
 
-            return collect(self._site, target, load_rules().files, progress, hosts)
+            return collect(self._site, target, load_rules().files, progress, open_shared, hosts)
 
         self._outcome.hide()
         self._open.hide()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from condor_doctor.investigation import Investigation, Progress
 
 from ..menus import add_action
+from ..watching.watching import Watching
 from .collectors import offer_collectors, save_collector_as
 
 if TYPE_CHECKING:
@@ -16,13 +17,15 @@ if TYPE_CHECKING:
     from ..window import MainWindow
     from .collecting import CollectDialog
     from .results import CheckPanel
+    from .usage import UsageStrip
 
 
 class Checking(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: "MainWindow", watching: Watching) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._watching = window, watching
         self.panel: CheckPanel | None = None
+        self.strip: UsageStrip | None = None
         self.dialog: CollectDialog | None = None
         window.start.entries += [
             ("Check this computer", "Test its daemons, network and folders.", self.check),
@@ -38,6 +41,7 @@ class Checking(QObject):
         add_action(scripts, "For &Linux…", partial(save_collector_as, window, "linux"))
         window.results.wizard.additions.append(partial(offer_collectors, window, self.collect))
         window.workbench.changed.connect(self._forget_when_closed)
+        watching.watching_changed.connect(self._follow_watch)
 
     def check(self, named: "Site | None" = None) -> None:
         """With `named`, the central manager of that very configuration, which the user has seen, is contacted."""
@@ -73,8 +77,34 @@ class Checking(QObject):
         tabs.setCurrentWidget(self.panel)
         return self.panel
 
+    def _follow_watch(self, watching: bool, this_computer: bool) -> None:
+        if this_computer and self.strip is None:
+            from .usage import UsageStrip
+
+            self.strip = UsageStrip(self._window.results.timeline, self._own_offset)
+            self._window.workbench.closing.connect(self.strip.shut_down)
+        if self.strip and this_computer:
+            results = self._window.results
+            if not self.strip.isVisibleTo(results.timeline) and not results.divided_by_user:
+                above, below = results.evidence.sizes()
+                results.evidence.setSizes([above + self.strip.height(), below - self.strip.height()])
+            self.strip.start()
+        elif self.strip:
+            self.strip.stop()
+
+    def _own_offset(self) -> int:
+        from condor_doctor.machine.site import Site
+        from condor_doctor.views.checks import own_offset
+
+        scene, watch = self._window.workbench.scene, self._watching.watch
+        return own_offset(scene.state.pool, Site(watch.installation)) if scene and watch else 0
+
     def _forget_when_closed(self) -> None:
-        if self.panel and self._window.workbench.scene is None:
+        if self._window.workbench.scene:
+            return
+        if self.strip:
+            self.strip.forget()
+        if self.panel:
             tabs = self._window.results.tabs
             tabs.removeTab(tabs.indexOf(self.panel))
             self.panel.deleteLater()

@@ -37,17 +37,13 @@ set "secrets=%out%\secrets.tmp"
 >>"%secrets%" echo #[0-9][0-9]*#[0-9][0-9]*#[0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f]
 >>"%secrets%" echo eyJ.........*\..........*\.
 >>"%secrets%" echo ://[^^/:@]*:[^^/@]*@
-for %%W in (KEYPRINTF SessionKey: TransferKey _condor_priv) do >>"%secrets%" echo %%W
-for %%W in (PASSWORD PASSWD SECRET TOKEN API_KEY ACCESS_KEY SECRET_KEY) do >>"%secrets%" echo %%W *=
+for %%W in (KEYPRINTF SessionKey: TransferKey _condor_priv Bearer Authorization:.Basic) do >>"%secrets%" echo %%W
+for %%W in (PASSWORD PASSWD PASSPHRASE SIGNATURE SECRET TOKEN API_KEY ACCESS_KEY SECRET_KEY) do >>"%secrets%" echo %%W *=
 
-for %%F in ("%logs%\*Log" "%logs%\*Log.*" "%logs%\core.*.WIN32" "%logs%\dprintf_failure.*") do (
-    set "file=%%~fF"
-    call :copy log
-)
-for %%F in ("%dropins%\*") do (
-    set "file=%%~fF"
-    call :copy config
-)
+set "from=%logs%"
+call :folder log "*Log *Log.* core.*.WIN32 dprintf_failure.*"
+set "from=%dropins%"
+call :folder config "*"
 for %%F in ("%root%" "%local%" "%local%.txt") do (
     set "file=%%~fF"
     call :copy .
@@ -75,6 +71,15 @@ exit /b 0
 
 :registered
 for /f "tokens=1,2,*" %%A in ('reg query %1 /v CONDOR_CONFIG 2^>nul') do if /i "%%A"=="CONDOR_CONFIG" set "root=%%C"
+exit /b
+
+:folder
+pushd "%from%" 2>nul || exit /b
+for %%F in (%~2) do (
+    set "file=%%~fF"
+    call :copy %1
+)
+popd
 exit /b
 
 :copy

@@ -46,6 +46,8 @@ mask() {
         -e 's/(>#[0-9]{9,10}#)[0-9]{1,10}([^0-9#]|$)/\1[secret]\2/g' \
         -e 's/eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]*/[secret]/g' \
         -e 's/(KEYPRINTF: \[[0-9]+\] |SessionKey:|TransferKey ?= ?"?|_condor_priv[A-Za-z0-9_]* ?= ?"?)[^ "]+/\1[secret]/g' \
+        -e 's/(Bearer |Authorization: Basic |[?&;][A-Za-z-]*([Ss]ignature|[Cc]redential|sig)=)[^ "&;]+/\1[secret]/g' \
+        -e '/-----BEGIN .*PRIVATE KEY-----/,/-----END /s/^[^-].*/[secret]/' \
         -e 's#(://[^/ :@]+:)[^/ @]+@#\1[secret]@#g' \
         -e 's/((PASSWORD|PASSWD|SECRET|TOKEN|(API|ACCESS|SECRET)_KEY|[Pp]assword|[Ss]ecret|[Tt]oken)[[:blank:]]*=[[:blank:]]*)[^[:space:]].*/\1[secret]/'
 }

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
+from condor_doctor.machine.daemons import Sampler
 from tests.machine.computer import Computer
 from tests.machine.test_collect import FETCHLOG
 
@@ -87,3 +88,19 @@ def test_the_wizard_offers_a_collector_where_it_asks_for_files(saving, user):
     user.click("Save it for Windows", user.panel)
     assert saving.with_suffix(".cmd").read_bytes().startswith(b"@echo off\r\n")
     assert "Run it as administrator" in user.sees(user.window.banner)
+
+
+def test_the_daemons_are_plotted_while_this_computer_is_watched(computer, user, monkeypatch):
+    monkeypatch.setattr(Sampler, "sample", lambda _: computer.daemons())
+    user.click("Watch this computer")
+    strip = user.window.features["checking"].strip
+    user.qtbot.waitUntil(lambda: "Schedd 8%, 12 MB" in strip.accessibleDescription(), timeout=60_000)
+    user.wait()
+    assert "CPU, 0 to 10%" in user.sees(user.timeline) and strip.width() == user.timeline.lanes.width()
+    view = user.timeline.lanes.time_scale
+    assert view.start < strip.usage.curves(view.start, view.end, 100).times[-1] < view.end
+    user.press("Ctrl+K")
+    assert "does not use" not in user.sees() and len(user.state.pool.hosts) == 1
+    user.press("Ctrl+W")
+    user.drop(text=OTHER)
+    assert "CPU" not in user.sees() and not strip.isVisible()

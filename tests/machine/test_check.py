@@ -145,7 +145,9 @@ def test_checking_again_replaces_the_older_report(computer, investigation):
     assert {log.kind.id for log in investigation.state.pool.logs} == {"master", "config", "tool"}
     assert causes(investigation.diagnosis) == {"daemon.schedd-not-running": "likely"}
     computer.running.append("SCHEDD")
+    computer.configure("MAX_JOBS_RUNNING = 77")
     assert use(investigation, computer)
+    assert investigation.state.pool.hosts[0].configuration.lookup("MAX_JOBS_RUNNING").value == "77"
     assert not investigation.diagnosis.findings and not investigation.diagnosis.ruled_out
 
 

@@ -44,6 +44,9 @@ evidence:
   - weight: strong
     when: {event: check.port-taken}
     says: The check found {program|another account's program} listening on port {port}.
+  - weight: strong
+    when: {event: check.port-own, with: [{event: check.master-missing, same: host}]}
+    says: The master has gone, but its {program} is left over and still listens on port {port}.
 
 explains: [bind.no-command-socket, shared-port.needed, master.child-exited, master.restarting, collector.query-failed,
            collector.not-contacted, update.failed, socket.read-timeout, socket.write-failed, connect.failed]
@@ -89,6 +92,12 @@ tests:
         node2/check.txt: |
           [check 1] Daemons: HTCondor is not running: there is no condor_master process.
           [check 1] Ports: TCP port 9618 is held by another program, java (process 77).
+    - name: the check finds a daemon that outlived its master
+      confidence: likely
+      files:
+        node2/check.txt: |
+          [check 1] Daemons: HTCondor is not running: there is no condor_master process.
+          [check 1] Ports: TCP port 9618 is held by HTCondor's condor_shared_port (process 812).
   near_misses:
     - name: the address does not exist
       files:
