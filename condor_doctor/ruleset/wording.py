@@ -39,6 +39,14 @@ class Template:
     def _regex(self) -> Any:
         return re2.compile(self.pattern.encode(), _OPTIONS)
 
+    @cached_property
+    def _blurred_regex(self) -> Any:
+        return re2.compile(re.sub("[1-9]", "0", self.pattern).encode(), _OPTIONS)
+
+    def may_fit(self, blurred: bytes) -> bool:
+        """Whether a message whose digits have all been made 0 could fit, with the right ones."""
+        return self._blurred_regex.search(blurred) is not None
+
     def fits(self, message: bytes) -> bool:
         return self._regex.search(message) is not None
 
@@ -114,5 +122,5 @@ def parse_template(text: str) -> Template:
         fields=tuple(fields),
         anchor=anchor if len(anchor) >= SHORTEST_ANCHOR else None,
         literal_length=sum(map(len, pieces)),
-        numbered=tuple(piece.encode() for piece in pieces + choices if re.search(r"\d", piece)),
+        numbered=tuple(piece.encode() for piece in pieces + choices if re.search("[0-9]", piece)),
     )
