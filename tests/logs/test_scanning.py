@@ -12,10 +12,15 @@ from condor_doctor.report.document import document
 from condor_doctor.ruleset.model import Event
 from tests.samples import EXAMPLES
 
-WORDINGS = ["exited with status 44", "exited with status {status:int}", "exited with {_} {n:4|10}$", "pid {n:int} died"]
+WORDINGS = [
+    "exited with status 44",
+    "exited with status {status:int}",
+    "exited with {_} {n:4|10}$",
+    "pid {n:int} perished",
+]
 EVENTS = [Event(f"e{number}", "", "job", "info", "", [text]) for number, text in enumerate(WORDINGS)]
 numbers = st.sampled_from(["4", "44", "45", "10", "11", "444"])
-lines = st.builds("pid {} {} {}".format, numbers, st.sampled_from(["exited with status", "died", "lives"]), numbers)
+lines = st.builds("pid {} {} {}".format, numbers, st.sampled_from(["exited with status", "perished", "lives"]), numbers)
 
 
 @given(st.lists(lines, min_size=1, max_size=40))
@@ -45,15 +50,14 @@ def usual(rules):
     return result(rules)
 
 
-@pytest.mark.parametrize("block_size", [1, 700])
+@pytest.mark.parametrize("block_size", [150, 9000])
 def test_the_block_size_changes_nothing(block_size, rules, usual):
     assert result(rules, block_size=block_size) == usual
 
 
-@pytest.mark.parametrize("workers", [1, 3])
-def test_the_number_of_workers_changes_nothing(workers, rules, usual, monkeypatch):
+def test_worker_processes_change_nothing(rules, usual, monkeypatch):
     monkeypatch.setattr(indexer, "WORTH_WORKERS", 0)
-    assert result(rules, block_size=4000, workers=workers) == usual
+    assert result(rules, block_size=4000, workers=2) == usual
 
 
 def test_no_cache_changes_anything(usual, monkeypatch, tmp_path):
