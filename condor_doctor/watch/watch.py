@@ -13,10 +13,10 @@ from condor_doctor.investigation import Growth, Investigation, Progress, unrepor
 from condor_doctor.machine.locate import Installation, locate
 from condor_doctor.watch.computer import Computer
 from condor_doctor.watch.folder import Folder
+from condor_doctor.watch.pacing import Pacing
 from condor_doctor.watch.store import Limits, Snapshot, Store
 
 POLL = 0.25  # seconds
-_REST = 3  # after a diagnosis, wait this many times as long as it took before the next
 
 
 @dataclass(eq=False)
@@ -47,7 +47,7 @@ class Watch:
         self.investigation, self._limits = investigation, limits or Limits()
         self._places: list[_Place] = []
         self._cited: frozenset[int] = frozenset()
-        self._diagnose_after = 0.0
+        self._pacing = Pacing()
         self._started = False
         self._stopped, self._news = threading.Event(), threading.Event()
         self._failure: Exception | None = None
@@ -79,7 +79,7 @@ class Watch:
     @property
     def due(self) -> bool:
         """Whether `update` has anything to do."""
-        behind = not self.investigation.state.diagnosed and time.monotonic() >= self._diagnose_after
+        behind = not self.investigation.state.diagnosed and time.monotonic() >= self._pacing.next
         return behind or bool(self._failure) or any(place.store.latest is not place.shown for place in self._places)
 
     def add(self, path: str | os.PathLike[str], progress: Progress = unreported) -> None:
@@ -116,7 +116,7 @@ class Watch:
         """Sleep until `update` has something to do, or for `timeout` seconds."""
         self._news.clear()
         if not self.investigation.state.diagnosed:
-            timeout = min(timeout, max(self._diagnose_after - time.monotonic(), 0))
+            timeout = min(timeout, max(self._pacing.next - time.monotonic(), 0))
         if not self.due:
             self._news.wait(timeout)
 
@@ -126,7 +126,7 @@ class Watch:
             self._failure = None
             raise failure
         self._bring_in(self._places, unreported)
-        if at_once or time.monotonic() >= self._diagnose_after:
+        if at_once or time.monotonic() >= self._pacing.next:
             self._diagnose()
 
     def _add(self, path: Path | None, follow: Callable[[Store], Folder | Computer], progress: Progress) -> None:
@@ -157,6 +157,7 @@ class Watch:
             growth.unskipped += [item for item in old.skipped if item not in new.skipped]
         if growth != Growth():
             self.investigation.grow(growth, progress)
+            self._pacing.grown(self.investigation.state.pool)
         for place, new in now.items():
             place.shown = new
 
@@ -165,8 +166,8 @@ class Watch:
             return
         began = time.monotonic()
         self.investigation.diagnose_again()
-        self._diagnose_after = began + (time.monotonic() - began) * (1 + _REST)
         state = self.investigation.state
+        self._pacing.diagnosed(state.pool, began, time.monotonic())
         steps = [step for finding in state.analysis.diagnosis.findings for step in finding.story]
         cited = self._cited | {step.citation.source for step in steps if step.citation}
         self._cited = cited & {indexed.source.id for indexed in state.sources}

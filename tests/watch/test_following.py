@@ -2,6 +2,7 @@ import errno
 import os
 import shutil
 import sys
+import time
 
 import psutil
 import pytest
@@ -256,3 +257,15 @@ def test_this_computer_brings_its_configuration_again_when_it_changes(investigat
     (folder / "parts/20").unlink()
     assert cpus() == "2"
     assert watching.folders == [folder / "log"]
+
+
+def test_routine_lines_come_in_ahead_of_the_findings_but_a_new_error_does_not_wait(watch, folder):
+    append(folder / "SchedLog", numbered(1))
+    watched = watch()
+    watched.watch._pacing.diagnosed(watched.state.pool, time.monotonic() - 1000, time.monotonic())  # a slow one
+    for text, diagnosed in ((numbered(2), False), (stamped(DISK_FULL, at="10:00:03"), True)):
+        append(folder / "SchedLog", text)
+        watched.watch.poll()
+        watched.watch.update()
+        assert text.strip() == texts(watched.state.pool)["SchedLog"][-1]
+        assert watched.state.diagnosed == diagnosed
