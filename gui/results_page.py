@@ -69,15 +69,16 @@ class ResultsPage(QSplitter):
         scene = self._workbench.scene
         finding = scene.state.wizard.finding if scene else None
         before, self._shown = self._shown, (scene and scene.state.pool, finding.cause if finding else None)
-        self.timeline.show_scene(scene, reframe=before != self._shown)
-        self.log.show_scene(scene)
+        reframe = before[1] != self._shown[1] if self.log.lines.live else before != self._shown
+        self.timeline.show_scene(scene, reframe=reframe)
+        self.log.grow(scene) if scene and self.log.lines.live and not reframe else self.log.show_scene(scene)
         if scene:
             self.tabs.setVisible(bool(scene.state.pool.logs))
             if before[0] is None and not self.divided_by_user:
                 height = self.window().height() - 50
                 wanted = min(self.timeline.wanted_height, int(height * 0.57))
                 self.evidence.setSizes([wanted, height - wanted])
-        if finding and before != self._shown:
+        if finding and reframe:
             cited = [step.citation for step in finding.story if step.citation and step.kind == "evidence"]
             if cited:
                 self.log.show_line(cited[0].source, cited[0].row, insist=False)

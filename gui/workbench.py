@@ -30,11 +30,15 @@ class Workbench(QObject):
         self.worker = Worker(self)
         self.scene: Scene | None = None
         self.in_view: Wizard | None = None  # as of the last `changed`; a watch may have moved the scene on since
+        self.catch_up: Callable[[], None] | None = None  # brings in and diagnoses all that a watch has read
         self._rule_folders = rule_folders
         self._investigation: Investigation | None = None  # touched by the worker alone
         self._retired: list[Investigation] = []
 
     def change(self, change: Change, then: Callable[[], None] = lambda: None) -> None:
+        # A fix is judged by the lines after it, so those before it must be in, even during a pause.
+        catch_up = self.catch_up if self.in_view and self.in_view.stage == "fix" else None
+
         def work(keep_going: KeepGoing) -> Scene:
             def progress(share: float, doing: str) -> None:
                 keep_going()
@@ -44,6 +48,8 @@ class Workbench(QObject):
                 self._retired.pop().close()
             if self._investigation is None:
                 self._investigation = Investigation(load_rules(self._rule_folders), workers=min(os.cpu_count() or 1, 4))
+            if catch_up:
+                catch_up()
             change(self._investigation, progress)
             return scene_of(self._investigation.state, self.scene)
 
@@ -122,6 +128,7 @@ def _is_waiting(shown: Wizard, before: Scene, scene: Scene) -> bool:
     """Whether the page in view only waits for what has now come: the first logs, a first cause, or a verdict."""
     wizard = scene.state.wizard
     if shown.stage == "verify":
-        return bool(shown.verdict and wizard.verdict and shown.verdict.result != wizard.verdict.result)
+        old, new = shown.verdict, wizard.verdict
+        return bool(old and new and (old.result != new.result or (new.result == "too-early" and old != new)))
     first_logs = not before.state.analysis.pool.logs and bool(scene.state.analysis.pool.logs)
     return shown.stage == "cause" and shown.finding is None and (first_logs or wizard.finding is not None)

@@ -5,10 +5,11 @@ import os
 import re
 import time
 from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from condor_doctor.errors import InputError
+from condor_doctor.intake.feed import tidy_name
 from condor_doctor.intake.nature import kind_by_name, nature_of
 from condor_doctor.intake.source import Skipped, Source
 from condor_doctor.logs.header import split_header
@@ -28,6 +29,9 @@ class Stamp(NamedTuple):
     modified: int
     size: int
     inode: int
+
+
+_LOOK_AGAIN = Stamp(0, 0, 0)
 
 
 class Folder:
@@ -53,7 +57,7 @@ class Folder:
     @property
     def skipped(self) -> list[Skipped]:
         unreadable = [Skipped(name, f"cannot be read: {why}") for name, why in self._unreadable.items()]
-        return [item for items in self._skipped.values() for item in items] + unreadable
+        return [Skipped(tidy_name(item.file), item.reason) for item in chain(*self._skipped.values(), unreadable)]
 
     def poll(self, progress: Callable[[float, str], None] = lambda share, file: None) -> None:
         retried, self._unreadable = self._unreadable, {}
@@ -113,15 +117,15 @@ class Folder:
         try:
             with open_shared(self.root / name) as stream:
                 step(name, stream, stream.read(HEAD))
-        except (FileNotFoundError, InputError):  # it went a moment ago
-            self._stamps[name] = Stamp(0, 0, 0)
+        except FileNotFoundError:  # it went a moment ago
+            self._stamps[name] = _LOOK_AGAIN
         except OSError as error:
             self._unreadable[name] = why_unreadable(self.root / name, error)
 
     def _vanished(self, name: str) -> None:
         self._copies.discard(name)
         self._skipped.pop(name, None)
-        self._whole.lose(name)
+        self._whole.lose(tidy_name(name))
         if name in self._on_disk:
             self._orphan(name)
 
@@ -160,15 +164,16 @@ class Folder:
         self._copies.discard(name)
         status, text = os.fstat(stream.fileno()), text_of(head + stream.read(7 * HEAD))
         nature = "text" if text is None else nature_of(name, text, status.st_size, self._files)
-        template = Source(0, name, Path(), "log", str(self.root), modified=status.st_mtime, host=self._host)
-        wide = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or head[:2].count(0) == 1  # no daemon's
-        if text is not None and not wide and (nature == "log" or (not self._first and self._grows(name, text))):
+        template = Source(0, tidy_name(name), Path(), "log", str(self.root), modified=status.st_mtime, host=self._host)
+        if text is not None and _is_plain(head) and (nature == "log" or (not self._first and self._grows(name, text))):
             if name != family:  # it was written and rotated between two polls, and others may have been too
                 self._overtaken |= {tail for tail in self._lost if tail.family == family and tail.missed < _MISSES}
-            self._adopt(Tail(template, self._store), name, stream, head)
+            self._adopt(Tail(name, template, self._store), name, stream, head)
         elif nature == "config":
             stream.seek(0)
             self._whole.put_config(template, stream.read(_LARGEST_CONFIG))
+        elif not self._whole.is_rested(template.file):
+            self._stamps[name] = _LOOK_AGAIN
         elif text is not None or self._first:  # an archive that appears later holds lines that were already read
             self._skipped[name] = self._whole.put(template, self.root / name, self._files)
         else:
@@ -183,7 +188,7 @@ class Folder:
         self._on_disk[name] = tail
         self._copies.discard(name)
         self._skipped.pop(name, None)
-        self._whole.remove(name)
+        self._whole.remove(tidy_name(name))
         tail.read(name, stream, head)
 
     def _count_misses(self) -> None:
@@ -199,6 +204,12 @@ class Folder:
 
 def _is_recent(stamp: Stamp) -> bool:
     return time.time() - stamp.modified / 1e9 < _WARM
+
+
+def _is_plain(head: bytes) -> bool:
+    """Whether it can be read line by line: no UTF-16, tar, or event log in XML or JSON, which intake rewrites."""
+    markup = head.lstrip().startswith((b"<", b"{", codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return not (markup or head[:2].count(0) == 1 or head[257:262] == b"ustar")
 
 
 def _may_be(tail: Tail, name: str) -> bool:

@@ -5,6 +5,9 @@ import time
 from dataclasses import replace
 from typing import IO
 
+from condor_doctor.intake.decoding import whole_lines
+from condor_doctor.intake.feed import tidy_name
+from condor_doctor.intake.limits import LONGEST_LINE
 from condor_doctor.intake.source import Source
 from condor_doctor.pool.log import family_of
 from condor_doctor.watch.store import Segment, Store
@@ -12,15 +15,14 @@ from condor_doctor.watch.store import Segment, Store
 HEAD = 4096  # bytes at the start that tell files apart
 _END = 256  # bytes before the offset that show that the file was not rewritten
 _BLOCK = 1 << 20
-_LONGEST_LINE = 4 << 20
 _LOST = "The log was deleted, emptied or rotated away before it could be read again, so lines may be missing."
 
 
 class Tail:
     """It is known by its content: an inode survives truncation, is reused, and is 0 on some shares."""
 
-    def __init__(self, template: Source, store: Store) -> None:
-        self.name, self.family = template.file, family_of(template.file)
+    def __init__(self, name: str, template: Source, store: Store) -> None:
+        self.name, self.family = name, family_of(name)
         self.inode = self.offset = 0
         self.head = self._end = b""
         self.missed = 0  # polls in a row in which no file continued it
@@ -56,7 +58,7 @@ class Tail:
         status, first = os.fstat(stream.fileno()), not self.offset
         if name != self.name or self.missed:
             self.name, self.missed = name, 0
-            self._rename(gone=False, file=name, called=None, gap_after="")
+            self._rename(gone=False, file=tidy_name(name), called=None, gap_after="")
         self.inode = status.st_ino
         while self.offset < status.st_size:
             # Read again from before the offset, since the file may have been emptied and refilled a moment ago.
@@ -75,8 +77,8 @@ class Tail:
         """No file continues it. It may yet come back, as when a share does."""
         if self.waiting:
             self._show_half()
-        called = self.name.rpartition("/")[2]
-        self._rename(gone=True, file=f"{self.name} (no longer on disk)", called=called)
+        file = tidy_name(self.name)
+        self._rename(gone=True, file=f"{file} (no longer on disk)", called=file.rpartition("/")[2])
         if gap:
             self._store.describe(self.segments[-1], gap_after=_LOST)
 
@@ -97,12 +99,11 @@ class Tail:
                 self._store.describe(self.segments[-1], cut=False)
             self._before_half = None
         text = self._half + data.replace(b"\0", b"")
-        text += b"\n" * (len(text) - text.rfind(b"\n") > _LONGEST_LINE)
         end = text.rfind(b"\n") + 1
         if end:
             self._store.describe(self._write(text[:end]), modified=modified)
             self._lines += text.count(b"\n")
-        self._half = text[end:]
+        self._half = text[end : end + LONGEST_LINE + 1]
         self.head += data[: HEAD - len(self.head)]
         self._end = (self._end + data[-_END:])[-_END:]
         self.offset += len(data)
@@ -115,8 +116,9 @@ class Tail:
     def _write(self, lines: bytes) -> Segment:
         if not lines.isascii():
             lines = lines.decode("utf-8" if self._lines else "utf-8-sig", "as-cp1252").encode()
-        segment = self._writable()
-        self._store.append(segment, lines.replace(b"\r\n", b"\n"))
+        segment, notes = self._writable(), set[str]()
+        self._store.append(segment, b"".join(whole_lines([lines.replace(b"\r\n", b"\n")], notes)))
+        self._store.describe(segment, note=" ".join(notes) or segment.source.note)
         return segment
 
     def _writable(self) -> Segment:
@@ -128,5 +130,6 @@ class Tail:
         return self.segments[-1]
 
     def _open_segment(self) -> None:
-        source = replace(self._template, file=self.name, path=self._store.new_path(), first_line=self._lines + 1)
+        file, path = tidy_name(self.name), self._store.new_path()
+        source = replace(self._template, file=file, path=path, first_line=self._lines + 1)
         self.segments = [*(s for s in self.segments if not s.dropped), self._store.add(source, self.family)]

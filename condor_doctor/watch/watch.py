@@ -1,5 +1,6 @@
 """Follows folders into an open investigation. See docs/watching.md."""
 
+import math
 import os
 import threading
 import time
@@ -17,6 +18,7 @@ from condor_doctor.watch.pacing import Pacing
 from condor_doctor.watch.store import Limits, Snapshot, Store
 
 POLL = 0.25  # seconds
+_HANGING = 10  # seconds of one poll after which the user is told
 
 
 @dataclass(eq=False)
@@ -26,13 +28,21 @@ class _Place:
     store: Store
     shown: Snapshot
     thread: threading.Thread | None = None
+    polling_since: float = math.inf
+
+    @property
+    def troubles(self) -> tuple[str, ...]:
+        hanging = time.monotonic() - self.polling_since > _HANGING
+        return (f"{self.follower.root} does not answer.",) if hanging else self.store.latest.troubles
 
     def poll(self, progress: Progress = unreported) -> bool:
+        self.polling_since = time.monotonic()
         try:
             self.follower.poll(progress)
             troubles = self.follower.troubles
         except OSError as error:
             troubles = [f"The copy of {self.follower.root} cannot be written: {error.strerror}."]
+        self.polling_since = math.inf
         return self.store.publish(tuple(self.follower.skipped), tuple(troubles))
 
 
@@ -70,7 +80,7 @@ class Watch:
     @property
     def troubles(self) -> list[str]:
         """What cannot be read just now, in sentences. It is tried again at every poll."""
-        return [trouble for place in self._places for trouble in place.store.latest.troubles]
+        return [trouble for place in self._places for trouble in place.troubles]
 
     @property
     def stopped(self) -> bool:

@@ -1,14 +1,18 @@
 """Files that are edited rather than appended to, such as configuration. Each change takes them in again."""
 
 import io
+import time
 from dataclasses import replace
 from pathlib import Path
 
+from condor_doctor.errors import InputError
 from condor_doctor.intake.decoding import NotText, utf8_chunks
 from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Skipped, Source
 from condor_doctor.ruleset.model import Files
 from condor_doctor.watch.store import Segment, Store
+
+_REST = 10  # a large file that keeps changing may take one part in this many of the time
 
 
 def text_of(data: bytes) -> bytes | None:
@@ -23,6 +27,7 @@ class WholeFiles:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._segments: dict[str, list[Segment]] = {}
+        self._rested: dict[str, float] = {}
 
     def put_config(self, template: Source, data: bytes) -> None:
         if any(segment.source.original == data for segment in self._segments.get(template.file, [])):
@@ -32,11 +37,21 @@ class WholeFiles:
         path.write_bytes(text + b"\n" * cut)
         self._put(template.file, [replace(template, path=path, nature="config", original=data, cut=cut)])
 
+    def is_rested(self, name: str) -> bool:
+        return self._rested.get(name, 0) <= time.monotonic()
+
     def put(self, template: Source, path: Path, files: Files) -> list[Skipped]:
         def renamed(file: str) -> str:
             return template.file + (file.removeprefix(path.name) if file.startswith(path.name) else f"/{file}")
 
-        found = list(take_in([path], self._store.spool, files, lambda share, doing: None))
+        began = time.monotonic()
+        try:
+            with self._store.spool.keeping_on_success():
+                found = list(take_in([path], self._store.spool, files, lambda share, doing: None))
+        except InputError as error:
+            return [Skipped(template.file, str(error))]
+        finally:
+            self._rested[template.file] = began + (time.monotonic() - began) * _REST
         sources = [
             replace(item, file=renamed(item.file), container=template.container, host=item.host or template.host)
             for item in found
@@ -51,6 +66,7 @@ class WholeFiles:
 
     def lose(self, name: str) -> None:
         """A deleted configuration file no longer counts. Any other text stays readable."""
+        self._rested.pop(name, None)
         for segment in self._segments.get(name, []):
             segment.gone = True
             if segment.source.nature == "config":

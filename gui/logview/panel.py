@@ -32,7 +32,7 @@ class LogPanel(QFrame):
         following = IconButton("down", "Next problem (F8)", lambda: self.go_to_problem(1))
         top = row(self.filters, previous, following, gap=2, margins=(8, 6, 6, 6))
         top.setStretch(0, 1)
-        self.status.setContentsMargins(10, 2, 10, 2)
+        self.status.setContentsMargins(10, 0, 10, 0)
         self.status.setFixedWidth(340)
         self.lines.addScrollBarWidget(self.status, Qt.AlignmentFlag.AlignLeft)
         column(top, frame("rule"), self.lines, frame("rule"), self.details, gap=0, on=self).setStretch(2, 1)

@@ -109,12 +109,12 @@ class TimelinePanel(QFrame):
                 self.lanes.show_span((end - length * (1 - _AHEAD), end + length * _AHEAD))
 
     def show_scene(self, scene: Scene | None, *, reframe: bool) -> None:
+        if scene and not reframe and scene.timeline is not self.rows.timeline:
+            self.grow(scene)
         self._scene, picture = scene, self.lanes.picture
         timeline = scene.timeline if scene else None
         self._reach = self._reach if scene else None
-        if timeline is not self.rows.timeline and not reframe and scene:
-            self.grow(scene)
-        elif timeline is not self.rows.timeline:
+        if timeline is not self.rows.timeline:
             picture.selected = self.lanes.painting = None
             self.lanes.set_limits(timeline.span if timeline else None)
             self.rows.show(timeline)

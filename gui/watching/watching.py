@@ -132,6 +132,7 @@ class Watching(QObject):
     def _set_watch(self, watch: "Watch | None") -> None:
         self.watch, self.paused, watching = watch, False, watch is not None
         self._timer.start() if watching else self._timer.stop()
+        self._workbench.catch_up = partial(watch.update, at_once=True) if watch else None
         self._pause.setChecked(False)
         for action in self._while_watching:
             action.setEnabled(watching)

@@ -136,9 +136,14 @@ def test_a_new_finding_is_announced_and_leaves_the_page_alone(user, watcher, mon
 def test_a_fix_is_checked_as_the_lines_come(user, watcher):
     append(watcher.log, stamped(DISK_FULL, at=clock(100)))
     watcher.start()
-    user.window.workbench.move(lambda wizard: wizard.fix_applied(wizard.finding.fixes[0]))
-    user.wait()
-    assert "Too early to tell" in user.sees()
+    user.click("Show the fix")
+    user.click("Pause")
+    append(watcher.log, stamped(DISK_FULL, at=clock(150)))  # unseen, but from before the fix
+    watcher.read_in(clock(150))
+    user.click("I have done this")
+    user.click("Resume")
+    watcher.write(160)
+    assert "Too early to tell" in user.sees() and user.window.results.at_end
     append(watcher.log, stamped(DISK_FULL, at=clock(200)))
     watcher.until(lambda: "Still failing" in user.sees())
 

@@ -2,6 +2,7 @@ import errno
 import os
 import shutil
 import sys
+import threading
 import time
 
 import psutil
@@ -10,8 +11,10 @@ import pytest
 from condor_doctor import Cancelled, InputError, Investigation
 from condor_doctor.watch import folder as folder_module
 from condor_doctor.watch import store as store_module
+from condor_doctor.watch import watch as watch_module
 from condor_doctor.watch.access import open_shared
 from condor_doctor.watch.watch import Watch
+from tests.pool.lab import until
 from tests.samples import banner, stamped
 from tests.watch.watched import DISK_FULL, append, numbered, texts
 
@@ -269,3 +272,24 @@ def test_routine_lines_come_in_ahead_of_the_findings_but_a_new_error_does_not_wa
         watched.watch.update()
         assert text.strip() == texts(watched.state.pool)["SchedLog"][-1]
         assert watched.state.diagnosed == diagnosed
+
+
+def test_a_share_that_hangs_is_named_and_holds_up_no_other_folder(watch, folder, tmp_path, monkeypatch):
+    watched, other, answer = watch(), tmp_path / "other", threading.Event()
+    other.mkdir()
+    watched.watch.add(other)
+    monkeypatch.setattr(watch_module, "_HANGING", 0.5)
+    monkeypatch.setattr(watched.watch._places[0].follower, "poll", lambda progress: answer.wait(120))
+    with watched.watch as watching:
+        watching.start()
+        append(other / "SchedLog", numbered(1))
+        until(lambda: watching.update() or texts(watched.state.pool), "the other folder's line")
+        until(lambda: f"{folder} does not answer." in watching.troubles, "the complaint")
+        answer.set()
+
+
+def test_a_file_that_is_rewritten_is_taken_in_again(watch, folder):
+    (folder / "out.txt").write_text("ERROR: first\n", "utf-16")
+    watched = watch()
+    (folder / "out.txt").write_text("ERROR: second one\n", "utf-16")
+    until(lambda: texts(watched.look()) == {"out.txt": ["ERROR: second one"]}, "the new text")
