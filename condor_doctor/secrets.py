@@ -42,17 +42,24 @@ _SECRETS = re.compile("|".join(pattern for _, pattern in _SHAPES), re.IGNORECASE
 _SIGNS = re2.compile(("(?im)" + "|".join(sign for sign, _ in _SHAPES)).encode())
 _KEY_EDGE = b"PRIVATE KEY-----"
 _KEY = re.compile(
-    r"(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----)"
-    r"((?:(?:\s|\\n)*+(?:(?:Proc-Type|DEK-Info): \S+|[\w+/=]{16,}+|[\w+/=]++(?=(?:\s|\\n)*-----END)))++)"
+    rb"(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----)"
+    rb"((?:(?:\s|\\n)*+(?:(?:Proc-Type|DEK-Info): \S+|[\w+/=]{16,}+|[\w+/=]++(?=(?:\s|\\n)*-----END)))++)"
 )
 
 
 def mask_secrets(text: str) -> str:
-    return _SECRETS.sub(lambda found: found[found.lastindex or 0] + MASK, _without_keys(text))
+    return _masked(text.encode(errors="surrogatepass")).decode(errors="surrogatepass")
 
 
-def _without_keys(text: str) -> str:
-    return _KEY.sub(lambda found: found[1] + re.sub(r"\S+", MASK, found[2]), text)
+def _masked(block: bytes) -> bytes:
+    if _KEY_EDGE in block:
+        block = _KEY.sub(lambda found: found[1] + re.sub(rb"\S+", MASK.encode(), found[2]), block)
+    return b"".join(plain + _masked_line(line) for plain, line in parted(block, _SIGNS))
+
+
+def _masked_line(line: bytes) -> bytes:
+    masked = _SECRETS.sub(lambda found: found[found.lastindex or 0] + MASK, line.decode(errors="surrogateescape"))
+    return masked.encode(errors="surrogateescape")
 
 
 def parted(block: bytes, sign: Any) -> Iterator[tuple[bytes, bytes]]:
@@ -76,10 +83,7 @@ def masked_blocks(stream: IO[bytes], size: int) -> Iterator[bytes]:
                 if block.rfind(b"-----BEGIN ") <= block.rfind(b"-----END "):
                     break
                 block += stream.readline(end - stream.tell())
-            block = _without_keys(block.decode(errors="replace")).encode()
-        yield b"".join(
-            plain + mask_secrets(line.decode(errors="replace")).encode() for plain, line in parted(block, _SIGNS)
-        )
+        yield _masked(block)
 
 
 def rewritten(original: bytes, change: Callable[[str], str] = mask_secrets) -> bytes:

@@ -12,7 +12,7 @@ from condor_doctor.ruleset.model import RuleSet
 _UNIVERSAL = re.compile(
     r"(?:ht)?condor(?:[-_].*)?|(?:slot|vm)[\d_]*|localhost\d?|ip6-\w+|www|root|nobody|(?:local)?system|administrators?"
     r"|guest|public|default|builtin|(?:nt )?authority|(?:local|network) ?service|workgroup|all users|default user"
-    r"|unauthenticated|unmapped(?:user)?|anonymous|unknown|none|null|undefined|true|false|user|pool"
+    r"|unauthenticated|unmapped(?:user)?|anonymous|unknown|none|null|undefined|true|false|user|pool|check"
     r"|family|child|parent|password|matchsession|(?:execute|submit|negotiator)-side|ssl|gsi|scitokens|kerberos|munge"
     r"|sha256|plt|glibc.*|secret|hk(?:lm|cu|ey_\w+)"
 )
