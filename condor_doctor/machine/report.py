@@ -47,7 +47,7 @@ class Report:
         """It begins as a terminal session does: the prompt ties it to its host, whatever it is opened with."""
         lines = [
             f"check@{host or short_name(self.host)}:~$ condor-doctor check",
-            f"[check {FORMAT}] Made on {self.platform} at {self.made.isoformat(timespec='seconds')}.",
-            *(f"[check {FORMAT}] {fact.topic}: {fact.sentence}" for fact in self.facts),
+            f"CHECK: v{FORMAT} Made on {self.platform} at {self.made.isoformat(timespec='seconds')}.",
+            *(f"CHECK: v{FORMAT} {fact.topic}: {fact.sentence}" for fact in self.facts),
         ]
         return "".join(f"{line}\n" for line in lines)

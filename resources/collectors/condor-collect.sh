@@ -97,9 +97,9 @@ show() {
         show ls -ld "$folder"
         if [ -d "$folder" ]; then
             df -Pk "$folder" | { read -r _; read -r _ size _ free _ &&
-                echo "[check 1] Folders: $knob \"$folder\" has $((free / 1024)) MB free of $((size / 1024)) MB."; }
+                echo "CHECK: v1 Folders: $knob \"$folder\" has $((free / 1024)) MB free of $((size / 1024)) MB."; }
         elif ls -d "$folder" 2>&1 | grep -q 'No such file'; then
-            echo "[check 1] Folders: $knob \"$folder\" does not exist."
+            echo "CHECK: v1 Folders: $knob \"$folder\" does not exist."
         fi
     done
 } | mask >"$out/system.txt"

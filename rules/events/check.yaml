@@ -7,13 +7,13 @@
   quiet: true
   meaning: The lines that follow were measured on this host at one moment.
   match:
-    - {text: "^[check 1] Made on Windows at {made:word}.$", platform: windows}
-    - {text: "^[check 1] Made on Linux at {made:word}.$", platform: linux}
-    - {text: "^[check 1] Made on macOS at {made:word}.$", platform: macos}
+    - {text: "^CHECK: v1 Made on Windows at {made:word}.$", platform: windows}
+    - {text: "^CHECK: v1 Made on Linux at {made:word}.$", platform: linux}
+    - {text: "^CHECK: v1 Made on macOS at {made:word}.$", platform: macos}
   examples:
-    - "[check 1] Made on Windows at 2024-05-06T14:00:00+02:00."
-    - "[check 1] Made on Linux at 2024-05-06T14:00:00+02:00."
-    - "[check 1] Made on macOS at 2024-05-06T14:00:00+02:00."
+    - "CHECK: v1 Made on Windows at 2024-05-06T14:00:00+02:00."
+    - "CHECK: v1 Made on Linux at 2024-05-06T14:00:00+02:00."
+    - "CHECK: v1 Made on macOS at 2024-05-06T14:00:00+02:00."
 
 - id: check.newer-format
   title: Check in a newer format
@@ -21,8 +21,8 @@
   severity: error
   daemon: tool
   meaning: A newer Condor Doctor wrote this check, so none of it was read. Update Condor Doctor to use it.
-  match: ["^[check {_:2|3|4|5|6|7|8|9}] Made on "]
-  examples: ["[check 2] Made on Linux at 2034-05-06T14:00:00+02:00."]
+  match: ["^CHECK: v{_:2|3|4|5|6|7|8|9} Made on "]
+  examples: ["CHECK: v2 Made on Linux at 2034-05-06T14:00:00+02:00."]
 
 - id: check.unknown
   title: Not checked
@@ -32,9 +32,9 @@
   quiet: true
   meaning: This could not be measured, so it speaks neither for nor against anything.
   match:
-    - "^[check 1] {topic}: Could not check {what}: {why}"
+    - "^CHECK: v1 {topic}: Could not check {what}: {why}"
   examples:
-    - "[check 1] Folders: Could not check the SPOOL folder: it is not set."
+    - "CHECK: v1 Folders: Could not check the SPOOL folder: it is not set."
 
 - id: check.configuration
   title: Configuration found
@@ -44,9 +44,9 @@
   quiet: true
   meaning: Where HTCondor's configuration begins.
   match:
-    - '^[check 1] HTCondor: The configuration begins in "{root}".'
+    - '^CHECK: v1 HTCondor: The configuration begins in "{root}".'
   examples:
-    - '[check 1] HTCondor: The configuration begins in "/etc/condor/condor_config".'
+    - 'CHECK: v1 HTCondor: The configuration begins in "/etc/condor/condor_config".'
 
 - id: check.daemon-running
   title: Daemon running
@@ -56,9 +56,9 @@
   quiet: true
   meaning: This daemon was running when the check was made.
   match:
-    - "^[check 1] Daemons: {subsystem:word} is running as {account} ({_}), using {cpu:int}% of a core and {memory:int} MB."
+    - "^CHECK: v1 Daemons: {subsystem:word} is running as {account} ({_}), using {cpu:int}% of a core and {memory:int} MB."
   examples:
-    - "[check 1] Daemons: SCHEDD is running as condor (process 812), using 3% of a core and 14 MB."
+    - "CHECK: v1 Daemons: SCHEDD is running as condor (process 812), using 3% of a core and 14 MB."
 
 - id: check.master-missing
   title: HTCondor is not running
@@ -68,9 +68,9 @@
   quiet: true
   meaning: The master starts all other daemons, so without it this computer takes no part in the pool.
   match:
-    - "^[check 1] Daemons: HTCondor is not running: there is no condor_master process."
+    - "^CHECK: v1 Daemons: HTCondor is not running: there is no condor_master process."
   examples:
-    - "[check 1] Daemons: HTCondor is not running: there is no condor_master process."
+    - "CHECK: v1 Daemons: HTCondor is not running: there is no condor_master process."
 
 - id: check.masters-several
   title: Several masters
@@ -80,9 +80,9 @@
   quiet: true
   meaning: One is usual. More are right only if each has a configuration and folders of its own.
   match:
-    - "^[check 1] Daemons: {count:int} masters are running at once."
+    - "^CHECK: v1 Daemons: {count:int} masters are running at once."
   examples:
-    - "[check 1] Daemons: 2 masters are running at once."
+    - "CHECK: v1 Daemons: 2 masters are running at once."
 
 - id: check.daemon-missing
   title: Daemon not running
@@ -92,9 +92,9 @@
   quiet: true
   meaning: The configuration asks for this daemon. The MasterLog says whether it was switched off or keeps dying.
   match:
-    - "^[check 1] Daemons: {subsystem:word} is in DAEMON_LIST, but is not running."
+    - "^CHECK: v1 Daemons: {subsystem:word} is in DAEMON_LIST, but is not running."
   examples:
-    - "[check 1] Daemons: SCHEDD is in DAEMON_LIST, but is not running."
+    - "CHECK: v1 Daemons: SCHEDD is in DAEMON_LIST, but is not running."
 
 - id: check.service-running
   title: Service running
@@ -104,9 +104,9 @@
   quiet: true
   meaning: Windows has started HTCondor's service.
   match:
-    - "^[check 1] Service: The condor service is running, and its start type is {start:word}.$"
+    - "^CHECK: v1 Service: The condor service is running, and its start type is {start:word}.$"
   examples:
-    - "[check 1] Service: The condor service is running, and its start type is automatic."
+    - "CHECK: v1 Service: The condor service is running, and its start type is automatic."
 
 - id: check.service-stopped
   title: Service not running
@@ -116,9 +116,9 @@
   quiet: true
   meaning: Start it as administrator with "net start condor". If it stops again, the MasterLog says why.
   match:
-    - "^[check 1] Service: The condor service is {state:stopped|paused|start_pending|stop_pending|pause_pending|continue_pending}, and its start type is {start:word}.$"
+    - "^CHECK: v1 Service: The condor service is {state:stopped|paused|start_pending|stop_pending|pause_pending|continue_pending}, and its start type is {start:word}.$"
   examples:
-    - "[check 1] Service: The condor service is stopped, and its start type is disabled."
+    - "CHECK: v1 Service: The condor service is stopped, and its start type is disabled."
 
 - id: check.service-manual
   title: Service not started at boot
@@ -128,9 +128,9 @@
   quiet: true
   meaning: HTCondor will not start when Windows does. "sc config condor start= auto" changes that.
   match:
-    - "^[check 1] Service: The condor service is running, and its start type is {start:manual|disabled}.$"
+    - "^CHECK: v1 Service: The condor service is running, and its start type is {start:manual|disabled}.$"
   examples:
-    - "[check 1] Service: The condor service is running, and its start type is manual."
+    - "CHECK: v1 Service: The condor service is running, and its start type is manual."
 
 - id: check.service-missing
   title: No service
@@ -140,9 +140,9 @@
   quiet: true
   meaning: On Windows, HTCondor must be installed as a service. Its installer does that.
   match:
-    - "^[check 1] Service: There is no service named condor."
+    - "^CHECK: v1 Service: There is no service named condor."
   examples:
-    - "[check 1] Service: There is no service named condor."
+    - "CHECK: v1 Service: There is no service named condor."
 
 - id: check.service-account
   title: The service's account
@@ -152,9 +152,9 @@
   quiet: true
   meaning: The account under which Windows starts HTCondor.
   match:
-    - "^[check 1] Service: The condor service logs on as {account}.$"
+    - "^CHECK: v1 Service: The condor service logs on as {account}.$"
   examples:
-    - "[check 1] Service: The condor service logs on as LocalSystem."
+    - "CHECK: v1 Service: The condor service logs on as LocalSystem."
 
 - id: check.adapter
   title: Adapter
@@ -164,11 +164,11 @@
   quiet: true
   meaning: One of the computer's network adapters, with one of its addresses.
   match:
-    - '^[check 1] Adapters: "{adapter}"{_} is {state:up|down}, with the {_}address {address:word}.$'
-    - '^[check 1] Adapters: "{adapter}"{_} is {state:up|down}, with no address.'
+    - '^CHECK: v1 Adapters: "{adapter}"{_} is {state:up|down}, with the {_}address {address:word}.$'
+    - '^CHECK: v1 Adapters: "{adapter}"{_} is {state:up|down}, with no address.'
   examples:
-    - '[check 1] Adapters: "Ethernet" (Gigabit Connection) is up, with the address 192.0.2.4.'
-    - '[check 1] Adapters: "eth1" is down, with no address.'
+    - 'CHECK: v1 Adapters: "Ethernet" (Gigabit Connection) is up, with the address 192.0.2.4.'
+    - 'CHECK: v1 Adapters: "eth1" is down, with no address.'
 
 # The title of a check.mark event is shown beside the line. The marks also fit where an address is traced to its adapter.
 - id: check.mark.virtual
@@ -180,11 +180,11 @@
   generic: true
   meaning: Software for virtual machines or containers added this adapter. Other machines can seldom reach it.
   match:
-    - '^[check 1] {_:Adapters|Address}: {_}"{_}{_:VMware|VMnet|VirtualBox|Host-Only|vEthernet (Default|vEthernet (WSL|vEthernet (nat|vEthernet (Docker|Npcap Loopback}'
-    - '^[check 1] {_:Adapters|Address}: {_}"{_:vmnet|vboxnet|virbr|docker|br-|podman|lxcbr|lxdbr|cni|veth}'
+    - '^CHECK: v1 {_:Adapters|Address}: {_}"{_}{_:VMware|VMnet|VirtualBox|Host-Only|vEthernet (Default|vEthernet (WSL|vEthernet (nat|vEthernet (Docker|Npcap Loopback}'
+    - '^CHECK: v1 {_:Adapters|Address}: {_}"{_:vmnet|vboxnet|virbr|docker|br-|podman|lxcbr|lxdbr|cni|veth}'
   examples:
-    - '[check 1] Adapters: "Ethernet 2" (VMware Virtual Ethernet Adapter for VMnet8) is up, with the address 192.168.40.1.'
-    - '[check 1] Address: HTCondor advertises 192.168.122.1, the address of "virbr0" (bridge).'
+    - 'CHECK: v1 Adapters: "Ethernet 2" (VMware Virtual Ethernet Adapter for VMnet8) is up, with the address 192.168.40.1.'
+    - 'CHECK: v1 Address: HTCondor advertises 192.168.122.1, the address of "virbr0" (bridge).'
 
 - id: check.mark.vpn
   title: VPN
@@ -195,11 +195,11 @@
   generic: true
   meaning: A VPN added this adapter. Only machines on that VPN can reach it.
   match:
-    - '^[check 1] {_:Adapters|Address}: {_}"{_}{_:VPN|vpn|TAP-|Wintun|WireGuard|wireguard|Hamachi|ZeroTier|Tailscale|AnyConnect|PANGP|Fortinet}'
-    - '^[check 1] {_:Adapters|Address}: {_}"{_:tun|utun|wg|zt|tailscale|cscotun}'
+    - '^CHECK: v1 {_:Adapters|Address}: {_}"{_}{_:VPN|vpn|TAP-|Wintun|WireGuard|wireguard|Hamachi|ZeroTier|Tailscale|AnyConnect|PANGP|Fortinet}'
+    - '^CHECK: v1 {_:Adapters|Address}: {_}"{_:tun|utun|wg|zt|tailscale|cscotun}'
   examples:
-    - '[check 1] Adapters: "Ethernet 3" (TAP-Windows Adapter V9) is up, with the address 10.8.0.6.'
-    - '[check 1] Adapters: "tun0" is up, with the address 10.8.0.6.'
+    - 'CHECK: v1 Adapters: "Ethernet 3" (TAP-Windows Adapter V9) is up, with the address 10.8.0.6.'
+    - 'CHECK: v1 Adapters: "tun0" is up, with the address 10.8.0.6.'
 
 - id: check.mark.down
   title: down
@@ -210,9 +210,9 @@
   generic: true
   meaning: This adapter is switched off or has no cable.
   match:
-    - '^[check 1] Adapters: "{_} is down, with '
+    - '^CHECK: v1 Adapters: "{_} is down, with '
   examples:
-    - '[check 1] Adapters: "eth1" is down, with no address.'
+    - 'CHECK: v1 Adapters: "eth1" is down, with no address.'
 
 - id: check.mark.loopback
   title: loopback
@@ -223,9 +223,9 @@
   generic: true
   meaning: Only this computer itself can use this address.
   match:
-    - '^[check 1] Adapters: "{_}, with the loopback address '
+    - '^CHECK: v1 Adapters: "{_}, with the loopback address '
   examples:
-    - '[check 1] Adapters: "lo" is up, with the loopback address 127.0.0.1.'
+    - 'CHECK: v1 Adapters: "lo" is up, with the loopback address 127.0.0.1.'
 
 - id: check.advertised
   title: Advertised address
@@ -235,13 +235,13 @@
   quiet: true
   meaning: The address at which HTCondor tells the pool to call this computer.
   match:
-    - '^[check 1] Address: HTCondor advertises {address:word}, the address of "{adapter}"'
-    - "^[check 1] Address: HTCondor advertises {address:word}, a loopback address."
-    - "^[check 1] Address: HTCondor advertises {address:word}, as TCP_FORWARDING_HOST asks."
+    - '^CHECK: v1 Address: HTCondor advertises {address:word}, the address of "{adapter}"'
+    - "^CHECK: v1 Address: HTCondor advertises {address:word}, a loopback address."
+    - "^CHECK: v1 Address: HTCondor advertises {address:word}, as TCP_FORWARDING_HOST asks."
   examples:
-    - '[check 1] Address: HTCondor advertises 192.0.2.4, the address of "eth0".'
-    - "[check 1] Address: HTCondor advertises 127.0.0.1, a loopback address."
-    - "[check 1] Address: HTCondor advertises 198.51.100.7, as TCP_FORWARDING_HOST asks."
+    - 'CHECK: v1 Address: HTCondor advertises 192.0.2.4, the address of "eth0".'
+    - "CHECK: v1 Address: HTCondor advertises 127.0.0.1, a loopback address."
+    - "CHECK: v1 Address: HTCondor advertises 198.51.100.7, as TCP_FORWARDING_HOST asks."
 
 - id: check.advertised-gone
   title: Advertised address is gone
@@ -251,9 +251,9 @@
   quiet: true
   meaning: The computer's address has changed since HTCondor started, so calls to it go astray. Restart HTCondor.
   match:
-    - "^[check 1] Address: HTCondor advertises {address:word}, which no adapter here has."
+    - "^CHECK: v1 Address: HTCondor advertises {address:word}, which no adapter here has."
   examples:
-    - "[check 1] Address: HTCondor advertises 192.0.2.4, which no adapter here has."
+    - "CHECK: v1 Address: HTCondor advertises 192.0.2.4, which no adapter here has."
 
 - id: check.interface-fits
   title: NETWORK_INTERFACE fits
@@ -263,9 +263,9 @@
   quiet: true
   meaning: The adapter that the configuration chooses.
   match:
-    - '^[check 1] Address: NETWORK_INTERFACE is "{wanted}", which fits "{adapter}"'
+    - '^CHECK: v1 Address: NETWORK_INTERFACE is "{wanted}", which fits "{adapter}"'
   examples:
-    - '[check 1] Address: NETWORK_INTERFACE is "192.0.2.*", which fits "eth0".'
+    - 'CHECK: v1 Address: NETWORK_INTERFACE is "192.0.2.*", which fits "eth0".'
 
 - id: check.interface-unmatched
   title: NETWORK_INTERFACE fits nothing
@@ -275,9 +275,9 @@
   quiet: true
   meaning: No daemon can start until the setting names an adapter or address that this computer has.
   match:
-    - '^[check 1] Address: NETWORK_INTERFACE is "{wanted}", which fits no adapter that is up.'
+    - '^CHECK: v1 Address: NETWORK_INTERFACE is "{wanted}", which fits no adapter that is up.'
   examples:
-    - '[check 1] Address: NETWORK_INTERFACE is "eth7", which fits no adapter that is up.'
+    - 'CHECK: v1 Address: NETWORK_INTERFACE is "eth7", which fits no adapter that is up.'
 
 - id: check.name-resolved
   title: Own name resolves
@@ -287,9 +287,9 @@
   quiet: true
   meaning: What the computer's own name stands for. Many Linux systems give it a loopback address, which HTCondor passes over.
   match:
-    - "^[check 1] Address: This computer's name {name:word} resolves to {address:word}, {_:the address of|a loopback address}"
+    - "^CHECK: v1 Address: This computer's name {name:word} resolves to {address:word}, {_:the address of|a loopback address}"
   examples:
-    - '[check 1] Address: This computer''s name node2 resolves to 192.0.2.4, the address of "eth0".'
+    - 'CHECK: v1 Address: This computer''s name node2 resolves to 192.0.2.4, the address of "eth0".'
 
 - id: check.name-elsewhere
   title: Own name points elsewhere
@@ -299,9 +299,9 @@
   quiet: true
   meaning: The name service or hosts file is out of date, unless a NAT router stands in between. Rules that allow machines by name can then fail.
   match:
-    - "^[check 1] Address: This computer's name {name:word} resolves to {address:word}, which no adapter here has."
+    - "^CHECK: v1 Address: This computer's name {name:word} resolves to {address:word}, which no adapter here has."
   examples:
-    - "[check 1] Address: This computer's name node2 resolves to 192.0.2.9, which no adapter here has."
+    - "CHECK: v1 Address: This computer's name node2 resolves to 192.0.2.9, which no adapter here has."
 
 - id: check.name-unresolved
   title: Own name unknown
@@ -311,9 +311,9 @@
   quiet: true
   meaning: Add the name to DNS or to the hosts file. Without it, daemons can start slowly, and rules that allow machines by name can fail.
   match:
-    - "^[check 1] Address: This computer's name {name:word} does not resolve: {why}"
+    - "^CHECK: v1 Address: This computer's name {name:word} does not resolve: {why}"
   examples:
-    - "[check 1] Address: This computer's name node2 does not resolve: Name or service not known."
+    - "CHECK: v1 Address: This computer's name node2 does not resolve: Name or service not known."
 
 - id: check.port-own
   title: Port held by HTCondor
@@ -323,9 +323,9 @@
   quiet: true
   meaning: HTCondor listens on its port.
   match:
-    - "^[check 1] Ports: TCP port {port:int} is held by HTCondor's {program:word} (process"
+    - "^CHECK: v1 Ports: TCP port {port:int} is held by HTCondor's {program:word} (process"
   examples:
-    - "[check 1] Ports: TCP port 9618 is held by HTCondor's condor_shared_port (process 812)."
+    - "CHECK: v1 Ports: TCP port 9618 is held by HTCondor's condor_shared_port (process 812)."
 
 - id: check.port-free
   title: Port free
@@ -335,9 +335,9 @@
   quiet: true
   meaning: Nothing would keep HTCondor from listening on its port.
   match:
-    - "^[check 1] Ports: TCP port {port:int} is free for HTCondor."
+    - "^CHECK: v1 Ports: TCP port {port:int} is free for HTCondor."
   examples:
-    - "[check 1] Ports: TCP port 9618 is free for HTCondor."
+    - "CHECK: v1 Ports: TCP port 9618 is free for HTCondor."
 
 - id: check.port-taken
   title: Port held by another program
@@ -347,11 +347,11 @@
   quiet: true
   meaning: Only one program can listen on a port, and HTCondor needs this one.
   match:
-    - "^[check 1] Ports: TCP port {port:int} is held by another program, {program} (process {_:int})."
-    - "^[check 1] Ports: TCP port {port:int} is held by another program, which belongs to another account."
+    - "^CHECK: v1 Ports: TCP port {port:int} is held by another program, {program} (process {_:int})."
+    - "^CHECK: v1 Ports: TCP port {port:int} is held by another program, which belongs to another account."
   examples:
-    - "[check 1] Ports: TCP port 9618 is held by another program, java (process 77)."
-    - "[check 1] Ports: TCP port 9618 is held by another program, which belongs to another account."
+    - "CHECK: v1 Ports: TCP port 9618 is held by another program, java (process 77)."
+    - "CHECK: v1 Ports: TCP port 9618 is held by another program, which belongs to another account."
 
 - id: check.port-silent
   title: Nothing listens
@@ -361,9 +361,9 @@
   quiet: true
   meaning: Other machines cannot call this one. The daemon that should listen has stopped, or has not started yet.
   match:
-    - "^[check 1] Ports: TCP port {port:int} has no listener, although HTCondor is running."
+    - "^CHECK: v1 Ports: TCP port {port:int} has no listener, although HTCondor is running."
   examples:
-    - "[check 1] Ports: TCP port 9618 has no listener, although HTCondor is running."
+    - "CHECK: v1 Ports: TCP port 9618 has no listener, although HTCondor is running."
 
 - id: check.folder-space
   title: Free space
@@ -373,9 +373,9 @@
   quiet: true
   meaning: The room on the disk that holds one of HTCondor's folders.
   match:
-    - '^[check 1] Folders: {knob:word} "{path}" has {free:int} MB free of {size:int} MB.'
+    - '^CHECK: v1 Folders: {knob:word} "{path}" has {free:int} MB free of {size:int} MB.'
   examples:
-    - '[check 1] Folders: LOG "/var/log/condor" has 9000 MB free of 50000 MB.'
+    - 'CHECK: v1 Folders: LOG "/var/log/condor" has 9000 MB free of 50000 MB.'
 
 - id: check.folder-no-inodes
   title: No room for a file
@@ -385,9 +385,9 @@
   quiet: true
   meaning: The disk holds as many files as it can, however much space is free.
   match:
-    - '^[check 1] Folders: {knob:word} "{path}" has no room for another file'
+    - '^CHECK: v1 Folders: {knob:word} "{path}" has no room for another file'
   examples:
-    - '[check 1] Folders: LOG "/var/log/condor" has no room for another file: its disk is out of inodes.'
+    - 'CHECK: v1 Folders: LOG "/var/log/condor" has no room for another file: its disk is out of inodes.'
 
 - id: check.folder-missing
   title: Folder missing
@@ -397,9 +397,9 @@
   quiet: true
   meaning: A daemon that needs this folder stops at once without it.
   match:
-    - '^[check 1] Folders: {knob:word} "{path}" does not exist.'
+    - '^CHECK: v1 Folders: {knob:word} "{path}" does not exist.'
   examples:
-    - '[check 1] Folders: LOG "/var/log/condor" does not exist.'
+    - 'CHECK: v1 Folders: LOG "/var/log/condor" does not exist.'
 
 - id: check.folder-writable
   title: Folder writable
@@ -409,9 +409,9 @@
   quiet: true
   meaning: The daemons' account may write to this folder.
   match:
-    - '^[check 1] Folders: {knob:word} "{path}" is writable for {account}.$'
+    - '^CHECK: v1 Folders: {knob:word} "{path}" is writable for {account}.$'
   examples:
-    - '[check 1] Folders: LOG "/var/log/condor" is writable for condor.'
+    - 'CHECK: v1 Folders: LOG "/var/log/condor" is writable for condor.'
 
 - id: check.folder-closed
   title: Folder not writable
@@ -421,9 +421,9 @@
   quiet: true
   meaning: The daemons cannot make their files in this folder.
   match:
-    - '^[check 1] Folders: {knob:word} "{path}" is not writable for {account}: {why}.$'
+    - '^CHECK: v1 Folders: {knob:word} "{path}" is not writable for {account}: {why}.$'
   examples:
-    - '[check 1] Folders: LOG "/var/log/condor" is not writable for condor: it belongs to root and has the mode 755.'
+    - 'CHECK: v1 Folders: LOG "/var/log/condor" is not writable for condor: it belongs to root and has the mode 755.'
 
 - id: check.winsock-clean
   title: No Winsock filter
@@ -433,9 +433,9 @@
   quiet: true
   meaning: No program has put itself between Windows' networking and HTCondor.
   match:
-    - "^[check 1] Winsock: None of the catalog's {count:int} entries is a filter."
+    - "^CHECK: v1 Winsock: None of the catalog's {count:int} entries is a filter."
   examples:
-    - "[check 1] Winsock: None of the catalog's 28 entries is a filter."
+    - "CHECK: v1 Winsock: None of the catalog's 28 entries is a filter."
 
 - id: check.winsock-added
   title: Added Winsock provider
@@ -445,9 +445,9 @@
   quiet: true
   meaning: It adds a kind of network, and leaves ordinary traffic alone.
   match:
-    - '^[check 1] Winsock: "{provider}" is an added provider that filters nothing'
+    - '^CHECK: v1 Winsock: "{provider}" is an added provider that filters nothing'
   examples:
-    - '[check 1] Winsock: "vSockets DGRAM" is an added provider that filters nothing, in "vsocklib.dll".'
+    - 'CHECK: v1 Winsock: "vSockets DGRAM" is an added provider that filters nothing, in "vsocklib.dll".'
 
 - id: check.winsock-filter
   title: Winsock filter
@@ -457,9 +457,9 @@
   quiet: true
   meaning: Some such filters break HTCondor's sockets. If the daemons run well, it does no harm.
   match:
-    - '^[check 1] Winsock: "{provider}" is a filter that all traffic passes through, in "{library}".'
+    - '^CHECK: v1 Winsock: "{provider}" is a filter that all traffic passes through, in "{library}".'
   examples:
-    - '[check 1] Winsock: "WebShield" is a filter that all traffic passes through, in "C:\Windows\shield.dll".'
+    - 'CHECK: v1 Winsock: "WebShield" is a filter that all traffic passes through, in "C:\Windows\shield.dll".'
 
 - id: check.firewall-open
   title: Windows Firewall lets HTCondor in
@@ -469,11 +469,11 @@
   quiet: true
   meaning: Windows' own firewall is not in the way on this kind of network. Another firewall still may be.
   match:
-    - "^[check 1] Firewall: On {profile:word} networks, Windows Firewall is off."
-    - "^[check 1] Firewall: On {profile:word} networks, Windows Firewall lets HTCondor in"
+    - "^CHECK: v1 Firewall: On {profile:word} networks, Windows Firewall is off."
+    - "^CHECK: v1 Firewall: On {profile:word} networks, Windows Firewall lets HTCondor in"
   examples:
-    - "[check 1] Firewall: On domain networks, Windows Firewall is off."
-    - '[check 1] Firewall: On domain networks, Windows Firewall lets HTCondor in, by the rule "condor_master".'
+    - "CHECK: v1 Firewall: On domain networks, Windows Firewall is off."
+    - 'CHECK: v1 Firewall: On domain networks, Windows Firewall lets HTCondor in, by the rule "condor_master".'
 
 - id: check.firewall-blocks
   title: Windows Firewall blocks HTCondor
@@ -483,9 +483,9 @@
   quiet: true
   meaning: While Windows takes the pool's network to be of this kind, other machines cannot call this one.
   match:
-    - "^[check 1] Firewall: On {profile:word} networks, Windows Firewall blocks HTCondor"
+    - "^CHECK: v1 Firewall: On {profile:word} networks, Windows Firewall blocks HTCondor"
   examples:
-    - '[check 1] Firewall: On domain networks, Windows Firewall blocks HTCondor, by the rule "condor_master".'
+    - 'CHECK: v1 Firewall: On domain networks, Windows Firewall blocks HTCondor, by the rule "condor_master".'
 
 - id: check.firewall-no-rule
   title: No firewall rule for HTCondor
@@ -495,9 +495,9 @@
   quiet: true
   meaning: While Windows takes the pool's network to be of this kind, other machines cannot call this one.
   match:
-    - "^[check 1] Firewall: On {profile:word} networks, Windows Firewall is on, and has no rule for HTCondor."
+    - "^CHECK: v1 Firewall: On {profile:word} networks, Windows Firewall is on, and has no rule for HTCondor."
   examples:
-    - "[check 1] Firewall: On domain networks, Windows Firewall is on, and has no rule for HTCondor."
+    - "CHECK: v1 Firewall: On domain networks, Windows Firewall is on, and has no rule for HTCondor."
 
 - id: check.keep-alive
   title: Keep-alive time
@@ -507,9 +507,9 @@
   quiet: true
   meaning: How long the system lets a connection lie idle before it tests it. HTCondor 8.1.4 and later set their own time.
   match:
-    - "^[check 1] Keep-alive: The system first probes an idle connection after {seconds:int} seconds."
+    - "^CHECK: v1 Keep-alive: The system first probes an idle connection after {seconds:int} seconds."
   examples:
-    - "[check 1] Keep-alive: The system first probes an idle connection after 7200 seconds."
+    - "CHECK: v1 Keep-alive: The system first probes an idle connection after 7200 seconds."
 
 - id: check.manager-answers
   title: Central manager answers
@@ -519,9 +519,9 @@
   quiet: true
   meaning: The name resolves, and something there takes connections on the collector's port.
   match:
-    - "^[check 1] Central manager: {peer} accepts the connection."
+    - "^CHECK: v1 Central manager: {peer} accepts the connection."
   examples:
-    - "[check 1] Central manager: hub.example.org at 192.0.2.2:9618 accepts the connection."
+    - "CHECK: v1 Central manager: hub.example.org at 192.0.2.2:9618 accepts the connection."
 
 - id: check.manager-refuses
   title: Central manager refuses
@@ -531,9 +531,9 @@
   quiet: true
   meaning: The machine is on, but HTCondor is not running there, or a firewall rejects the call.
   match:
-    - "^[check 1] Central manager: {peer} refuses the connection."
+    - "^CHECK: v1 Central manager: {peer} refuses the connection."
   examples:
-    - "[check 1] Central manager: hub.example.org at 192.0.2.2:9618 refuses the connection."
+    - "CHECK: v1 Central manager: hub.example.org at 192.0.2.2:9618 refuses the connection."
 
 - id: check.manager-silent
   title: Central manager silent
@@ -543,9 +543,9 @@
   quiet: true
   meaning: The machine is off, its address is wrong, or a firewall drops the call.
   match:
-    - "^[check 1] Central manager: {peer} gives no answer: {why}.$"
+    - "^CHECK: v1 Central manager: {peer} gives no answer: {why}.$"
   examples:
-    - "[check 1] Central manager: hub.example.org at 192.0.2.2:9618 gives no answer: none came within 5 seconds."
+    - "CHECK: v1 Central manager: hub.example.org at 192.0.2.2:9618 gives no answer: none came within 5 seconds."
 
 - id: check.manager-unresolved
   title: Central manager's name unknown
@@ -555,9 +555,9 @@
   quiet: true
   meaning: CONDOR_HOST is misspelt, or the name service does not know the name.
   match:
-    - "^[check 1] Central manager: The name {peer:word} does not resolve: {why}.$"
+    - "^CHECK: v1 Central manager: The name {peer:word} does not resolve: {why}.$"
   examples:
-    - "[check 1] Central manager: The name hub.example.org does not resolve: Name or service not known."
+    - "CHECK: v1 Central manager: The name hub.example.org does not resolve: Name or service not known."
 
 - id: check.log-not-fetched
   title: A log was asked for that is not there

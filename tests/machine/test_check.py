@@ -127,13 +127,13 @@ def test_what_cannot_be_checked_is_unknown_and_says_why(computer, checked, monke
 
 
 def test_a_name_from_outside_cannot_add_a_fact(computer, checked):
-    computer.adapters.append(Adapter('x\n[check 1] Folders: LOG "/a" does not exist.\n', "", True, ["10.2.0.1"]))
+    computer.adapters.append(Adapter('x\nCHECK: v1 Folders: LOG "/a" does not exist.\n', "", True, ["10.2.0.1"]))
     assert not checked().findings
 
 
 def test_a_newer_format_is_not_read(computer, investigation):
     computer.running.clear()
-    investigation.add([Pasted(check_computer(computer.site).text().replace("[check 1]", "[check 2]"))])
+    investigation.add([Pasted(check_computer(computer.site).text().replace("CHECK: v1", "CHECK: v2"))])
     assert not investigation.diagnosis.findings
     assert any("Update Condor Doctor" in remark.says for remark in investigation.diagnosis.unexplained)
 
@@ -210,3 +210,8 @@ def test_modes_decide_who_may_write(tmp_path, monkeypatch):
     spool.chmod(0o777)
     tmp_path.chmod(0o700)
     assert folders.obstacle_for(stranger, spool).startswith(f'"{tmp_path}" belongs to')
+
+
+def test_a_narrow_report_is_not_taken_for_wrapped_mail(computer, load):
+    lines = [line for line in check_computer(computer.site).text().splitlines() if len(line) < 100]
+    assert len(load({"check.txt": "\n".join(lines)}).logs[0]) == len(lines) > 8

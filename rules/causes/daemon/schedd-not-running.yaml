@@ -106,7 +106,7 @@ tests:
       confidence: likely
       files:
         desk4/check.txt: |
-          [check 1] Daemons: SCHEDD is in DAEMON_LIST, but is not running.
+          CHECK: v1 Daemons: SCHEDD is in DAEMON_LIST, but is not running.
   near_misses:
     - name: it answers and refuses
       files:
@@ -117,4 +117,4 @@ tests:
       files:
         desk4/pasted.txt: "ERROR: Can't find address of local schedd"
         desk4/check.txt: |
-          [check 1] Daemons: SCHEDD is running as condor (process 81), using 0% of a core and 9 MB.
+          CHECK: v1 Daemons: SCHEDD is running as condor (process 81), using 0% of a core and 9 MB.

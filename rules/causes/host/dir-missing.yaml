@@ -82,12 +82,12 @@ tests:
       confidence: likely
       files:
         node2/check.txt: |
-          [check 1] Daemons: SCHEDD is in DAEMON_LIST, but is not running.
-          [check 1] Folders: SPOOL "/srv/spool" does not exist.
+          CHECK: v1 Daemons: SCHEDD is in DAEMON_LIST, but is not running.
+          CHECK: v1 Folders: SPOOL "/srv/spool" does not exist.
   near_misses:
     - name: the folder is closed
       files: {StartLog: "05/06/24 10:00:00 stat exec path (/big/exec), errno: 13 (Permission denied)"}
     - name: no daemon there needs the missing folder
       files:
         node2/check.txt: |
-          [check 1] Folders: SPOOL "/srv/spool" does not exist.
+          CHECK: v1 Folders: SPOOL "/srv/spool" does not exist.

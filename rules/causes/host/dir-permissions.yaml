@@ -105,12 +105,12 @@ tests:
       confidence: likely
       files:
         node2/check.txt: |
-          [check 1] Daemons: SCHEDD is in DAEMON_LIST, but is not running.
-          [check 1] Folders: SPOOL "/srv/spool" is not writable for condor: it belongs to root and has the mode 755.
+          CHECK: v1 Daemons: SCHEDD is in DAEMON_LIST, but is not running.
+          CHECK: v1 Folders: SPOOL "/srv/spool" is not writable for condor: it belongs to root and has the mode 755.
   near_misses:
     - name: the folder is not there
       files: {StartLog: "05/06/24 10:00:00 stat exec path (/big/exec), errno: 2 (No such file or directory)"}
     - name: no daemon there needs the closed folder
       files:
         node2/check.txt: |
-          [check 1] Folders: SPOOL "/srv/spool" is not writable for condor: it belongs to root and has the mode 755.
+          CHECK: v1 Folders: SPOOL "/srv/spool" is not writable for condor: it belongs to root and has the mode 755.

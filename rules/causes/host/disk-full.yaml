@@ -96,16 +96,16 @@ tests:
       confidence: likely
       files:
         node2/check.txt: |
-          [check 1] Folders: SPOOL "/srv/spool" has 0 MB free of 50000 MB.
+          CHECK: v1 Folders: SPOOL "/srv/spool" has 0 MB free of 50000 MB.
     - name: the check finds little room
       confidence: possible
       files:
         node2/check.txt: |
-          [check 1] Folders: SPOOL "/srv/spool" has 20 MB free of 50000 MB.
+          CHECK: v1 Folders: SPOOL "/srv/spool" has 20 MB free of 50000 MB.
   near_misses:
     - name: the write was forbidden
       files: {SchedLog: "05/06/24 10:00:00 failed to open log /srv/condor/spool/job_queue.log, errno = 13"}
     - name: the check finds room
       files:
         node2/check.txt: |
-          [check 1] Folders: SPOOL "/srv/spool" has 900 MB free of 50000 MB.
+          CHECK: v1 Folders: SPOOL "/srv/spool" has 900 MB free of 50000 MB.

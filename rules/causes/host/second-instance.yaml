@@ -69,11 +69,11 @@ tests:
       files:
         desk4/MasterLog: '05/06/24 10:00:00 FileLock::obtain(1) failed - errno 11 (Resource temporarily unavailable)'
         desk4/check.txt: |
-          [check 1] Daemons: MASTER is running as condor (process 81), using 0% of a core and 9 MB.
+          CHECK: v1 Daemons: MASTER is running as condor (process 81), using 0% of a core and 9 MB.
   near_misses:
     - name: a job's log cannot be locked
       files: {ShadowLog: "05/06/24 10:00:00 (3.0) (90): FileLock::obtain(1) failed - errno 37 (No locks available)"}
     - name: the check finds one master
       files:
         node2/check.txt: |
-          [check 1] Daemons: MASTER is running as condor (process 81), using 0% of a core and 9 MB.
+          CHECK: v1 Daemons: MASTER is running as condor (process 81), using 0% of a core and 9 MB.

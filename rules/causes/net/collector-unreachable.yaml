@@ -144,12 +144,12 @@ tests:
       confidence: likely
       files:
         hub/check.txt: |
-          [check 1] Daemons: COLLECTOR is in DAEMON_LIST, but is not running.
+          CHECK: v1 Daemons: COLLECTOR is in DAEMON_LIST, but is not running.
     - name: the check's call is refused
       confidence: likely
       files:
         node2/check.txt: |
-          [check 1] Central manager: hub.example.org at 10.1.0.2:9618 refuses the connection.
+          CHECK: v1 Central manager: hub.example.org at 10.1.0.2:9618 refuses the connection.
   near_misses:
     - name: the collector restarts
       files:
@@ -164,4 +164,4 @@ tests:
     - name: the check's call is taken
       files:
         node2/check.txt: |
-          [check 1] Central manager: hub.example.org at 10.1.0.2:9618 accepts the connection.
+          CHECK: v1 Central manager: hub.example.org at 10.1.0.2:9618 accepts the connection.

@@ -185,18 +185,18 @@ tests:
       files:
         desk4/SchedLog: "05/06/24 14:02:10 attempt to connect to <10.1.0.31:9618> failed: timed out after 45 seconds."
         node2/check.txt: |
-          [check 1] Address: HTCondor advertises 10.1.0.31, the address of "Ethernet".
-          [check 1] Firewall: On domain networks, Windows Firewall is on, and has no rule for HTCondor.
-          [check 1] Firewall: On private networks, Windows Firewall is on, and has no rule for HTCondor.
-          [check 1] Firewall: On public networks, Windows Firewall is on, and has no rule for HTCondor.
+          CHECK: v1 Address: HTCondor advertises 10.1.0.31, the address of "Ethernet".
+          CHECK: v1 Firewall: On domain networks, Windows Firewall is on, and has no rule for HTCondor.
+          CHECK: v1 Firewall: On private networks, Windows Firewall is on, and has no rule for HTCondor.
+          CHECK: v1 Firewall: On public networks, Windows Firewall is on, and has no rule for HTCondor.
     - name: the central manager listens, yet its check's caller is not heard
       confidence: likely
       files:
         hub/check.txt: |
-          [check 1] Address: HTCondor advertises 10.1.0.2, the address of "eth0".
-          [check 1] Ports: TCP port 9618 is held by HTCondor's condor_shared_port (process 812).
+          CHECK: v1 Address: HTCondor advertises 10.1.0.2, the address of "eth0".
+          CHECK: v1 Ports: TCP port 9618 is held by HTCondor's condor_shared_port (process 812).
         node2/check.txt: |
-          [check 1] Central manager: hub.example.org at 10.1.0.2:9618 gives no answer: none came within 5 seconds.
+          CHECK: v1 Central manager: hub.example.org at 10.1.0.2:9618 gives no answer: none came within 5 seconds.
   near_misses:
     - name: the other side was stopped
       files:
@@ -209,6 +209,6 @@ tests:
     - name: the check finds only public networks closed
       files:
         node2/check.txt: |
-          [check 1] Address: HTCondor advertises 10.1.0.31, the address of "Ethernet".
-          [check 1] Firewall: On domain networks, Windows Firewall lets HTCondor in, by the rule "HTCondor".
-          [check 1] Firewall: On public networks, Windows Firewall is on, and has no rule for HTCondor.
+          CHECK: v1 Address: HTCondor advertises 10.1.0.31, the address of "Ethernet".
+          CHECK: v1 Firewall: On domain networks, Windows Firewall lets HTCondor in, by the rule "HTCondor".
+          CHECK: v1 Firewall: On public networks, Windows Firewall is on, and has no rule for HTCondor.

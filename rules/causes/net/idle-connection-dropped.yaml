@@ -132,7 +132,7 @@ tests:
       files:
         desk4/ShadowLog: "5/6 16:10:02 (88.0) (2210): JobLeaseDuration remaining: EXPIRED!"
         desk4/check.txt: |
-          [check 1] Keep-alive: The system first probes an idle connection after 7200 seconds.
+          CHECK: v1 Keep-alive: The system first probes an idle connection after 7200 seconds.
   near_misses:
     - name: the shadow reconnects in time
       files:
@@ -145,4 +145,4 @@ tests:
     - name: the usual keep-alive time alone
       files:
         node2/check.txt: |
-          [check 1] Keep-alive: The system first probes an idle connection after 7200 seconds.
+          CHECK: v1 Keep-alive: The system first probes an idle connection after 7200 seconds.

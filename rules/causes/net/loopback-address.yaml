@@ -107,7 +107,7 @@ tests:
       confidence: likely
       files:
         node2/check.txt: |
-          [check 1] Address: HTCondor advertises 127.0.0.1, a loopback address.
+          CHECK: v1 Address: HTCondor advertises 127.0.0.1, a loopback address.
   near_misses:
     - name: a pool of one machine
       files:
@@ -121,5 +121,5 @@ tests:
     - name: the check of a pool of one machine
       files:
         node2/check.txt: |
-          [check 1] Daemons: COLLECTOR is running as ann (process 81), using 0% of a core and 9 MB.
-          [check 1] Address: HTCondor advertises 127.0.0.1, a loopback address.
+          CHECK: v1 Daemons: COLLECTOR is running as ann (process 81), using 0% of a core and 9 MB.
+          CHECK: v1 Address: HTCondor advertises 127.0.0.1, a loopback address.

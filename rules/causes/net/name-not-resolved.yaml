@@ -91,7 +91,7 @@ tests:
       confidence: possible
       files:
         node2/check.txt: |
-          [check 1] Central manager: The name hub.example.org does not resolve: Name or service not known.
+          CHECK: v1 Central manager: The name hub.example.org does not resolve: Name or service not known.
   near_misses:
     - name: the name is misspelt
       files:
@@ -100,4 +100,4 @@ tests:
     - name: the check reaches the central manager
       files:
         node2/check.txt: |
-          [check 1] Central manager: hub.example.org at 10.1.0.2:9618 accepts the connection.
+          CHECK: v1 Central manager: hub.example.org at 10.1.0.2:9618 accepts the connection.

@@ -76,8 +76,8 @@ tests:
       confidence: likely
       files:
         node2/check.txt: |
-          [check 1] Daemons: HTCondor is not running: there is no condor_master process.
-          [check 1] Address: NETWORK_INTERFACE is "eth7", which fits no adapter that is up.
+          CHECK: v1 Daemons: HTCondor is not running: there is no condor_master process.
+          CHECK: v1 Address: NETWORK_INTERFACE is "eth7", which fits no adapter that is up.
   near_misses:
     - name: the port is taken
       files:
@@ -87,5 +87,5 @@ tests:
     - name: the check finds the adapter
       files:
         node2/check.txt: |
-          [check 1] Daemons: HTCondor is not running: there is no condor_master process.
-          [check 1] Address: NETWORK_INTERFACE is "eth0", which fits "eth0".
+          CHECK: v1 Daemons: HTCondor is not running: there is no condor_master process.
+          CHECK: v1 Address: NETWORK_INTERFACE is "eth0", which fits "eth0".

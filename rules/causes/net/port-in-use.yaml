@@ -90,14 +90,14 @@ tests:
       confidence: likely
       files:
         node2/check.txt: |
-          [check 1] Daemons: HTCondor is not running: there is no condor_master process.
-          [check 1] Ports: TCP port 9618 is held by another program, java (process 77).
+          CHECK: v1 Daemons: HTCondor is not running: there is no condor_master process.
+          CHECK: v1 Ports: TCP port 9618 is held by another program, java (process 77).
     - name: the check finds a daemon that outlived its master
       confidence: likely
       files:
         node2/check.txt: |
-          [check 1] Daemons: HTCondor is not running: there is no condor_master process.
-          [check 1] Ports: TCP port 9618 is held by HTCondor's condor_shared_port (process 812).
+          CHECK: v1 Daemons: HTCondor is not running: there is no condor_master process.
+          CHECK: v1 Ports: TCP port 9618 is held by HTCondor's condor_shared_port (process 812).
   near_misses:
     - name: the address does not exist
       files:
@@ -107,4 +107,4 @@ tests:
     - name: the check finds HTCondor on its port
       files:
         node2/check.txt: |
-          [check 1] Ports: TCP port 9618 is held by HTCondor's condor_shared_port (process 812).
+          CHECK: v1 Ports: TCP port 9618 is held by HTCondor's condor_shared_port (process 812).

@@ -221,17 +221,17 @@ tests:
       confidence: possible
       files:
         node2/check.txt: |
-          [check 1] Adapters: "eth0" is up, with the address 10.1.0.31.
-          [check 1] Adapters: "virbr0" (bridge) is up, with the address 192.168.40.1.
-          [check 1] Address: HTCondor advertises 192.168.40.1, the address of "virbr0" (bridge).
+          CHECK: v1 Adapters: "eth0" is up, with the address 10.1.0.31.
+          CHECK: v1 Adapters: "virbr0" (bridge) is up, with the address 192.168.40.1.
+          CHECK: v1 Address: HTCondor advertises 192.168.40.1, the address of "virbr0" (bridge).
     - name: calls to that address fail
       confidence: likely
       files:
         desk4/SchedLog: "05/06/24 14:02:10 attempt to connect to <192.168.40.1:9618> failed: timed out after 45 seconds."
         node2/check.txt: |
-          [check 1] Adapters: "eth0" is up, with the address 10.1.0.31.
-          [check 1] Adapters: "virbr0" (bridge) is up, with the address 192.168.40.1.
-          [check 1] Address: HTCondor advertises 192.168.40.1, the address of "virbr0" (bridge).
+          CHECK: v1 Adapters: "eth0" is up, with the address 10.1.0.31.
+          CHECK: v1 Adapters: "virbr0" (bridge) is up, with the address 192.168.40.1.
+          CHECK: v1 Address: HTCondor advertises 192.168.40.1, the address of "virbr0" (bridge).
   near_misses:
     - name: ipconfig shows that the address is the real adapter's
       files:
@@ -247,6 +247,6 @@ tests:
       files:
         desk4/SchedLog: "05/06/24 14:02:10 attempt to connect to <10.1.0.31:9618> failed: timed out after 45 seconds."
         node2/check.txt: |
-          [check 1] Adapters: "eth0" is up, with the address 10.1.0.31.
-          [check 1] Adapters: "virbr0" (bridge) is up, with the address 192.168.40.1.
-          [check 1] Address: HTCondor advertises 10.1.0.31, the address of "eth0".
+          CHECK: v1 Adapters: "eth0" is up, with the address 10.1.0.31.
+          CHECK: v1 Adapters: "virbr0" (bridge) is up, with the address 192.168.40.1.
+          CHECK: v1 Address: HTCondor advertises 10.1.0.31, the address of "eth0".

@@ -94,19 +94,19 @@ tests:
       confidence: likely
       files:
         node2/check.txt: |
-          [check 1] Service: The condor service logs on as .\ann.
+          CHECK: v1 Service: The condor service logs on as .\ann.
     - name: the check finds a master beside a stopped service
       confidence: likely
       files:
         node2/check.txt: |
-          [check 1] Daemons: MASTER is running as PC\ann (process 81), using 0% of a core and 9 MB.
-          [check 1] Service: The condor service is stopped, and its start type is automatic.
-          [check 1] Service: The condor service logs on as LocalSystem.
+          CHECK: v1 Daemons: MASTER is running as PC\ann (process 81), using 0% of a core and 9 MB.
+          CHECK: v1 Service: The condor service is stopped, and its start type is automatic.
+          CHECK: v1 Service: The condor service logs on as LocalSystem.
   near_misses:
     - name: the password policy is at fault
       files: {pasted.txt: "Account condor-slot1 creation failed! (err=2245)"}
     - name: the check finds LocalSystem
       files:
         node2/check.txt: |
-          [check 1] Service: The condor service is running, and its start type is automatic.
-          [check 1] Service: The condor service logs on as LocalSystem.
+          CHECK: v1 Service: The condor service is running, and its start type is automatic.
+          CHECK: v1 Service: The condor service logs on as LocalSystem.

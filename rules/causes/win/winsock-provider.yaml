@@ -141,7 +141,7 @@ tests:
       files:
         desk7/MasterLog: *stuck
         desk7/check.txt: |
-          [check 1] Winsock: "WebShield" is a filter that all traffic passes through, in "shield.dll".
+          CHECK: v1 Winsock: "WebShield" is a filter that all traffic passes through, in "shield.dll".
   near_misses:
     - name: the catalog is clean
       files:
@@ -159,8 +159,8 @@ tests:
       files:
         desk7/MasterLog: *stuck
         desk7/check.txt: |
-          [check 1] Winsock: None of the catalog's 28 entries is a filter.
+          CHECK: v1 Winsock: None of the catalog's 28 entries is a filter.
     - name: the check finds a filter that does no harm
       files:
         node2/check.txt: |
-          [check 1] Winsock: "WebShield" is a filter that all traffic passes through, in "shield.dll".
+          CHECK: v1 Winsock: "WebShield" is a filter that all traffic passes through, in "shield.dll".
