@@ -6,6 +6,12 @@ headers:
   padded: "7.3.0-7.5.0"
   no-year: "< 7.5.1"
   with-year: ">= 7.5.1"
+  # These take DEBUG_TIME_FORMAT.
+  day-first: ">= 7.3"
+  slashed: ">= 7.3"
+  dashed: ">= 7.3"
+  dotted: ">= 7.3"
+  compact: ">= 7.3"
 
 # Patterns that show the platform, in a banner's build name or, failing that, by majority in the text.
 platforms:

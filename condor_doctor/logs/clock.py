@@ -1,49 +1,89 @@
-"""Turns raw times into comparable ones: gives yearless stamps their year, and Unix times their zone."""
+"""Turns raw times into comparable ones: gives yearless stamps their year."""
 
+from calendar import isleap
 from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import NamedTuple
 
 import numpy as np
 
 from condor_doctor.logs.header import FIRST_REAL_TIME, NO_TIME, NO_YEAR, to_datetime
 from condor_doctor.logs.stamps import Ints
 
-DAY = 86_400_000
+MINUTE = 60_000
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
 HALF_YEAR = 183 * DAY
+FIRST_REAL_DAY = FIRST_REAL_TIME // DAY
+
+_DAY_ZERO = date(1970, 1, 1)
+
+
+def to_date(day: int) -> date:
+    return _DAY_ZERO + timedelta(day)
+
+
+def to_day(when: date) -> int:
+    return (when - _DAY_ZERO).days
+
+
+LEAP_DAY = to_day(date(NO_YEAR, 2, 29))
+
+
+class Runs(NamedTuple):
+    """The runs of lines with one date. Work on dates is done once a run, not once a line."""
+
+    rows: Ints  # where each begins
+    days: Ints  # since 1970; 0 for Unix times, and before the first stamp
+
+    @classmethod
+    def of(cls, raw: Ints) -> "Runs":
+        days = np.maximum(raw, 0) // DAY
+        rows = np.flatnonzero(np.concatenate([[True], days[1:] != days[:-1]]))
+        return cls(rows, days[rows])
+
+    def moved_to(self, days: Ints, raw: Ints) -> Ints:
+        moved: Ints = raw + np.repeat((days - self.days) * DAY, np.diff(self.rows, append=len(raw)))
+        return moved
 
 
 @dataclass(frozen=True)
 class Clock:
     near: int  # a moment within half a year of the log's end
-    zone: int = 0  # what the host's wall clock is ahead of UTC, in milliseconds
 
     def resolve(self, raw: Ints) -> Ints | None:
-        """Wall-clock milliseconds for each line, or None for a text with no stamp at all."""
+        """Milliseconds for each line, on the wall clock or for Unix times in UTC. None for a text with no stamp."""
         if not len(raw) or raw[-1] == NO_TIME:
             return None
         if raw.min() >= FIRST_REAL_TIME:
             return raw
-        times = np.where(raw < 0, self.zone - raw, raw)
-        yearless = np.flatnonzero((raw > 0) & (raw < FIRST_REAL_TIME))
-        if len(yearless):
-            times[yearless] = self._with_years(raw[yearless])
+        runs = Runs.of(raw)
+        days, yearless = runs.days.copy(), (runs.days > 0) & (runs.days < FIRST_REAL_DAY)
+        if yearless.any():
+            days[yearless] = self._with_years(days[yearless])
+        times = np.abs(runs.moved_to(days, raw))
         first = int(np.argmax(raw != NO_TIME))
         times[:first] = times[first]
         return times
 
-    def _with_years(self, raw: Ints) -> Ints:
-        steps = np.diff(raw, prepend=raw[0])
+    def _with_years(self, days: Ints) -> Ints:
+        steps = np.diff(days, prepend=days[0]) * DAY
         new_years = np.cumsum((steps < -HALF_YEAR).astype(np.int64) - (steps > 2 * HALF_YEAR - 7 * DAY))
+        years_back = np.clip(new_years[-1] - new_years, -30, 30)  # dates in no order at all must stay dates
         around = to_datetime(self.near).year
+        years = range(around - 1, around + 2)
+        if len(leaps := years_back[days == LEAP_DAY]):
+            years = range(around - 4, around + 5)
         last_year = min(
-            range(around - 1, around + 2),
-            key=lambda year: abs(int(_moved(raw[-1:], np.array([year]))[0]) - self.near),
+            (year for year in years if not len(leaps) or isleap(year - int(leaps[-1]))),
+            key=lambda year: abs(int(_moved(days[-1:], np.array([year]))[0]) * DAY + DAY // 2 - self.near),
         )
-        return _moved(raw, last_year + new_years - new_years[-1])
+        return _moved(days, last_year - years_back)
 
 
-def _moved(raw: Ints, years: Ints) -> Ints:
-    """The same month, day and time in other years."""
-    months = raw.astype("datetime64[ms]").astype("datetime64[M]")
-    into_month = raw - months.astype("datetime64[ms]").astype(np.int64)
-    moved: Ints = (months + (years - NO_YEAR) * 12).astype("datetime64[ms]").astype(np.int64) + into_month
+def _moved(days: Ints, years: Ints) -> Ints:
+    """The same month and day in other years."""
+    months = days.astype("datetime64[D]").astype("datetime64[M]")
+    into_month = days - months.astype("datetime64[D]").astype(np.int64)
+    moved: Ints = (months + (years - NO_YEAR) * 12).astype("datetime64[D]").astype(np.int64) + into_month
     return moved

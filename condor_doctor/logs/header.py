@@ -11,15 +11,35 @@ NO_YEAR = 1972  # a leap year, before any log
 FIRST_REAL_TIME = 315_532_800_000  # 1980
 
 _MONTHS = [b"jan", b"feb", b"mar", b"apr", b"may", b"jun", b"jul", b"aug", b"sep", b"oct", b"nov", b"dec"]
-_NAME = rb"(?P<name>Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
-_CLOCK = rb"(?P<h>\d\d?):(?P<m>\d\d):(?P<s>\d\d)(?:[.,](?P<ms>\d{1,9}))?"
-_FORMS = {
-    "date": rb"(?P<month>\d\d?)/(?P<day>\d\d?)(?:/(?P<year>\d{4}|\d\d))? {1,2}" + _CLOCK,
-    "iso": rb"(?P<year>\d{4})[-/](?P<month>\d\d)[-/](?P<day>\d\d)[T _]" + _CLOCK + rb"(?:Z| ?[-+]\d\d:?\d\d\b)?",
-    "epoch": rb"\(?(?P<epoch>[12]\d{9})(?:\.(?P<ms>\d{3}))?\)?(?= |$)",
-    "named": rb"(?:[A-Z][a-z]{2} )?" + _NAME + rb" {1,2}(?P<day>\d\d?) " + _CLOCK + rb"(?: (?P<year>\d{4})\b)?",
+_NAME = rb"(?P<name>Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}"
+_WEEKDAY = rb"(?:[A-Z][a-z]{2,8},? )?"
+_CLOCK = rb"(?P<h>\d\d?):(?P<m>\d\d):(?P<s>\d\d)(?:[.,](?P<ms>\d{1,9}))?(?: (?P<half>[AP])M\b)?"
+# A zone's name is passed over: many stand for several zones.
+_ZONE = (
+    rb"(?:(?P<zone>Z(?![a-z])| ?[-+](?:0\d|1[0-4]):?(?:00|30|45)\b)"
+    rb"| (?:UTC|GMT|MSK|[CEMW]ES?T|(?:[ABCEHIJKMNP]|A[CEKW]|NZ)[SD]T)\b)?"
+)
+_TIME = _CLOCK + _ZONE
+_IN_DIGITS = {
+    "date": rb"(?P<month>\d\d?)/(?P<day>\d\d?)(?:/(?P<year>\d{4}|\d\d))?(?: {1,2}|[-_T])" + _TIME,
+    "iso": rb"(?P<year>\d{4})[-/.](?P<month>\d\d)[-/.](?P<day>\d\d)[-T _]" + _TIME,
+    "epoch": rb"\(?(?P<epoch>[12]\d{9})(?:\.(?P<ms>\d{3}))?\)?(?=[] ]|$)",
+    "dotted": rb"(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?P<year>\d{4}|\d\d)? " + _TIME,
+    "dashed": rb"(?P<month>\d\d)-(?P<day>\d\d)(?:-(?P<year>\d{4}|\d\d))?[ _T]" + _TIME,
+    "compact": rb"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)[-T _](?P<h>\d\d):?(?P<m>\d\d):?(?P<s>\d\d)"
+    rb"(?:\.(?P<ms>\d{3}))?" + _ZONE,
 }
-_STAMPS = [(form, re.compile(pattern)) for form, pattern in _FORMS.items()]
+_IN_WORDS = [
+    _WEEKDAY + _NAME + rb" {1,2}(?P<day>\d\d?) " + _TIME + rb"(?: (?P<year>(?:19|20)\d\d)\b)?",
+    _WEEKDAY + _NAME + rb" {1,2}(?P<day>\d\d?),? (?P<year>\d{4}) " + _TIME,
+    _WEEKDAY + rb"(?P<day>\d\d?)[-/ ]" + _NAME + rb"(?:[-/ ](?P<year>\d{4}|\d\d(?= )))?[ :]" + _TIME,
+    rb"(?P<year>\d{4})[- ]" + _NAME + rb"[- ](?P<day>\d\d) " + _TIME,
+]
+_STAMPS = [
+    (form, re.compile(rb"(?P<open>\[)?" + pattern + rb"(?(open)\])"))
+    for form, pattern in [*_IN_DIGITS.items(), *(("named", pattern) for pattern in _IN_WORDS)]
+]
+_MAY_BE_STAMP = re.compile(rb"[\[(]?\d|\[?[A-Z][a-z]{2,8},? [ \dA-Z]")
 _JOB_EVENT = re.compile(rb"[ \t]{0,16}(?:\d{3} \((\d{1,12})\.(\d{1,12})\.\d{1,12}\) )?")
 _PARTS = re.compile(
     rb" {0,2}(?:: )?(?:\((?:pid:(\d{1,10})|(?:fd|tid|cid|bt):[^) ]{1,24}|D_[\w:|]{1,60})\) ){0,8}"
@@ -34,33 +54,49 @@ class Header(NamedTuple):
     pid: int | None
     job: str | None
     message: bytes
+    zone: int | None = None  # milliseconds ahead of UTC, where the stamp says so; the time is then a Unix time
 
 
 def split_header(line: bytes) -> Header:
+    """A date such as 04/05 is read month first unless it cannot be. pool/ordering.py decides for the whole file."""
     prefix = _JOB_EVENT.match(line)
     assert prefix  # every part is optional
-    for form, regex in _STAMPS:
-        if (stamp := regex.match(line, prefix.end())) and (time := _raw_time(stamp.groupdict())):
+    for form, regex in _STAMPS if _MAY_BE_STAMP.match(line, prefix.end()) else ():
+        if not (stamp := regex.match(line, prefix.end())):
+            continue
+        part = stamp.groupdict()
+        if form in ("date", "dashed") and int(part["month"]) > 12:
+            form, part["month"], part["day"] = "day-first", part["day"], part["month"]
+        if time := _raw_time(part):
             parts = _PARTS.match(line, stamp.end())
             assert parts
             cluster, process = prefix.group(1, 2) if prefix[1] else parts.group(2, 3)
             pid = parts[4] or parts[1]
+            zone = _zone(part["zone"]) if part.get("zone") and time >= FIRST_REAL_TIME else None
             return Header(
-                time,
-                "job-event" if prefix[1] else _date_form(stamp) if form == "date" else form,
+                time if zone is None else zone - time,
+                "job-event" if prefix[1] else _date_form(part) if form == "date" else form,
                 int(pid) if pid else None,
                 f"{int(cluster)}.{int(process)}" if cluster else None,
                 line[parts.end() :].rstrip(),
+                zone,
             )
     return Header(NO_TIME, None, None, None, line.rstrip())
 
 
-def _date_form(stamp: re.Match[bytes]) -> str:
-    if stamp["year"]:
+def _date_form(part: dict[str, bytes]) -> str:
+    if part["half"] or part["open"] or len(part["year"] or b"") == 4:
+        return "slashed"  # none of HTCondor's own
+    if part["year"]:
         return "with-year"
-    if len(stamp["month"]) == 1 or len(stamp["day"]) == 1:
+    if len(part["month"]) == 1 or len(part["day"]) == 1:
         return "unpadded"
-    return "padded" if stamp["month"][:1] == b"0" or stamp["day"][:1] == b"0" else "no-year"
+    return "padded" if part["month"][:1] == b"0" or part["day"][:1] == b"0" else "no-year"
+
+
+def _zone(text: bytes) -> int:
+    digits = text.strip(b" +-Z").replace(b":", b"") or b"0000"
+    return (int(digits[:2]) * 60 + int(digits[2:])) * (-60_000 if b"-" in text else 60_000)
 
 
 def _raw_time(part: dict[str, bytes]) -> int:
@@ -68,12 +104,13 @@ def _raw_time(part: dict[str, bytes]) -> int:
     if "epoch" in part:
         return -(int(part["epoch"]) * 1000 + millis)
     year = int(part["year"]) if part["year"] else NO_YEAR
-    year += 0 if year >= 100 else 2000 if year < 80 else 1900
+    year += 0 if len(part["year"] or b"") != 2 else 2000 if year < 80 else 1900
     month = _MONTHS.index(part["name"].lower()) + 1 if "name" in part else int(part["month"])
+    hour = int(part["h"]) % 12 + 12 * (part["half"] == b"P") if part.get("half") else int(part["h"])
     if part["year"] and not 1980 <= year < 2200:
         return NO_TIME
     try:
-        moment = datetime(year, month, int(part["day"]), int(part["h"]), int(part["m"]), int(part["s"]))
+        moment = datetime(year, month, int(part["day"]), hour, int(part["m"]), int(part["s"]))
     except ValueError:
         return NO_TIME
     return to_millis(moment) + millis

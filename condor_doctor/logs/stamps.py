@@ -21,6 +21,11 @@ _LAYOUTS = [
     "(EEEEEEEEEE) ",
     "YYYY-MM-DD hh:mm:ss ",
     "YYYY-MM-DDThh:mm:ss ",
+    "YYYY-MM-DD hh:mm:ss.fff ",
+    "YYYY/MM/DD hh:mm:ss ",
+    "MM/DD/YYYY hh:mm:ss ",
+    "DD.MM.YYYY hh:mm:ss ",
+    "DD.MM.yy hh:mm:ss ",
 ]
 _DIGITS = "YyMDhmsfE"
 _FEW = 40  # below this, the per-line parser beats numpy's fixed cost
@@ -30,9 +35,11 @@ def decode_stamps(block: bytes, starts: Ints, ends: Ints) -> Ints:
     """The raw time of each line, or NO_TIME."""
     padded = np.frombuffer(block + bytes(_WIDTH), np.uint8)
     words = np.ndarray((len(padded) - 7,), "<u8", padded, strides=(1,))
-    first, second, third = words[starts], words[starts + 8], words[starts + 16] & np.uint64(0xFFFF)
+    first, second, last = words[starts], words[starts + 8], words[starts + 16]
+    third, tail = last & np.uint64(0xFFFF), last.view(np.uint8).reshape(-1, 8)
     # Eighteen equal bytes that end in a blank hold a whole stamp, unless the line is a job event or not in digits.
-    repeats = (third >> np.uint64(8) == 32) & (padded[starts + 2] == 47)
+    repeats = (tail[:, 1] == 32) & (first.view(np.uint8)[2::8] == 47) & ~_goes_on(tail[:, 2], tail[:, 3])
+    repeats[1:] &= repeats[:-1].copy()
     repeats[1:] &= (first[1:] == first[:-1]) & (second[1:] == second[:-1]) & (third[1:] == third[:-1])
     repeats[:1] = False
     rows = np.flatnonzero(~repeats)
@@ -56,6 +63,13 @@ def decode_stamps(block: bytes, starts: Ints, ends: Ints) -> Ints:
     return every_line
 
 
+def _goes_on(one: NDArray[np.uint8], two: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    """Whether the two bytes after a stamp's blank may be more of it: AM, PM or a zone such as +0100."""
+    half = ((one == ord("A")) | (one == ord("P"))) & (two == ord("M"))
+    goes_on: NDArray[np.bool_] = half | (((one == ord("+")) | (one == ord("-"))) & (two - np.uint8(48) < 2))
+    return goes_on
+
+
 def _fitting(heads: NDArray[np.uint8], rows: Ints, layout: str) -> Ints:
     """The rows whose bytes have this layout. Separators go first, since they rule most rows out."""
     for column, char in sorted(enumerate(layout), key=lambda item: item[1] in _DIGITS):
@@ -63,7 +77,7 @@ def _fitting(heads: NDArray[np.uint8], rows: Ints, layout: str) -> Ints:
         rows = rows[found - np.uint8(48) < 10 if char in _DIGITS else found == ord(char)]
         if not len(rows):
             break
-    return rows
+    return rows[~_goes_on(heads[rows, len(layout)], heads[rows, len(layout) + 1])]
 
 
 def _decode(heads: NDArray[np.uint8], layout: str) -> Ints:
@@ -82,6 +96,8 @@ def _decode(heads: NDArray[np.uint8], layout: str) -> Ints:
     else:
         year = number("Y") if "Y" in layout else np.full(len(heads), NO_YEAR)
     month, day, hour, minute, second = map(number, "MDhms")
+    if layout.startswith("M"):
+        month, day = np.where(month > 12, day, month), np.where(month > 12, month, day)
     months = ((year - 1970) * 12 + month - 1).astype("datetime64[M]")
     days = months.astype("datetime64[D]").astype(np.int64) + day - 1
     valid = (month >= 1) & (month <= 12) & (day >= 1) & (days < (months + 1).astype("datetime64[D]").astype(np.int64))

@@ -4,6 +4,7 @@ import ipaddress
 import re
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 _IP = re.compile(r"(?<![\w.])(\d{1,3}(?:\.\d{1,3}){3})(?::(\d{1,5}))?(?!\w)|\[([0-9a-fA-F:]{2,45})\](?::(\d{1,5}))?")
 _NAME = re.compile(
@@ -35,6 +36,7 @@ def parse_address(text: str) -> Address:
     return Address(ip, int(port) if port else None, name or None, options)
 
 
+@lru_cache(maxsize=8192)
 def short_name(name: str) -> str:
     """What two spellings of one host's name have in common."""
-    return name.lower() if re.fullmatch(r"[\d.]+", name) else name.partition(".")[0].lower()
+    return normalize("NFC", name if re.fullmatch(r"[\d.]+", name) else name.partition(".")[0]).lower()

@@ -1,43 +1,103 @@
 """Makes a file count once when it is given again, as it was or after it has grown or been edited."""
 
-import re
+from collections.abc import Iterator
+from hashlib import blake2b
+from itertools import pairwise
 
+from condor_doctor.pool.known import KnownLog, remembered
 from condor_doctor.pool.log import Log
 
 _ENDS = 65536
+_MOST_TRIED = 8
+_UNMISTAKABLE = 5  # stamped lines; two machines never write so many alike
 
 
-def superseded(logs: list[Log]) -> dict[Log, Log]:
-    """Each log that another of the same host makes redundant, with that other."""
-    groups: dict[tuple[str, str, str], list[Log]] = {}
+def superseded(logs: list[KnownLog]) -> dict[KnownLog, KnownLog]:
+    """Each log that another makes redundant, with that other."""
+    settings: dict[tuple[str, str], list[KnownLog]] = {}
+    alike: dict[tuple[str, bytes], list[KnownLog]] = {}
     for log in logs:
         if log.kind.id == "config":
-            groups.setdefault((log.host.name, "config", log.source.name), []).append(log)
+            settings.setdefault((log.host.name, log.name.core + "~" * log.name.rotated), []).append(log)
         elif len(log):
-            groups.setdefault((log.host.name, log.kind.id, re.sub(r"(?s)\n.*", "", log.head)), []).append(log)
-    redundant = {}
-    for (_, kind, _), group in groups.items():
-        kept: list[Log] = []
-        if kind == "config":
-            group.sort(key=lambda log: -log.source.batch)
-        else:
-            group.sort(key=lambda log: (-log.index.size, log.source.id))
+            alike.setdefault((log.kind.id, _first_line(log)), []).append(log)
+    redundant = dict(pair for group in settings.values() for pair in _older_settings(group))
+    for group in (group for group in alike.values() if len(group) > 1):
+        by_host: dict[str, list[KnownLog]] = {}
         for log in group:
-            better = next((other for other in kept if _replaces(other, log)), None)
-            if better is None:
-                kept.append(log)
-            else:
-                redundant[log] = better
+            by_host.setdefault(log.host.name, []).append(log)
+        for parts in by_host.values():
+            redundant.update(_begun_again(parts, only_guessed=False))
+        long = [log for log in group if log not in redundant and log.index.stamped >= _UNMISTAKABLE]
+        if any(log.host_guessed for log in long):
+            redundant.update(_begun_again(long, only_guessed=True))
     return redundant
 
 
-def _replaces(other: Log, log: Log) -> bool:
-    if log.kind.id == "config" and other.source.batch > log.source.batch:
-        return True
-    if log.kind.id == "config" and other.index.size != log.index.size:
+def _older_settings(logs: list[KnownLog]) -> Iterator[tuple[KnownLog, KnownLog]]:
+    """A file that was added later replaces one of its name. Of those added together, only copies go."""
+    kept: dict[bytes, KnownLog] = {}
+    newest, *others = sorted(logs, key=lambda log: (-log.source.batch, log.name.copy))
+    for log in [newest, *others] if others else ():
+        if log.source.batch < newest.source.batch:
+            yield log, newest
+        elif (first := kept.setdefault(_digest(log), log)) is not log:
+            yield log, first
+
+
+def _begun_again(logs: list[KnownLog], *, only_guessed: bool) -> Iterator[tuple[KnownLog, KnownLog]]:
+    """The logs that are the start of another. Sorted by their text, each stands just before those that it begins."""
+    if len(logs) < 2:
+        return
+    kept: list[KnownLog] = []
+    for log in sorted(
+        logs,
+        key=lambda log: (_start(log), log.index.size, not log.host_guessed, not log.name.copy, -log.source.id),
+        reverse=True,
+    ):
+        others = reversed(kept[-_MOST_TRIED:]) if log.host_guessed or not only_guessed else ()
+        if better := next((other for other in others if _begins(log, other)), None):
+            yield log, better
+        else:
+            kept.append(log)
+
+
+def link_rotated(logs: list[KnownLog]) -> None:
+    """Files with no telling name read as one log where they follow each other, as rotated files do."""
+    groups: dict[tuple[str, str], list[tuple[int, int, KnownLog]]] = {}
+    for log in logs:
+        if not log.name.telling and log.written_as:
+            log.part_of = log.written_as.removesuffix(".old")
+        if log.sole and log.times is not None:
+            groups.setdefault((log.host.name, log.kind.id), []).append((int(log.times[0]), int(log.times[-1]), log))
+    for group in groups.values():
+        group.sort(key=lambda item: item[:2])
+        if len(group) > 1 and all(one[1] <= other[0] for one, other in pairwise(group)):
+            for _, _, log in group:
+                log.part_of = log.part_of if log.name.telling else log.kind.file
+
+
+@remembered
+def _first_line(log: Log) -> bytes:
+    return log.index.read([0])[0][:256]
+
+
+@remembered
+def _digest(log: Log) -> bytes:
+    return blake2b(log.source.path.read_bytes()).digest()
+
+
+@remembered
+def _start(log: Log) -> bytes:
+    with log.source.path.open("rb") as stream:
+        return stream.read(min(log.index.size - log.source.cut, 4096))
+
+
+def _begins(log: Log, other: Log) -> bool:
+    size = log.index.size - log.source.cut
+    if size > other.index.size or not _start(other).startswith(_start(log)):
         return False
     with log.source.path.open("rb") as short, other.source.path.open("rb") as long:
-        size = log.index.size - log.source.cut
         for start in (0, max(size - _ENDS, 0)):
             short.seek(start)
             long.seek(start)

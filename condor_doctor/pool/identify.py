@@ -1,137 +1,161 @@
 """Tells which host each log came from: by prompts, folders, the addresses in banners, and file names."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from pathlib import PurePath
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping
 
-from condor_doctor.pool.addresses import parse_address, short_name
+import numpy as np
+
+from condor_doctor.logs.header import NO_TIME
+from condor_doctor.pool.addresses import short_name
+from condor_doctor.pool.grouping import Group, groups_of
 from condor_doctor.pool.host import UNKNOWN, Host
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.kinds import BY_USER
+from condor_doctor.pool.known import KnownLog
+from condor_doctor.pool.machines import Identity, Register, identity_of, merged, names_by_address
+from condor_doctor.pool.naming import folder_word
 from condor_doctor.ruleset.model import RuleSet
 
-
-@dataclass
-class _Identity:
-    """What logs say about the machine that wrote them."""
-
-    names: list[str] = field(default_factory=list)
-    addresses: list[str] = field(default_factory=list)
-
-    def overlaps(self, other: "_Identity | Host") -> bool:
-        if self.names and other.names:
-            return bool(set(map(short_name, self.names)) & set(map(short_name, other.names)))
-        return bool(set(self.addresses) & set(other.addresses))
-
-    def add_to(self, other: "_Identity | Host") -> None:
-        other.names[:] = dict.fromkeys(other.names + self.names)
-        other.addresses[:] = dict.fromkeys(other.addresses + self.addresses)
+_BY_BANNER = "Its start-up banner gives the address."
+_MOST_AT_ONCE = 200  # lines with one stamp that are searched for a line of another file
 
 
-def assign_hosts(logs: list[Log], rules: RuleSet, corrections: Mapping[int, str]) -> list[Host]:
+def assign_hosts(logs: list[KnownLog], rules: RuleSet, corrections: Mapping[int, str]) -> list[Host]:
     """Set `host` on every log. `corrections` gives, by source id, the hosts that the user named."""
-    names_at = _names_by_address(logs)
-    identities = {log: _identity(log, names_at) for log in logs}
-    groups: dict[tuple[str, str], list[Log]] = {}
-    for log in logs:
-        # A paste is a group of its own; the files of one folder tend to come from one machine.
-        groups.setdefault((log.source.container or f"#{log.source.id}", _folder(log, rules)), []).append(log)
-    hosts: dict[str, Host] = {}
+    return _Placing(logs, rules).run(corrections)
 
-    def place(log: Log, name: str, guessed: bool = False) -> None:
-        log.host = hosts.setdefault(short_name(name), Host(name, rules))
-        log.host_guessed = guessed
-        identities[log].add_to(log.host)
 
-    def name_for(identity: _Identity) -> str | None:
-        known = next((host.name for host in hosts.values() if identity.overlaps(host)), None)
-        return known or next(map(short_name, identity.names), None)
+class _Placing:
+    def __init__(self, logs: list[KnownLog], rules: RuleSet) -> None:
+        self._rules = rules
+        self._names_at = {address: name for log in logs for address, name in names_by_address(log).items()}
+        self._identities = {log: identity_of(log, self._names_at) for log in logs}
+        self._hosts: dict[str, Host] = {}
+        self._register = Register[Host]()
+        self._places: dict[KnownLog, tuple[str, str, bool]] = {}
 
-    machines = {key: _machines([identities[log] for log in members]) for key, members in groups.items()}
-    for (container, folder), members in sorted(groups.items(), key=lambda item: not item[0][1]):
-        here = machines[container, folder]
-        siblings = [
-            found for (other, name), found in machines.items() if other == container and name not in ("", folder)
-        ]
-        label = _host_word(folder, rules)
-        one_of_many = bool(siblings) and not (here and all(found and here[0].overlaps(found[0]) for found in siblings))
-        if len(here) <= 1 and label and (one_of_many or not here or not here[0].names):
-            shared = label
-        elif len(here) == 1:
-            shared = name_for(here[0]) or _container_word(container, groups, rules) or here[0].addresses[0]
+    def run(self, corrections: Mapping[int, str]) -> list[Host]:
+        names = [*self._names_at.values(), *(name for found in self._identities.values() for name in found.names)]
+        groups = list(groups_of(self._identities, set(map(short_name, names)), self._rules.files))
+        containers = {group.container for group in groups} - {""}
+        apart = self._told_apart(groups)
+        for group in sorted(groups, key=lambda group: not group.label):
+            # The name of an archive or folder stands for a host only where there are several to tell apart.
+            fallback = folder_word(group.container, self._rules.files) if len(containers) > 1 else None
+            self._decide(group, fallback, one_of_many=group in apart)
+            for log in group.logs:
+                if log.source.id not in corrections and not log.source.host:
+                    self._place(log, *self._places[log])
+        for log in self._identities:
+            if stated := corrections.get(log.source.id) or log.source.host:
+                reason = BY_USER if log.source.id in corrections else "The text, or whoever pasted it, names the host."
+                host = self._host_named(stated)
+                self._place(log, host.name if host else stated, reason, guessed=False)
+        for address, name in self._names_at.items():
+            if host := self._host_named(name):
+                Identity([name] * ("." in name), [address]).add_to(host)
+        return list(self._hosts.values())
+
+    def _host_named(self, name: str) -> Host | None:
+        return self._hosts.get(short_name(name)) or self._register.named(name)
+
+    def _place(self, log: KnownLog, name: str, reason: str, guessed: bool) -> None:
+        if short_name(name) not in self._hosts:
+            self._hosts[short_name(name)] = Host(name, self._rules)
+        log.host, log.host_reason, log.host_guessed = self._hosts[short_name(name)], reason, guessed
+        self._register.add(log.host, self._identities[log])
+
+    def _name_of(self, machine: Identity) -> str | None:
+        host = self._register.find(machine)
+        return host.name if host else next(map(short_name, machine.names), None)
+
+    def _told_apart(self, groups: list[Group]) -> set[Group]:
+        """The labelled groups that lie beside others, unless all of those hold the logs of one machine."""
+        by_container: dict[str, dict[Group, Identity]] = {}
+        for group in groups:
+            if group.label:
+                first = next(filter(None, map(self._identities.__getitem__, group.logs)), Identity())
+                by_container.setdefault(group.container, {})[group] = first
+        apart: set[Group] = set()
+        for firsts in by_container.values():
+            if len(firsts) > 1 and not (all(firsts.values()) and len(set(merged(firsts.values()).values())) == 1):
+                apart.update(firsts)
+        return apart
+
+    def _decide(self, group: Group, fallback: str | None, *, one_of_many: bool) -> None:
+        machines = merged(self._identities[log] for log in group.logs)
+        own = {log: machines[self._identities[log]] for log in group.logs if self._identities[log]}
+        distinct = list(dict.fromkeys(machines.values()))
+        if len(distinct) > 1:
+            self._decide_mixed(group.logs, own)
+            return
+        machine = distinct[0] if distinct else Identity()
+        sure = bool(group.label) and (one_of_many or group.stand_in)
+        if group.label and (not machine.names or (one_of_many and not group.stand_in)):
+            name, reason = group.label, group.reason
+        elif machine:
+            name = self._name_of(machine) or fallback or machine.addresses[0]
+            reason = group.reason if group.stand_in else "It lies beside logs whose banner gives the address."
+        elif fallback:
+            name, reason = fallback, "The name of the folder or archive that was opened suggests it."
         else:
-            shared = UNKNOWN if here else _container_word(container, groups, rules) or UNKNOWN
-        for log in members:
-            own = next((machine for machine in here if identities[log].overlaps(machine)), None)
-            stated = corrections.get(log.source.id) or log.source.host or _in_file_name(log)
-            if stated:
-                place(log, next((host.name for host in hosts.values() if host.is_named(stated)), stated))
-            elif own and len(here) > 1:
-                place(log, name_for(own) or own.addresses[0])
+            name, reason = UNKNOWN, "Nothing tells which machine it came from."
+        for log in group.logs:
+            self._places[log] = name, _BY_BANNER if log in own else reason, log not in own and not sure
+        numbers = Counter[str]()
+        for log, other in () if sure else _rivals(group.logs, own):
+            numbers[log.kind.id] += 1
+            reason = f"It covers the same time as {other.source.name} with other lines, so another machine wrote it."
+            self._places[log] = f"unnamed-{log.name.copy or numbers[log.kind.id]}", reason, True
+
+    def _decide_mixed(self, logs: list[KnownLog], own: Mapping[KnownLog, Identity]) -> None:
+        """For the files of several machines in one folder."""
+        owners: dict[Hashable, set[Identity]] = {}
+        for log, machine in own.items():
+            self._places[log] = self._name_of(machine) or machine.addresses[0], _BY_BANNER, False
+            for key in (*_ties(log, theirs=False), log.kind.role, (log.kind.id, machine)):
+                owners.setdefault(key, set()).add(machine)
+        for log in (log for log in logs if log not in own):
+            tied = next((found for key in _ties(log, theirs=True) if len(found := owners.get(key, set())) == 1), None)
+            in_role = owners.get(log.kind.role, set()) if log.kind.role else set()
+            if tied:
+                machine, reason = next(iter(tied)), "It continues a log of that machine, or is continued by one."
+            elif len(in_role) == 1 and (log.kind.id, machine := next(iter(in_role))) not in owners:
+                reason = f"That is the only {log.kind.role} machine in its folder."
             else:
-                place(log, shared, guessed=not own and not (label and one_of_many))
-    for address, name in names_at.items():
-        for host in hosts.values():
-            if host.is_named(name):
-                _Identity([name] * ("." in name), [address]).add_to(host)
-    return list(hosts.values())
+                self._places[log] = UNKNOWN, "Its folder holds the files of several machines.", True
+                continue
+            self._places[log] = self._name_of(machine) or machine.addresses[0], reason, True
 
 
-def _folder(log: Log, rules: RuleSet) -> str:
-    """The file's folder inside its input, less the trailing parts such as `var/log/condor`."""
-    parts = log.source.file.split("/")[:-1]
-    while parts and not _host_word(parts[-1], rules):
-        parts.pop()
-    return "/".join(parts)
+def _range(log: KnownLog) -> tuple[int, int]:
+    raw = log.index.raw_times
+    return abs(int(raw[0] or raw[np.argmax(raw != NO_TIME)])), abs(int(raw[-1]))
 
 
-def _host_word(path: str, rules: RuleSet) -> str | None:
-    name = re.sub(r"(\.(zip|tar|t?gz|bz2|xz|7z))+$", "", PurePath(path).name, flags=re.IGNORECASE)
-    name = re.sub(r"[-_ .](?:(?:ht)?condor[-_ ]?)?logs?$", "", name, flags=re.IGNORECASE)
-    return None if re.match(rules.files.plain_folders, name, re.IGNORECASE) else name
+def _ties(log: KnownLog, *, theirs: bool) -> list[Hashable]:
+    """What the rotated files of a log share: a name, and the moment at which one ends and the next begins."""
+    ties: list[Hashable] = [(log.name.before, log.family, log.name.copy)] if log.name.telling else []
+    if log.timed and log.written_as:
+        first, last = _range(log)
+        ties += [(log.kind.id, theirs, first), (log.kind.id, not theirs, last)]
+    return ties
 
 
-def _container_word(container: str, groups: Mapping[tuple[str, str], object], rules: RuleSet) -> str | None:
-    """The name of an archive or folder stands for a host only where there are several to tell apart."""
-    containers = {other for other, _ in groups if not other.startswith("#")}
-    return _host_word(container, rules) if container in containers and len(containers) > 1 else None
+def _rivals(logs: list[KnownLog], own: Mapping[KnownLog, Identity]) -> Iterator[tuple[KnownLog, KnownLog]]:
+    """Logs that one machine cannot have written beside another of their kind, each with that other."""
+    firsts: dict[str, KnownLog] = {}
+    whole = [log for log in logs if log.sole and log.name.telling and not log.name.after and log.timed]
+    for log in sorted(whole, key=lambda log: (log.name.rotated, log not in own, log.name.copy)):
+        first = firsts.setdefault(log.kind.id, log)
+        if log is not first and log not in own and not log.name.rotated and _clash(first, log):
+            yield log, first
 
 
-def _in_file_name(log: Log) -> str | None:
-    """The host in names such as `node7_StartLog`."""
-    if not log.kind.daemon or not log.kind.names or log.kind.id in ("dagman", "gahp"):
-        return None
-    found = re.match(rf"([a-z][\w.-]*?)[-_. ]+(?:{log.kind.names})", log.source.name, re.IGNORECASE)
-    return found[1] if found else None
-
-
-def _identity(log: Log, names_at: Mapping[str, str]) -> _Identity:
-    identity = _Identity()
-    for hit in reversed(log.marked("own-address", 4)):
-        address = parse_address(str(hit.fields.get("address", "")))
-        ips = [str(address.ip)] if address.ip and not (address.ip.is_loopback or address.ip.is_unspecified) else []
-        names = [address.name] if address.name and short_name(address.name) != "localhost" else []
-        _Identity(names or [names_at[ip] for ip in ips if ip in names_at], ips).add_to(identity)
-    return identity
-
-
-def _machines(identities: list[_Identity]) -> list[_Identity]:
-    """The distinct machines among the logs of one folder."""
-    machines: list[_Identity] = []
-    for identity in identities:
-        if identity.names or identity.addresses:
-            same = next((machine for machine in machines if identity.overlaps(machine)), None)
-            if same is None:
-                machines.append(same := _Identity())
-            identity.add_to(same)
-    return machines
-
-
-def _names_by_address(logs: list[Log]) -> dict[str, str]:
-    names = {}
-    for hit in (hit for log in logs for hit in log.marked("named-address", 200)):
-        address = parse_address(str(hit.fields.get("peer", "")))
-        name = str(hit.fields.get("name", "")).rpartition("@")[2]
-        if address.ip and not address.ip.is_loopback and re.fullmatch(r"[A-Za-z][\w.-]*", name):
-            names[str(address.ip)] = name
-    return names
+def _clash(one: KnownLog, other: KnownLog) -> bool:
+    """Whether they overlap in time, and the one that ends later lacks the last line of the other."""
+    early, late = sorted((one, other), key=lambda log: (_range(log)[1], len(log)))
+    if _range(early)[1] <= _range(late)[0]:
+        return False
+    row = max(len(early) - 1 - early.source.cut, 0)
+    rows = np.flatnonzero(late.index.raw_times == early.index.raw_times[row])[:_MOST_AT_ONCE]
+    return early.index.read([row])[0] not in late.index.read(rows.tolist())

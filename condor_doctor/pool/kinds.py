@@ -2,36 +2,68 @@
 
 import re
 from collections import Counter
+from typing import NamedTuple
 
 from condor_doctor.intake.nature import kind_by_name
 from condor_doctor.logs.header import split_header
+from condor_doctor.pool.known import KnownLog, remembered
 from condor_doctor.pool.log import Log
 from condor_doctor.ruleset.model import FileKind, RuleSet
 
+BY_USER = "You set it."
+_SETTINGS = ("config", "submit")
 
-def kind_of(log: Log, rules: RuleSet) -> FileKind | None:
+
+class Kind(NamedTuple):
+    kind: FileKind
+    reason: str
+    guessed: bool = False
+
+
+def possible_kinds(nature: str, rules: RuleSet) -> list[FileKind]:
+    """Settings are not searched for messages when they are read in, so they cannot become a log, nor a log settings."""
+    return [kind for kind in rules.files.kinds if kind.id == nature or not {kind.id, nature} & set(_SETTINGS)]
+
+
+def kind_of(log: KnownLog, rules: RuleSet, corrected: str | None) -> Kind | None:
     """None for text that has nothing to do with HTCondor."""
-    if log.source.nature in ("config", "submit"):
-        return rules.kind(log.source.nature)
-    subsystems = {str(hit.fields.get("subsystem", "")).upper() for hit in log.marked("start", 20)}
+    for kind in possible_kinds(log.source.nature, rules) if corrected else ():
+        if kind.id == corrected:
+            return Kind(kind, BY_USER)
+    if log.source.nature in _SETTINGS:
+        return Kind(rules.kind(log.source.nature), "It holds settings.")
+    subsystems = _subsystems(log)
     bannered = [k for k in rules.files.kinds if k.subsystem and any(re.fullmatch(k.subsystem, s) for s in subsystems)]
     named = kind_by_name(log.source.name, rules.files)
     if len(bannered) == 1 and not (named and named.id == "audit"):
-        return bannered[0]
-    if named and named.id not in ("config", "submit"):
-        return named
-    headers = [split_header(line.encode()) for line in log.head.split("\n")[:60]]
-    stamped = [header for header in headers if header.time]
-    if stamped and sum(header.form == "job-event" for header in stamped) * 2 > len(stamped):
-        return rules.kind("joblog")
-    if stamped and sum(header.job is not None for header in stamped) * 2 > len(stamped):
-        return rules.kind("shadow")
+        return Kind(bannered[0], "Its start-up banner says so.")
+    if named and named.id not in _SETTINGS:
+        return Kind(named, "Its name says so.")
+    if (written := kind_by_name(log.written_as or "", rules.files)) and written.id not in _SETTINGS:
+        return Kind(written, f"It was written as {log.written_as}.")
+    if by_headers := _by_headers(log):
+        return Kind(rules.kind(by_headers), "The start of its lines shows it.")
     events = [rules.events[name] for name in log.events]
     votes = Counter(event.daemon for event in events if event.daemon).most_common(2)
     if votes and (len(votes) == 1 or votes[0][1] > 2 * votes[1][1]) and len(bannered) < 2:
         voted = rules.kind(votes[0][0])
-        if stamped or not voted.daemon:
-            return voted
+        if log.index.stamped or not voted.daemon:
+            return Kind(voted, "Most of its known messages are typical of that.", guessed=True)
     if log.index.stamped:
-        return rules.kind("log")
-    return rules.kind("tool") if events or re.search(rules.files.vocabulary, log.head) else None
+        return Kind(rules.kind("log"), "Nothing tells which daemon wrote it.", guessed=True)
+    if events or re.search(rules.files.vocabulary, log.head):
+        return Kind(rules.kind("tool"), "It has no time stamps.")
+    return None
+
+
+@remembered
+def _subsystems(log: Log) -> set[str]:
+    return {str(hit.fields.get("subsystem", "")).upper() for hit in log.marked("start", 20)}
+
+
+@remembered
+def _by_headers(log: Log) -> str | None:
+    stamped = [header for line in log.head.split("\n")[:60] if (header := split_header(line.encode())).time]
+    if sum(header.form == "job-event" for header in stamped) * 2 > len(stamped):
+        return "joblog"
+    return "shadow" if sum(header.job is not None for header in stamped) * 2 > len(stamped) else None

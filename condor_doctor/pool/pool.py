@@ -6,16 +6,17 @@ from functools import cached_property
 
 import numpy as np
 
-from condor_doctor.intake.source import Skipped
+from condor_doctor.intake.source import Skipped, Source
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.logs.stamps import Ints
-from condor_doctor.pool.addresses import parse_address
-from condor_doctor.pool.corrections import Corrections
+from condor_doctor.pool.addresses import parse_address, short_name
+from condor_doctor.pool.corrections import IGNORED, Corrections
 from condor_doctor.pool.dating import set_times
-from condor_doctor.pool.duplicates import superseded
+from condor_doctor.pool.duplicates import link_rotated, superseded
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.identify import assign_hosts
 from condor_doctor.pool.kinds import kind_of
+from condor_doctor.pool.known import KnownLog
 from condor_doctor.pool.log import Hit, Indexed, Log
 from condor_doctor.ruleset.model import RuleSet
 
@@ -32,28 +33,34 @@ class Pool:
         corrections: Corrections,
     ) -> None:
         self.rules, self.matcher, self.skipped = rules, matcher, list(skipped)
+        self.left_out: dict[Source, str] = {}  # what was read but is not used, and why
         logs = []
-        for log in (Log(indexed, matcher) for indexed in sources):
-            if kind := kind_of(log, rules):
-                log.kind = kind
+        for log in (KnownLog(indexed, matcher) for indexed in sources):
+            corrected = corrections.kinds.get(log.source.id)
+            if corrected == IGNORED:
+                self.left_out[log.source] = "you left it out"
+            elif found := kind_of(log, rules, corrected):
+                log.kind, log.kind_reason, log.kind_guessed = found
                 logs.append(log)
             else:
-                self.skipped.append(Skipped(log.source.file, "not a log"))
+                self.left_out[log.source] = "not a log"
         self.recognised = {log.source.id for log in logs}
         hosts = assign_hosts(logs, rules, corrections.hosts)
         redundant = superseded(logs)
-        self.skipped += [
-            Skipped(old.source.file, f"already open as {new.source.file}") for old, new in redundant.items()
-        ]
-        self.logs = [log for log in logs if log not in redundant]
-        for log in self.logs:
+        self.left_out |= {old.source: f"already open as {new.source.file}" for old, new in redundant.items()}
+        self.skipped += [Skipped(source.file, reason) for source, reason in self.left_out.items()]
+        self.known = [log for log in logs if log not in redundant]  # `logs`, with how each was identified
+        self.logs: list[Log] = list(self.known)
+        for log in self.known:
             log.host.logs.append(log)
         self.hosts = sorted((host for host in hosts if host.logs), key=lambda host: (not host.known, host.name))
-        self.year_known = set_times(self.logs)
         self._by_id = {log.source.id: log for log in self.logs}
         self._hits: dict[str, list[Hit]] = {}
         self._counts: dict[str, int] = {}
         self._hosts_at: dict[str, Host | None] = {}
+        dating = set_times(self.known, self.events, self.host_at, corrections)
+        self.year_known, self.clocks, self.notes = dating.year_known, dating.clocks, dating.notes
+        link_rotated(self.known)
 
     def log(self, source: int) -> Log:
         return self._by_id[source]
@@ -105,10 +112,21 @@ class Pool:
         """The host, of those whose files are here, that an address or name stands for."""
         if text not in self._hosts_at:
             address = parse_address(text)
-            owners = [host for host in self.hosts if host.known and str(address.ip) in host.addresses]
-            named = [host for host in self.hosts if host.known and address.name and host.is_named(address.name)]
+            by_address, by_name = self._directory
+            owners, named = by_address.get(str(address.ip), []), by_name.get(short_name(address.name or ""), [])
             self._hosts_at[text] = next(iter([host for host in named if host in owners] + owners + named), None)
         return self._hosts_at[text]
+
+    @cached_property
+    def _directory(self) -> tuple[dict[str, list[Host]], dict[str, list[Host]]]:
+        by_address: dict[str, list[Host]] = {}
+        by_name: dict[str, list[Host]] = {}
+        for host in (host for host in self.hosts if host.known):
+            for address in host.addresses:
+                by_address.setdefault(address, []).append(host)
+            for name in {short_name(name) for name in [host.name, *host.names]} - {""}:
+                by_name.setdefault(name, []).append(host)
+        return by_address, by_name
 
 
 def _sample(log: Log, positions: Ints, size: int) -> Ints:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -11,6 +12,7 @@ from condor_doctor import __version__
 from condor_doctor.errors import InputError
 from condor_doctor.files import cached, settings_folder
 from condor_doctor.ruleset.model import RuleSet
+from condor_doctor.ruleset.sources import SourceRules
 
 BUILTIN_FOLDER = Path(condor_doctor_rules.__file__).parent
 
@@ -31,6 +33,16 @@ def load_rules(folders: Iterable[Path] = ()) -> RuleSet:
 
             add_folder(rules, folder)
     return rules
+
+
+@cache
+def source_rules() -> SourceRules:
+    def compiled() -> bytes:
+        from condor_doctor.ruleset.yamlfile import YamlFile
+
+        return msgspec.msgpack.encode(YamlFile(BUILTIN_FOLDER / "sources.yaml").convert(SourceRules))
+
+    return msgspec.msgpack.decode(cached("sources.bin", _fingerprint(), compiled), type=SourceRules)
 
 
 def _compile_builtin() -> bytes:

@@ -10,7 +10,7 @@ from condor_doctor.ruleset.yamlfile import KeyPath, RuleFileError, YamlFile
 
 # In the order in which they can refer to each other.
 _SECTIONS: dict[str, Any] = {"events": Event, "symptoms": Symptom, "questions": Question, "causes": Cause}
-_REFERENCE = {"files", "releases", "codes", "glossary", "config"}
+_REFERENCE = {"files", "releases", "codes", "glossary", "config", "sources"}
 
 
 def yaml_files(folder: Path) -> list[Path]:

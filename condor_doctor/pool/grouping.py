@@ -1,0 +1,103 @@
+"""Sorts files into the groups that tend to come from one machine: by folder, and by a host in their names."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from condor_doctor.pool.addresses import short_name
+from condor_doctor.pool.known import KnownLog
+from condor_doctor.pool.machines import Identity, merged
+from condor_doctor.pool.naming import ends_of, file_word, folder_word
+from condor_doctor.ruleset.loader import source_rules
+from condor_doctor.ruleset.model import Files
+
+
+@dataclass(eq=False)
+class Group:
+    container: str  # empty for a paste
+    label: str | None
+    reason: str
+    logs: list[KnownLog]
+    stand_in: bool = False  # the label counts only where the logs give no name
+
+
+def groups_of(identities: Mapping[KnownLog, Identity], names: Collection[str], files: Files) -> Iterator[Group]:
+    """`names` are the short names of all machines that any log mentions."""
+    gathered = {
+        (log.source.container, log.source.file[: found.end()])
+        for log in identities
+        if (found := re.search(source_rules().gathered, log.source.file, re.IGNORECASE))
+    }
+
+    @cache
+    def folder_of(container: str, path: str) -> str:
+        """Less the trailing parts such as `var/log/condor`. It ends in a slash unless it is empty."""
+        parts = [f"{part}/" for part in path.split("/") if path]
+        roots = ("".join(parts[:end]) for end in range(len(parts), -1, -1))
+        if (root := next((root for root in roots if (container, root) in gathered), None)) is not None:
+            return root
+        while parts and not folder_word(parts[-1], files):
+            parts.pop()
+        return "".join(parts)
+
+    folders: dict[tuple[str, str], list[KnownLog]] = {}
+    for log in identities:
+        if container := log.source.container:
+            folders.setdefault((container, folder_of(container, log.source.file.rpartition("/")[0])), []).append(log)
+        else:
+            folders["", str(log.source.id)] = [log]
+    for (container, folder), logs in folders.items():
+        if (container, folder) in gathered:
+            yield from _gathered(container, logs, files)
+            continue
+        label = folder_word(folder, files) if container else None
+        by_word: dict[str, Group] = {}
+        words = _words({log: identities[log] for log in logs}, names, files, labelled=bool(label))
+        for log in logs:
+            word = words.get(log)
+            group = Group(container, word or label, f"Its {'name' if word else 'folder'} says so.", [])
+            by_word.setdefault(short_name(word or ""), group).logs.append(log)
+        yield from by_word.values()
+
+
+def _gathered(container: str, logs: list[KnownLog], files: Files) -> Iterator[Group]:
+    """The execute machine's MasterLog is the one file with a host in its name."""
+    named = {log: word for log in logs if log.kind.id == "master" and (word := file_word(log.name.after, files))}
+    for log in named:
+        log.part_of = log.name.core
+    execute = [log for log in logs if log in named or log.kind.role == "execute"]
+    submit = [log for log in logs if log not in named and log.kind.role != "execute"]
+    for role, label, members in (("execute", next(iter(named.values()), None), execute), ("submit", None, submit)):
+        if members:
+            reason = f"condor_gather_info takes this file from the {role} machine."
+            yield Group(container, label or role, reason, members, stand_in=True)
+
+
+def _words(
+    identities: Mapping[KnownLog, Identity], names: Collection[str], files: Files, *, labelled: bool
+) -> dict[KnownLog, str]:
+    """The hosts in the file names of one folder. In `SchedLog.jobs2` beside that machine's other logs there is none."""
+    before = {log: word for log in identities if log.name.before and (word := file_word(log.name.before, files))}
+    after = {
+        log: word
+        for log in identities
+        if log.name.after and log not in before and log.kind.id not in source_rules().own_suffix
+        if (word := file_word(log.name.after, files))
+    }
+    if not before and not after:
+        return {}
+    machines = merged(identities.values())
+    plain = [log for log in identities if log.sole and log not in before and log not in after]
+    theirs = {machines.get(identities[log]) for log in plain} - {None}
+    several = len(set(machines.values())) > 1 or (not plain and (not labelled or len(set(after.values())) > 1))
+    words = before | {log: word for log, word in after.items() if several or short_name(word) in names}
+    refuted = {word for log, word in words.items() if machines.get(identities[log]) in theirs}
+    words = {log: word for log, word in words.items() if word not in refuted}
+    known = {word.lower(): word for word in words.values()}
+    for log in identities:
+        if log in words and log in after:
+            log.part_of = log.name.core
+        elif log not in words and (end := next((end for end in ends_of(log.source.name) if end in known), None)):
+            words[log] = known[end]
+    return words

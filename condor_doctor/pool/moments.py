@@ -1,0 +1,151 @@
+"""Measures how far two clocks are apart, from the moments that both machines wrote down."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from condor_doctor.durations import parse_duration
+from condor_doctor.logs.clock import HOUR, MINUTE
+from condor_doctor.pool.host import Host
+from condor_doctor.pool.log import Hit, Log
+from condor_doctor.ruleset.loader import source_rules
+from condor_doctor.ruleset.model import listed
+from condor_doctor.ruleset.sources import End, Moment
+
+HostAt = Callable[[str], Host | None]
+
+TOGETHER = 5000  # milliseconds within which the two ends of one moment fall
+_FOR_ZONE, _FOR_SKEW = 3, 8  # points
+_LINES, _LINES_OF_EACH = 3000, 30  # read for one end of a kind of moment: in all, and at least of each log
+_MOST_REPEATS = 20
+_MOST_PAIRS = 400
+
+
+class Dial(NamedTuple):
+    """One way in which a host tells the time: its wall clock, or Unix time."""
+
+    host: Host
+    unix: bool
+
+
+class Pair(NamedTuple):
+    apart: int
+    moment: Moment
+    lines: tuple[Hit, Hit]
+
+
+class Gap(NamedTuple):
+    """`ahead` shows `by` milliseconds more than `behind` does."""
+
+    behind: Dial
+    ahead: Dial
+    by: int
+    pairs: tuple[Pair, ...] = ()
+
+
+def zone_in(apart: int) -> int:
+    """The part of a difference between two clocks that a time zone accounts for."""
+    for unit, slack, least in ((HOUR, 10 * MINUTE, 1), (30 * MINUTE, MINUTE, 1), (15 * MINUTE, MINUTE, 9)):
+        count = round(apart / unit)
+        if abs(count) >= least and abs(apart - count * unit) <= slack and abs(count * unit) <= 26 * HOUR:
+            return count * unit
+    return 0
+
+
+def measured_gaps(events: Mapping[str, list[Log]], host_at: HostAt) -> list[Gap]:
+    """The best founded first."""
+    pairs: dict[tuple[Dial, Dial], list[Pair]] = {}
+    for moment in source_rules().moments:
+        for one, other, pair in _pairs(moment, events, host_at):
+            if (one.host.name, one.unix) < (other.host.name, other.unix):
+                pairs.setdefault((one, other), []).append(pair)
+            else:
+                pairs.setdefault((other, one), []).append(pair._replace(apart=-pair.apart))
+    gaps = [Gap(*dials, *agreed) for dials, found in pairs.items() if (agreed := _agreed(found))]
+    return sorted(gaps, key=lambda gap: -_points(gap.pairs))
+
+
+def _ends(end: End, moment: Moment, events: Mapping[str, list[Log]]) -> dict[object, dict[Dial, list[Hit]]]:
+    """By the value that ties them to the other end. A line that a host wrote to two logs counts once."""
+    found: dict[object, dict[Dial, dict[int | None, Hit]]] = {}
+    for event in end.events:
+        logs = [log for log in events.get(event, []) if log.times is not None and end.daemon in (None, log.kind.id)]
+        for log in (log for log in logs if log.host.known):
+            for hit in log.hits(log.positions(event)[-max(_LINES // len(logs), _LINES_OF_EACH) :]):
+                values = (hit.fields.get(name) for name in listed(moment.same))
+                if key := next(filter(None, values), None) or (moment.same == "job" and log.line(hit.row)[1].job):
+                    dial = Dial(log.host, bool(log.index.raw_times[hit.row] < 0))
+                    found.setdefault(key, {}).setdefault(dial, {})[hit.time] = hit
+    return {
+        key: {dial: sorted(hits.values(), key=lambda hit: hit.time or 0) for dial, hits in dials.items()}
+        for key, dials in found.items()
+    }
+
+
+def _pairs(moment: Moment, events: Mapping[str, list[Log]], host_at: HostAt) -> Iterator[tuple[Dial, Dial, Pair]]:
+    def may_be_with(hit: Hit, host: Host) -> bool:
+        other = hit.fields.get(moment.first.other or "")
+        return other is None or (host_at(str(other)) or (None if host.addresses else host)) is host
+
+    if not all(any(event in events for event in end.events) for end in (moment.first, moment.then)):
+        return
+    thens = _ends(moment.then, moment, events)
+    for key, firsts in _ends(moment.first, moment, events).items():
+        if len(firsts) * len(thens.get(key, ())) > _MOST_PAIRS:
+            continue
+        for one, ours in firsts.items():
+            for other, theirs in thens.get(key, {}).items():
+                if one != other:
+                    for pair in _paired([hit for hit in ours if may_be_with(hit, other.host)], theirs, moment):
+                        yield one, other, pair
+
+
+def _paired(ours: list[Hit], theirs: list[Hit], moment: Moment) -> list[Pair]:
+    """What happened more often on one side cannot be paired up, but lines at the same time still speak for no shift."""
+
+    def pair(one: Hit, other: Hit) -> Pair:
+        return Pair((other.time or 0) - (one.time or 0), moment, (one, other))
+
+    if len(ours) == len(theirs) <= _MOST_REPEATS:
+        return list(map(pair, ours, theirs))
+    if moment.points < _FOR_ZONE:
+        return []
+    every = (pair(one, other) for one in ours[-_MOST_REPEATS:] for other in theirs[-_MOST_REPEATS:])
+    return [found for found in every if abs(found.apart) <= TOGETHER]
+
+
+def _lag(pair: Pair) -> float:
+    return parse_duration(pair.moment.lag) * 1000
+
+
+def _points(pairs: tuple[Pair, ...]) -> int:
+    """Jobs that start in one breath are one moment, and so is one start that several logs tell of."""
+    return sum(
+        {(pair.moment.about, (pair.lines[0].time or 0) // 10_000): pair.moment.points for pair in pairs}.values()
+    )
+
+
+def _agreed(pairs: list[Pair]) -> tuple[int, tuple[Pair, ...]] | None:
+    """The difference that the pairs agree on, with those that do. A wrong shift is worse than none."""
+    pairs.sort(key=lambda pair: pair.apart)
+    aparts = [pair.apart for pair in pairs]
+
+    def around(apart: int) -> tuple[Pair, ...]:
+        return tuple(pairs[bisect_left(aparts, apart - TOGETHER) : bisect_right(aparts, apart + TOGETHER)])
+
+    candidates = []
+    for middle in {aparts[len(aparts) * eighth // 8] for eighth in range(8)} | {aparts[-1]}:
+        cluster = around(middle)
+        apart = cluster[len(cluster) // 2].apart
+        skew = apart - zone_in(apart)
+        if abs(skew) <= 2 * TOGETHER and (points := _points(cluster)) >= _FOR_ZONE:
+            if zone_in(apart) % (30 * MINUTE) == 0 or points >= _FOR_SKEW:
+                candidates.append((points, -abs(apart), apart - skew, cluster))
+        elif (points := _points(tuple(pair for pair in cluster if _lag(pair) < abs(skew)))) >= _FOR_SKEW:
+            candidates.append((points, -abs(apart), round(apart / 1000) * 1000, cluster))
+    if not candidates:
+        return None
+    _, _, apart, cluster = max(candidates, key=lambda candidate: candidate[:2])
+    others = (pair for pair in pairs if abs(pair.apart - apart) > 3 * TOGETHER)
+    against = tuple(pair for pair in others if abs(pair.apart - apart) > _lag(pair) or abs(pair.apart) <= TOGETHER)
+    return (apart, cluster) if _points(cluster) > 2 * _points(against) else None
