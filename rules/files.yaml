@@ -66,6 +66,6 @@ never_read: '(^|/)(passwords\.d|tokens\.d|tokens\.sk|cred_dir|credentials)/|(^|/
 not_logs: '(^|/)(job_queue\.log[^/]*|accountantnew\.log|history(\.\d+T\d+)?|\w*Lock|\.\w+_address(\.\w+)?|kerneltuning\.log)$'
 config_folders: '(^|/)config(\.d)?/[^/]+$'
 # Folder and archive names that say nothing of the host.
-plain_folders: '^((ht)?condor(-ce)?[-_ .]?)?(logs?|config(\.d|s|uration)?|etc|var|usr|opt|program ?(files|data)( \(x86\))?|share|lib|local|spool|execute|tmp|temp|files|input|archive|bundle|old|home|users|desktop|downloads|documents|new folder|[a-z]:?)?$'
+plain_folders: '^((ht)?condor(-ce)?[-_ .]?)?(logs?|config(\.d|s|uration)?|etc|var|usr|opt|program ?(files|data)( \(x86\))?|share|lib|local|spool|execute|tmp|temp|files|input|archive|bundle|old|home|users|desktop|downloads|documents|new folder|[a-z][:$])?$'
 # Text with no time stamp and no known message is kept only if it has one of these.
 vocabulary: '(?i)condor|schedd|startd|starter|shadow|collector|negotiator|classad|slot\d|\bjobs?\b|error|fail|denied|unable|cannot|can.t|could not|exception|warning|invalid|errno|adapter|winsock|\b[A-Z]+_[A-Z]+\b\s*='

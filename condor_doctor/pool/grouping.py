@@ -12,6 +12,8 @@ from condor_doctor.pool.naming import ends_of, file_word, folder_word
 from condor_doctor.ruleset.loader import source_rules
 from condor_doctor.ruleset.model import Files
 
+_DRIVE = re.compile(r"(?<![^/])[a-z]/(?=(ht)?condor(/|$)|program ?(files|data))", re.IGNORECASE)
+
 
 @dataclass(eq=False)
 class Group:
@@ -33,7 +35,7 @@ def groups_of(identities: Mapping[KnownLog, Identity], names: Collection[str], f
     @cache
     def folder_of(container: str, path: str) -> str:
         """Less the trailing parts such as `var/log/condor`. It ends in a slash unless it is empty."""
-        parts = [f"{part}/" for part in path.split("/") if path]
+        parts = [f"{part}/" for part in _DRIVE.sub("", path).split("/") if path]
         roots = ("".join(parts[:end]) for end in range(len(parts), -1, -1))
         if (root := next((root for root in roots if (container, root) in gathered), None)) is not None:
             return root

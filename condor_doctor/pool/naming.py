@@ -53,7 +53,7 @@ def file_word(text: str, files: Files) -> str | None:
     """The host that the text before or after the telling part of a file's name may stand for."""
 
     def says_nothing(word: str) -> bool:
-        plain = len(word) > 1 and re.match(files.plain_folders, word, re.IGNORECASE)
+        plain = re.match(files.plain_folders, word, re.IGNORECASE)
         return bool(plain or re.fullmatch(source_rules().not_hosts, word, re.IGNORECASE))
 
     words = re.split("[_ ]+", _LOGS.sub("", text.strip(_SEPARATORS)))

@@ -65,18 +65,19 @@ def settle_orders(logs: list[KnownLog], corrections: Mapping[int, Order], quoted
 
 def _decide(undecided: list[KnownLog], logs: list[KnownLog], sure: set[int]) -> None:
     """By the host's other logs, its configuration, the dates of the rest of the pool, and when the file was written."""
-    siblings = {(log.host, _dates(log).form in _STOCK): log.order for log in logs if log.order and log.kind.daemon}
+    siblings = {log.host: log.order for log in logs if log.order and log.kind.daemon}
     configured = {host: _configured(host) for host in {log.host for log in undecided}}
     around = _around(sure)
-    hosts_on = Counter(day for _, day in {(log.host, day) for log in undecided for day in _dates(log).rows})
-    stock_days = _around(day for log in undecided if _dates(log).form in _STOCK for day in _dates(log).rows)
+    in_stock = {(log.host, day) for log in undecided if _dates(log).form in _STOCK for day in _dates(log).rows}
+    hosts_on = Counter(day for _, day in in_stock)
+    stock_days = _around(hosts_on)
     for log in undecided:
         dates = _dates(log)
         stock, usual = dates.form in _STOCK and dates.orders[0] == "month-first", dates.orders[0]
-        hints = [configured[log.host], siblings.get((log.host, dates.form in _STOCK)) if stock else None]
-        log.order = next((hint for hint in hints if hint in dates.orders), None) or _only(log, around)
+        hints = [configured[log.host], siblings.get(log.host)]
+        log.order = _only(log, around) or next((hint for hint in hints if hint in dates.orders), None)
         if not log.order and not stock:
-            log.order = _only(log, stock_days - set(dates.rows)) or _only(log, _around(_written(log)))
+            log.order = _only(log, stock_days) or _only(log, _around(_written(log)))
         if log.order:
             continue
         log.order = usual

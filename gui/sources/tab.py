@@ -1,0 +1,34 @@
+"""Builds the Sources page when it is first looked at, and keeps it up to date only while it is."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from ..widgets import column
+from ..workbench import Workbench
+
+if TYPE_CHECKING:
+    from .page import SourcesPage
+
+
+class SourcesTab(QWidget):
+    def __init__(self, workbench: Workbench, show_line: Callable[[int, int], None]) -> None:
+        super().__init__()
+        self._workbench, self._show_line = workbench, show_line
+        self.page: SourcesPage | None = None
+        workbench.changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.page is None:
+            from .page import SourcesPage
+
+            self.page = SourcesPage(self._workbench, self._show_line)
+            column(self.page, on=self)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        scene = self._workbench.scene
+        if self.page and (self.isVisible() or scene is None):
+            self.page.show_state(scene.state if scene else None)

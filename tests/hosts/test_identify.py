@@ -1,0 +1,182 @@
+import pytest
+
+from condor_doctor import Investigation
+from condor_doctor.intake.source import Pasted
+from condor_doctor.pool.processes import families
+from condor_doctor.versions import VersionRange
+from tests.samples import SHARED, banner, stamped
+
+
+def of(daemon, host, number, **more):
+    return banner(daemon, address=f"<192.0.2.{number}:9618?alias={host}.example.org>", **more)
+
+
+def hosts(pool):
+    return {log.source.file: log.host.name + "?" * log.host_guessed for log in pool.logs}
+
+
+def lines(word, *clock):
+    return "".join(stamped(f"{word} {at}", at=at) for at in clock or ["10:00:00"])
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{}/StartLog",
+        "pool/{}/var/log/condor/startlog.TXT",
+        "{}-logs/StartLog (1)",
+        "{}.tar.gz/log/StartLog",
+        "{}/C/Program Files/condor/log/StartLog",
+        "{}_StartLog",
+        "{}-StartLog.txt",
+        "{}.StartLog.old",
+        "{}_var_log_condor_StartLog",
+        "{} StartLog - Copy.log",
+        "2024-03-04_{}_StartLog",
+        "StartLog.{}",
+        "StartLog_{}.txt",
+        "Журналы/STARTLOG-{} (2).txt",
+    ],
+)
+@pytest.mark.parametrize("names", [("node7", "node-8"), ("büro1", "計算2"), ("10.0.0.1", "10.0.0.2")])
+def test_hosts_in_paths(load, pattern, names):
+    pool = load({pattern.format(name): lines(name) for name in names})
+    assert hosts(pool) == {pattern.format(name): name for name in names}
+    assert {log.kind.id for log in pool.logs} == {"startd"}
+
+
+def test_other_files_follow_a_host_in_their_name(load):
+    files = {f"{host}_{name}": lines(host) for host in "ab" for name in ("MasterLog", "StarterLog.slot1")}
+    files |= {"a_condor_config": "LOG = /a\n", "condor_config.local.b": "LOG = /b\n", "StarterLog.slot2.b": lines("x")}
+    assert hosts(load(files)) == {name: "a" if name.startswith("a") else "b" for name in files}
+
+
+@pytest.mark.parametrize("name", ["SchedLog.jobs2", "yesterday_SchedLog", "SchedLog.bak", "Copy of SchedLog"])
+def test_a_word_in_a_name_makes_no_host_of_its_own(load, name):
+    pool = load({"MasterLog": of("master", "hub", 1), name: of("schedd", "hub", 1)})
+    assert [host.name for host in pool.hosts] == ["hub"]
+
+
+def test_many_hosts_flat_with_no_telling_names(load):
+    files = {
+        "1.txt": of("master", "a", 1),
+        "2.txt": of("master", "b", 2),
+        "3.txt": of("schedd", "a", 1),
+        "4.txt": of("startd", "b", 2) + stamped('Saving log file to "/log/StartLog.old"', at="11:00:00"),
+        "5.txt": stamped("Now in new log file /log/StartLog", at="11:00:00"),
+        "6.txt": "000 (001.000.000) 2024-03-04 10:00:00 Job submitted from host: <192.0.2.1:9618>\n...\n",
+        "7.txt": lines("who knows"),
+    }
+    pool = load(files)
+    assert list(hosts(pool).values()) == ["a", "b", "a", "b", "b?", "a?", "unknown?"]
+    assert [log.kind.id for log in pool.logs] == ["master", "master", "schedd", "startd", "startd", "joblog", "log"]
+    assert ["4.txt", "5.txt"] in [[log.source.file for log in parts] for parts in families(pool.logs)]
+
+
+def test_two_logs_of_one_daemon_at_one_time_are_two_machines(load):
+    pool = load({"StartLog": lines("a", "10:00:00", "11:00:00"), "StartLog (1)": lines("b", "10:30:00", "11:30:00")})
+    assert hosts(pool) == {"StartLog": "unknown?", "StartLog (1)": "unnamed-1?"}
+
+
+def test_an_excerpt_is_not_another_machine(load):
+    whole = lines("a", "10:00:00", "10:30:00", "11:00:00")
+    assert len(load({"StartLog": whole, "StartLog (1)": lines("a", "10:30:00")}).hosts) == 1
+
+
+def test_a_shared_virtual_address_does_not_merge_named_machines(load):
+    assert set(hosts(load({"x": of("master", "a", 1), "y": of("master", "b", 1)})).values()) == {"a", "b"}
+
+
+@pytest.mark.parametrize("folder", ["cgi-alice-jid12.0-2024-03-04-10_00_00AM-UTC/", "unpacked/", ""])
+def test_condor_gather_info(load, folder):
+    submit = {name: lines(name) for name in ("MasterLog", "ShadowLog", "12.0/job_userlog_lines")}
+    submit |= {"condor-profile.txt": "Condor Version\n", "MasterLog.old": lines("older", "09:00:00")}
+    execute = {name: lines(name) for name in ("MasterLog.node7.example.org", "StartLog", "StarterLog.slot1")}
+    pool = load({folder + name: text for name, text in (submit | execute).items()})
+    expected = dict.fromkeys(submit, "submit") | dict.fromkeys(execute, "node7.example.org")
+    assert hosts(pool) == {folder + name: host for name, host in expected.items()}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "kind", "guessed"),
+    [
+        ("SchedLog", banner("startd"), "startd", False),
+        ("MASTERLOG.TXT", lines("x"), "master", False),
+        ("a", stamped("(9.0) (12): hello"), "shadow", False),
+        ("a", stamped("Negotiating for owner: alice@example.org"), "schedd", True),
+        ("a", lines("x"), "log", True),
+    ],
+)
+def test_kinds(load, name, text, kind, guessed):
+    log = load({name: text}).known[0]
+    assert (log.kind.id, log.kind_guessed) == (kind, guessed)
+
+
+@pytest.mark.parametrize(
+    "names", [("SchedLog.old", "SchedLog (1)"), ("schedlog.20240304T100000.txt", "SchedLog.txt"), ("x.txt", "y.txt")]
+)
+def test_rotated_files_read_as_one_log(load, names):
+    later = stamped("Negotiating for owner: alice@example.org", at="11:00:00")
+    pool = load({names[0]: banner("schedd"), names[1]: later})
+    assert [[log.source.file for log in parts] for parts in families(pool.logs)] == [list(names)]
+    assert len(pool.hosts[0].processes) == 1
+
+
+def test_the_same_file_counts_once_and_the_longer_wins(load):
+    text = of("schedd", "a", 1)
+    pool = load({"SchedLog": text[:-9], "SchedLog (1)": text + lines("more"), "SchedLog (2)": text + lines("more")})
+    assert [log.source.file for log in pool.logs] == ["SchedLog (1)"]
+    assert {item.reason for item in pool.skipped} == {"already open as SchedLog (1)"}
+
+
+def test_logs_that_only_begin_alike_are_both_kept(load):
+    start = banner("starter") * 30
+    assert len(load({f"StarterLog.slot{slot}": start + lines(slot) for slot in range(12)}).logs) == 12
+
+
+def test_a_copy_with_a_guessed_host_gives_way(investigation, load):
+    text = lines("a", *(f"10:00:0{second}" for second in range(6)))
+    load({"a/StartLog": text, "b/StartLog": lines("b")})
+    assert list(hosts(load({"StartLog": text}, "mail.zip")).values()) == ["a", "b"]
+    investigation.add([Pasted(text, host="c")])
+    assert len(investigation.state.pool.logs) == 3
+
+
+def test_identical_configuration_is_one_file_on_one_host_and_two_on_two(load):
+    names = "a/condor_config", "a/condor_config (1)", "b/condor_config"
+    assert list(hosts(load(dict.fromkeys(names, "CONDOR_HOST = cm\n")))) == ["a/condor_config", "b/condor_config"]
+
+
+def test_configuration_added_later_replaces_the_earlier(load):
+    load({"a/condor_config": "CONDOR_HOST = old\n"}, "1")
+    (log,) = load({"a/condor_config": "CONDOR_HOST = new\n"}, "2").logs
+    assert log.line(0)[0] == "CONDOR_HOST = new"
+
+
+@pytest.mark.parametrize(
+    ("text", "versions"),
+    [
+        (banner("master", version="8.8.17"), "8.8.17"),
+        ("3/4 10:00:00 x\n", "< 7.3"),
+        ("03/04 10:00:00 x\n", "7.3.0-7.5.0"),
+        ("03/04/24 10:00:00 x\n", ">= 7.5.1"),
+        ("24/03 10:00:00 x\n", ">= 7.3"),
+    ],
+)
+def test_version_ranges(load, text, versions):
+    assert load({"MasterLog": text}).hosts[0].version == VersionRange.parse(versions)
+
+
+@pytest.mark.skipif(not (SHARED / "cases/lab").is_dir(), reason="needs the recorded pools")
+def test_every_recorded_pool_loads_under_its_hosts_with_its_clocks_untouched(rules):
+    for case in sorted((SHARED / "cases/lab").glob("*/input")):
+        with Investigation(rules) as investigation:
+            investigation.add([case])
+            pool = investigation.state.pool
+            found = {log.source.file: log.host.name for log in pool.logs if log.kind.daemon}
+            expected = [path for path in case.glob("*/*Log*") if path.stat().st_size]
+            assert all(file.startswith(f"{host}/") for file, host in found.items()), case
+            for path in expected:
+                if not any(word in path.name for word in ("Match", "Audit", "Xfer", "Reconnect", "Tool")):
+                    assert path.relative_to(case).as_posix() in found, case
+            assert pool.notes == [], case
