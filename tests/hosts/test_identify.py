@@ -168,7 +168,9 @@ def test_version_ranges(load, text, versions):
 
 
 @pytest.mark.skipif(not (SHARED / "cases/lab").is_dir(), reason="needs the recorded pools")
-def test_every_recorded_pool_loads_under_its_hosts_with_its_clocks_untouched(rules):
+def test_every_recorded_pool_loads_under_its_hosts_with_its_clocks_untouched(rules, monkeypatch):
+    for name in ("Analysis", "Wizard"):  # they would take most of the time
+        monkeypatch.setattr(f"condor_doctor.investigation.{name}", lambda *_: None)
     for case in sorted((SHARED / "cases/lab").glob("*/input")):
         with Investigation(rules) as investigation:
             investigation.add([case])
