@@ -147,7 +147,7 @@ def _rivals(logs: list[KnownLog], own: Mapping[KnownLog, Identity]) -> Iterator[
     whole = [log for log in logs if log.sole and log.name.telling and not log.name.after and log.timed]
     for log in sorted(whole, key=lambda log: (log.name.rotated, log not in own, log.name.copy)):
         first = firsts.setdefault(log.kind.id, log)
-        if log is not first and log not in own and not log.name.rotated and _clash(first, log):
+        if log.source.file != first.source.file and log not in own and not log.name.rotated and _clash(first, log):
             yield log, first
 
 

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from functools import cached_property
 from typing import TypeVar
-from weakref import WeakKeyDictionary
 
 from condor_doctor.logs.header import NO_TIME
-from condor_doctor.logs.index import LogIndex
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.corrections import Order
 from condor_doctor.pool.log import Indexed, Log
@@ -57,11 +55,4 @@ class KnownLog(Log):
 
 def remembered(work: Callable[[Log], T]) -> Callable[[Log], T]:
     """For what follows from the text alone: a live update then redoes it only for the files that grew."""
-    results: WeakKeyDictionary[LogIndex, T] = WeakKeyDictionary()
-
-    def recall(log: Log) -> T:
-        if log.indexed.index not in results:
-            results[log.indexed.index] = work(log)
-        return results[log.indexed.index]
-
-    return recall
+    return lambda log: log.kept(work, lambda: work(log))

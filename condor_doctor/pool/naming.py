@@ -9,7 +9,7 @@ from condor_doctor.ruleset.loader import source_rules
 from condor_doctor.ruleset.model import FileKind, Files
 
 _COPY = re.compile(r"^copy of | ?\((\d{1,4})\)| (?:- )?copy(?: \d{1,4})?", re.IGNORECASE)
-_ENDING = re.compile(r"\.(?:txt|log|gz|bz2|xz|(old|\d{8}T\d{6}|\d{1,2}))$", re.IGNORECASE)
+_ENDING = re.compile(r"(?:\.(?:txt|log|gz|bz2|xz)|(\.(?:old|\d{8}T\d{6}|\d{1,2})|-20\d{6}))$", re.IGNORECASE)
 _ARCHIVE = re.compile(r"(\.(zip|tar|t?gz|t?bz2|t?xz|7z|eml)){1,4}$", re.IGNORECASE)
 _LOGS = re.compile(r"[-_ .](?:(?:ht)?condor[-_ ]?)?logs?$", re.IGNORECASE)
 _SEPARATORS = "-_. "

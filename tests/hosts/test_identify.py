@@ -113,7 +113,13 @@ def test_kinds(load, name, text, kind, guessed):
 
 
 @pytest.mark.parametrize(
-    "names", [("SchedLog.old", "SchedLog (1)"), ("schedlog.20240304T100000.txt", "SchedLog.txt"), ("x.txt", "y.txt")]
+    "names",
+    [
+        ("SchedLog.old", "SchedLog (1)"),
+        ("schedlog.20240304T100000.txt", "SchedLog.txt"),
+        ("x.txt", "y.txt"),
+        ("SchedLog-20240304", "SchedLog"),
+    ],
 )
 def test_rotated_files_read_as_one_log(load, names):
     later = stamped("Negotiating for owner: alice@example.org", at="11:00:00")
