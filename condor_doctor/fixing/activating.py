@@ -8,6 +8,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from condor_doctor.diagnosis.findings import Change
 from condor_doctor.errors import InputError
 from condor_doctor.machine.locate import installation_at, locate
 
@@ -87,3 +88,13 @@ def elevated(arguments: list[str]) -> str:
     """This program's command line, for a terminal with an administrator's rights."""
     program = shutil.which("condor-doctor", path=Path(sys.executable).parent) or shutil.which("condor-doctor")
     return command_line([*(["sudo"] if sys.platform != "win32" else []), program or "condor-doctor", *arguments])
+
+
+def elevated_edit(root: Path, changes: tuple[Change, ...]) -> str | None:
+    """The same edit as a command, if it only sets values and a command line can carry them."""
+    settings = [f"{change.name}={change.value}" for change in changes]
+    if any(change.action != "set" for change in changes):
+        return None
+    if sys.platform == "win32" and any(sign in text for text in settings for sign in '"%^&|<>'):
+        return None
+    return elevated(["fix", "--config", str(root), *(word for text in settings for word in ("--set", text)), "--apply"])

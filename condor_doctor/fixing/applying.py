@@ -9,7 +9,7 @@ from condor_doctor.errors import InputError
 from condor_doctor.fixing import history
 from condor_doctor.fixing.history import Entry
 from condor_doctor.fixing.merging import reverted
-from condor_doctor.fixing.plan import Plan
+from condor_doctor.fixing.plan import FileEdit, Plan
 from condor_doctor.fixing.sites import LocalSite
 from condor_doctor.fixing.writing import check_writable, current, put
 
@@ -70,6 +70,14 @@ def undoable(config: Path | None = None) -> list[Entry]:
 def _left_a_trace(entry: Entry) -> bool:
     written = (current(Path(file)) != current(entry.copy_of(i, "before")) for i, file in enumerate(entry.files))
     return entry.state == "writing" and any(written)
+
+
+def diff_of(entry: Entry) -> list[str]:
+    edits = (
+        FileEdit(file, current(entry.copy_of(index, "before")), current(entry.copy_of(index, "after")))
+        for index, file in enumerate(entry.files)
+    )
+    return [line for edit in edits for line in edit.diff(edit.name)]
 
 
 def undo(entry: Entry) -> list[str]:

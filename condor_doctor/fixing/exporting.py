@@ -4,6 +4,7 @@ import re
 import shlex
 from dataclasses import dataclass
 from importlib.resources import files as package_files
+from itertools import count
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Literal
 
@@ -83,6 +84,15 @@ def write_export(folder: Path, files: dict[str, bytes]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, data in files.items():
         (folder / name).write_bytes(data)
+
+
+def export_into(parent: Path, proposal: Proposal, plan: Plan | None, places: Files) -> Path:
+    """Write the fix into a new folder inside `parent`."""
+    name = re.sub(r"[^\w.-]+", "-", f"condor-fix-{proposal.host or ''}", flags=re.ASCII).strip("-.")
+    folders = (parent / (f"{name}-{number}" if number > 1 else name) for number in count(1))
+    folder = next(folder for folder in folders if not folder.exists())
+    write_export(folder, exported(proposal, plan, places))
+    return folder
 
 
 def _operations(plan: Plan, platform: Platform, places: Files, made: dict[str, bytes]) -> list[_Operation]:

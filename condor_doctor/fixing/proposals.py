@@ -17,6 +17,7 @@ from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.model import Platform
 
 DETAIL_FLAGS = ("D_FULLDEBUG", "D_SECURITY", "D_COMMAND", "D_NETWORK", "D_HOSTNAME", "D_ALL")
+DAEMONS = ("ALL", "MASTER", "COLLECTOR", "NEGOTIATOR", "SCHEDD", "SHADOW", "STARTD", "STARTER", "SHARED_PORT", "CREDD")
 _TYPED_BY_THE_USER = ("set", "rewrite", "rename", "line")
 
 

@@ -7,6 +7,7 @@ import psutil
 
 from condor_doctor.errors import InputError
 from condor_doctor.fixing.sites import CopiedSite, LocalSite, site_at
+from condor_doctor.intake.source import Pasted
 from condor_doctor.machine.locate import installation_at, locate
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.pool import Pool
@@ -20,17 +21,16 @@ def named_site(root: Path, host: Host | None = None) -> LocalSite:
     return site
 
 
-def own_site(host: Host | None) -> LocalSite | None:
-    """This computer's configuration, but only if the host is shown to be this computer."""
-    if host is None:
-        return None
+def own_site(host: Host | None, *, assumed: bool = False) -> LocalSite | None:
+    """This computer's configuration, if the host is shown to be this computer or the user has `assumed` so."""
     try:
         installation = locate()
     except InputError:
         return None
     own = {Path(file).resolve() for file in installation.configuration.files}
     folder = installation.log.resolve() if installation.log else None
-    if any(path in own or path.parent == folder for path in _paths_of(host)) or _is_this_computer(host):
+    is_own = host and (any(path in own or path.parent == folder for path in _paths_of(host)) or _is_this_computer(host))
+    if assumed or is_own:
         return LocalSite(installation.root, installation.version)
     return None
 
@@ -38,6 +38,23 @@ def own_site(host: Host | None) -> LocalSite | None:
 def host_of(file: Path, pool: Pool) -> Host | None:
     """The host among whose files this one was opened."""
     return next((host for host in pool.hosts if file.resolve() in _paths_of(host)), None)
+
+
+def check_owner(file: Path, hosts: list[Host | None], pool: Pool) -> None:
+    owner, meant = host_of(file, pool), [host for host in hosts if host and host.known]
+    if owner and owner.known and meant and owner.name not in (host.name for host in meant):
+        raise InputError(f"{file} is from {owner}, but this change belongs on {meant[0]}.")
+
+
+def fresh_copies(files: list[str], host: str | None, pool: Pool) -> list[Pasted]:
+    """Those of a host's open configuration files that have just been written, as they are now."""
+    logs = [log for log in pool.logs if log.kind.id == "config" and log.host.name == host]
+    return [
+        Pasted(Path(file).read_bytes(), log.source.file, host if log.host.known else None)
+        for file in files
+        for log in logs
+        if log.source.name == Path(file).name and Path(file).is_file() and Path(file).stat().st_size
+    ]
 
 
 def _paths_of(host: Host) -> list[Path]:

@@ -17,7 +17,7 @@ from condor_doctor.fixing.exporting import exported, write_export
 from condor_doctor.fixing.plan import Plan
 from condor_doctor.fixing.proposals import Proposal, for_host, logging_off, logging_on, proposals_for
 from condor_doctor.fixing.sites import CopiedSite, LocalSite, site_at
-from condor_doctor.fixing.targets import host_of, named_site, own_site
+from condor_doctor.fixing.targets import check_owner, host_of, named_site, own_site
 from condor_doctor.fixing.writing import NoRights
 from condor_doctor.investigation import Investigation
 from condor_doctor.machine.locate import locate
@@ -62,8 +62,8 @@ def fix_finding(investigation: Investigation, request: Request) -> None:
     fitting = [
         item for item in proposals if (item.host is owner if owner else not request.root and own_site(item.host))
     ]
-    if owner and owner.known and not fitting and proposals[0].host and proposals[0].host.known:
-        raise InputError(f"{request.root} is from {owner}, but this fix belongs on {remedy.machine}.")
+    if request.root:
+        check_owner(request.root, [item.host for item in proposals], pool)
     proposal = (fitting or proposals)[0].with_values(request.values)
     site = named_site(request.root, proposal.host) if request.root else own_site(proposal.host)
     investigation.move(investigation.state.wizard.choose_cause(finding.cause))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from condor_doctor.diagnosis.findings import Remedy
 from condor_doctor.diagnosis.wizard import Wizard
@@ -14,6 +14,7 @@ from .page import Page
 
 class FixPage(Page):
     def build(self) -> None:
+        self.offers: list[tuple[Remedy, QBoxLayout, bool]] = []  # room in each card for a guided edit; is it first?
         finding = self.wizard.finding
         assert finding is not None
         self.add(label("How to fix it", "title"))
@@ -32,6 +33,10 @@ class FixPage(Page):
         parts.append(
             self.prose(f"On {fix.machine}." + f" Only for {fix.only_for}." * bool(fix.only_for), colour="muted")
         )
+        offer = row()
+        self.offers.append((fix, offer, first))
+        if fix.changes:
+            parts += [offer, label("Or do it by hand:", "muted")]
         for number, step in enumerate(fix.steps, 1):
             counter = label(f"{number}.", "muted")
             counter.setFixedWidth(16)
@@ -40,7 +45,10 @@ class FixPage(Page):
             parts.append(line)
         if fix.risk:
             parts.append(self.prose(fix.risk, lead="Mind", colour="warn"))
-        done = button("I have done this", self.mover(partial(Wizard.fix_applied, remedy=fix)), "primary" * first)
+        look = "primary" * (first and not fix.changes)
+        done = button("I have done this", self.mover(partial(Wizard.fix_applied, remedy=fix)), look)
+        foot = row(*[chip("Did not help")] * fix.failed, None if fix.changes else offer, done)
+        foot.setStretchFactor(offer, 1)
         card = frame("panel")
-        column(*parts, row(*[chip("Did not help")] * fix.failed, None, done), gap=7, margins=11, on=card)
+        column(*parts, foot, gap=7, margins=11, on=card)
         return card

@@ -2,23 +2,20 @@
 
 from functools import partial
 
+from condor_doctor.diagnosis.verifying import VERDICT_TITLES
 from condor_doctor.diagnosis.wizard import Wizard
 
 from ..widgets import button, column, label
 from .page import Page
 
-_RESULTS = {
-    "fixed": ("It is fixed", "good"),
-    "still-failing": ("Still failing", "bad"),
-    "too-early": ("Too early to tell", "accent"),
-}
+_TONES = {"fixed": "good", "still-failing": "bad", "too-early": "accent"}
 
 
 class VerifyPage(Page):
     def build(self) -> None:
         attempt, verdict, finding = self.wizard.attempt, self.wizard.verdict, self.wizard.finding
         assert attempt and verdict and finding
-        title, tone = _RESULTS[verdict.result]
+        title, tone = VERDICT_TITLES[verdict.result], _TONES[verdict.result]
         self.add(label("Did it work?", "title"), self.prose(attempt.title, lead="You tried", colour="muted"))
         self.add(self.note(tone, label(title, "strong"), self.prose(verdict.says)))
         if verdict.citation:

@@ -1,0 +1,244 @@
+"""One guided edit: its values, the diff, and then writing it here or saving it for another machine."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QComboBox, QFileDialog, QStackedLayout, QWidget
+
+from condor_doctor import InputError, load_rules
+from condor_doctor.diagnosis.findings import Remedy
+from condor_doctor.diagnosis.interview import Attempt
+from condor_doctor.diagnosis.remedies import for_platform
+from condor_doctor.fixing.activating import Activation, elevated_edit
+from condor_doctor.fixing.applying import Applied, apply
+from condor_doctor.fixing.exporting import export_into
+from condor_doctor.fixing.plan import Plan
+from condor_doctor.fixing.proposals import Proposal
+from condor_doctor.fixing.sites import LocalSite
+from condor_doctor.fixing.targets import check_owner, named_site, own_site
+from condor_doctor.fixing.writing import NoRights
+
+from ..widgets import Part, column, label, restyle, row, scrolling
+from .form import Form
+from .parts import ActivationBox, Dialog, DiffView, Note, action, activation_for, command_box, text
+
+if TYPE_CHECKING:
+    from .feature import Fixing
+
+
+class EditDialog(Dialog):
+    """`fix` is the cause and remedy that the edit is for, if the wizard is to check it."""
+
+    def __init__(self, fixing: "Fixing", proposals: list[Proposal], fix: tuple[str, Remedy] | None) -> None:
+        super().__init__(fixing, "Change the configuration" if proposals[0].changes else "Save the steps")
+        self._proposals, self._fix = proposals, fix
+        self._proposal = proposals[0]
+        self._root: Path | None = None  # the file that the user named
+        self._site: LocalSite | None = None
+        self._plan: Plan | None = None
+        self._request = 0
+        self._pause = QTimer(self, singleShot=True, interval=250)
+        self._pause.timeout.connect(self._preview)
+        self.machines = QComboBox()
+        self.machines.setAccessibleName("Machine")
+        self.machines.addItems([proposal.machine for proposal in proposals])
+        self.machines.activated.connect(self._choose_machine)
+        self.diff, self._where, self._proof, self._cautions = DiffView(), text(look="muted"), Note(), Note()
+        self._area, self._way_out = scrolling(), column()
+        self.apply_button = action("Apply", self._apply, "primary")
+        self.export_button = action("Save for that machine…", self._export)
+        self._chooser = action("Edit a file on this computer…", self._choose_file)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self._first_page())
+        self._choose_machine(0)
+        self.resize(760, 640 if self._proposal.changes else 480)
+
+    def _first_page(self) -> QWidget:
+        page, proposal = QWidget(), self._proposal
+        buttons = row(self._chooser, None, action("Cancel", self.reject), self.export_button, self.apply_button)
+        several = len(self._proposals) > 1
+        only_for = f" Only for {proposal.only_for}." * bool(proposal.only_for)
+        machine = text(("On" if several else f"On {proposal.machine or 'this computer'}.") + only_for, "muted")
+        machine.setWordWrap(not several)
+        where = row(machine, self.machines, None) if several else row(machine)
+        parts = label(proposal.title, "title", wrap=True), where, self._area, self._where, self.diff
+        layout = column(*parts, self._proof, self._cautions, self._way_out, 2, buttons, gap=8, margins=18, on=page)
+        layout.setStretchFactor(self._area, 0 if proposal.changes else 1)
+        layout.setStretchFactor(self.diff, 1)
+        if not proposal.changes:
+            for widget in (self.diff, self._where, self._chooser, self.apply_button):
+                widget.hide()
+            self.export_button.setProperty("look", "primary")
+        return page
+
+    def _choose_machine(self, index: int) -> None:
+        proposal = self._proposal = self._proposals[index]
+        self._root, self.form, content = None, Form(proposal.changes), QWidget()
+        self.form.edited.connect(self._edited)
+        parts: list[Part] = [self.form, Note(proposal.risk and f"Mind: {proposal.risk}")]
+        if proposal.steps and proposal.changes:
+            parts.append(label("ALSO TO DO, BY HAND", "section"))
+        for step in proposal.steps:
+            parts += [text(step.text), *([command_box(step.command)] if step.command else [])]
+        column(*parts, None, on=content)
+        content.setProperty("plain", True)
+        self._area.setWidget(content)
+        if proposal.changes:
+            self._area.setFixedHeight(min(content.heightForWidth(700) + 4, 250))
+            self._preview()
+
+    def _edited(self) -> None:
+        self._await_preview()
+        self._pause.start()
+
+    def _await_preview(self) -> None:
+        """Only what is on show can be written."""
+        self._offer(None)
+        self._request += 1
+        self._plan = None
+        self.apply_button.setEnabled(False)
+        self.export_button.setEnabled(False)
+
+    def _preview(self) -> None:
+        self._await_preview()
+        request, root, scene = self._request, self._root, self.fixing.workbench.scene
+        proposal = self._proposal = replace(self._proposal, changes=self.form.changes)
+
+        def work() -> tuple[LocalSite | None, Plan | InputError]:
+            if root and scene:
+                check_owner(root, [proposal.host], scene.state.pool)
+            site = named_site(root, proposal.host) if root else own_site(proposal.host, assumed=not proposal.machine)
+            try:
+                return site, proposal.plan(site)
+            except InputError as error:
+                return site, error
+
+        self.fixing.run(self, work, lambda outcome: self._show(outcome) if request == self._request else None)
+
+    def _show(self, outcome: tuple[LocalSite | None, Plan | InputError] | InputError) -> None:
+        self._site, plan = (None, outcome) if isinstance(outcome, InputError) else outcome
+        self._plan = plan if isinstance(plan, Plan) else None
+        self._where.setText(
+            "Nothing is written until you press Apply. A backup is made first."
+            if self._site
+            else "That machine is not known to be this computer, so the change is saved as a script to run there."
+        )
+        self.apply_button.setVisible(self._site is not None)
+        self.export_button.setText("Save as a script…" if self._site else "Save for that machine…")
+        restyle(self.export_button, "look", "" if self._site else "primary")
+        for widget in (self.apply_button, self.export_button):
+            widget.setEnabled(bool(self._plan and self._plan.edits))
+        self.diff.show_lines(self._plan.diff() if self._plan else [])
+        self._cautions.say("\n".join(self._plan.notes) if self._plan else "", "warn")
+        if self._plan is None:
+            self._proof.say(str(plan), "bad")
+        else:
+            opening = "With this change:" if self._plan.edits else "The configuration says this already."
+            self._proof.say("\n".join([opening, *self._plan.results()[:4]]), "accent")
+
+    def _choose_file(self) -> None:
+        title = f"Choose the file condor_config of {self._proposal.machine or 'this computer'}"
+        if chosen := QFileDialog.getOpenFileName(self, title, str(self._root or Path.home()))[0]:
+            self._root = Path(chosen)
+            self._preview()
+
+    def _attempt(self) -> Attempt | None:
+        scene = self.fixing.workbench.scene
+        finding = scene.state.wizard.finding if scene else None
+        if not (self._fix and scene and finding and finding.cause == self._fix[0]):
+            return None
+        return scene.state.wizard.fix_applied(self._fix[1]).attempts[-1]
+
+    def _apply(self) -> None:
+        plan, site, title, attempt = self._plan, self._site, self._proposal.title, self._attempt()
+        assert plan and site
+
+        def work() -> tuple[Applied, Activation | None]:
+            step = activation_for(site.root, plan.restart)
+            return apply(plan, title, attempt), step
+
+        self.setEnabled(False)
+        self.fixing.run(self, work, self._applied)
+
+    def _applied(self, outcome: tuple[Applied, Activation | None] | InputError) -> None:
+        self.setEnabled(True)
+        if isinstance(outcome, InputError):
+            self._refused(outcome)
+            return
+        applied, step = outcome
+        entry, host = applied.entry, self._proposal.host
+        self.fixing.edited_hosts[entry.id] = host.name if host else ""
+        if self._fix:
+            self.fixing.note_attempt(*self._fix)
+        self.fixing.reread(entry.id, entry.files)
+        self._last_page(
+            "The change is made",
+            Note("\n".join(["Read again, the configuration now gives:", *applied.proof]), "good"),
+            text(f"The backup is in {entry.folder}. Tools > Undo a change takes it back.", "muted"),
+            Note("\n".join(self._plan.notes if self._plan else ())),
+            4,
+            ActivationBox(self.fixing, step, entry.restart, self._usual_command(entry.restart)),
+            buttons=[action("Check whether it worked" if self._fix else "Close", self.accept, "primary")],
+        )
+
+    def _refused(self, error: InputError) -> None:
+        self.apply_button.setEnabled(False)
+        if isinstance(error, NoRights) and self._site:
+            command = elevated_edit(self._site.root, self._proposal.changes)
+            ways = "Run the command below with those rights, or save" if command else "Or save"
+            self._proof.say(f"{error} {ways} the change as a script and run that.", "bad")
+            self._offer(command_box(command) if command else None)
+        else:
+            self._proof.say(str(error), "bad")
+            self._offer(action("Preview again", self._preview, "link"))
+
+    def _offer(self, way_out: QWidget | None) -> None:
+        if (old := self._way_out.takeAt(0)) and (widget := old.widget()):
+            widget.hide()
+            widget.deleteLater()
+        if way_out:
+            self._way_out.addWidget(way_out)
+
+    def _usual_command(self, restart: bool) -> str:
+        if (scene := self.fixing.workbench.scene) is None:
+            return ""
+        files = scene.state.pool.rules.files
+        usual = for_platform(files.restart if restart else files.reconfigure, self._proposal.platform)
+        return "\n".join(command for _, command in usual)
+
+    def _export(self) -> None:
+        chosen = QFileDialog.getExistingDirectory(self, "Choose where to put the fix's folder", str(Path.home()))
+        if chosen:
+            proposal, plan = self._proposal, self._plan
+            self.fixing.run(self, lambda: export_into(Path(chosen), proposal, plan, load_rules().files), self._exported)
+
+    def _exported(self, outcome: Path | InputError) -> None:
+        if isinstance(outcome, InputError):
+            self._proof.say(str(outcome), "bad")
+            return
+        commands = {"fix.cmd": "fix.cmd apply", "fix.sh": "sudo sh fix.sh apply"}
+        scripts = [command_box(command) for name, command in commands.items() if (outcome / name).exists()]
+        doing = " Run this in it, as administrator. With undo in place of apply, it takes the change back."
+        self._last_page(
+            "The fix is saved",
+            Note(f"It is in {outcome}. Nothing else was changed.", "good"),
+            text(f"Copy that folder to {self._proposal.machine or 'the machine'}." + doing * bool(scripts)),
+            *scripts,
+            text("README.txt in the folder has every step.", "muted"),
+            buttons=[
+                action("Close", self.accept),
+                *([action("I have applied it", self._applied_elsewhere, "primary")] if self._fix else []),
+            ],
+        )
+
+    def _applied_elsewhere(self) -> None:
+        assert self._fix
+        self.fixing.note_attempt(*self._fix)
+        self.accept()
+
+    def _last_page(self, title: str, *parts: Part, buttons: list[QWidget]) -> None:
+        page = QWidget()
+        column(label(title, "title"), *parts, None, row(None, *buttons), gap=8, margins=18, on=page)
+        self._pages.setCurrentIndex(self._pages.addWidget(page))

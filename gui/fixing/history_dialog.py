@@ -1,0 +1,85 @@
+"""The edits that were made on this computer, each with its diff, and undo."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QTreeWidgetItem, QWidget
+
+from condor_doctor import InputError
+from condor_doctor.fixing import history
+from condor_doctor.fixing.activating import Activation
+from condor_doctor.fixing.applying import diff_of, undo, undoable
+from condor_doctor.fixing.history import Entry
+
+from ..widgets import column, label, row
+from .parts import ActivationBox, Dialog, DiffView, Note, action, activation_for
+from .table import Table
+
+if TYPE_CHECKING:
+    from .feature import Fixing
+
+Listing = list[tuple[Entry, bool]]  # each with whether it can be undone
+
+
+class HistoryDialog(Dialog):
+    def __init__(self, fixing: "Fixing") -> None:
+        super().__init__(fixing, "Undo a change")
+        self._listing: Listing = []
+        self.table = Table("Changes", {"When": 130, "Change": 300, "State": 80, "File": 0})
+        self.table.currentItemChanged.connect(self._show_current)
+        self.diff, self._note, self._next = DiffView(), Note(), column()
+        self._box: QWidget | None = None
+        self.undo_button = action("Undo this change", self._undo, "primary")
+        self.undo_button.setEnabled(False)
+        buttons = row(None, action("Close", self.accept), self.undo_button)
+        parts = label("Changes made on this computer", "title"), self.table, self.diff, self._note, self._next, buttons
+        column(*parts, gap=8, margins=18, on=self)
+        self.resize(780, 620)
+        self._load()
+
+    def _load(self) -> None:
+        def listing() -> Listing:
+            open_ = undoable()
+            return [(entry, entry in open_) for entry in history.entries() if entry in open_ or entry.state == "undone"]
+
+        self.fixing.run(self, listing, self._fill)
+
+    def _fill(self, listing: Listing | InputError) -> None:
+        if isinstance(listing, InputError):
+            self._note.say(str(listing), "bad")
+            return
+        self._listing, row_before = listing, max(self.table.currentIndex().row(), 0)
+        self.table.clear()
+        for entry, stands in listing:
+            self.table.add([entry.when, entry.title, "In place" if stands else "Undone", ", ".join(entry.files)])
+        if item := self.table.topLevelItem(row_before):
+            self.table.setCurrentItem(item)
+        else:
+            self._note.say("Condor Doctor has not changed any file here.", "accent")
+
+    def _show_current(self, item: QTreeWidgetItem | None) -> None:
+        entry, stands = self._listing[self.table.indexOfTopLevelItem(item)] if item else (None, False)
+        self.diff.show_lines(diff_of(entry) if entry else [])
+        self.undo_button.setEnabled(stands)
+
+    def _undo(self) -> None:
+        entry = self._listing[self.table.currentIndex().row()][0]
+        self.undo_button.setEnabled(False)
+        self.fixing.run(
+            self,
+            lambda: (undo(entry), activation_for(Path(entry.root), entry.restart)),
+            lambda outcome: self._undone(entry, outcome),
+        )
+
+    def _undone(self, entry: Entry, outcome: tuple[list[str], Activation | None] | InputError) -> None:
+        if self._box:
+            self._box.deleteLater()
+            self._box = None
+        if isinstance(outcome, InputError):
+            self._note.say(str(outcome), "bad")
+        else:
+            self._note.say("\n".join(outcome[0]), "good")
+            self._box = ActivationBox(self.fixing, outcome[1], entry.restart)
+            self._next.addWidget(self._box)
+            self.fixing.reread(entry.id, entry.files)
+        self._load()
