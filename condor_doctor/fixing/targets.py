@@ -57,6 +57,12 @@ def fresh_copies(files: list[str], host: str | None, pool: Pool) -> list[Pasted]
     ]
 
 
+def live_folders(pool: Pool) -> list[Path]:
+    """The folders that the logs were opened from, in which they may go on growing."""
+    containers = dict.fromkeys(log.source.container for log in pool.logs if log.kind.daemon and log.source.container)
+    return [Path(container) for container in containers if Path(container).is_dir()]
+
+
 def _paths_of(host: Host) -> list[Path]:
     """Where those of the host's files lie that were opened from a folder."""
     sources = [log.source for log in host.logs if log.source.container]

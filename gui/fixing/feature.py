@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     from condor_doctor.fixing.proposals import Proposal
 
     from ..window import MainWindow
+
+_HOSTS_TRIED = 10
 
 
 class Fixing(QObject):
@@ -82,8 +85,30 @@ class Fixing(QObject):
             self._add_to_check(page)
 
     def _add_to_check(self, page: VerifyPage) -> None:
+        watching = self.window.features["watching"]
+        if watching.watch:
+            page.add(page.prose("The logs are being watched, so this page changes by itself.", colour="muted"))
+        else:
+            page.add(row(button("Watch the logs as they grow", self._watch), None))
         if self.edited_hosts:
             page.add(row(button("Undo the change…", self.show_history, "link"), None))
+
+    def _watch(self) -> None:
+        """The folders that the logs came from, else this computer if they are its own, else one to be chosen."""
+        from condor_doctor.fixing.targets import live_folders, own_site
+
+        watching, scene = self.window.features["watching"], self.workbench.scene
+        assert scene
+        pool, refresh = scene.state.pool, self.window.results.wizard.refresh
+
+        def start(found: tuple[bool, list[Path]]) -> None:
+            is_own, folders = found
+            for folder in folders or [None] * is_own:
+                watching.start(folder, refresh)
+            if not (folders or is_own):
+                watching.choose_folder()
+
+        self.run(self, lambda: (any(map(own_site, pool.hosts[:_HOSTS_TRIED])), live_folders(pool)), start)
 
     def fix(self, remedy: Remedy) -> None:
         from condor_doctor.fixing.proposals import proposals_for
@@ -139,5 +164,5 @@ class Fixing(QObject):
             if copies := fresh_copies(files, self.edited_hosts.get(entry), investigation.state.pool):
                 investigation.add(copies, progress)
 
-        if self.workbench.scene:
+        if self.workbench.scene and not self.window.features["watching"].watch:  # a watch reads them again itself
             self.workbench.change(add)

@@ -27,7 +27,11 @@ def first_edit(investigation, cause=None):
             {LOCAL: "# ALOW_WRITE = a\nALOW_WRITE = a\nalow_write=$(ALOW_WRITE), b\n"},
             {LOCAL: "# ALOW_WRITE = a\nALLOW_WRITE = a\nALLOW_WRITE=$(ALLOW_WRITE), b\n"},
         ),
-        ("config.macro-typo", {LOCAL: "UID_DOMAIN = $(FULL_HOSTNAM)\n"}, {LOCAL: "UID_DOMAIN = $(FULL_HOSTNAME)\n"}),
+        (
+            "config.macro-typo",
+            {LOCAL: "UID_DOMAIN = $(FULL_HOSTNAM)\n", "config.d/1": "#"},
+            {LOCAL: "UID_DOMAIN = $(FULL_HOSTNAME)\n", "config.d/1": "#"},
+        ),
         ("config.obsolete-setting", {LOCAL: "HOSTALLOW_WRITE = a.org\n"}, {LOCAL: "ALLOW_WRITE = a.org\n"}),
         ("config.syntax-error", {LOCAL: "NUM_CPUS 2\r\nset this\r\n"}, {LOCAL: "NUM_CPUS = 2\r\n# set this\r\n"}),
         ("config.syntax-error", {LOCAL: "use ROLE : Exceute, Submit\n"}, {LOCAL: "use ROLE : Execute, Submit\n"}),

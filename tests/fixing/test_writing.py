@@ -28,7 +28,8 @@ def at_step(number, trouble, work):
     reached = []
 
     def watch(frame, event, function):
-        if event == "c_call" and function.__name__ in _CHANGING and next(calls) == number:
+        changes = event == "c_call" and function.__name__ in _CHANGING and not isinstance(function.__self__, str)
+        if changes and frame.f_locals.get("mode") != "rb" and next(calls) == number:
             reached.append(True)
             trouble()
 

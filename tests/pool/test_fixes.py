@@ -27,6 +27,7 @@ class Fault(NamedTuple):
     host: str
     lines: str
     starts: bool = True  # whether the master gets as far as its log
+    drop_in: str = ""
 
 
 FAULTS = {
@@ -34,7 +35,7 @@ FAULTS = {
     "sec.host-not-allowed": Fault("cm", "ALLOW_DAEMON = 10.20.0.0/28"),
     "config.macro-typo": Fault("cm", "CONDOR_HOST = $$(FULL_HOSTNAME)"),
     "sec.user-not-authorized": Fault("submit", "ALLOW_WRITE = bob@example.org, condor@*"),
-    "config.obsolete-setting": Fault("submit", "ALLOW_WRITE = condor@*\nHOSTALLOW_WRITE = $(ALLOW_WRITE), alice@*"),
+    "config.obsolete-setting": Fault("submit", "HOSTALLOW_WRITE = condor@*, alice@*", drop_in="ALLOW_WRITE = condor@*"),
     "sec.no-common-auth-method": Fault(
         "exec1", "SEC_DEFAULT_AUTHENTICATION_METHODS = PASSWORD\nSEC_CLIENT_AUTHENTICATION_METHODS = PASSWORD"
     ),
@@ -58,6 +59,7 @@ def broken_pool(folder, suite, cause, rules):
         lab.up(start=False)
         lab.configure("cm", "SEC_DEFAULT_AUTHENTICATION_METHODS = IDTOKENS, FS")
         lab.configure(fault.host, fault.lines)
+        lab.write(fault.host, "/etc/condor/config.d/30-site.config", f"{fault.drop_in}\n")
         lab.start()
         if (fault.host, fault.starts) != ("submit", False):
             until(lambda: lab.exec("submit", "condor_q", check=False).returncode == 0, "the schedd")
@@ -131,10 +133,10 @@ def mend(folder, suite, cause, rules):
 
 
 def mend_wrongly(folder, suite, rules):
-    """The wrong machine is let in."""
+    """The new list still lacks the refused machine."""
     with broken_pool(folder, suite, "sec.host-not-allowed", rules) as (lab, logs):
         root, log = lab.path("cm", ROOT), lab.logs("cm") / "CollectorLog"
-        wrong = "ALLOW_DAEMON=$(ALLOW_DAEMON), condor@cm.example.org/10.20.0.22"
+        wrong = "ALLOW_DAEMON=10.20.0.8/29"
         activate(lab, "cm", doctor("fix", logs, "--set", wrong, "--config", root, "--apply"))
         without_new_lines = doctor("fix", logs, "--config", root, "--verify")
         time.sleep(1)  # the logs count in whole seconds

@@ -102,17 +102,20 @@ fixes:
       without: [{setting: COLLECTOR_HOST, where: {value: $value, host.logs: collector}}]
     set: {COLLECTOR_HOST: $(CONDOR_HOST)}
     restart: true
+  - title: Correct the central manager's name
+    when: {where: {peer.similar: {known: true}}}
+    set: {CONDOR_HOST: "{peer.similar}"}
+    restart: true
   - title: Name the central manager
     steps:
       - {text: See what is set now and where., command: condor_config_val -v CONDOR_HOST COLLECTOR_HOST}
       - If a line sets COLLECTOR_HOST to another machine or port, remove it. It then follows CONDOR_HOST.
     set: {CONDOR_HOST: "{manager.host.name|CENTRAL_MANAGER_NAME}"}
     restart: true
-    when: {where: {peer.similar: {known: false}}}
-  - title: Correct the central manager's name
-    when: {where: {peer.similar: {known: true}}}
-    set: {CONDOR_HOST: "{peer.similar}"}
-    restart: true
+    from:
+      any:
+        - {fact: host, with: [{fact: host, as: manager, where: {host.logs: collector, host.name: {contains: "."}}}]}
+        - {fact: host}
   - title: Compare with a machine that works
     steps:
       - {text: Run this on both machines., command: condor_config_val -v CONDOR_HOST COLLECTOR_HOST}

@@ -140,10 +140,15 @@ fixes:
 healed:
   says: The request goes through, and the log shows no new "PERMISSION DENIED".
   seen:
-    event: collector.ad-inserted
-    same: host
-    where: {address.ip: $peer.ip}
-    without: [{event: sec.denied, same: host, where: {peer.ip: $address.ip}, after: 30d}]
+    any:
+      - event: collector.ad-inserted
+        same: host
+        where: {address.ip: $peer.ip}
+        without: [{event: sec.denied, same: host, where: {peer.ip: $address.ip}, after: 30d}]
+      - event: collector.ad-inserted
+        same: host
+        where: {name.host: $peer.host}
+        without: [{event: sec.denied, same: host, where: {peer.host: $name.host}, after: 30d}]
   quiet: 20m
 
 tests:
