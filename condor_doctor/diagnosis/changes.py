@@ -36,8 +36,8 @@ def changes_for(fix: Fix, phraser: Phraser, sources: list[Hit]) -> tuple[Change,
 def needs_restart(changes: Iterable[Change]) -> bool:
     """After a change to a line or a file as a whole, it is not known which settings differ."""
     for change in changes:
-        known = knob(change.value if change.action == "rename" else change.name)
-        if (change.origin and change.action != "rewrite") or (known and known.apply == "restart"):
+        known = knob(change.setting) if change.setting else None
+        if known.apply == "restart" if known else change.origin and change.action != "rewrite":
             return True
     return False
 

@@ -47,6 +47,13 @@ class Change(Struct, frozen=True):
     origin: Origin | None = None
     was: str | None = None  # a value that the files must still have, where the new one is made from it
 
+    @property
+    def setting(self) -> str | None:
+        """The name whose value changes, unless a line or a file changes as a whole."""
+        if self.action in ("set", "rewrite", "unset", "strip"):
+            return self.name
+        return self.value if self.action == "rename" else None
+
 
 class Remedy(Struct, frozen=True):
     index: int  # among the cause's fixes

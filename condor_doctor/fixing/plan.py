@@ -61,14 +61,14 @@ class Plan:
         """What each changed setting comes to, and where from."""
         configuration = configuration or self.outcome
         lines = []
-        for name in dict.fromkeys(filter(None, map(_setting_of, self.changes))):
+        for name in dict.fromkeys(change.setting for change in self.changes if change.setting):
             if (setting := configuration.lookup(name)) is None:
                 lines.append(f"{name} is not set")
                 continue
             origin = setting.origin
             source = f"{self.shown(origin.file)}, line {origin.line}" if origin else "the default"
             lines.append(f"{name} = {setting.raw if setting.value is None else setting.value}  ({source})")
-        if any(change.origin for change in self.changes) and not _of_kinds(configuration, STOPPERS):
+        if not all(change.setting for change in self.changes) and not _of_kinds(configuration, STOPPERS):
             lines.append("No line is left that HTCondor cannot read.")
         return lines
 
@@ -111,12 +111,6 @@ def make_plan(
     )
 
 
-def _setting_of(change: Change) -> str | None:
-    if change.action in ("set", "rewrite", "unset", "strip"):
-        return change.name
-    return change.value if change.action == "rename" else None
-
-
 def _identity(problem: Problem) -> tuple[str, ...]:
     return problem.kind, problem.origin.file, problem.name, problem.detail
 
@@ -137,7 +131,7 @@ def _check_renamed(changes: Sequence[Change], after: Configuration) -> None:
 
 
 def _cautions(site: Site, changes: Sequence[Change], after: Configuration) -> Iterator[str]:
-    names = {name.upper() for name in map(_setting_of, changes) if name}
+    names = {change.setting.upper() for change in changes if change.setting}
     for setting in after.settings():
         prefix, _, plain = setting.name.upper().partition(".")
         if plain in names and setting.origin and setting.name.upper() not in names:

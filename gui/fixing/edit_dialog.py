@@ -53,7 +53,7 @@ class EditDialog(Dialog):
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._first_page())
         self._choose_machine(0)
-        self.resize(760, 640 if self._proposal.changes else 480)
+        self.resize(760, 600 if self._proposal.changes else 480)
 
     def _first_page(self) -> QWidget:
         page, proposal = QWidget(), self._proposal
@@ -85,6 +85,7 @@ class EditDialog(Dialog):
         column(*parts, None, on=content)
         content.setProperty("plain", True)
         self._area.setWidget(content)
+        next(iter(self.form.fields.values()), self.diff).setFocus()
         if proposal.changes:
             self._area.setFixedHeight(min(content.heightForWidth(700) + 4, 250))
             self._preview()

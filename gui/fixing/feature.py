@@ -51,15 +51,16 @@ class Fixing(QObject):
     def run(self, asker: QObject, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
         """`then` gets the result, or the InputError that says why there is none, if the asker is still there."""
 
-        def attempt(_: object) -> Any:
+        def attempt(_: object) -> list[Any]:
+            """In a list, or the worker would take the error for one of its own."""
             try:
-                return work()
+                return [work()]
             except InputError as error:
-                return error
+                return [error]
             except OSError as error:
-                return InputError(str(error))
+                return [InputError(str(error))]
 
-        self.worker.run(attempt, lambda outcome: then(outcome) if isValid(asker) else None)
+        self.worker.run(attempt, lambda outcome: then(*outcome) if isValid(asker) else None)
 
     def _refresh(self) -> None:
         scene, tabs = self.workbench.scene, self.window.results.tabs
@@ -86,10 +87,13 @@ class Fixing(QObject):
 
     def _add_to_check(self, page: VerifyPage) -> None:
         watching = self.window.features["watching"]
-        if watching.watch:
-            page.add(page.prose("The logs are being watched, so this page changes by itself.", colour="muted"))
-        else:
-            page.add(row(button("Watch the logs as they grow", self._watch), None))
+        live = page.prose("The logs are being watched, so this page changes by itself.", colour="muted")
+        start = button("Watch the logs as they grow", self._watch)
+        page.add(live, row(start, None))
+        live.setVisible(bool(watching.watch))
+        start.setHidden(bool(watching.watch))
+        watching.watching_changed.connect(live.setVisible)
+        watching.watching_changed.connect(start.setHidden)
         if self.edited_hosts:
             page.add(row(button("Undo the change…", self.show_history, "link"), None))
 
@@ -99,14 +103,14 @@ class Fixing(QObject):
 
         watching, scene = self.window.features["watching"], self.workbench.scene
         assert scene
-        pool, refresh = scene.state.pool, self.window.results.wizard.refresh
+        pool = scene.state.pool
 
         def start(found: tuple[bool, list[Path]]) -> None:
             is_own, folders = found
-            for folder in folders or [None] * is_own:
-                watching.start(folder, refresh)
-            if not (folders or is_own):
-                watching.choose_folder()
+            for folder in folders:
+                watching.start(folder)
+            if not folders:
+                watching.start() if is_own else watching.choose_folder()
 
         self.run(self, lambda: (any(map(own_site, pool.hosts[:_HOSTS_TRIED])), live_folders(pool)), start)
 

@@ -41,7 +41,7 @@ class SettingsTab(QFrame):
         self.search.textChanged.connect(self._fill_settings)
         self.mistakes = Table("Mistakes", {"Mistake": 560, "Where": 0})
         self.mistakes.setTextElideMode(Qt.TextElideMode.ElideRight)
-        self.settings = Table("Settings", {"Setting": 290, "Value": 270, "Set in": 0}, nested=True)
+        self.settings = Table("Settings", {"Setting": 260, "Value": 220, "Set in": 0}, nested=True)
         self.settings.currentItemChanged.connect(self._describe)
         for table in (self.mistakes, self.settings):
             table.itemActivated.connect(self._go_to)

@@ -6,7 +6,9 @@ from tests.fixing.helpers import LOCAL, contents, denial, refusing_hub
 
 
 def test_get_prints_one_value_a_line(doctor, installed):
-    root = installed({"config.d/1": "A = 1\nC @=end\nx\ny\n@end\n", LOCAL: "A = $(B)!\nB = 2\nR = $RANDOM_CHOICE(a,b)\n"})
+    root = installed(
+        {"config.d/1": "A = 1\nC @=end\nx\ny\n@end\n", LOCAL: "A = $(B)!\nB = 2\nR = $RANDOM_CHOICE(a,b)\n"}
+    )
     result = doctor("config", "get", "a", "C", "--config", root)
     assert (result.exit_code, result.output) == (0, "2!\nx y\n")
     result = doctor("config", "get", "NONE", "R", "B", "--config", root)

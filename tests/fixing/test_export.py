@@ -10,7 +10,7 @@ from condor_doctor.fixing.proposals import Proposal
 from tests.fixing.helpers import LOCAL, contents, refusing_hub
 
 needs_sh = pytest.mark.skipif(sys.platform == "win32", reason="runs a shell script")
-AWKWARD = "it's $(here) & `there` \"too\""
+AWKWARD = 'it\'s $(here) & `there` "too"'
 
 
 def run(folder, *arguments, answers=""):

@@ -94,14 +94,22 @@ def test_a_value_is_one_statement_or_is_refused(value):
         plan = make_plan(DroppedSite(None), [Change("set", "A", value), Change("set", "B", "1")])
     except InputError:
         return
-    assert [(item.kind, item.name) for item in parse(plan.edits[0].after).statements] == [("assign", name) for name in "AB"]
+    assert [(item.kind, item.name) for item in parse(plan.edits[0].after).statements] == [
+        ("assign", name) for name in "AB"
+    ]
 
 
 def test_what_could_still_win_is_noted(installed, monkeypatch):
     monkeypatch.setenv("_CONDOR_MAX_JOBS_RUNNING", "9")
     root = installed({"config.d/1": "SCHEDD.MAX_JOBS_RUNNING = 1\ninclude command : make-it\nno sign\n"})
     notes = " ".join(planned(root, MAX_JOBS_RUNNING="5", ALOW_WRITE="x").notes)
-    for words in ("decides for the schedd", "_CONDOR_MAX_JOBS_RUNNING", "make-it", "will still stop", "ALLOW_WRITE meant"):
+    for words in (
+        "decides for the schedd",
+        "_CONDOR_MAX_JOBS_RUNNING",
+        "make-it",
+        "will still stop",
+        "ALLOW_WRITE meant",
+    ):
         assert words in notes
 
 

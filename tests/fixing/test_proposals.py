@@ -21,7 +21,11 @@ def first_edit(investigation, cause=None):
 @pytest.mark.parametrize(
     ("cause", "files", "mended"),
     [
-        ("config.macro-typo", {LOCAL: "CONDOR_HOST = $$(FULL_HOSTNAME)\n"}, {LOCAL: "CONDOR_HOST = $(FULL_HOSTNAME)\n"}),
+        (
+            "config.macro-typo",
+            {LOCAL: "CONDOR_HOST = $$(FULL_HOSTNAME)\n"},
+            {LOCAL: "CONDOR_HOST = $(FULL_HOSTNAME)\n"},
+        ),
         (
             "config.macro-typo",
             {LOCAL: "# ALOW_WRITE = a\nALOW_WRITE = a\nalow_write=$(ALOW_WRITE), b\n"},
@@ -35,11 +39,19 @@ def first_edit(investigation, cause=None):
         ("config.obsolete-setting", {LOCAL: "HOSTALLOW_WRITE = a.org\n"}, {LOCAL: "ALLOW_WRITE = a.org\n"}),
         ("config.syntax-error", {LOCAL: "NUM_CPUS 2\r\nset this\r\n"}, {LOCAL: "NUM_CPUS = 2\r\n# set this\r\n"}),
         ("config.syntax-error", {LOCAL: "use ROLE : Exceute, Submit\n"}, {LOCAL: "use ROLE : Execute, Submit\n"}),
-        ("config.syntax-error", {LOCAL: "EXECUTE = D:\\x\\\nNUM_CPUS = 1\n"}, {LOCAL: "EXECUTE = D:\\x\nNUM_CPUS = 1\n"}),
+        (
+            "config.syntax-error",
+            {LOCAL: "EXECUTE = D:\\x\\\nNUM_CPUS = 1\n"},
+            {LOCAL: "EXECUTE = D:\\x\nNUM_CPUS = 1\n"},
+        ),
         ("config.syntax-error", {LOCAL: "NUM_CPUS = 1\r\n".encode("utf-16")}, {LOCAL: "NUM_CPUS = 1\r\n"}),
         ("config.syntax-error", {LOCAL: b"\xef\xbb\xbfNUM_CPUS = 1\n"}, {LOCAL: "NUM_CPUS = 1\n"}),
         ("config.bad-expression", {LOCAL: "USE_SHARED_PORT = yes\n"}, {LOCAL: "USE_SHARED_PORT = true\n"}),
-        ("config.file-not-found", {f"{LOCAL}.txt": "NUM_CPUS = 1\n", "config.d/1": "#"}, {LOCAL: "NUM_CPUS = 1\n", "config.d/1": "#"}),
+        (
+            "config.file-not-found",
+            {f"{LOCAL}.txt": "NUM_CPUS = 1\n", "config.d/1": "#"},
+            {LOCAL: "NUM_CPUS = 1\n", "config.d/1": "#"},
+        ),
         (
             "config.edit-overridden",
             {"config.d/10-a": "NUM_CPUS = 2\n", "config.d/10-a.bak": "NUM_CPUS = 1\n"},

@@ -25,7 +25,10 @@ def own(installed, write, monkeypatch):  # noqa: F811
 
 
 def wait_for(user, words, within=None):
-    user.qtbot.waitUntil(lambda: words in user.sees(within), timeout=60_000)
+    def is_shown():
+        assert words in user.sees(within)
+
+    user.qtbot.waitUntil(is_shown, timeout=60_000)
     user.wait()
 
 
@@ -132,7 +135,9 @@ def test_the_tab_shows_what_won_and_follows_an_edit(user, fixing, write, monkeyp
 
     user.press("Home", tab.settings)
     user.click("Change…")
-    monkeypatch.setattr("PySide6.QtWidgets.QFileDialog.getOpenFileName", lambda *_: (str(logs / "node2/condor_config"), ""))
+    monkeypatch.setattr(
+        "PySide6.QtWidgets.QFileDialog.getOpenFileName", lambda *_: (str(logs / "node2/condor_config"), "")
+    )
     user.click("Edit a file on this computer", fixing.dialog)
     user.type(fixing.dialog.form.fields[0], "true")
     user.qtbot.waitUntil(fixing.dialog.apply_button.isEnabled, timeout=60_000)

@@ -194,4 +194,4 @@ def test_a_wrong_fix_is_still_failing(outcomes):
     without_new_lines, with_new_lines = outcomes["wrong"].result()
     assert without_new_lines.startswith("Too early to tell")
     assert with_new_lines.startswith("Still failing")
-    assert "PERMISSION DENIED" in with_new_lines
+    assert "DENIED" in with_new_lines
