@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from condor_doctor.diagnosis.answers import weighed_answers
 from condor_doctor.diagnosis.conditions import Evaluator
 from condor_doctor.diagnosis.findings import Diagnosis, Finding, RuledOut
 from condor_doctor.diagnosis.interview import Interview
@@ -23,7 +24,8 @@ class Analysis:
     def __init__(self, pool: Pool, interview: Interview) -> None:
         self.pool, self.interview = pool, interview
         self.evaluator = Evaluator(pool, interview.answers)
-        ranked = rank(self.evaluator, interview)
+        self.answers = list(weighed_answers(self.evaluator, interview))
+        ranked = rank(self.evaluator, interview, self.answers)
         self.weighed = {weighed.cause.id: weighed for weighed in ranked}
         for weighed in ranked:
             tried = any(attempt.cause == weighed.cause.id for attempt in interview.attempts)
@@ -71,7 +73,7 @@ class Analysis:
         kinds += [kind for weighed in leads if weighed.fired for kind in weighed.cause.ask_for]
         if self.interview.symptom and not self.settled:
             kinds += self.pool.rules.symptoms[self.interview.symptom].files
-        elif not self.reported and self.pool.logs:
+        elif not self.reported:
             kinds += self.pool.rules.files.essential
         blamed = self.reported[0].blamed(self.evaluator) if self.reported else []
         unexplained, harmless = remarks(self.reported, self.evaluator)
@@ -94,12 +96,15 @@ class Analysis:
         if fired := weighed.ruled_out_by or (against[0] if dismissed and against else None):
             why = Phraser(self.evaluator, [fired.hits[0], *weighed.leads[:1]]).sentence(fired.evidence.says)
             return RuledOut(cause.id, cause.title, why, cite(fired.hits[0]))
-        told = next((words for points, words in reversed(weighed.told) if points < 0), None)
-        reason = weighed.ruled_out or (told if dismissed else None)
-        return RuledOut(cause.id, cause.title, reason) if reason else None
+        if weighed.ruled_out:
+            return RuledOut(cause.id, cause.title, weighed.ruled_out)
+        told = next((told for told in reversed(weighed.told) if told.points < 0), None)
+        if told and dismissed:
+            return RuledOut(cause.id, cause.title, told.words, cite(told.line) if told.line else None)
+        return None
 
 
 def _worth_checking(weighed: Weighed) -> bool:
     if weighed.explains_symptom is None:
-        return weighed.evidence_points > 0
-    return weighed.evidence_points >= 0 if weighed.explains_symptom else sum(p for p, _ in weighed.told) > 0
+        return weighed.evidence_points > 0 and (bool(weighed.fired) or weighed.told_points >= POINTS["fair"])
+    return weighed.evidence_points >= 0 if weighed.explains_symptom else weighed.told_points >= POINTS["fair"]

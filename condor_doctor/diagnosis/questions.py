@@ -6,17 +6,24 @@ from typing import Literal
 
 from msgspec import Struct
 
+from condor_doctor.diagnosis.answers import Answer, among, expected_choices, points_to, shown_answer
 from condor_doctor.diagnosis.diagnose import Analysis
 from condor_doctor.diagnosis.findings import Instruction
+from condor_doctor.diagnosis.interview import DONT_KNOW
 from condor_doctor.diagnosis.ranking import confidence
 from condor_doctor.diagnosis.remedies import for_platform, hosts_in_role, machine_words, platform_of
 from condor_doctor.diagnosis.weighing import POINTS, Weighed
 from condor_doctor.ruleset.model import Question, Symptom
 
-NOT_AVAILABLE = "unavailable"
+NOT_AVAILABLE, ADDED = "unavailable", "added"
+_REFUSAL = NOT_AVAILABLE, "I can't get it"
+_SKIPS_PER_REQUEST = 3
 _POINTS_PER_E = 1.5  # this many points make a cause e times as probable
-_WORTH_ASKING = 0.02  # bits
+_UNEXPECTED = 0.15  # what an answer that a cause would not have led to does to its odds
+_WORTH_ASKING = 0.1  # bits
+_CONFIRMING = 1.5  # bits that it is worth to end the search
 _OTHER = ""  # stands for a cause that is not in the running
+_OTHER_BEHIND = 4  # points
 
 
 class Prompt(Struct, frozen=True):
@@ -43,56 +50,76 @@ def suggested_symptoms(analysis: Analysis) -> list[tuple[Symptom, bool]]:
 
 def next_question(analysis: Analysis) -> Prompt | None:
     """None once the diagnosis is settled, or nothing that could be asked would help."""
-    if analysis.settled:
+    if analysis.settled or not (running := _in_the_running(analysis)):
         return None
+    answers = analysis.interview.answers
+    if request := next((prompt for prompt in _telling_files(analysis, running) if prompt.id not in answers), None):
+        return request  # a log answers many questions at once
+    later = (*_more_detail(analysis, running), *_symptom_files(analysis))
+    request = next((prompt for prompt in later if prompt.id not in answers), None)
+    if request and _is_stuck(analysis):
+        return request
+    known, unanswered = list(analysis.answers), []
+    for question in _fitting(analysis, running):
+        if any(answer.question is question for answer in analysis.answers):
+            continue
+        if shown := shown_answer(question, analysis.evaluator):
+            known.append(shown)
+        elif question.id not in answers:
+            unanswered.append(question)
+    odds = _odds(running, known)
+    gain, best = max(((_information(q, odds), q) for q in unanswered), key=lambda item: item[0], default=(0, None))
+    return _prompt(best, analysis, running) if best and gain >= _WORTH_ASKING else request
+
+
+def _in_the_running(analysis: Analysis) -> list[Weighed]:
+    """Best first. A cause that an answer spoke against stays in, since the answer may have been wrong."""
     running = [w for w in analysis.reported if w.explains_symptom is not False or confidence(w) == "possible"]
-    running = sorted(running + analysis.open, key=lambda weighed: -weighed.score)
-    requests = [prompt for prompt in _requests(analysis, running) if prompt.id not in analysis.interview.answers]
-    if requests and requests[0].id.startswith("file."):
-        return requests[0]  # a log answers many questions at once
-    odds = {weighed.cause.id: exp(min(weighed.score, 60) / _POINTS_PER_E) for weighed in running}
-    odds[_OTHER] = max(odds.values(), default=1) * 0.15
-    gains = [(_information(question, odds), question) for question in _askable(analysis, running)]
-    for gain, question in sorted(gains, key=lambda item: -item[0]):
-        if gain >= _WORTH_ASKING and not _already_shown(question, analysis):
-            return _prompt(question, analysis, running)
-    return next(iter(requests), None)
+    others = (w for w in analysis.weighed.values() if w.explains_symptom and not w.ruled_out and not w.absorbed)
+    return sorted(dict.fromkeys([*running, *analysis.open, *others]), key=lambda weighed: -weighed.score)
 
 
-def _askable(analysis: Analysis, running: list[Weighed]) -> Iterator[Question]:
+def _is_stuck(analysis: Analysis) -> bool:
+    """Whether so many questions went unanswered that a file is the easier way."""
+    answers, questions = analysis.interview.answers, analysis.pool.rules.questions
+    skipped = sum(choice == DONT_KNOW for name, choice in answers.items() if name in questions)
+    return skipped // _SKIPS_PER_REQUEST > sum(name not in questions for name in answers)
+
+
+def _fitting(analysis: Analysis, running: list[Weighed]) -> Iterator[Question]:
     interview, pool = analysis.interview, analysis.pool
     symptoms = {interview.symptom} if interview.symptom else {name for w in running[:3] for name in w.cause.symptoms}
-    platforms = {host.platform for host in pool.hosts} or {None}
+    platforms = {host.platform for host in pool.hosts if host.known or host.platform} or {None}
     for question in pool.rules.questions.values():
         fits = not question.symptoms or symptoms.intersection(question.symptoms)
-        possible = not question.platform or platforms & {question.platform, None}
-        if fits and possible and question.id not in interview.answers:
+        if fits and (not question.platform or platforms & {question.platform, None}):
             yield question
 
 
-def _already_shown(question: Question, analysis: Analysis) -> bool:
-    return any(choice.shown_by and analysis.evaluator.matches(choice.shown_by) for choice in question.choices)
-
-
-def expected_answers(question: Question, cause: str) -> list[str]:
-    """What a user whose pool has this fault would answer: a choice that names it, else one that names nothing."""
-    naming = [choice.id for choice in question.choices if cause in choice.confirms + choice.suggests]
-    neutral = [choice.id for choice in question.choices if not choice.confirms and not choice.suggests]
-    return naming or neutral
+def _odds(running: list[Weighed], known: list[Answer]) -> dict[str, float]:
+    """How probable each cause is: by its points, and by whether it would have led to the answers so far."""
+    points = {weighed.cause.id: min(weighed.score, 60) + weighed.typical for weighed in running}
+    points[_OTHER] = max(max(points.values()) - _OTHER_BEHIND, 0)
+    odds = {cause: exp(value / _POINTS_PER_E) for cause, value in points.items()}
+    for answer in known:
+        for cause in odds:
+            if not any(choice in answer.choices for choice in expected_choices(answer.question, cause)):
+                odds[cause] *= _UNEXPECTED
+    return odds
 
 
 def _information(question: Question, odds: dict[str, float]) -> float:
     """The bits that the answer is expected to tell about the cause."""
     total = sum(odds.values())
     outcomes = dict.fromkeys((choice.id for choice in question.choices), 0.0)
-    noise = 0.0
+    noise = confirmed = 0.0
     for cause, weight in odds.items():
-        answers = expected_answers(question, cause) or list(outcomes)
-        noise += weight / total * log2(len(answers))
-        for answer in answers:
-            outcomes[answer] += weight / total / len(answers)
-    confirms = sum(odds.get(cause, 0) for choice in question.choices for cause in choice.confirms) / total
-    return (_entropy(outcomes.values()) - noise) * (1 + confirms / 2)  # an answer that ends the search is worth more
+        choices = expected_choices(question, cause)
+        noise += weight / total * log2(len(choices))
+        for choice in choices:
+            outcomes[choice.id] += (share := weight / total / len(choices))
+            confirmed += share * among(cause, choice.confirms)
+    return _entropy(outcomes.values()) - noise + confirmed * _CONFIRMING
 
 
 def _entropy(shares: Iterable[float]) -> float:
@@ -100,8 +127,8 @@ def _entropy(shares: Iterable[float]) -> float:
 
 
 def _prompt(question: Question, analysis: Analysis, running: list[Weighed]) -> Prompt:
-    named = {cause for choice in question.choices for cause in choice.suggests + choice.confirms}
-    about = next((weighed for weighed in running if weighed.cause.id in named), running[0])
+    named = (weighed for weighed in running if any(points_to(choice, weighed.cause.id) for choice in question.choices))
+    about = next(named, running[0])
     hosts = hosts_in_role(question.role, about.blamed(analysis.evaluator), analysis.pool)
     phraser = analysis.phraser(about)
     commands = for_platform(question.command, question.platform or platform_of(hosts, analysis.pool))
@@ -118,30 +145,46 @@ def _prompt(question: Question, analysis: Analysis, running: list[Weighed]) -> P
     )
 
 
-def _requests(analysis: Analysis, running: list[Weighed]) -> Iterator[Prompt]:
-    """Missing logs, then more detailed ones. Someone who came with no logs is asked questions instead."""
-    shown = [weighed for weighed in running[:3] if any(POINTS[fired.evidence.weight] > 0 for fired in weighed.fired)]
-    refusal = ((NOT_AVAILABLE, "I can't get it"),)
-    helpful = [kind for weighed in shown for kind in weighed.cause.ask_for][:2]
-    for wanted in (wanted for wanted in analysis.diagnosis.wanted if wanted.kind in helpful):
-        how = f"Where it is: {wanted.place}."
-        yield Prompt(
-            f"file.{wanted.kind}", "files", f"Can you add {wanted.file}?", wanted.why, how, wanted.machine, (), refusal
-        )
-    for weighed in shown:
+def _with_evidence(running: list[Weighed]) -> list[Weighed]:
+    return [weighed for weighed in running[:3] if any(POINTS[fired.evidence.weight] > 0 for fired in weighed.fired)]
+
+
+def _telling_files(analysis: Analysis, running: list[Weighed]) -> Iterator[Prompt]:
+    """Files that would settle what the input points to. For a tool's output there are questions with a command."""
+    kinds = [kind for weighed in _with_evidence(running) for kind in weighed.cause.ask_for if kind != "tool"]
+    return _file_requests(analysis, kinds[:2])
+
+
+def _symptom_files(analysis: Analysis) -> Iterator[Prompt]:
+    symptom = analysis.pool.rules.symptoms.get(analysis.interview.symptom or "")
+    return _file_requests(analysis, symptom.files if symptom else [])
+
+
+def _file_requests(analysis: Analysis, kinds: list[str]) -> Iterator[Prompt]:
+    for wanted in analysis.diagnosis.wanted:
+        if wanted.kind in kinds:
+            ask, how = f"Can you add {wanted.file}?", f"Where to find it: {wanted.place}."
+            yield Prompt(f"file.{wanted.kind}", "files", ask, wanted.why, how, wanted.machine, (), (_REFUSAL,))
+
+
+def _more_detail(analysis: Analysis, running: list[Weighed]) -> Iterator[Prompt]:
+    for weighed in _with_evidence(running):
         debug = weighed.cause.debug
-        if debug and not (debug.skip_if and analysis.evaluator.matches(debug.skip_if)):
-            kind = analysis.pool.rules.kind(debug.daemon)
-            hosts = hosts_in_role(kind.role or "affected", weighed.blamed(analysis.evaluator), analysis.pool)
-            setting = f"{kind.subsystem}_DEBUG"
-            yield Prompt(
-                f"debug.{kind.id}",
-                "files",
-                f"Can you make the {kind.file} more detailed?",
-                debug.why,
-                "Add this line to the local configuration file and run condor_reconfig. Let the problem happen again, "
-                f"then add the new {kind.file} here. Take the line out afterwards.",
-                machine_words(kind.role or "affected", hosts),
-                (Instruction("", f"{setting} = $({setting}) {debug.flags}"),),
-                refusal,
-            )
+        if debug is None or analysis.interview.answers.get(f"file.{debug.daemon}") == NOT_AVAILABLE:
+            continue
+        if debug.skip_if and analysis.evaluator.matches(debug.skip_if):
+            continue
+        kind = analysis.pool.rules.kind(debug.daemon)
+        hosts = hosts_in_role(kind.role or "affected", weighed.blamed(analysis.evaluator), analysis.pool)
+        setting = f"{kind.subsystem}_DEBUG"
+        yield Prompt(
+            f"debug.{kind.id}",
+            "files",
+            f"Can you make the {kind.file} more detailed?",
+            debug.why,
+            "Add this line to the local configuration file and run condor_reconfig. Let the problem happen again, "
+            f"then add the new {kind.file} here. Take the line out afterwards.",
+            machine_words(kind.role or "affected", hosts),
+            (Instruction("", f"{setting} = $({setting}) {debug.flags}"),),
+            ((ADDED, "I have added it"), _REFUSAL),
+        )

@@ -1,7 +1,9 @@
 """Compares the causes, so that one fault gives one finding and a close call is not passed off as a sure one."""
 
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
+from condor_doctor.diagnosis.answers import Answer
 from condor_doctor.diagnosis.conditions import Evaluator, thinned
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.weighing import POINTS, Weighed, weigh
@@ -13,9 +15,9 @@ CLEAR_LEAD = 3  # points by which one reading of the same lines must beat anothe
 _EFFECT_BEFORE_CAUSE = 300_000  # milliseconds: a cause may be logged some time after its first effects
 
 
-def rank(evaluator: Evaluator, interview: Interview) -> list[Weighed]:
+def rank(evaluator: Evaluator, interview: Interview, answers: Sequence[Answer]) -> list[Weighed]:
     """Every cause, best first."""
-    causes = [weigh(cause, evaluator, interview) for cause in evaluator.pool.rules.causes.values()]
+    causes = [weigh(cause, evaluator, interview, answers) for cause in evaluator.pool.rules.causes.values()]
     raised = sorted((weighed for weighed in causes if is_raised(weighed)), key=_order)
     for cause in raised:
         for effect in raised:
@@ -37,7 +39,8 @@ def rank(evaluator: Evaluator, interview: Interview) -> list[Weighed]:
 
 def is_raised(weighed: Weighed) -> bool:
     """Whether there is enough to report the cause, not just to keep it in mind."""
-    told = sum(points for points, _ in weighed.told) >= POINTS["fair"] and weighed.explains_symptom is not False
+    needed = POINTS["strong" if weighed.explains_symptom is False else "fair"]
+    told = weighed.told_points >= POINTS["fair"] and any(told.points >= needed for told in weighed.told)
     return not weighed.ruled_out and weighed.evidence_points > 0 and (bool(weighed.leads) or told)
 
 
@@ -54,7 +57,7 @@ def involved(hit: Hit, evaluator: Evaluator) -> set[Host]:
     return {host for host in ends if host and host.known}
 
 
-def _order(weighed: Weighed) -> tuple[bool, bool, bool, int, int, float, str]:
+def _order(weighed: Weighed) -> tuple[bool, bool, bool, int, int, float, bool, str]:
     answers_symptom = bool(weighed.explains_symptom) and weighed.evidence_points >= POINTS["strong"]
     inherited = max((effect.score for effect in weighed.consequences), default=weighed.score)
     began = min((hit.time for hit in weighed.leads if hit.time), default=float("inf"))
@@ -66,6 +69,7 @@ def _order(weighed: Weighed) -> tuple[bool, bool, bool, int, int, float, str]:
         -best,
         -weighed.score,
         began,
+        not weighed.typical,
         weighed.cause.id,
     )
 
@@ -115,7 +119,7 @@ def _same_trouble(better: Weighed, worse: Weighed) -> bool:
     """Whether the two are readings of the same lines, or of the same answers."""
     theirs = _lines(worse.leads)
     if not theirs:
-        return bool({words for points, words in worse.told if points > 0} & {words for _, words in better.told})
+        return bool({told.words for told in worse.told if told.points > 0} & {told.words for told in better.told})
     hits = [hit for fired in better.fired if POINTS[fired.evidence.weight] > 0 for hit in fired.hits]
     ours = _lines(hits + [partner for hit in hits for partner in hit.joined])
     return len(theirs & ours) * 2 >= min(len(theirs), len(_lines(better.leads)) or len(theirs))

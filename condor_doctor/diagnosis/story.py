@@ -38,7 +38,9 @@ def tell(weighed: Weighed, evaluator: Evaluator) -> tuple[StoryStep, ...]:
         steps.append(_step("Later this works again, so the trouble may be over.", "recovery", weighed.recovery))
     unique = list({(step.citation or step.says): step for step in reversed(steps)}.values())[::-1]
     unique.sort(key=lambda step: (step.time is None, step.time or 0, *_place(step, steps)))
-    unique += [StoryStep(words, "evidence" if points > 0 else "against") for points, words in weighed.told]
+    for told in weighed.told:
+        kind = "evidence" if told.points > 0 else "against"
+        unique.append(_step(told.words, kind, told.line) if told.line else StoryStep(told.words, kind))
     if not unique:
         unique.append(StoryStep("This is one of the causes of the symptom that you chose.", "evidence"))
     return tuple(unique)

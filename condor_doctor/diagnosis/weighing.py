@@ -1,17 +1,22 @@
 """Weighs the evidence for one cause on its own."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice, zip_longest
 
+from condor_doctor.diagnosis.answers import Answer, among, points_to
 from condor_doctor.diagnosis.conditions import Evaluator, is_relative, thinned
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.log import Hit
-from condor_doctor.ruleset.model import Cause, Evidence, Weight
+from condor_doctor.ruleset.model import Cause, Choice, Condition, Evidence, Weight, listed
 
 POINTS: dict[Weight, int] = {"states": 10, "strong": 6, "fair": 3, "weak": 1, "against": -4, "rules-out": 0}
 SYMPTOM_POINTS = 2
 RECOVERY_POINTS = -2
 FAILED_FIX_POINTS = -6
+BROAD_MISMATCH_POINTS = -2
+_FEW_CAUSES = 4
 _LEADS_TRIED = 24
 
 
@@ -21,12 +26,22 @@ class Fired:
     hits: list[Hit]
 
 
+@dataclass(frozen=True)
+class Told:
+    """What an answer or a tried fix says of a cause."""
+
+    points: int
+    words: str
+    line: Hit | None = None
+
+
 @dataclass(eq=False)
 class Weighed:
     cause: Cause
     fired: list[Fired] = field(default_factory=list)  # strongest first
-    told: list[tuple[int, str]] = field(default_factory=list)  # points and words from answers and tried fixes
+    told: list[Told] = field(default_factory=list)
     explains_symptom: bool | None = None
+    typical: bool = False  # the symptom is its most typical one
     recovery: Hit | None = None
     ruled_out: str | None = None  # why
     ruled_out_by: Fired | None = None
@@ -42,8 +57,12 @@ class Weighed:
         return [hit for fired in self.fired if fired.evidence.raises for hit in fired.hits]
 
     @property
+    def told_points(self) -> int:
+        return sum(told.points for told in self.told)
+
+    @property
     def evidence_points(self) -> int:
-        return sum(POINTS[fired.evidence.weight] for fired in self.fired) + sum(points for points, _ in self.told)
+        return sum(POINTS[fired.evidence.weight] for fired in self.fired) + self.told_points
 
     @property
     def score(self) -> int:
@@ -53,12 +72,13 @@ class Weighed:
 
     @property
     def strongest(self) -> int:
-        points = [POINTS[fired.evidence.weight] for fired in self.fired] + [points for points, _ in self.told]
+        points = [POINTS[fired.evidence.weight] for fired in self.fired] + [told.points for told in self.told]
         return max(points, default=0)
 
     @property
     def doubted(self) -> bool:
-        return any(fired.evidence.weight == "against" for fired in self.fired) or any(p < 0 for p, _ in self.told)
+        against = any(fired.evidence.weight == "against" for fired in self.fired)
+        return against or any(told.points <= POINTS["against"] for told in self.told)
 
     def blamed(self, evaluator: Evaluator) -> list[Host]:
         """The hosts at fault, according to the strongest evidence that names any."""
@@ -70,15 +90,16 @@ class Weighed:
         return []
 
 
-def weigh(cause: Cause, evaluator: Evaluator, interview: Interview) -> Weighed:
+def weigh(cause: Cause, evaluator: Evaluator, interview: Interview, answers: Sequence[Answer]) -> Weighed:
     weighed = Weighed(cause)
     if interview.symptom:
         weighed.explains_symptom = interview.symptom in cause.symptoms
+        weighed.typical = interview.symptom in cause.symptoms[:1]
     for evidence in sorted(cause.evidence, key=lambda evidence: -POINTS[evidence.weight]):
         if evidence.raises and (hits := evaluator.matches(evidence.when)):
             weighed.fired.append(Fired(evidence, hits))
     leads = thinned(sorted(weighed.leads, key=lambda hit: hit.time or 0), _LEADS_TRIED)
-    _add_answers(weighed, evaluator, interview)
+    _add_told(weighed, evaluator, interview, answers)
     of_interest = bool(leads or weighed.told or weighed.explains_symptom)
     for evidence in sorted(cause.evidence, key=lambda evidence: -POINTS[evidence.weight]):
         stands_alone = evidence.weight == "weak" and not evidence.supports
@@ -127,13 +148,37 @@ def _beside(evidence: Evidence, leads: list[Hit], evaluator: Evaluator) -> list[
     return hits
 
 
-def _add_answers(weighed: Weighed, evaluator: Evaluator, interview: Interview) -> None:
-    cause, questions = weighed.cause.id, evaluator.pool.rules.questions
-    for question in (questions[name] for name in interview.answers if name in questions):
-        given = next((choice for choice in question.choices if choice.id == interview.answers[question.id]), None)
-        if given and any(cause in choice.suggests + choice.confirms for choice in question.choices):
-            weight: Weight = "strong" if cause in given.confirms else "fair" if cause in given.suggests else "against"
-            weighed.told.append((POINTS[weight], f"{question.ask} You answered: {given.label}"))
+def _add_told(weighed: Weighed, evaluator: Evaluator, interview: Interview, answers: Sequence[Answer]) -> None:
+    told = (_told_by(answer, weighed, evaluator) for answer in answers)
+    weighed.told += filter(None, told)
     for attempt in interview.attempts:
-        if attempt.cause == cause and attempt.outcome == "failed":
-            weighed.told.append((FAILED_FIX_POINTS, f"You tried this, and it did not help: {attempt.title}"))
+        if attempt.cause == weighed.cause.id and attempt.outcome == "failed":
+            weighed.told.append(Told(FAILED_FIX_POINTS, f"You tried this, and it did not help: {attempt.title}"))
+
+
+def _told_by(answer: Answer, weighed: Weighed, evaluator: Evaluator) -> Told | None:
+    """The more causes an answer speaks of, the less it says of each."""
+    cause, question = weighed.cause, answer.question
+    if not any(points_to(choice, cause.id) for choice in question.choices):
+        return None
+    if any(lead.log is line.log for line in answer.lines for lead in weighed.leads):
+        return None  # the cause's own rules have read this output
+
+    def is_broad(choices: Sequence[Choice]) -> bool:
+        named = (name for name in evaluator.pool.rules.causes if any(points_to(choice, name) for choice in choices))
+        return len(list(islice(named, _FEW_CAUSES + 1))) > _FEW_CAUSES
+
+    def told(choice: Choice, line: Hit | None) -> Told:
+        if not points_to(choice, cause.id):
+            points = BROAD_MISMATCH_POINTS if is_broad(question.choices) else POINTS["against"]
+        elif line and line.event and any(_reads(evidence.when, line.event.id) for evidence in cause.evidence):
+            points = POINTS["weak"]  # its own rules know this message, and found it not enough
+        else:
+            points = POINTS["strong" if among(cause.id, choice.confirms) else "weak" if is_broad([choice]) else "fair"]
+        return Told(points, f"{question.ask} {'The output shows' if line else 'You answered'}: {choice.label}", line)
+
+    return max((told(*shown) for shown in zip_longest(answer.choices, answer.lines)), key=lambda item: item.points)
+
+
+def _reads(condition: Condition, event: str) -> bool:
+    return among(event, listed(condition.event)) or any(_reads(option, event) for option in condition.any)

@@ -2,15 +2,24 @@
 
 from functools import cached_property
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from condor_doctor.diagnosis.diagnose import Analysis
-from condor_doctor.diagnosis.findings import Finding, Remedy
+from condor_doctor.diagnosis.findings import Citation, Finding, Remedy
 from condor_doctor.diagnosis.interview import DONT_KNOW, Attempt, Interview, Stage
-from condor_doctor.diagnosis.questions import NOT_AVAILABLE, Prompt, next_question, suggested_symptoms
+from condor_doctor.diagnosis.questions import ADDED, NOT_AVAILABLE, Prompt, next_question, suggested_symptoms
+from condor_doctor.diagnosis.story import cite
 from condor_doctor.diagnosis.verifying import Verdict, verify
 from condor_doctor.errors import InputError
 from condor_doctor.ruleset.model import Symptom
+
+
+class Answered(Struct, frozen=True):
+    question: str
+    ask: str
+    label: str
+    citation: Citation | None  # where it was read from the input
 
 
 class Wizard:
@@ -24,6 +33,16 @@ class Wizard:
     @cached_property
     def question(self) -> Prompt | None:
         return next_question(self._analysis)
+
+    @cached_property
+    def answered(self) -> list[Answered]:
+        """What the user has said, or a command's output has shown."""
+        return [
+            Answered(
+                answer.question.id, answer.question.ask, answer.label, cite(answer.lines[0]) if answer.lines else None
+            )
+            for answer in self._analysis.answers
+        ]
 
     @cached_property
     def finding(self) -> Finding | None:
@@ -54,7 +73,7 @@ class Wizard:
 
     def prepare(self) -> None:
         """Work out now what every page shows."""
-        _ = self.symptoms, self.question, self.finding, self.verdict
+        _ = self.symptoms, self.question, self.answered, self.finding, self.verdict
 
     def go_to(self, stage: Stage) -> Interview:
         subject = {"fix": self.finding, "verify": self.attempt}.get(stage)
@@ -74,7 +93,7 @@ class Wizard:
         if question in rules.questions:
             choices = [option.id for option in rules.questions[question].choices]
         elif question in {f"{request}.{kind.id}" for request in ("file", "debug") for kind in rules.files.kinds}:
-            choices = [NOT_AVAILABLE]
+            choices = [ADDED, NOT_AVAILABLE]
         else:
             raise InputError(f"unknown question {question!r}; `condor-doctor rules list --questions` lists them")
         if choice not in [*choices, DONT_KNOW]:

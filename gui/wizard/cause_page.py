@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
-from condor_doctor.diagnosis.findings import Citation, Finding, Remark, StoryStep
+from condor_doctor.diagnosis.findings import Finding, Remark, StoryStep
 from condor_doctor.diagnosis.wizard import Wizard
 from condor_doctor.views.words import clock_time
 
@@ -49,7 +49,7 @@ class CausePage(Page):
         self.add(2)
         self.fold("More findings", len(more), lambda: self._candidates(more, looked_at))
         ruled_out = diagnosis.ruled_out
-        self.fold("Ruled out", len(ruled_out), lambda: [self._entry(r.title, r.why, r.citation) for r in ruled_out])
+        self.fold("Ruled out", len(ruled_out), lambda: [self.entry(r.title, r.why, r.citation) for r in ruled_out])
         self.fold(
             "Errors that nothing explains", len(diagnosis.unexplained), lambda: self._remarks(diagnosis.unexplained)
         )
@@ -61,7 +61,8 @@ class CausePage(Page):
         if asking:
             self.buttons.append(self.stage_button("Narrow it down", "question", "primary"))
         elif not looked_at:
-            self.buttons.append(self.stage_button("Describe the problem", "symptom", "primary"))
+            text = "Try another symptom" if self.wizard.interview.symptom else "Describe the problem"
+            self.buttons.append(self.stage_button(text, "symptom", "primary"))
 
     def _symptom(self) -> None:
         if symptom := self.context.state.pool.rules.symptoms.get(self.wizard.interview.symptom or ""):
@@ -79,7 +80,12 @@ class CausePage(Page):
         return rows
 
     def _nothing_yet(self, has_logs: bool) -> None:
-        if not has_logs:
+        if self.wizard.interview.symptom and not self.wizard.question:
+            text = (
+                "There is nothing more to ask. Open a cause below to see how to check it, add the files if you can get "
+                "them, or take them to the htcondor-users mailing list."
+            )
+        elif not has_logs:
             text = "Add the files below if you can get them, or answer a few questions instead."
         elif self.wizard.interview.symptom or self.wizard.diagnosis.unexplained:
             text = "That does not prove that the pool is healthy. What is below may lead further."
@@ -127,14 +133,8 @@ class CausePage(Page):
         row(column(badge, None), column(*texts, gap=2), gap=8, margins=(4, 5, 4, 5), on=made).setStretch(1, 1)
         return made
 
-    def _entry(self, title: str, text: str, citation: Citation | None) -> QWidget:
-        made = self.cited_row(title, citation)
-        quoted = [self.quote(citation)] if citation else []
-        column(label(title, "strong", wrap=True), self.prose(text), *quoted, gap=2, margins=(6, 4, 4, 4), on=made)
-        return made
-
     def _remarks(self, remarks: Iterable[Remark]) -> list[Part]:
-        return [self._entry(r.title + f" ({r.repeats:,} times)" * (r.repeats > 1), r.says, r.citation) for r in remarks]
+        return [self.entry(r.title + f" ({r.repeats:,} times)" * (r.repeats > 1), r.says, r.citation) for r in remarks]
 
     def _wanted(self, has_logs: bool) -> None:
         if wanted := self.wizard.diagnosis.wanted:

@@ -21,12 +21,21 @@ from ..workbench import Workbench
 
 
 @dataclass
+class Recall:
+    """What outlives a page, which is built anew with every change."""
+
+    drafts: dict[str, str] = field(default_factory=dict)  # the text in each question's box
+    added_for: str | None = None  # the question that was open when text or files were added, until the next move
+
+
+@dataclass
 class Context:
     state: State
     workbench: Workbench
     show_line: Callable[[int, int], None]
     choose_files: Callable[[], None]
     unfolded: set[str] = field(default_factory=set)
+    recall: Recall = field(default_factory=Recall)
 
 
 class Page(QWidget):
@@ -69,7 +78,7 @@ class Page(QWidget):
         card.setProperty("current", current)
         arrow = QLabel()
         arrow.setPixmap(picture("right", 14))
-        row(label(text, wrap=True), *beside, arrow, margins=(10, 7, 8, 7), on=card).setStretch(0, 1)
+        row(self.prose(text), *beside, arrow, margins=(10, 7, 8, 7), on=card).setStretch(0, 1)
         return card
 
     def quote(self, citation: Citation) -> QWidget:
@@ -84,6 +93,12 @@ class Page(QWidget):
             return frame("")
         made = Clickable(name, partial(self.context.show_line, citation.source, citation.row), "row")
         self.cited.append((citation, made))
+        return made
+
+    def entry(self, title: str, text: str, citation: Citation | None) -> QWidget:
+        made = self.cited_row(title, citation)
+        quoted = [self.quote(citation)] if citation else []
+        column(label(title, "strong", wrap=True), self.prose(text), *quoted, gap=2, margins=(6, 4, 4, 4), on=made)
         return made
 
     def command(self, text: str) -> QWidget:

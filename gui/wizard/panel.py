@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QToolButton
 
 from condor_doctor.diagnosis.interview import Stage
 from condor_doctor.diagnosis.wizard import Wizard
+from condor_doctor.investigation import State
 
 from ..theme import theme
 from ..widgets import button, column, fill, frame, restyle, row, scrolling, toggle
 from ..workbench import Workbench
 from .cause_page import CausePage
 from .fix_page import FixPage
-from .page import Context, Page
+from .page import Context, Page, Recall
 from .question_page import QuestionPage
 from .symptom_page import SymptomPage
 from .verify_page import DonePage, VerifyPage
@@ -45,6 +46,7 @@ class WizardPanel(QFrame):
         self.setProperty("look", "panel")
         self.setMinimumWidth(370)
         self._workbench, self._unfolded = workbench, set[str]()
+        self._recall = Recall()
         self._place: tuple[object, ...] = ()
         self._marked: tuple[int, int] | None = None
         self.page: Page | None = None
@@ -85,6 +87,7 @@ class WizardPanel(QFrame):
         scene, focus = self._workbench.scene, QApplication.focusWidget()
         had_focus = focus is not None and self.isAncestorOf(focus)
         scrolled = self.area.verticalScrollBar().value()
+        self._note_additions(self.page.context.state if self.page else None, scene.state if scene else None)
         if self.page:
             self.area.takeWidget()
             for old in (self.page, *self.page.buttons):
@@ -95,7 +98,8 @@ class WizardPanel(QFrame):
         if scene is None:
             return
         wizard = scene.state.wizard
-        context = Context(scene.state, self._workbench, self.line_chosen.emit, self.files_wanted.emit, self._unfolded)
+        show_line, choose_files = self.line_chosen.emit, self.files_wanted.emit
+        context = Context(scene.state, self._workbench, show_line, choose_files, self._unfolded, self._recall)
         self.page = _PAGES[wizard.stage](context)
         for add_to in self.additions:
             add_to(self.page)
@@ -104,13 +108,22 @@ class WizardPanel(QFrame):
         for stage, step in self.steps.items():
             step.setChecked(stage == wizard.stage or (stage, wizard.stage) == ("verify", "done"))
             step.setEnabled(wizard.can_show(stage))
-        place = wizard.stage, wizard.finding and wizard.finding.cause, wizard.question and wizard.question.id
+        question = wizard.question and wizard.question.id
+        place = wizard.stage, wizard.finding and wizard.finding.cause, question, self._recall.added_for
         self.area.verticalScrollBar().setValue(scrolled if place == self._place else 0)
         self._place = place
         if self._marked:
             self.mark_line(*self._marked)
         if had_focus:
             self.page.setFocus()  # so that Tab goes on from the top of the new page
+
+    def _note_additions(self, old: State | None, new: State | None) -> None:
+        if old is None or new is None:
+            self._recall = Recall()
+        elif old.history != new.history:
+            self._recall.added_for = None
+        elif len(new.sources) > len(old.sources) and old.wizard.stage == "question" and old.wizard.question:
+            self._recall.added_for = old.wizard.question.id
 
     def mark_line(self, source: int, row: int) -> None:
         self._marked = source, row

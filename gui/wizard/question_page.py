@@ -1,62 +1,84 @@
 """Step 3: one question, with why it is asked and how to find out."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtWidgets import QPlainTextEdit
 
+from condor_doctor.diagnosis.answers import output_name
 from condor_doctor.diagnosis.interview import DONT_KNOW
 from condor_doctor.diagnosis.questions import Prompt
 from condor_doctor.diagnosis.wizard import Wizard
+from condor_doctor.errors import InputError
 from condor_doctor.intake.source import Pasted
+from condor_doctor.investigation import Investigation, Progress
 
 from ..theme import theme
-from ..widgets import button, label, row
+from ..widgets import button, column, label, row
 from .page import Page
 
 
 class QuestionPage(Page):
     def build(self) -> None:
-        prompt = self.wizard.question
+        prompt, answered = self.wizard.question, self.wizard.answered
         assert prompt is not None
-        number = len(self.wizard.interview.answers) + 1
+        number = len({*self.wizard.interview.answers, *(answer.question for answer in answered)}) + 1
+        self._what_was_added(prompt)
         self.add(
             label(f"QUESTION {number}", "section"),
             label(prompt.ask, "title", wrap=True),
             self.prose(prompt.why, colour="muted"),
         )
-        choices = [self.choice(text, self._answer(prompt, choice)) for choice, text in prompt.choices]
-        if prompt.kind == "choice":
-            self.add(*choices)
         self.section("How to find out" if prompt.kind == "choice" else "How to get it")
-        self.add(self.prose(prompt.how, lead=f"On {prompt.machine}"), *self.instructions(prompt.commands))
+        self.add(self.prose(prompt.how, lead=f"On {prompt.machine}"))
+        for step in prompt.commands:
+            platform = [label(step.text, "small")] if step.text else []
+            self.add(column(*platform, self.command(step.command or ""), gap=2))
         if prompt.kind == "files":
-            self.add(self.drop_zone("Drop the file here."), *choices)
-        elif prompt.commands:
-            self._output_box(prompt)
+            self.add(self.drop_zone("Drop it here, or paste its text with Ctrl+V."))
+        else:
+            if prompt.commands:
+                self._output_box(prompt)
+            self.section("Your answer")
+        self.add(column(*(self.choice(text, self._answer(prompt, choice)) for choice, text in prompt.choices), gap=5))
+        self.fold("Answers so far", len(answered), lambda: [self.entry(a.ask, a.label, a.citation) for a in answered])
         self.buttons = [button("I don't know", self._answer(prompt, DONT_KNOW))]
 
     def _answer(self, prompt: Prompt, choice: str) -> Callable[[], None]:
         return self.mover(partial(Wizard.answer, question=prompt.id, choice=choice))
 
+    def _what_was_added(self, prompt: Prompt) -> None:
+        asked = self.context.recall.added_for
+        if asked == prompt.id:
+            text = "What you added does not settle this question. Choose the answer that fits, or add more."
+            self.add(self.note("warn", self.prose(text)))
+        elif read := next((answer for answer in self.wizard.answered if answer.question == asked), None):
+            self.add(self.note("good", self.prose(read.label, lead="Read from your output")))
+
     def _output_box(self, prompt: Prompt) -> None:
-        box = QPlainTextEdit(
-            placeholderText="Paste what it printed here, and it is read as evidence.", tabChangesFocus=True
-        )
+        recall = self.context.recall
+        box = QPlainTextEdit(placeholderText="Paste the output here, and it is read for you.", tabChangesFocus=True)
         box.setAccessibleName("Output of the command")
         box.setFont(theme().mono)
-        box.setFixedHeight(76)
+        box.setFixedHeight(54)
 
         def use() -> None:
-            self.context.workbench.add([Pasted(box.toPlainText(), f"output for {prompt.id}", prompt.host)])
+            pasted = Pasted(box.toPlainText(), output_name(prompt.id), prompt.host)
 
-        submit = button("Use this output", use)
-        submit.setEnabled(False)
-        box.textChanged.connect(lambda: submit.setEnabled(bool(box.toPlainText().strip())))
-        self.add(box, row(submit, None))
-        if any(log.source.file == f"output for {prompt.id}" for log in self.context.state.pool.logs):
-            self.add(
-                self.note(
-                    "warn", self.prose("The output was added, but does not settle this. Choose the answer that fits.")
-                )
-            )
+            def add(investigation: Investigation, progress: Progress) -> None:
+                with suppress(InputError):  # nothing in it is known, and the page says so
+                    investigation.add([pasted], progress)
+
+            recall.added_for = prompt.id
+            self.context.workbench.change(add)
+
+        def keep() -> None:
+            recall.drafts[prompt.id] = box.toPlainText()
+            submit.setVisible(bool(box.toPlainText().strip()))
+
+        submit = button("Use this output", use, "primary")
+        submit.hide()
+        self.add(box, row(None, submit))
+        box.textChanged.connect(keep)
+        box.setPlainText(recall.drafts.get(prompt.id, ""))

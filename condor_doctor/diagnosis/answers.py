@@ -1,0 +1,83 @@
+"""The answers that are known, from the user or from the input, and what each says of a cause."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import lru_cache
+
+from condor_doctor.diagnosis.conditions import Evaluator
+from condor_doctor.diagnosis.interview import Interview
+from condor_doctor.pool.log import Hit
+from condor_doctor.ruleset.model import Choice, Question
+
+
+def output_name(question: str) -> str:
+    """The name of text that was pasted into a question's box."""
+    return f"output for {question}"
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    question: Question
+    choices: tuple[Choice, ...]  # the input may show several
+    lines: tuple[Hit, ...] = ()  # the line that shows each; none where the user chose
+
+    @property
+    def label(self) -> str:
+        return self.choices[0].label
+
+
+def among(cause: str, patterns: Iterable[str]) -> bool:
+    return _among(cause, tuple(patterns))
+
+
+@lru_cache(maxsize=1 << 16)
+def _among(cause: str, patterns: tuple[str, ...]) -> bool:
+    return any(fnmatchcase(cause, pattern) for pattern in patterns)
+
+
+def points_to(choice: Choice, cause: str) -> bool:
+    return among(cause, choice.confirms + choice.suggests)
+
+
+def is_neutral(choice: Choice) -> bool:
+    return not choice.confirms and not choice.suggests
+
+
+def expected_choices(question: Question, cause: str) -> list[Choice]:
+    """What a user whose pool has this fault would answer: a choice that names it, else one that names nothing."""
+    naming = [choice for choice in question.choices if points_to(choice, cause)]
+    return naming or list(filter(is_neutral, question.choices)) or question.choices
+
+
+def chosen_answer(question: Question, interview: Interview) -> Answer | None:
+    chosen = tuple(choice for choice in question.choices if choice.id == interview.answers.get(question.id))
+    return Answer(question, chosen) if chosen else None
+
+
+def shown_answer(question: Question, evaluator: Evaluator, *, from_output: bool = False) -> Answer | None:
+    """With `from_output`, only a command's output counts: what was pasted for this question, else any tool's."""
+    found = [(c, hit) for c in question.choices if c.shown_by for hit in evaluator.matches(c.shown_by)]
+    if from_output:
+        pasted = [(c, hit) for c, hit in found if hit.log and hit.log.source.file == output_name(question.id)]
+        found = pasted or [(c, hit) for c, hit in found if hit.log and hit.log.kind.id == "tool"]
+    found = [(choice, hit) for choice, hit in found if not is_neutral(choice)] or found
+    latest = {choice.id: (choice, hit) for choice, hit in found}.values()
+    return Answer(question, tuple(c for c, _ in latest), tuple(hit for _, hit in latest)) if latest else None
+
+
+def weighed_answers(evaluator: Evaluator, interview: Interview) -> Iterator[Answer]:
+    """Those that count as evidence. What a daemon's log shows does not, since the causes' own rules weigh that."""
+    pool = evaluator.pool
+    pasted = any(log.source.file.startswith(output_name("")) for log in pool.logs)
+    interviewing = interview.symptom or interview.answers
+    readable = pasted or (interviewing and any(log.kind.id == "tool" for log in pool.logs))
+    questions = pool.rules.questions
+    for name in dict.fromkeys([*interview.answers, *questions]):
+        if (question := questions.get(name)) is None:
+            continue
+        fits = not question.symptoms or interview.symptom in (None, *question.symptoms)
+        if (answer := chosen_answer(question, interview)) or (
+            readable and fits and (answer := shown_answer(question, evaluator, from_output=True))
+        ):
+            yield answer

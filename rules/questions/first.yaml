@@ -1,0 +1,389 @@
+# The broad questions. Each sorts most causes of a symptom into a few groups, and none confirms much.
+
+- id: pool-status
+  ask: What does condor_status show?
+  why: It tells whether the machines are in the pool at all. A job can run only on one that is listed.
+  how: Run this, and compare the list with the machines that you expect.
+  command: condor_status
+  role: submit
+  symptoms: [jobs-idle]
+  choices:
+    - id: error
+      label: An error message instead of a list
+      suggests: [net.collector-unreachable, net.firewall-blocks-port, net.name-not-resolved, net.shared-port-unavailable,
+        net.ipv6-mismatch, net.port-range-exhausted, config.condor-host-wrong, config.daemon-list-wrong, config.macro-typo,
+        config.syntax-error, config.obsolete-setting, daemon.hung, daemon.overloaded, sec.host-not-allowed,
+        sec.no-common-auth-method, sec.policy-mismatch, sec.auth-timeout, sec.kerberos-failed, sec.ssl-certificate]
+      shown_by: {event: [collector.not-contacted, collector.query-failed]}
+    - id: missing
+      label: Nothing, or a list that lacks the machines for these jobs
+      suggests: [sec.*, config.bad-expression, config.binary-path-wrong, config.condor-host-wrong, config.daemon-list-wrong,
+        config.macro-typo, config.obsolete-setting, config.slot-overcommit, config.syntax-error, config.version-mismatch,
+        daemon.hung, daemon.known-bug, daemon.procd-failed, host.binary-cannot-run, host.dir-*, host.disk-full,
+        host.out-of-memory, net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address, net.name-not-resolved,
+        net.reverse-dns-mismatch, net.shared-port-unavailable, net.udp-updates-lost, net.wrong-interface]
+    - id: listed
+      label: The machines are all listed
+      suggests: [job.*, win.*, config.bad-expression, config.binary-path-wrong, config.daemon-list-wrong,
+        config.filesystem-domain-mismatch, config.macro-typo, config.obsolete-setting, config.start-policy-refuses,
+        config.version-mismatch, daemon.*, host.cgroup-failed, host.dir-*, host.disk-full, host.fd-limit, host.out-of-memory,
+        host.slow-filesystem, net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address, net.nat-needs-ccb,
+        net.port-range-exhausted, net.reverse-dns-mismatch, net.shared-port-unavailable, net.wrong-interface, sec.*]
+
+- id: command-error
+  ask: What does the command that fails print?
+  why: The wording shows how far it got, from reading its settings to being let in by a daemon.
+  how: Run the command again and read all of its output. If several answers fit, choose the highest in the list.
+  symptoms: [commands-fail, submit-fails]
+  choices:
+    - id: not-started
+      label: It names a configuration file, a setting or a missing library
+      suggests: [config.syntax-error, config.file-not-found, config.bad-expression, config.macro-typo,
+        config.condor-ids-missing, host.binary-cannot-run]
+      shown_by: {event: [config.parse-stopped, config.bad-line, config.root-missing, config.source-unreadable,
+        config.variable-wrong, config.no-condor-account, host.library-mismatch]}
+    - id: job-file
+      label: It complains of a line in the submit file, or of one of the job's files or folders
+      suggests: [job.*]
+      shown_by: {event: [submit.mistake, submit.no-*, submit.empty-executable, submit.cannot-open, submit.bad-log]}
+    - id: password
+      label: It speaks of a credential, a Windows password or CREDD_HOST
+      suggests: [win.cred*, win.logon-right-missing, win.service-account]
+      shown_by: {event: [cred.submit-refused, cred.bad-password, cred.store-failed, credd.not-configured, service.not-system]}
+    - id: refused
+      label: AUTHENTICATE, DENIED or another word of security
+      suggests: [sec.*, net.reverse-dns-mismatch, config.obsolete-setting, config.version-mismatch, host.clock-skew]
+      shown_by: {event: [auth.failed, auth.timed-out, sec.refused], where: {daemon: tool}}
+    - id: waits
+      label: It waits a long time, and then answers or gives up
+      suggests: [daemon.hung, daemon.overloaded, host.slow-filesystem, host.fd-limit, host.out-of-memory, sec.auth-timeout,
+        net.firewall-blocks-port, net.wrong-interface, net.collector-unreachable, net.name-not-resolved]
+    - id: no-schedd
+      label: It cannot find or reach the schedd, which it may call the queue manager
+      suggests: [daemon.*, config.bad-expression,
+        config.binary-path-wrong, config.condor-ids-missing, config.daemon-list-wrong, host.dir-*, host.disk-full,
+        host.fd-limit, host.out-of-memory, host.rebooted, net.no-usable-address, net.port-*, net.shared-port-unavailable,
+        net.loopback-address, net.wrong-interface, net.firewall-blocks-port, sec.policy-mismatch, win.service-account]
+      shown_by: {event: [daemon.schedd-not-found, daemon.schedd-not-answering]}
+    - id: no-collector
+      label: It cannot find or reach the collector, or reports a "communication error"
+      suggests: [net.collector-unreachable, net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address,
+        net.name-not-resolved, net.port-*, net.shared-port-unavailable, config.condor-host-wrong, config.daemon-list-wrong,
+        config.macro-typo, config.obsolete-setting, host.rebooted, sec.host-not-allowed, sec.policy-mismatch]
+      shown_by: {event: [collector.not-contacted, collector.query-failed, config.no-collector-named]}
+    - id: other
+      label: Something else
+      suggests: [config.version-mismatch, daemon.known-bug, host.disk-full, host.dir-permissions, sec.user-not-authorized]
+
+- id: running-programs
+  ask: Which of HTCondor's programs are running?
+  why: A daemon that is not there and one that cannot be reached look the same from outside.
+  how: >-
+    Run this twice, a minute apart. Every machine needs condor_master. One that runs jobs also needs condor_startd, one that
+    submits them condor_schedd, and the central manager condor_collector and condor_negotiator.
+  command: {windows: 'tasklist /fi "imagename eq condor*"', linux: pgrep -l condor_}
+  symptoms: [wont-start, machines-missing, commands-fail, submit-fails, jobs-idle]
+  choices:
+    - id: none
+      label: None at all
+      suggests: [config.syntax-error, config.file-not-found, config.condor-ids-missing, config.bad-expression,
+        config.daemon-list-wrong, config.macro-typo, daemon.schedd-not-running, daemon.crashed, daemon.known-bug,
+        host.binary-cannot-run, host.dir-*, host.disk-full, host.rebooted, host.second-instance, net.no-usable-address,
+        net.ipv6-mismatch, net.port-*, net.collector-unreachable, job.execute-node-lost, win.missing-dll, win.perf-counters,
+        win.service-account]
+      shown_by: {event: answer.no-process}
+    - id: some
+      label: The master is there, but another is missing or keeps getting a new number
+      suggests: [config.bad-expression, config.binary-path-wrong, config.daemon-list-wrong, config.macro-typo,
+        config.slot-overcommit, daemon.crashed, daemon.known-bug, daemon.procd-failed, daemon.queue-log-corrupt,
+        daemon.schedd-not-running, host.binary-cannot-run, host.dir-*, host.disk-full, host.fd-limit, host.out-of-memory,
+        net.collector-unreachable, net.port-*, net.shared-port-unavailable, win.antivirus-lock, win.missing-dll,
+        win.perf-counters, win.winsock-provider]
+      shown_by:
+        any:
+          - {event: master.restarting, at_least: 2}
+          - event: answer.process
+            where: {program: {contains: master}}
+            without: [{event: answer.process, same: file, where: {program: {matches: 'schedd|startd|collector'}}}]
+    - id: all
+      label: All that the machine needs, with the same numbers each time
+      suggests: [sec.*, config.condor-host-wrong, config.filesystem-domain-mismatch, config.macro-typo,
+        config.obsolete-setting, config.start-policy-refuses, config.version-mismatch, daemon.hung, daemon.overloaded,
+        daemon.known-bug, host.cgroup-failed, host.clock-skew, host.dir-permissions, host.disk-full, host.fd-limit,
+        host.rebooted, host.second-instance, host.slow-filesystem, job.*, net.collector-unreachable, net.firewall-blocks-port,
+        net.ipv6-mismatch, net.loopback-address, net.name-not-resolved, net.nat-needs-ccb, net.port-range-exhausted,
+        net.reverse-dns-mismatch, net.shared-port-unavailable, net.udp-updates-lost, net.wrong-interface, win.cred*,
+        win.desktop-heap, win.install-location, win.logon-right-missing, win.profile-*, win.service-account,
+        win.slot-user-account]
+
+- id: log-error
+  ask: What is the newest error in HTCondor's logs about?
+  why: A daemon nearly always writes down why it stops or fails. Only the subject matters for now.
+  how: >-
+    Read the end of the MasterLog. If it says that a daemon exited, read the end of that daemon's log too, such as the StartLog
+    or SchedLog in the same folder.
+  command: &master-log
+    windows: powershell -c "Get-Content C:\condor\log\MasterLog -Tail 40"
+    linux: tail -n 40 /var/log/condor/MasterLog
+  symptoms: [wont-start, machines-missing, commands-fail, submit-fails, jobs-idle, odd-messages]
+  choices:
+    - id: setting
+      label: A setting, the slots, or a program that cannot be executed
+      suggests: [config.bad-expression, config.binary-path-wrong, config.daemon-list-wrong, config.macro-typo,
+        config.slot-overcommit, config.obsolete-setting]
+      shown_by: {event: [config.expression-invalid, config.value-invalid, config.daemon-unknown, config.program-unusable,
+        config.slot-too-large, config.slot-type-invalid, config.setting-retired]}
+    - id: file
+      label: A file, a folder or a lock
+      suggests: [host.dir-*, host.disk-full, host.second-instance, host.slow-filesystem, daemon.queue-log-corrupt,
+        win.antivirus-lock, job.user-log-unwritable, sec.secret-file-permissions]
+      shown_by: {event: [file.failed, file.log*, file.no-space, file.slow, host.instance-locked, queue.damaged,
+        win.rename-failed]}
+    - id: own-network
+      label: Its own address, port or socket (bind, listen, select, SharedPort)
+      suggests: [net.port-*, net.no-usable-address, net.ipv6-mismatch, net.shared-port-unavailable, win.winsock-provider]
+      shown_by: {event: [bind.*, interface.*, protocol.*, shared-port.endpoint-failed, win.not-a-socket]}
+    - id: other-machine
+      label: Talking to another machine or daemon (connect, resolve, authenticate, denied)
+      suggests: [sec.*, net.collector-unreachable, net.firewall-blocks-port, net.foreign-traffic, net.loopback-address,
+        net.name-not-resolved, net.nat-needs-ccb, net.reverse-dns-mismatch, net.wrong-interface, config.condor-host-wrong,
+        config.file-not-found, config.macro-typo, config.obsolete-setting, config.version-mismatch, daemon.overloaded,
+        net.ipv6-mismatch, win.credd-unreachable, win.kbdd-failed]
+      shown_by: {event: [connect.failed, update.failed, name.collector-unresolved, auth.failed, sec.denied, sec.refused]}
+    - id: system
+      label: Memory, open files, the clock, cgroups, the ProcD or performance counters
+      suggests: [host.out-of-memory, host.fd-limit, host.clock-skew, host.cgroup-failed, daemon.procd-failed, win.perf-counters]
+      shown_by: {event: [host.no-memory, host.no-descriptors, host.clock-jumped, host.cgroup-error, procd.gave-up,
+        win.counter-size-wrong]}
+    - id: death
+      label: A daemon died, hung or ended with a strange status, and gave no reason that I understand
+      suggests: [daemon.crashed, daemon.known-bug, daemon.hung, host.out-of-memory, host.binary-cannot-run, win.missing-dll,
+        win.desktop-heap, win.install-location]
+      shown_by: {event: [master.child-died, master.child-killed-hung, daemon.stack-dump, crash.exception]}
+    - id: silent
+      label: There is no log, or nothing new is written to it when HTCondor is started
+      suggests: [config.syntax-error, config.file-not-found, config.condor-ids-missing, host.binary-cannot-run, host.dir-*,
+        host.disk-full, win.missing-dll, win.service-account]
+    - id: no-error
+      label: The log goes on with no error
+      shown_by: {fact: log, where: {daemon: master, file: {not: {contains: output for}}}}
+
+- id: link-error
+  ask: Which of these do the logs say when the machines talk to each other?
+  why: A call can fail at the name, on the network, at proving who calls, or at the permission. Each leaves its own words.
+  how: >-
+    Run this here and on the central manager. Look only at lines from the time of the trouble. If several answers fit, choose
+    the highest in the list.
+  command:
+    windows: findstr /i "resolve reconcile AUTHENTICATE.1 DENIED connect stale unregistered unrecognized" C:\condor\log\*Log
+    linux: grep -hiE 'resolve|reconcile|AUTHENTICATE.1|DENIED|connect|stale|unregistered|unrecognized' /var/log/condor/*Log | tail -n 40
+  symptoms: [machines-missing, commands-fail, submit-fails, jobs-idle, odd-messages]
+  choices:
+    - id: name
+      label: "\"Can't resolve\" or \"unknown host\""
+      suggests: [net.name-not-resolved, net.ipv6-mismatch, config.condor-host-wrong, config.macro-typo]
+      shown_by: {event: [name.collector-unresolved, name.unknown]}
+    - id: policy
+      label: '"Unable to reconcile"'
+      confirms: [sec.policy-mismatch]
+      shown_by: {event: sec.policies-conflict}
+    - id: authentication
+      label: '"Failed to authenticate", or a deadline "during authentication"'
+      suggests: [sec.auth-timeout, sec.fs-auth-failed, sec.kerberos-failed, sec.no-common-auth-method, sec.pool-password-*,
+        sec.secret-file-permissions, sec.signing-key-missing, sec.ssl-certificate, sec.token-*, host.clock-skew,
+        config.obsolete-setting, config.version-mismatch]
+      shown_by: {event: [auth.failed, auth.timed-out]}
+    - id: denied
+      label: '"PERMISSION DENIED" in capitals'
+      suggests: [sec.host-not-allowed, sec.user-not-*, net.reverse-dns-mismatch, config.obsolete-setting, config.macro-typo,
+        win.credd-unreachable, win.kbdd-failed]
+      shown_by: {event: [sec.denied, sec.refused]}
+    - id: connect
+      label: '"attempt to connect to ... failed" or "Failed to connect"'
+      suggests: [net.collector-unreachable, net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address,
+        net.nat-needs-ccb, net.port-range-exhausted, net.shared-port-unavailable, net.wrong-interface,
+        config.condor-host-wrong, config.daemon-list-wrong, daemon.schedd-not-running, win.credd-unreachable, win.kbdd-failed]
+      shown_by: {event: [connect.failed, connect.gave-up]}
+    - id: session
+      label: The same session is "NOT FOUND" or "invalid" again and again
+      confirms: [sec.stale-session]
+      shown_by: {event: [session.unknown, sec.udp-session-unknown], at_least: 3, per: session, lasting: 10m}
+    - id: garbled
+      label: '"unregistered command" or "packet header unrecognized"'
+      suggests: [net.foreign-traffic, config.version-mismatch, win.credd-unreachable]
+      shown_by: {event: [config.command-unknown, packet.foreign]}
+    - id: stale
+      label: Only "Removing stale ad", on the central manager
+      suggests: [net.udp-updates-lost, daemon.hung, host.rebooted, job.execute-node-lost]
+      shown_by: {event: collector.ad-expired}
+    - id: none
+      label: None of these
+
+- id: job-events
+  ask: What does the job's event log say when the job stops, or fails to start?
+  why: It shows whether the job was sent away, lost touch, or never got going.
+  how: Open the file that "log =" names in the submit file, and read its last 30 lines.
+  role: submit
+  symptoms: [jobs-restart, jobs-idle]
+  choices:
+    - id: evicted
+      label: '"Job was evicted" or "Job was suspended", with no error before it'
+      suggests: [job.preempted, job.memory-exceeded, job.disk-exceeded, host.clock-skew, host.out-of-memory]
+      shown_by: {event: [job.evicted, job.suspended]}
+    - id: disconnected
+      label: '"Job disconnected, attempting to reconnect"'
+      suggests: [net.idle-connection-dropped, net.wrong-interface, net.nat-needs-ccb, job.execute-node-lost, host.rebooted,
+        host.out-of-memory, host.clock-skew, host.dir-*, host.disk-full, daemon.crashed, daemon.known-bug, daemon.procd-failed,
+        win.install-location, win.winsock-provider, win.perf-counters, win.antivirus-lock]
+      shown_by: {event: [job.disconnected, shadow.reconnecting]}
+    - id: error
+      label: '"Shadow exception" or "Error from" a slot'
+      suggests: [config.uid-domain-mismatch, daemon.known-bug, daemon.procd-failed, host.cgroup-failed, host.dir-*,
+        host.disk-full, job.container-failed, job.exec-*, job.input-missing, job.iwd-inaccessible, job.transfer-plugin-failed,
+        job.*-exceeded, net.port-range-exhausted, win.antivirus-lock, win.cred*, win.logon-right-missing, win.mapped-drive,
+        win.profile-load-failed, win.service-account, win.slot-user-account]
+      shown_by: {event: [job.shadow-exception, job.remote-error]}
+    - id: ended
+      label: '"Job terminated" or "Job executing", and then the job starts again'
+      suggests: [win.missing-dll, win.desktop-heap, host.rebooted, daemon.crashed]
+    - id: nothing
+      label: Nothing after "Job submitted", or there is no such file
+      shown_by: {fact: log, where: {daemon: [joblog, shadow], file: {not: {contains: output for}}}}
+
+- id: hold-reason
+  ask: What is the hold reason about?
+  why: HTCondor notes a reason each time it puts a job on hold, and it usually names the fault.
+  how: Run this. Before HTCondor 8, run condor_q -hold alone.
+  command: &hold-reason condor_q -hold -af HoldReason
+  role: submit
+  symptoms: [jobs-held]
+  choices:
+    - id: program
+      label: '"Failed to execute" the program, or a container that does not start'
+      suggests: [job.exec-*, job.executable-missing, job.container-failed, job.environment-conflict, win.mapped-drive,
+        win.antivirus-lock, host.cgroup-failed, config.filesystem-domain-mismatch]
+      shown_by: {event: [hold.exec-failed, hold.bad-program, hold.container]}
+    - id: file
+      label: A file that could not be transferred, read, written or opened
+      suggests: [job.input-missing, job.output-*, job.transfer-*, job.executable-missing, job.environment-conflict,
+        host.disk-full, host.dir-permissions, win.mapped-drive, win.antivirus-lock, config.uid-domain-mismatch,
+        config.filesystem-domain-mismatch]
+      shown_by: {event: [transfer.read-failed, transfer.write-failed, transfer.too-large, transfer.plugin-failed,
+        transfer.no-plugin, hold.stream-failed]}
+    - id: folder
+      label: The "initial working directory" or the "user log"
+      suggests: [job.iwd-inaccessible, job.user-log-unwritable, win.mapped-drive, config.filesystem-domain-mismatch,
+        config.uid-domain-mismatch]
+      shown_by: {event: [hold.iwd-failed, hold.user-log-failed]}
+    - id: limit
+      label: Memory, disk or time that was exceeded, or an expression that "evaluated to TRUE"
+      suggests: [job.memory-exceeded, job.disk-exceeded, job.policy-hold]
+      shown_by: {event: [hold.memory, hold.disk, hold.site-limit, hold.policy, hold.time-limit]}
+    - id: account
+      label: A user, an account, a credential or a profile
+      suggests: [win.cred*, win.logon-right-missing, win.profile-load-failed, win.service-account, win.slot-user-account,
+        config.uid-domain-mismatch]
+      shown_by: {event: [cred.not-found, cred.user-switch-failed, slot-user.gave-up, profile.not-loaded, config.owner-unknown]}
+    - id: macro
+      label: '"Cannot expand $$"'
+      confirms: [job.submit-syntax]
+      shown_by: {event: hold.macro-unexpanded}
+    - id: other
+      label: Something else
+      suggests: [config.version-mismatch, daemon.known-bug, host.cgroup-failed]
+
+- id: slow-how
+  ask: What is slow, or who is disturbed?
+  why: Slow commands, slow jobs and slow desktops have different causes.
+  how: Run this a few times and note how long it takes. It should answer within a second or two.
+  command: condor_q
+  role: submit
+  symptoms: [slow]
+  choices:
+    - id: commands
+      label: Commands take many seconds, or never answer
+      suggests: [daemon.hung, daemon.overloaded, host.fd-limit, host.out-of-memory, host.slow-filesystem,
+        net.name-not-resolved, sec.auth-timeout]
+    - id: desks
+      label: Jobs start or go on while someone works at the machine
+      suggests: [win.kbdd-failed]
+    - id: interrupted
+      label: Jobs take long because they are paused or start over
+      suggests: [job.preempted]
+    - id: ceiling
+      label: No more than a certain number of jobs ever run at once
+      suggests: [win.desktop-heap, host.fd-limit, host.out-of-memory]
+    - {id: other, label: Something else}
+
+- id: log-death
+  ask: How does the MasterLog say that the daemon ended?
+  why: The signal or status tells a defect from a kill, a hang or a missing library.
+  how: Find the newest line with "exited with status", "died" or "hung". Then read the end of that daemon's own log.
+  command: *master-log
+  symptoms: [wont-start, machines-missing, commands-fail, submit-fails, jobs-idle, jobs-restart, odd-messages]
+  choices:
+    - id: hung
+      label: It "appears hung", or "was no longer responding"
+      confirms: [daemon.hung]
+      shown_by: {event: [daemon.not-responding, master.child-killed-hung]}
+    - id: dll
+      label: Status -1073741515 or 3221225781
+      confirms: [win.missing-dll]
+      shown_by: {event: win.status-dll-missing}
+    - id: illegal
+      label: '"signal 4" or "Illegal instruction"'
+      confirms: [host.binary-cannot-run]
+      shown_by: {event: master.child-died, where: {signal: 4}}
+    - id: killed
+      label: '"signal 9", although nobody killed it'
+      suggests: [host.out-of-memory]
+      shown_by: {event: master.child-died, where: {signal: 9}}
+    - id: crash
+      label: '"signal 11", "signal 6" or ACCESS_VIOLATION, with no ERROR line before it in its own log'
+      confirms: [daemon.crashed]
+      shown_by: {event: master.child-died, where: {signal: [6, 11]}}
+    - id: assertion
+      label: Its own log ends with "Assertion ERROR", or another ERROR that names nothing of my setup
+      suggests: [daemon.known-bug]
+      shown_by: {event: daemon.assertion}
+    - id: none
+      label: None of these
+      shown_by: {fact: log, where: {daemon: master, file: {not: {contains: output for}}}}
+
+- id: hold-file
+  ask: What does the message say went wrong with the file?
+  why: The side that failed, and whether it was reading or writing, show which file is at fault.
+  how: Run this and read the whole line. If the job is not on hold, read the error in its event log.
+  command: *hold-reason
+  role: submit
+  symptoms: [jobs-held, jobs-restart, jobs-fail]
+  choices:
+    - id: no-space
+      label: '"No space left on device"'
+      confirms: [host.disk-full]
+      shown_by: {event: file.no-space}
+    - id: too-large
+      label: It is larger than MAX_TRANSFER_INPUT_MB or MAX_TRANSFER_OUTPUT_MB
+      confirms: [job.transfer-limit-exceeded]
+      shown_by: {event: transfer.too-large}
+    - id: url
+      label: It names a URL or a plugin
+      confirms: [job.transfer-plugin-failed]
+      shown_by: {event: [transfer.plugin-failed, transfer.no-plugin]}
+    - id: input
+      label: The submit machine (SHADOW, access point) failed at reading a file
+      suggests: [job.input-missing, job.executable-missing, win.mapped-drive]
+      shown_by: {event: transfer.read-failed, where: {sender: SHADOW}}
+    - id: output
+      label: The execute machine (STARTER, execution point) failed at reading an output file
+      suggests: [job.output-missing, job.environment-conflict]
+      shown_by: {event: transfer.read-failed, where: {sender: STARTER}}
+    - id: destination
+      label: The submit machine failed at writing an output file
+      suggests: [job.output-destination-missing, win.mapped-drive]
+      shown_by: {event: transfer.write-failed, where: {receiver: SHADOW}}
+    - id: stream
+      label: Failed to open a file "as standard output", input or error
+      suggests: [job.output-destination-missing, config.uid-domain-mismatch, config.filesystem-domain-mismatch]
+      shown_by: {event: hold.stream-failed}
+    - {id: none, label: None of these}

@@ -1,0 +1,290 @@
+# Jobs that wait, are refused, are held or fail.
+
+- id: job-analysis
+  ask: What does HTCondor's own analysis say about the waiting job?
+  why: It compares the job with every slot, and counts which side says no.
+  how: Run this with the job's number for JOB. Read the table of conditions and the summary at the end.
+  command: condor_q -better-analyze JOB
+  role: submit
+  symptoms: [jobs-idle]
+  choices:
+    - id: file-system
+      label: The condition that matches 0 slots is about FileSystemDomain
+      confirms: [config.filesystem-domain-mismatch]
+      shown_by:
+        event: analyze.clause
+        where: {matched: 0, clause: {contains: FileSystemDomain}}
+        with: [&some-match {event: analyze.clause, same: file, where: {matched: {min: 1}}}]
+    - id: credd
+      label: The condition that matches 0 slots is about LocalCredd or HasWindowsRunAsOwner
+      suggests: [win.credd-*]
+      shown_by: {event: analyze.clause, where: {matched: 0, clause: {contains: [LocalCredd, RunAsOwner]}}}
+    - id: container
+      label: The condition that matches 0 slots is about Docker, Singularity or containers
+      suggests: [job.container-failed]
+      shown_by: {event: analyze.clause, where: {matched: 0, clause: {contains: [Docker, Singularity, Container]}}}
+    - id: job-refuses
+      label: Another condition matches 0 slots while others match some, and all my machines are in the pool
+      confirms: [job.requirements-unmatched]
+      shown_by:
+        event: analyze.clause
+        where: {matched: 0}
+        unless: {clause: {contains: [FileSystemDomain, LocalCredd, RunAsOwner, Docker, Singularity, Container]}}
+        with: [*some-match]
+    - id: machine-refuses
+      label: The slots that would fit "reject your job because of their own requirements"
+      suggests: [config.start-policy-refuses, config.bad-expression, config.macro-typo]
+      shown_by: {event: analyze.rejected-by-machine, where: {count: {min: 1}}}
+    - id: could-run
+      label: Some slots are able or available to run the job
+      suggests: [net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address, net.nat-needs-ccb, net.port-range-exhausted,
+        net.reverse-dns-mismatch, net.shared-port-unavailable, net.wrong-interface, sec.*, config.daemon-list-wrong,
+        config.binary-path-wrong, config.obsolete-setting, config.version-mismatch, daemon.hung, daemon.known-bug,
+        daemon.overloaded, daemon.procd-failed, host.cgroup-failed, host.dir-*, host.disk-full, host.fd-limit,
+        host.out-of-memory, host.slow-filesystem, job.container-failed, job.iwd-inaccessible, job.user-log-unwritable,
+        win.credential-*, win.desktop-heap, win.install-location, win.logon-right-missing, win.profile-load-failed,
+        win.slot-user-account]
+      shown_by: {event: analyze.available, where: {count: {min: 1}}}
+    - id: no-slots
+      label: Every condition matches 0 slots, my machines are not counted, or the command fails
+      suggests: [sec.*, daemon.*, config.bad-expression, config.binary-path-wrong, config.condor-host-wrong,
+        config.daemon-list-wrong, config.macro-typo, config.obsolete-setting, config.slot-overcommit, config.syntax-error,
+        config.version-mismatch, host.binary-cannot-run, host.dir-*, host.disk-full, host.out-of-memory,
+        net.collector-unreachable, net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address, net.name-not-resolved,
+        net.reverse-dns-mismatch, net.shared-port-unavailable, net.udp-updates-lost, net.wrong-interface]
+      shown_by:
+        any:
+          - {event: analyze.summary, where: {total: 0}}
+          - {event: analyze.clause, where: {matched: 0}, at_least: 2, without: [*some-match]}
+    - {id: busy, label: The slots that fit are busy with other jobs}
+
+- id: start-policy
+  ask: What does the machine's START expression say?
+  why: Each machine decides with START which jobs it takes, and when.
+  how: Run this, and check each part against the machine and the job.
+  command: condor_config_val -v START
+  role: execute
+  symptoms: [jobs-idle]
+  choices:
+    - id: broken
+      label: It has a slip, such as an unclosed bracket or = for ==
+      confirms: [config.bad-expression]
+      shown_by: {event: config.expression-invalid, where: {knob: START}}
+    - {id: misspelt, label: A part of it is missing or misspelt, suggests: [config.macro-typo]}
+    - id: refuses
+      label: It is FALSE, or demands what is not so, such as an idle keyboard, a time of day or another user
+      confirms: [config.start-policy-refuses]
+      shown_by: {setting: START, where: {role: execute, value: 'false'}}
+    - id: accepts
+      label: It is TRUE, or all that it demands is so
+      shown_by: {setting: START, where: {role: execute, value: 'true'}}
+
+- id: submit-message
+  ask: What does condor_submit complain of?
+  why: It checks the submit file, and each file named in it, before it queues anything.
+  how: Run this with your submit file for FILE. It only checks, and submits nothing.
+  command: condor_submit -dry-run - FILE
+  role: submit
+  symptoms: [submit-fails]
+  choices:
+    - id: syntax
+      label: A line that it cannot parse, a bad expression, or a missing "queue"
+      confirms: [job.submit-syntax]
+      shown_by: {event: submit.mistake}
+    - id: no-program
+      label: The executable does not exist
+      confirms: [job.executable-missing]
+      shown_by: {event: submit.no-executable}
+    - id: bad-program
+      label: The executable is empty, or is a script with Windows (CRLF) line endings
+      confirms: [job.exec-format]
+      shown_by: {event: [submit.empty-executable, hold.bad-program]}
+    - id: folder
+      label: '"No such directory"'
+      confirms: [job.iwd-inaccessible]
+      shown_by: {event: submit.no-directory}
+    - id: input
+      label: It cannot open one of the job's input files
+      confirms: [job.input-missing]
+      shown_by: {event: submit.cannot-open, where: {flags: ['00', '0100000']}}
+    - id: output
+      label: It cannot open the file that "output =" or "error =" names
+      confirms: [job.output-destination-missing]
+    - id: log
+      label: It cannot use the file that "log =" names
+      confirms: [job.user-log-unwritable]
+      shown_by: {event: submit.bad-log}
+    - {id: none, label: None of these}
+
+- id: program-error
+  ask: What reason is given for not starting the program?
+  why: The words after "Failed to execute" are the system's own reason.
+  how: Run this and read the whole line. If the job is not on hold, read the error in its event log.
+  command: &hold-reason condor_q -hold -af HoldReason
+  role: submit
+  symptoms: [jobs-held, jobs-restart, jobs-fail, jobs-idle]
+  choices:
+    - id: container
+      label: A Docker, Apptainer or Singularity image cannot be fetched or started
+      confirms: [job.container-failed]
+      shown_by: {event: hold.container}
+    - id: format
+      label: '"Exec format error", "invalid interpreter" or "not a valid Windows executable"'
+      confirms: [job.exec-format]
+      shown_by: {any: [{event: hold.bad-program}, {event: hold.exec-failed, where: {errno: [8, 193, 216]}}]}
+    - id: denied
+      label: '"Permission denied" or "Access is denied"'
+      suggests: [job.exec-permission, config.uid-domain-mismatch, win.antivirus-lock]
+      shown_by: {event: hold.exec-failed, where: {errno: [1, 5, 13]}}
+    - id: not-found
+      label: '"No such file or directory"'
+      suggests: [job.executable-missing, job.exec-format, win.mapped-drive, config.filesystem-domain-mismatch]
+      shown_by: {event: hold.exec-failed, where: {errno: [2, 3]}}
+    - {id: none, label: None of these}
+
+- id: program-file
+  ask: Is the job's program in order?
+  why: HTCondor starts exactly the file that "executable =" names, without a shell and without searching the PATH.
+  how: Run this with that file for PROGRAM. If transfer_executable is false, do it on the execute machine.
+  command: {windows: icacls PROGRAM, linux: ls -l PROGRAM; file PROGRAM}
+  role: submit
+  symptoms: [jobs-held, jobs-restart, jobs-fail]
+  choices:
+    - {id: missing, label: The file is on none of the machines, confirms: [job.executable-missing]}
+    - id: script
+      label: It is a Linux script with CRLF line ends or no "#!" line, a .py or .pl file on Windows, or for another system
+      confirms: [job.exec-format]
+      shown_by: {event: answer.crlf-script}
+    - id: closed
+      label: It is not transferred and others may not execute it, or its disk is mounted noexec
+      confirms: [job.exec-permission]
+    - {id: fine, label: None of these}
+
+- id: named-path
+  ask: What do you find at the path in the message?
+  why: A path can be right for you and still mean nothing to HTCondor, which works in another session or on another machine.
+  how: Look for it as the job's owner. On Windows, this lists the drive letters that stand for network shares.
+  command: {windows: net use, linux: ls -ld PATH}
+  role: submit
+  symptoms: [jobs-held, jobs-restart, jobs-fail, jobs-idle]
+  choices:
+    - id: mapped
+      label: It is on a drive letter that stands for a network share
+      confirms: [win.mapped-drive]
+      shown_by: {event: win.drive-unknown}
+    - id: not-shared
+      label: It is here but not on the execute machine, and the job does not transfer its files
+      confirms: [config.filesystem-domain-mismatch]
+    - {id: input, label: "It is an input file, and is missing or unreadable", confirms: [job.input-missing]}
+    - {id: folder, label: "It is the job's working folder, and is missing or closed", confirms: [job.iwd-inaccessible]}
+    - id: output
+      label: It is where output should go, and that folder is missing or not writable
+      confirms: [job.output-destination-missing]
+    - id: log
+      label: It is the job's event log, and its folder is missing or not writable
+      confirms: [job.user-log-unwritable]
+      shown_by: {event: hold.user-log-failed}
+    - {id: none, label: "None of these, or no path is named"}
+
+- id: limit
+  ask: Which limit does the message name?
+  why: A pool can stop jobs that use more than they asked for, or that meet a rule of its own.
+  how: Run this. For a job that was evicted or removed, read the reason in its event log.
+  command: *hold-reason
+  role: submit
+  symptoms: [jobs-held, jobs-restart, jobs-fail]
+  choices:
+    - id: memory
+      label: The job's memory (MemoryUsage, ResidentSetSize, request_memory)
+      confirms: [job.memory-exceeded]
+      shown_by: {event: hold.memory}
+    - id: disk
+      label: The job's disk space (DiskUsage, request_disk)
+      confirms: [job.disk-exceeded]
+      shown_by: {event: hold.disk}
+    - id: rule
+      label: Its run time, its number of starts, or another PeriodicHold or PeriodicRemove rule
+      confirms: [job.policy-hold]
+      shown_by:
+        any: [{event: hold.time-limit}, {event: hold.policy, unless: {text: {matches: '(?i)memory|disk|resident|imagesize'}}}]
+    - {id: none, label: None is named}
+
+- id: eviction-reason
+  ask: Why does the execute machine say that it stopped the job?
+  why: The startd notes a reason for each change of a slot's state.
+  how: Run this, and read the lines from the time at which the job stopped.
+  command:
+    windows: findstr /c:"State change" C:\condor\log\StartLog
+    linux: grep 'State change' /var/log/condor/StartLog | tail -n 40
+  role: execute
+  symptoms: [jobs-restart, slow]
+  choices:
+    - id: policy
+      label: PREEMPT or SUSPEND "is TRUE", or a "preempting claim", and the job was within its memory and disk
+      confirms: [job.preempted]
+      shown_by: {event: [evict.by-policy, evict.by-claim, evict.suspended]}
+    - id: lease
+      label: '"claim lease expired"'
+      suggests: [net.idle-connection-dropped, host.clock-skew]
+      shown_by: {event: startd.lease-expired}
+    - id: none
+      label: Neither
+      shown_by: {fact: log, where: {daemon: startd, file: {not: {contains: output for}}}}
+
+- id: job-output
+  ask: What do the job's error file and exit code say?
+  why: A program that works at your desk can miss something in the pool, and usually says what.
+  how: Open the file that "error =" names in the submit file. This shows how the latest jobs ended.
+  command: condor_history -limit 5 -af:l ClusterId ExitCode RemoveReason
+  role: submit
+  symptoms: [jobs-fail, jobs-held, jobs-restart]
+  choices:
+    - id: dll
+      label: Exit code -1073741515 or 3221225781
+      confirms: [win.missing-dll]
+      shown_by: {event: [win.status-dll-missing, win.dll-not-found]}
+    - id: profile
+      label: '"Loading your settings failed", or access to HKEY_CURRENT_USER is denied'
+      confirms: [win.profile-not-requested]
+      shown_by: {event: [profile.needed, profile.registry-refused]}
+    - id: environment
+      label: A command, module or library is not found, although it is installed on the execute machine
+      confirms: [job.environment-conflict]
+      shown_by: {event: output.python-astray}
+    - id: path
+      label: It cannot find a drive or one of my files, or is denied access
+      suggests: [win.mapped-drive, config.uid-domain-mismatch, job.executable-missing]
+    - id: stopped
+      label: It was killed or removed before it had finished
+      suggests: [job.memory-exceeded, job.disk-exceeded, job.policy-hold, host.cgroup-failed]
+    - id: no-output
+      label: It ran, but did not write a file that transfer_output_files lists
+      confirms: [job.output-missing]
+    - id: not-started
+      label: It seems never to have begun, or says "Illegal instruction" or "bad interpreter"
+      suggests: [job.exec-format, job.executable-missing, host.binary-cannot-run, host.cgroup-failed, win.desktop-heap]
+    - {id: none, label: None of these}
+
+- id: job-account
+  ask: Which account does the job run under?
+  why: A job runs as its owner only where both machines agree on the UID domain. Otherwise it may not touch the owner's files.
+  how: Run this here and on the execute machine. To be sure, submit a job that runs /usr/bin/id and read its output.
+  command: condor_config_val UID_DOMAIN
+  role: submit
+  symptoms: [jobs-held, jobs-fail, jobs-restart]
+  choices:
+    - id: nobody
+      label: As nobody, although it needs files that only its owner may use
+      confirms: [config.uid-domain-mismatch]
+      shown_by: {event: config.other-uid-domain}
+    - {id: owner, label: "As its owner, or it needs no such files"}
+
+- id: programs-fit
+  ask: Was this HTCondor built for this machine?
+  why: Programs built for another processor or release of the system can start, and then fail in odd ways.
+  how: Run this, and compare the platform that it prints with the machine's own processor and system.
+  command: {windows: condor_version & ver, linux: condor_version; uname -m; head -n 2 /etc/os-release}
+  symptoms: [jobs-fail, wont-start, machines-missing, jobs-idle]
+  choices:
+    - {id: foreign, label: "It is for another processor or a newer system, or does not run", confirms: [host.binary-cannot-run]}
+    - {id: fits, label: It fits}
