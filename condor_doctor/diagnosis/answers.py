@@ -36,6 +36,11 @@ def _among(cause: str, patterns: tuple[str, ...]) -> bool:
     return any(fnmatchcase(cause, pattern) for pattern in patterns)
 
 
+@lru_cache(maxsize=1 << 10)
+def count_among(causes: tuple[str, ...], patterns: tuple[str, ...]) -> int:
+    return sum(among(cause, patterns) for cause in causes)
+
+
 def points_to(choice: Choice, cause: str) -> bool:
     return among(cause, choice.confirms + choice.suggests)
 
@@ -76,8 +81,8 @@ def weighed_answers(evaluator: Evaluator, interview: Interview) -> Iterator[Answ
     for name in dict.fromkeys([*interview.answers, *questions]):
         if (question := questions.get(name)) is None:
             continue
-        fits = not question.symptoms or interview.symptom in (None, *question.symptoms)
-        if (answer := chosen_answer(question, interview)) or (
-            readable and fits and (answer := shown_answer(question, evaluator, from_output=True))
-        ):
+        answer = chosen_answer(question, interview)
+        if not answer and readable and (not question.symptoms or interview.symptom in (None, *question.symptoms)):
+            answer = shown_answer(question, evaluator, from_output=True)
+        if answer:
             yield answer

@@ -1,29 +1,23 @@
-"""Chooses the question that best separates the causes still in the running."""
+"""Decides what to ask next, a question or for a file, and words it for the machine that it concerns."""
 
-from collections.abc import Iterable, Iterator
-from math import exp, log2
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
 
-from condor_doctor.diagnosis.answers import Answer, among, expected_choices, points_to, shown_answer
+from condor_doctor.diagnosis.answers import points_to, shown_answer
 from condor_doctor.diagnosis.diagnose import Analysis
 from condor_doctor.diagnosis.findings import Instruction
 from condor_doctor.diagnosis.interview import DONT_KNOW
 from condor_doctor.diagnosis.ranking import confidence
 from condor_doctor.diagnosis.remedies import for_platform, hosts_in_role, machine_words, platform_of
+from condor_doctor.diagnosis.separating import most_telling
 from condor_doctor.diagnosis.weighing import POINTS, Weighed
 from condor_doctor.ruleset.model import Question, Symptom
 
 NOT_AVAILABLE, ADDED = "unavailable", "added"
 _REFUSAL = NOT_AVAILABLE, "I can't get it"
 _SKIPS_PER_REQUEST = 3
-_POINTS_PER_E = 1.5  # this many points make a cause e times as probable
-_UNEXPECTED = 0.15  # what an answer that a cause would not have led to does to its odds
-_WORTH_ASKING = 0.1  # bits
-_CONFIRMING = 1.5  # bits that it is worth to end the search
-_OTHER = ""  # stands for a cause that is not in the running
-_OTHER_BEHIND = 4  # points
 
 
 class Prompt(Struct, frozen=True):
@@ -40,7 +34,7 @@ class Prompt(Struct, frozen=True):
 
 def suggested_symptoms(analysis: Analysis) -> list[tuple[Symptom, bool]]:
     """Every symptom, with whether the input suggests it. Those come first."""
-    likely = [name for weighed in analysis.reported[:2] for name in weighed.cause.symptoms[:1]]
+    likely = [name for weighed in analysis.reported[:1] for name in weighed.cause.symptoms[:1]]
     symptoms = [
         (symptom, symptom.id in likely or bool(symptom.shown_by and analysis.evaluator.matches(symptom.shown_by)))
         for symptom in analysis.pool.rules.symptoms.values()
@@ -59,17 +53,20 @@ def next_question(analysis: Analysis) -> Prompt | None:
     request = next((prompt for prompt in later if prompt.id not in answers), None)
     if request and _is_stuck(analysis):
         return request
-    known, unanswered = list(analysis.answers), []
-    for question in _fitting(analysis, running):
-        if any(answer.question is question for answer in analysis.answers):
-            continue
-        if shown := shown_answer(question, analysis.evaluator):
-            known.append(shown)
-        elif question.id not in answers:
-            unanswered.append(question)
-    odds = _odds(running, known)
-    gain, best = max(((_information(q, odds), q) for q in unanswered), key=lambda item: item[0], default=(0, None))
-    return _prompt(best, analysis, running) if best and gain >= _WORTH_ASKING else request
+    question = _best_question(analysis, running)
+    return _prompt(question, analysis, running) if question else request
+
+
+def _best_question(analysis: Analysis, running: list[Weighed]) -> Question | None:
+    fitting, known = list(_fitting(analysis, running)), {answer.question.id: answer for answer in analysis.answers}
+    for question in fitting:
+        if question.id not in known and (shown := shown_answer(question, analysis.evaluator)):
+            known[question.id] = shown
+    unanswered = [q for q in fitting if q.id not in known and q.id not in analysis.interview.answers]
+    opening = next((question for question in fitting if question.symptoms), None)
+    if opening in unanswered and not any(weighed.leads for weighed in running):
+        return opening
+    return most_telling(unanswered, running, known.values())
 
 
 def _in_the_running(analysis: Analysis) -> list[Weighed]:
@@ -88,42 +85,14 @@ def _is_stuck(analysis: Analysis) -> bool:
 
 def _fitting(analysis: Analysis, running: list[Weighed]) -> Iterator[Question]:
     interview, pool = analysis.interview, analysis.pool
-    symptoms = {interview.symptom} if interview.symptom else {name for w in running[:3] for name in w.cause.symptoms}
+    symptoms = (
+        {interview.symptom} if interview.symptom else {name for w in running[:3] for name in w.cause.symptoms[:2]}
+    )
     platforms = {host.platform for host in pool.hosts if host.known or host.platform} or {None}
     for question in pool.rules.questions.values():
         fits = not question.symptoms or symptoms.intersection(question.symptoms)
         if fits and (not question.platform or platforms & {question.platform, None}):
             yield question
-
-
-def _odds(running: list[Weighed], known: list[Answer]) -> dict[str, float]:
-    """How probable each cause is: by its points, and by whether it would have led to the answers so far."""
-    points = {weighed.cause.id: min(weighed.score, 60) + weighed.typical for weighed in running}
-    points[_OTHER] = max(max(points.values()) - _OTHER_BEHIND, 0)
-    odds = {cause: exp(value / _POINTS_PER_E) for cause, value in points.items()}
-    for answer in known:
-        for cause in odds:
-            if not any(choice in answer.choices for choice in expected_choices(answer.question, cause)):
-                odds[cause] *= _UNEXPECTED
-    return odds
-
-
-def _information(question: Question, odds: dict[str, float]) -> float:
-    """The bits that the answer is expected to tell about the cause."""
-    total = sum(odds.values())
-    outcomes = dict.fromkeys((choice.id for choice in question.choices), 0.0)
-    noise = confirmed = 0.0
-    for cause, weight in odds.items():
-        choices = expected_choices(question, cause)
-        noise += weight / total * log2(len(choices))
-        for choice in choices:
-            outcomes[choice.id] += (share := weight / total / len(choices))
-            confirmed += share * among(cause, choice.confirms)
-    return _entropy(outcomes.values()) - noise + confirmed * _CONFIRMING
-
-
-def _entropy(shares: Iterable[float]) -> float:
-    return -sum(share * log2(share) for share in shares if share > 0)
 
 
 def _prompt(question: Question, analysis: Analysis, running: list[Weighed]) -> Prompt:
@@ -163,8 +132,8 @@ def _symptom_files(analysis: Analysis) -> Iterator[Prompt]:
 def _file_requests(analysis: Analysis, kinds: list[str]) -> Iterator[Prompt]:
     for wanted in analysis.diagnosis.wanted:
         if wanted.kind in kinds:
-            ask, how = f"Can you add {wanted.file}?", f"Where to find it: {wanted.place}."
-            yield Prompt(f"file.{wanted.kind}", "files", ask, wanted.why, how, wanted.machine, (), (_REFUSAL,))
+            ask = f"Can you add {'the ' * wanted.file[0].isupper()}{wanted.file}?"
+            yield Prompt(f"file.{wanted.kind}", "files", ask, wanted.why, wanted.place, wanted.machine, (), (_REFUSAL,))
 
 
 def _more_detail(analysis: Analysis, running: list[Weighed]) -> Iterator[Prompt]:

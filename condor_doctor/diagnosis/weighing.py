@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import islice, zip_longest
+from itertools import zip_longest
 
-from condor_doctor.diagnosis.answers import Answer, among, points_to
+from condor_doctor.diagnosis.answers import Answer, among, count_among, points_to
 from condor_doctor.diagnosis.conditions import Evaluator, is_relative, thinned
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.pool.host import Host
@@ -165,8 +165,8 @@ def _told_by(answer: Answer, weighed: Weighed, evaluator: Evaluator) -> Told | N
         return None  # the cause's own rules have read this output
 
     def is_broad(choices: Sequence[Choice]) -> bool:
-        named = (name for name in evaluator.pool.rules.causes if any(points_to(choice, name) for choice in choices))
-        return len(list(islice(named, _FEW_CAUSES + 1))) > _FEW_CAUSES
+        patterns = tuple(pattern for choice in choices for pattern in choice.confirms + choice.suggests)
+        return count_among(tuple(evaluator.pool.rules.causes), patterns) > _FEW_CAUSES
 
     def told(choice: Choice, line: Hit | None) -> Told:
         if not points_to(choice, cause.id):

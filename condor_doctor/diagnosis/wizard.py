@@ -68,7 +68,8 @@ class Wizard:
         return self.interview.stage if self.can_show(self.interview.stage) else "cause"
 
     def can_show(self, stage: Stage) -> bool:
-        content = {"question": self.question, "fix": self.finding, "verify": self.verdict, "done": self.verdict}
+        fixable = self.finding if self.diagnosis.findings or self.interview.chosen else None
+        content = {"question": self.question, "fix": fixable, "verify": self.verdict, "done": self.verdict}
         return content.get(stage, stage) is not None
 
     def prepare(self) -> None:

@@ -139,6 +139,8 @@ class CausePage(Page):
     def _wanted(self, has_logs: bool) -> None:
         if wanted := self.wizard.diagnosis.wanted:
             self.section("Files that would help" if has_logs else "Files to get")
-            self.add(*(self.prose(f"from {item.machine}. Where: {item.place}.", lead=item.file) for item in wanted))
+            for place in dict.fromkeys(item.place for item in wanted):
+                files = [self.prose(f"from {item.machine}", lead=item.file) for item in wanted if item.place == place]
+                self.add(column(*files, self.prose(f"Where: {place}", colour="muted"), gap=3))
         if wanted or not has_logs:
             self.add(self.drop_zone("Drop files here, or paste text with Ctrl+V."))

@@ -52,9 +52,9 @@ class QuestionPage(Page):
         asked = self.context.recall.added_for
         if asked == prompt.id:
             text = "What you added does not settle this question. Choose the answer that fits, or add more."
-            self.add(self.note("warn", self.prose(text)))
+            self.add(self.note("warn", self.prose(text)), 2)
         elif read := next((answer for answer in self.wizard.answered if answer.question == asked), None):
-            self.add(self.note("good", self.prose(read.label, lead="Read from your output")))
+            self.add(self.note("good", self.prose(read.label, lead="Read from your output")), 2)
 
     def _output_box(self, prompt: Prompt) -> None:
         recall = self.context.recall

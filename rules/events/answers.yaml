@@ -78,7 +78,7 @@
   severity: info
   quiet: true
   meaning: Whether the machine answered a ping, which Test-NetConnection tries when the port test fails.
-  match: ["PingSucceeded : {result:True|False}"]
+  match: ["PingSucceeded{_}: {result:True|False}"]
   examples:
     - {line: "PingSucceeded          : False", fields: {result: "False"}}
 

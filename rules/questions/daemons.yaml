@@ -200,6 +200,43 @@
       shown_by: {event: host.cgroup-error}
     - {id: none, label: None of these, shown_by: *logs-are-here}
 
+- id: log-death
+  ask: How does the MasterLog say that the daemon ended?
+  why: The signal or status tells a defect from a kill, a hang or a missing library.
+  how: Find the newest line with "exited with status", "died" or "hung". Then read the end of that daemon's own log.
+  command:
+    windows: powershell -c "Get-Content C:\condor\log\MasterLog -Tail 40"
+    linux: tail -n 40 /var/log/condor/MasterLog
+  symptoms: [wont-start, machines-missing, commands-fail, submit-fails, jobs-idle, jobs-restart, odd-messages]
+  choices:
+    - id: hung
+      label: It "appears hung", or "was no longer responding"
+      confirms: [daemon.hung]
+      shown_by: {event: [daemon.not-responding, master.child-killed-hung]}
+    - id: dll
+      label: Status -1073741515 or 3221225781
+      confirms: [win.missing-dll]
+      shown_by: {event: win.status-dll-missing}
+    - id: illegal
+      label: '"signal 4" or "Illegal instruction"'
+      confirms: [host.binary-cannot-run]
+      shown_by: {event: master.child-died, where: {signal: 4}}
+    - id: killed
+      label: '"signal 9", although nobody killed it'
+      suggests: [host.out-of-memory]
+      shown_by: {event: master.child-died, where: {signal: 9}}
+    - id: crash
+      label: '"signal 11", "signal 6" or ACCESS_VIOLATION, with no ERROR line before it in its own log'
+      confirms: [daemon.crashed]
+      shown_by: {event: master.child-died, where: {signal: [6, 11]}}
+    - id: assertion
+      label: Its own log ends with "Assertion ERROR", or another ERROR that names nothing of my setup
+      suggests: [daemon.known-bug]
+      shown_by: {event: daemon.assertion}
+    - id: none
+      label: None of these
+      shown_by: {fact: log, where: {daemon: master, file: {not: {contains: output for}}}}
+
 - id: folders
   ask: Are HTCondor's own folders in order?
   why: The daemons stop, often without a word, when they cannot write their logs, the job queue or a job's files.
@@ -217,8 +254,8 @@
 - id: free-space
   ask: Is there space on the disk that HTCondor writes to?
   why: A daemon that cannot write its log or the job queue stops at once.
-  how: Run this. If HTCondor's folders are somewhere else, put their names in.
-  command: {windows: 'dir C:\condor', linux: df -h /var/log/condor /var/lib/condor}
+  how: Run this. On Windows, change the folder if HTCondor is somewhere else, and read the last line.
+  command: {windows: 'dir C:\condor', linux: df -h $(condor_config_val LOG SPOOL EXECUTE)}
   choices:
     - id: full
       label: It is 100% used, or has only a few megabytes free
@@ -314,7 +351,9 @@
 - id: machine-up
   ask: Was the machine on and awake all the time?
   why: A restart, sleep or a pulled cable ends the jobs there and takes the machine out of the pool, with no error of HTCondor's.
-  how: This lists the machine's latest starts, and on Windows its times of sleep. Compare them with the time of the trouble.
+  how: >-
+    Try the machine that ran the job or went missing. This lists its latest starts, and on Windows its times of sleep. Compare
+    them with the time of the trouble.
   command:
     windows: wevtutil qe System /c:6 /rd:true /f:text /q:"*[System[(EventID=6005 or EventID=6008 or EventID=42)]]"
     linux: last -x reboot shutdown | head
@@ -344,7 +383,7 @@
   ask: Does HTCondor notice when someone types?
   why: KeyboardIdle is the number of seconds since the keyboard or mouse was last used. Desktop policies rely on it.
   how: Type at that machine now and then for five minutes. Then run this, with the machine's name for NAME.
-  command: condor_status -af KeyboardIdle NAME
+  command: condor_status NAME -af KeyboardIdle
   role: execute
   symptoms: [slow, odd-messages]
   choices:

@@ -82,8 +82,8 @@
 - id: submit-message
   ask: What does condor_submit complain of?
   why: It checks the submit file, and each file named in it, before it queues anything.
-  how: Run this with your submit file for FILE. It only checks, and submits nothing.
-  command: condor_submit -dry-run - FILE
+  how: Submit the job again, with your submit file for FILE, and read the first error.
+  command: condor_submit FILE
   role: submit
   symptoms: [submit-fails]
   choices:
@@ -186,6 +186,44 @@
       shown_by: {event: hold.user-log-failed}
     - {id: none, label: "None of these, or no path is named"}
 
+- id: hold-file
+  ask: What does the message say went wrong with the file?
+  why: The side that failed, and whether it was reading or writing, show which file is at fault.
+  how: Run this and read the whole line. If the job is not on hold, read the error in its event log.
+  command: *hold-reason
+  role: submit
+  symptoms: [jobs-held, jobs-restart, jobs-fail]
+  choices:
+    - id: no-space
+      label: '"No space left on device"'
+      confirms: [host.disk-full]
+      shown_by: {event: file.no-space}
+    - id: too-large
+      label: It is larger than MAX_TRANSFER_INPUT_MB or MAX_TRANSFER_OUTPUT_MB
+      confirms: [job.transfer-limit-exceeded]
+      shown_by: {event: transfer.too-large}
+    - id: url
+      label: It names a URL or a plugin
+      confirms: [job.transfer-plugin-failed]
+      shown_by: {event: [transfer.plugin-failed, transfer.no-plugin]}
+    - id: input
+      label: The submit machine (SHADOW, access point) failed at reading a file
+      suggests: [job.input-missing, job.executable-missing, win.mapped-drive]
+      shown_by: {event: transfer.read-failed, where: {sender: SHADOW}}
+    - id: output
+      label: The execute machine (STARTER, execution point) failed at reading an output file
+      suggests: [job.output-missing, job.environment-conflict]
+      shown_by: {event: transfer.read-failed, where: {sender: STARTER}}
+    - id: destination
+      label: The submit machine failed at writing an output file
+      suggests: [job.output-destination-missing, win.mapped-drive]
+      shown_by: {event: transfer.write-failed, where: {receiver: SHADOW}}
+    - id: stream
+      label: Failed to open a file "as standard output", input or error
+      suggests: [job.output-destination-missing, config.uid-domain-mismatch, config.filesystem-domain-mismatch]
+      shown_by: {event: hold.stream-failed}
+    - {id: none, label: None of these}
+
 - id: limit
   ask: Which limit does the message name?
   why: A pool can stop jobs that use more than they asked for, or that meet a rule of its own.
@@ -230,40 +268,6 @@
     - id: none
       label: Neither
       shown_by: {fact: log, where: {daemon: startd, file: {not: {contains: output for}}}}
-
-- id: job-output
-  ask: What do the job's error file and exit code say?
-  why: A program that works at your desk can miss something in the pool, and usually says what.
-  how: Open the file that "error =" names in the submit file. This shows how the latest jobs ended.
-  command: condor_history -limit 5 -af:l ClusterId ExitCode RemoveReason
-  role: submit
-  symptoms: [jobs-fail, jobs-held, jobs-restart]
-  choices:
-    - id: dll
-      label: Exit code -1073741515 or 3221225781
-      confirms: [win.missing-dll]
-      shown_by: {event: [win.status-dll-missing, win.dll-not-found]}
-    - id: profile
-      label: '"Loading your settings failed", or access to HKEY_CURRENT_USER is denied'
-      confirms: [win.profile-not-requested]
-      shown_by: {event: [profile.needed, profile.registry-refused]}
-    - id: environment
-      label: A command, module or library is not found, although it is installed on the execute machine
-      confirms: [job.environment-conflict]
-      shown_by: {event: output.python-astray}
-    - id: path
-      label: It cannot find a drive or one of my files, or is denied access
-      suggests: [win.mapped-drive, config.uid-domain-mismatch, job.executable-missing]
-    - id: stopped
-      label: It was killed or removed before it had finished
-      suggests: [job.memory-exceeded, job.disk-exceeded, job.policy-hold, host.cgroup-failed]
-    - id: no-output
-      label: It ran, but did not write a file that transfer_output_files lists
-      confirms: [job.output-missing]
-    - id: not-started
-      label: It seems never to have begun, or says "Illegal instruction" or "bad interpreter"
-      suggests: [job.exec-format, job.executable-missing, host.binary-cannot-run, host.cgroup-failed, win.desktop-heap]
-    - {id: none, label: None of these}
 
 - id: job-account
   ask: Which account does the job run under?

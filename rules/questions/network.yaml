@@ -123,7 +123,7 @@
       label: At any time. All logs on that machine stop at that moment
       suggests: [host.rebooted, job.execute-node-lost]
     - id: other
-      label: None of these
+      label: None of these, or the job is never disconnected
       shown_by: {fact: log, where: {daemon: starter, file: {not: {contains: output for}}}}
 
 - id: caller

@@ -119,12 +119,19 @@
 
 - id: pool-password
   ask: If the pool uses a pool password, is it stored on both machines?
-  why: Both sides must hold the same one. HTCondor can tell whether one is stored, but never shows it.
-  how: Run this as administrator or root, here and on the central manager.
-  command: {windows: condor_store_cred -c query, linux: sudo condor_store_cred -c query}
+  why: Both sides must hold the same one.
+  how: >-
+    Run this here and on the central manager. On Linux it lists the password's file. Windows keeps it out of sight, but logs
+    "Could not locate credential" for condor_pool if it has none.
+  command:
+    windows: findstr condor_pool C:\condor\log\*Log
+    linux: sudo ls -l $(condor_config_val SEC_PASSWORD_FILE)
   symptoms: *refusals
   choices:
-    - {id: missing, label: "We use one, and one of the two has none stored", confirms: [sec.pool-password-missing]}
+    - id: missing
+      label: We use one, and one of the two has none stored
+      confirms: [sec.pool-password-missing]
+      shown_by: {event: auth.password-unreadable}
     - id: both
       label: Both have one, and yet the log says "Failed to authenticate using PASSWORD"
       confirms: [sec.pool-password-mismatch]

@@ -1,4 +1,5 @@
 # The broad questions. Each sorts most causes of a symptom into a few groups, and none confirms much.
+# The first one that lists a symptom opens the interview for it.
 
 - id: pool-status
   ask: What does condor_status show?
@@ -60,9 +61,9 @@
         net.firewall-blocks-port, net.wrong-interface, net.collector-unreachable, net.name-not-resolved]
     - id: no-schedd
       label: It cannot find or reach the schedd, which it may call the queue manager
-      suggests: [daemon.*, config.bad-expression,
-        config.binary-path-wrong, config.condor-ids-missing, config.daemon-list-wrong, host.dir-*, host.disk-full,
-        host.fd-limit, host.out-of-memory, host.rebooted, net.no-usable-address, net.port-*, net.shared-port-unavailable,
+      suggests: [daemon.*, config.bad-expression, config.binary-path-wrong, config.condor-ids-missing, config.daemon-list-wrong,
+        host.dir-*, host.disk-full, host.fd-limit,
+        host.out-of-memory, host.rebooted, net.no-usable-address, net.port-*, net.shared-port-unavailable,
         net.loopback-address, net.wrong-interface, net.firewall-blocks-port, sec.policy-mismatch, win.service-account]
       shown_by: {event: [daemon.schedd-not-found, daemon.schedd-not-answering]}
     - id: no-collector
@@ -121,8 +122,9 @@
   why: A daemon nearly always writes down why it stops or fails. Only the subject matters for now.
   how: >-
     Read the end of the MasterLog. If it says that a daemon exited, read the end of that daemon's log too, such as the StartLog
-    or SchedLog in the same folder.
-  command: &master-log
+    or SchedLog in the same folder. If you do not know which machine is at fault, try one that should run the jobs, the submit
+    machine and the central manager.
+  command:
     windows: powershell -c "Get-Content C:\condor\log\MasterLog -Tail 40"
     linux: tail -n 40 /var/log/condor/MasterLog
   symptoms: [wont-start, machines-missing, commands-fail, submit-fails, jobs-idle, odd-messages]
@@ -218,11 +220,13 @@
       shown_by: {event: collector.ad-expired}
     - id: none
       label: None of these
+      shown_by: {fact: log, where: {daemon: [master, collector], file: {not: {contains: output for}}}}
 
 - id: job-events
   ask: What does the job's event log say when the job stops, or fails to start?
   why: It shows whether the job was sent away, lost touch, or never got going.
-  how: Open the file that "log =" names in the submit file, and read its last 30 lines.
+  how: Run this for the file that "log =" names in the submit file.
+  command: {windows: powershell -c "Get-Content FILE -Tail 40", linux: tail -n 40 FILE}
   role: submit
   symptoms: [jobs-restart, jobs-idle]
   choices:
@@ -254,7 +258,7 @@
   ask: What is the hold reason about?
   why: HTCondor notes a reason each time it puts a job on hold, and it usually names the fault.
   how: Run this. Before HTCondor 8, run condor_q -hold alone.
-  command: &hold-reason condor_q -hold -af HoldReason
+  command: condor_q -hold -af HoldReason
   role: submit
   symptoms: [jobs-held]
   choices:
@@ -315,75 +319,36 @@
       suggests: [win.desktop-heap, host.fd-limit, host.out-of-memory]
     - {id: other, label: Something else}
 
-- id: log-death
-  ask: How does the MasterLog say that the daemon ended?
-  why: The signal or status tells a defect from a kill, a hang or a missing library.
-  how: Find the newest line with "exited with status", "died" or "hung". Then read the end of that daemon's own log.
-  command: *master-log
-  symptoms: [wont-start, machines-missing, commands-fail, submit-fails, jobs-idle, jobs-restart, odd-messages]
-  choices:
-    - id: hung
-      label: It "appears hung", or "was no longer responding"
-      confirms: [daemon.hung]
-      shown_by: {event: [daemon.not-responding, master.child-killed-hung]}
-    - id: dll
-      label: Status -1073741515 or 3221225781
-      confirms: [win.missing-dll]
-      shown_by: {event: win.status-dll-missing}
-    - id: illegal
-      label: '"signal 4" or "Illegal instruction"'
-      confirms: [host.binary-cannot-run]
-      shown_by: {event: master.child-died, where: {signal: 4}}
-    - id: killed
-      label: '"signal 9", although nobody killed it'
-      suggests: [host.out-of-memory]
-      shown_by: {event: master.child-died, where: {signal: 9}}
-    - id: crash
-      label: '"signal 11", "signal 6" or ACCESS_VIOLATION, with no ERROR line before it in its own log'
-      confirms: [daemon.crashed]
-      shown_by: {event: master.child-died, where: {signal: [6, 11]}}
-    - id: assertion
-      label: Its own log ends with "Assertion ERROR", or another ERROR that names nothing of my setup
-      suggests: [daemon.known-bug]
-      shown_by: {event: daemon.assertion}
-    - id: none
-      label: None of these
-      shown_by: {fact: log, where: {daemon: master, file: {not: {contains: output for}}}}
-
-- id: hold-file
-  ask: What does the message say went wrong with the file?
-  why: The side that failed, and whether it was reading or writing, show which file is at fault.
-  how: Run this and read the whole line. If the job is not on hold, read the error in its event log.
-  command: *hold-reason
+- id: job-output
+  ask: What do the job's error file and exit code say?
+  why: A program that works at your desk can miss something in the pool, and usually says what.
+  how: Open the file that "error =" names in the submit file. This shows how the latest jobs ended.
+  command: condor_history -limit 5 -af:l ClusterId ExitCode RemoveReason
   role: submit
-  symptoms: [jobs-held, jobs-restart, jobs-fail]
+  symptoms: [jobs-fail, jobs-held, jobs-restart]
   choices:
-    - id: no-space
-      label: '"No space left on device"'
-      confirms: [host.disk-full]
-      shown_by: {event: file.no-space}
-    - id: too-large
-      label: It is larger than MAX_TRANSFER_INPUT_MB or MAX_TRANSFER_OUTPUT_MB
-      confirms: [job.transfer-limit-exceeded]
-      shown_by: {event: transfer.too-large}
-    - id: url
-      label: It names a URL or a plugin
-      confirms: [job.transfer-plugin-failed]
-      shown_by: {event: [transfer.plugin-failed, transfer.no-plugin]}
-    - id: input
-      label: The submit machine (SHADOW, access point) failed at reading a file
-      suggests: [job.input-missing, job.executable-missing, win.mapped-drive]
-      shown_by: {event: transfer.read-failed, where: {sender: SHADOW}}
-    - id: output
-      label: The execute machine (STARTER, execution point) failed at reading an output file
-      suggests: [job.output-missing, job.environment-conflict]
-      shown_by: {event: transfer.read-failed, where: {sender: STARTER}}
-    - id: destination
-      label: The submit machine failed at writing an output file
-      suggests: [job.output-destination-missing, win.mapped-drive]
-      shown_by: {event: transfer.write-failed, where: {receiver: SHADOW}}
-    - id: stream
-      label: Failed to open a file "as standard output", input or error
-      suggests: [job.output-destination-missing, config.uid-domain-mismatch, config.filesystem-domain-mismatch]
-      shown_by: {event: hold.stream-failed}
+    - id: dll
+      label: Exit code -1073741515 or 3221225781
+      confirms: [win.missing-dll]
+      shown_by: {event: [win.status-dll-missing, win.dll-not-found]}
+    - id: profile
+      label: '"Loading your settings failed", or access to HKEY_CURRENT_USER is denied'
+      confirms: [win.profile-not-requested]
+      shown_by: {event: [profile.needed, profile.registry-refused]}
+    - id: environment
+      label: A command, module or library is not found, although it is installed on the execute machine
+      confirms: [job.environment-conflict]
+      shown_by: {event: output.python-astray}
+    - id: path
+      label: It cannot find a drive or one of my files, or is denied access
+      suggests: [win.mapped-drive, config.uid-domain-mismatch, job.executable-missing]
+    - id: stopped
+      label: It was killed or removed before it had finished
+      suggests: [job.memory-exceeded, job.disk-exceeded, job.policy-hold, host.cgroup-failed]
+    - id: no-output
+      label: It ran, but did not write a file that transfer_output_files lists
+      confirms: [job.output-missing]
+    - id: not-started
+      label: It seems never to have begun, or says "Illegal instruction" or "bad interpreter"
+      suggests: [job.exec-format, job.executable-missing, host.binary-cannot-run, host.cgroup-failed, win.desktop-heap]
     - {id: none, label: None of these}
