@@ -216,3 +216,23 @@
 
 - term: flocking
   meaning: Sending jobs to another pool when this one has no free slot.
+
+- term: adapter
+  also: [adapters]
+  meaning: A machine's connection to a network, with an address of its own. Virtual machines and VPNs add extra ones.
+
+- term: socket
+  also: [sockets]
+  meaning: One end of a network connection, as a program holds it.
+
+- term: DLL
+  also: [DLLs]
+  meaning: A file of shared code that a Windows program loads when it starts.
+
+- term: credential
+  also: [credentials]
+  meaning: A password or other proof of identity that HTCondor keeps for a user.
+
+- term: ALLOW list
+  also: [ALLOW lists]
+  meaning: A setting such as ALLOW_WRITE, which names the users and machines that may do something.

@@ -120,11 +120,9 @@
 - id: pool-password
   ask: If the pool uses a pool password, is it stored on both machines?
   why: Both sides must hold the same one.
-  how: >-
-    Run this here and on the central manager. On Linux it lists the password's file. Windows keeps it out of sight, but logs
-    "Could not locate credential" for condor_pool if it has none.
+  how: Run this as administrator or root, here and on the central manager. It does not show the password.
   command:
-    windows: findstr condor_pool C:\condor\log\*Log
+    windows: condor_store_cred -c query
     linux: sudo ls -l $(condor_config_val SEC_PASSWORD_FILE)
   symptoms: *refusals
   choices:
