@@ -163,6 +163,9 @@ def _told_by(answer: Answer, weighed: Weighed, evaluator: Evaluator) -> Told | N
         return None
     if any(lead.log is line.log for line in answer.lines for lead in weighed.leads):
         return None  # the cause's own rules have read this output
+    hosts = {line.host for line in answer.lines if line.host and line.host.known}
+    if hosts and (blamed := weighed.blamed(evaluator)) and hosts.isdisjoint(blamed):
+        return None  # it is about another machine
 
     def is_broad(choices: Sequence[Choice]) -> bool:
         patterns = tuple(pattern for choice in choices for pattern in choice.confirms + choice.suggests)

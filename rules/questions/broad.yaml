@@ -20,7 +20,7 @@
       label: Nothing, or a list that lacks the machines for these jobs
       suggests: [sec.*, config.bad-expression, config.binary-path-wrong, config.condor-host-wrong, config.daemon-list-wrong,
         config.macro-typo, config.obsolete-setting, config.slot-overcommit, config.syntax-error, config.version-mismatch,
-        daemon.hung, daemon.known-bug, daemon.procd-failed, host.binary-cannot-run, host.dir-*, host.disk-full,
+        config.hosts-disagree, daemon.hung, daemon.known-bug, daemon.procd-failed, host.binary-cannot-run, host.dir-*, host.disk-full,
         host.out-of-memory, net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address, net.name-not-resolved,
         net.reverse-dns-mismatch, net.shared-port-unavailable, net.udp-updates-lost, net.wrong-interface]
     - id: listed
@@ -53,7 +53,8 @@
       shown_by: {event: [cred.submit-refused, cred.bad-password, cred.store-failed, credd.not-configured, service.not-system]}
     - id: refused
       label: AUTHENTICATE, DENIED or another word of security
-      suggests: [sec.*, net.reverse-dns-mismatch, config.obsolete-setting, config.version-mismatch, host.clock-skew]
+      suggests: [sec.*, net.reverse-dns-mismatch, config.obsolete-setting, config.version-mismatch, config.hosts-disagree,
+        host.clock-skew]
       shown_by: {event: [auth.failed, auth.timed-out, sec.refused], where: {daemon: tool}}
     - id: waits
       label: It waits a long time, and then answers or gives up
@@ -92,7 +93,7 @@
         host.binary-cannot-run, host.dir-*, host.disk-full, host.rebooted, host.second-instance, net.no-usable-address,
         net.ipv6-mismatch, net.port-*, net.collector-unreachable, job.execute-node-lost, win.missing-dll, win.perf-counters,
         win.service-account]
-      shown_by: {event: answer.no-process}
+      shown_by: {event: [answer.no-process, check.master-missing]}
     - id: some
       label: The master is there, but another is missing or keeps getting a new number
       suggests: [config.bad-expression, config.binary-path-wrong, config.daemon-list-wrong, config.macro-typo,
@@ -103,12 +104,13 @@
       shown_by:
         any:
           - {event: master.restarting, at_least: 2}
+          - {event: check.daemon-missing}
           - event: answer.process
             where: {program: {contains: master}}
             without: [{event: answer.process, same: file, where: {program: {matches: 'schedd|startd|collector'}}}]
     - id: all
       label: All that the machine needs, with the same numbers each time
-      suggests: [sec.*, config.condor-host-wrong, config.filesystem-domain-mismatch, config.macro-typo,
+      suggests: [sec.*, config.condor-host-wrong, config.filesystem-domain-mismatch, config.hosts-disagree, config.macro-typo,
         config.obsolete-setting, config.start-policy-refuses, config.version-mismatch, daemon.hung, daemon.overloaded,
         daemon.known-bug, host.cgroup-failed, host.clock-skew, host.dir-permissions, host.disk-full, host.fd-limit,
         host.rebooted, host.second-instance, host.slow-filesystem, job.*, net.collector-unreachable, net.firewall-blocks-port,
@@ -116,6 +118,7 @@
         net.reverse-dns-mismatch, net.shared-port-unavailable, net.udp-updates-lost, net.wrong-interface, win.cred*,
         win.desktop-heap, win.install-location, win.logon-right-missing, win.profile-*, win.service-account,
         win.slot-user-account]
+      shown_by: {event: check.daemon-running, without: [{event: [check.daemon-missing, master.restarting], same: host}]}
 
 - id: log-error
   ask: What is the newest error in HTCondor's logs about?

@@ -245,11 +245,16 @@
     be condor; on Windows, SYSTEM needs full control.
   command: condor_config_val LOG SPOOL LOCK EXECUTE
   choices:
-    - {id: missing, label: One of them does not exist, confirms: [host.dir-missing]}
+    - {id: missing, label: One of them does not exist, confirms: [host.dir-missing], shown_by: {event: check.folder-missing}}
     - {id: full, label: The disk of one has no space left, confirms: [host.disk-full]}
-    - {id: closed, label: "One is read-only, or closed to that account", confirms: [host.dir-permissions]}
+    - id: closed
+      label: One is read-only, or closed to that account
+      confirms: [host.dir-permissions]
+      shown_by: {event: check.folder-closed}
     - {id: network, label: One is on a network drive, suggests: [host.slow-filesystem]}
-    - {id: fine, label: "All are there, writable and on a local disk with space"}
+    - id: fine
+      label: All are there, writable and on a local disk with space
+      shown_by: {event: check.folder-writable, without: [&nearly-full {event: check.folder-space, where: {free: {max: 999}}}]}
 
 - id: free-space
   ask: Is there space on the disk that HTCondor writes to?
@@ -270,7 +275,8 @@
         any:
           - {event: answer.disk-use, where: {percent: {max: 95}, file: output for free-space}}
           - {event: answer.bytes-free, where: {free: {matches: '^.{13,}$'}, file: output for free-space}}
-        without: [*full]
+          - {event: check.folder-space}
+        without: [*full, *nearly-full]
 
 - id: daemon-list
   ask: Is the machine set up to run the daemon that is missing?
@@ -299,10 +305,10 @@
     - id: other
       label: Another account than LocalSystem, or HTCondor is started by hand
       confirms: [win.service-account]
-      shown_by: {event: service.account, where: {account: {not: LocalSystem}}}
+      shown_by: {event: [service.account, check.service-account], where: {account: {not: LocalSystem}}}
     - id: system
       label: LocalSystem, or this is not Windows
-      shown_by: {event: service.account, where: {account: LocalSystem}}
+      shown_by: {event: [service.account, check.service-account], where: {account: LocalSystem}}
 
 - id: daemon-busy
   ask: What does the slow daemon's log do while a command waits?

@@ -49,7 +49,7 @@
       label: Every condition matches 0 slots, my machines are not counted, or the command fails
       suggests: [sec.*, daemon.*, config.bad-expression, config.binary-path-wrong, config.condor-host-wrong,
         config.daemon-list-wrong, config.macro-typo, config.obsolete-setting, config.slot-overcommit, config.syntax-error,
-        config.version-mismatch, host.binary-cannot-run, host.dir-*, host.disk-full, host.out-of-memory,
+        config.hosts-disagree, config.version-mismatch, host.binary-cannot-run, host.dir-*, host.disk-full, host.out-of-memory,
         net.collector-unreachable, net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address, net.name-not-resolved,
         net.reverse-dns-mismatch, net.shared-port-unavailable, net.udp-updates-lost, net.wrong-interface]
       shown_by:

@@ -18,7 +18,8 @@
       confirms: [net.firewall-blocks-port]
     - id: open
       label: The port test succeeds
-      shown_by: {event: answer.port-open, where: {file: output for reach-central-manager}}
+      shown_by:
+        any: [{event: answer.port-open, where: {file: output for reach-central-manager}}, {event: check.manager-answers}]
 
 - id: own-address
   ask: Which address does HTCondor give out for this machine?
@@ -82,10 +83,10 @@
     - id: layered
       label: Some say "Layered"
       confirms: [win.winsock-provider]
-      shown_by: {event: netsh.layered-provider}
+      shown_by: {event: [netsh.layered-provider, check.winsock-filter]}
     - id: base
       label: None says "Layered", or this is not Windows
-      shown_by: {event: netsh.base-provider, without: [{event: netsh.layered-provider, same: file}]}
+      shown_by: {event: [netsh.base-provider, check.winsock-clean], without: [{event: netsh.layered-provider, same: file}]}
 
 - id: comes-and-goes
   ask: Does the machine still work while it is missing from the list?

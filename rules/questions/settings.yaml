@@ -64,3 +64,15 @@
       shown_by:
         setting: COLLECTOR_HOST
         where: {value.host.role: central-manager, role: {not: central-manager}}
+
+- id: settings-fit
+  ask: Do this machine's security settings fit the central manager's?
+  why: Some settings must fit on all machines of a pool. Each side alone looks fine.
+  how: Run this here and on the central manager, and compare. On Windows, compare condor_config_val CREDD_HOST too.
+  command: condor_config_val -dump SEC_DEFAULT
+  symptoms: [machines-missing, jobs-idle, commands-fail, odd-messages]
+  choices:
+    - id: clash
+      label: One has NEVER where the other has REQUIRED, two lists of methods share none, or CREDD_HOST differs
+      confirms: [config.hosts-disagree]
+    - {id: fit, label: They fit}

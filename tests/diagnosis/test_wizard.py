@@ -116,6 +116,12 @@ def test_pasted_output_can_speak_against_a_cause(investigation):
     assert "socket-filter" not in all_questions(investigation)
 
 
+def test_output_from_another_machine_says_nothing_against_a_cause(investigation):
+    investigation.add([EXAMPLES / "own-address"])
+    investigation.add([Pasted(NO_FILTER, output_name("socket-filter"), "hub")])
+    assert "win.winsock-provider" in dict(ranked(investigation))
+
+
 def test_the_users_own_answer_beats_what_was_read(investigation):
     investigation.set_symptom("wont-start")
     paste(investigation, "free-space", DF_FULL)
