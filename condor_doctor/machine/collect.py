@@ -1,10 +1,10 @@
 """Zips this computer's logs, configuration and check results, one folder a host. Secrets stay behind."""
 
-import codecs
+import io
 import re
 import time
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -20,7 +20,7 @@ from condor_doctor.machine.report import FILE_NAME, reason
 from condor_doctor.machine.site import Site
 from condor_doctor.pool.addresses import short_name
 from condor_doctor.ruleset.model import Files
-from condor_doctor.secrets import mask_secrets
+from condor_doctor.secrets import masked_blocks, rewritten
 
 Opener = Callable[[Path], IO[bytes]]
 
@@ -74,7 +74,7 @@ def collect(
             info = zipfile.ZipInfo(name, max(time.localtime(modified)[:6], (1980, 1, 1, 0, 0, 0)))
             info.compress_type, info.external_attr = zipfile.ZIP_DEFLATED, 0o644 << 16
             with archive.open(info, "w") as member:
-                for block in masked(data):
+                for block in _masked(data):
                     tick()
                     member.write(block)
             found.files.append(name)
@@ -106,14 +106,11 @@ def collect(
     return found
 
 
-def masked(data: bytes) -> Iterator[bytes]:
-    """Block by block, with every other byte as it was: the encoding of a configuration file can be the fault."""
-    wide = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}.get(data[:2])
-    text, start = data.decode(wide or "latin-1", "replace"), 0
-    while start < len(text):
-        end = text.find("\n", start + _BLOCK) + 1 or len(text)
-        yield mask_secrets(text[start:end]).encode(wide or "latin-1", "replace")
-        start = end
+def _masked(data: bytes) -> Iterable[bytes]:
+    """Small and UTF-16 files keep their encoding, which can be the fault. Large logs go the fast way."""
+    if len(data) < _BLOCK or b"\0" in data[:4]:
+        return [rewritten(data)]
+    return masked_blocks(io.BytesIO(data), len(data))
 
 
 def _end_of(path: Path, opener: Opener) -> bytes:

@@ -72,6 +72,7 @@ def test_secrets_stay_behind(computer, zipped):
     line = "05/06/09 14:00:00 \xe9 claim <10.1.0.7:9618>#1715004000#3#{} ends\r\n"
     (computer.log / "StartLog.old").write_bytes(line.format(KEY).encode("cp1252"))
     (computer.log / "SchedLog").write_bytes(line.format(KEY).encode("utf-16"))
+    (computer.log / "ShadowLog").write_text(line.format(KEY) + "a large log\n" * 100_000, "utf-8")
     found, files = zipped()
     assert not any(KEY.encode() in data.replace(b"\0", b"") for data in files.values())
     assert files["desk4/log/StartLog.old"] == line.format("[secret]").encode("cp1252")
