@@ -58,7 +58,7 @@ class HelpDialog(QDialog):
         self._view = int(scale.start), int(scale.end)
         self._folder = Path(window.settings.recent[0]).parent if window.settings.recent else Path.home()
         self._writing = False
-        self.setStyleSheet(Template(_STYLE).substitute(asdict(theme().colours)))
+        self._tint()
         self.worker = Worker(self)
         self.options = Options(ending, state.pool.span, window.results.log.filters.filter.span)
         self.preview, self.names, self.tabs = Preview(), Names(), QTabWidget(documentMode=True)
@@ -90,7 +90,11 @@ class HelpDialog(QDialog):
     def busy(self) -> bool:
         return self.worker.busy or self._settling.isActive()
 
+    def _tint(self) -> None:
+        self.setStyleSheet(Template(_STYLE).substitute(asdict(theme().colours)))
+
     def _connect(self) -> None:
+        theme().changed.connect(self._tint)
         self._settling.timeout.connect(self._refresh)
         self.options.changed.connect(self._changed)
         self.names.changed.connect(self._changed)
