@@ -199,6 +199,7 @@ def main():
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))
     parser.add_argument("--seconds", type=float, default=30, help="how long idle and flood last")
     options = parser.parse_args()
+    sys.stdout.reconfigure(line_buffering=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["CONDOR_DOCTOR_HOME"] = home
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
