@@ -1,5 +1,7 @@
 """Decodes the time of every line of a block with numpy. `header.split_header` is the definition that this follows."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -26,8 +28,9 @@ _LAYOUTS = [
     "MM/DD/YYYY hh:mm:ss ",
     "DD.MM.YYYY hh:mm:ss ",
     "DD.MM.yy hh:mm:ss ",
+    *(f"NNN ({'N' * width}.NNN.NNN) YYYY-MM-DD hh:mm:ss " for width in range(3, 9)),
 ]
-_DIGITS = "YyMDhmsfE"
+_DIGITS = "YyMDhmsfEN"
 _FEW = 40  # below this, the per-line parser beats numpy's fixed cost
 
 
@@ -35,6 +38,7 @@ def decode_stamps(block: bytes, starts: Ints, ends: Ints) -> Ints:
     """The raw time of each line, or NO_TIME."""
     padded = np.frombuffer(block + bytes(_WIDTH), np.uint8)
     words = np.ndarray((len(padded) - 7,), "<u8", padded, strides=(1,))
+    lines, starts = starts, starts + (padded[starts] == 32)  # after a message that ends in a line feed and a blank
     first, second, last = words[starts], words[starts + 8], words[starts + 16]
     third, tail = last & np.uint64(0xFFFF), last.view(np.uint8).reshape(-1, 8)
     # Eighteen equal bytes that end in a blank hold a whole stamp, unless the line is a job event or not in digits.
@@ -57,10 +61,15 @@ def decode_stamps(block: bytes, starts: Ints, ends: Ints) -> Ints:
         colons = heads[left] == 58
         clock = (colons[:, :-3] & colons[:, 3:]).any(axis=1)
         left = left[clock | ((heads[left, :28] - np.uint8(48) < 10).sum(axis=1) >= 10)]
-    bounds = zip(starts[rows[left]].tolist(), ends[rows[left]].tolist(), strict=True)
-    times[left] = [split_header(block[start : min(end - 1, start + 128)]).time for start, end in bounds]
+    bounds = zip(lines[rows[left]].tolist(), ends[rows[left]].tolist(), strict=True)
+    times[left] = [_time_of(block[start : min(end - 1, start + 128)]) for start, end in bounds]
     every_line: Ints = times[np.cumsum(~repeats) - 1]
     return every_line
+
+
+@lru_cache(maxsize=4096)
+def _time_of(head: bytes) -> int:
+    return split_header(head).time
 
 
 def _goes_on(one: NDArray[np.uint8], two: NDArray[np.uint8]) -> NDArray[np.bool_]:
