@@ -15,6 +15,7 @@ from condor_doctor.files import replacing
 from condor_doctor.intake.source import Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.pool.corrections import Corrections
+from condor_doctor.secrets import masked_blocks, rewritten
 
 FORMAT = 1
 SUFFIX = ".cdoctor"
@@ -53,6 +54,8 @@ def write_saved(
 ) -> None:
     """`names` gives the members their paths, by source id. `extras` are more members, which reopening ignores."""
     members = {source.path: (names or {}).get(source.id, f"text/{source.id}.txt") for source in saved.sources}
+    masked = [replace(source, original=source.original and rewritten(source.original)) for source in saved.sources]
+    saved = msgspec.structs.replace(saved, sources=masked)
     try:
         with replacing(path) as stream, zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             archive.writestr(_MANIFEST, msgspec.json.encode(saved, enc_hook=members.get))
@@ -60,7 +63,11 @@ def write_saved(
                 archive.writestr(name, data)
             for done, source in enumerate(saved.sources):
                 progress(done / len(saved.sources), source.file)
-                archive.write(source.path, members[source.path])
+                with (
+                    archive.open(members[source.path], "w", force_zip64=True) as packed,
+                    source.path.open("rb") as text,
+                ):
+                    packed.writelines(masked_blocks(text, source.path.stat().st_size))
     except OSError as error:
         raise InputError(f"{path} cannot be written: {error.strerror}") from None
 

@@ -6,18 +6,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from condor_doctor.cli.opening import opened, rules_option
+from condor_doctor.cli.opening import config_option, opened, rules_option
 
 if TYPE_CHECKING:
     from condor_doctor.views.checks import Assessment
 
-config_option = click.option(
-    "--config",
-    "root",
-    metavar="FILE",
-    type=click.Path(path_type=Path),
-    help="HTCondor's first configuration file, if it is not found by itself.",
-)
 _COLOURS = {"problem": "red", "unknown": "yellow", "passed": "green"}
 
 
@@ -87,6 +80,3 @@ def _print(assessment: "Assessment") -> None:
         console.print(*(f"  Fix: {fix.title}" for fix in finding.fixes), sep="\n")
     if assessment.findings:
         console.print("\nFor the steps, and to weigh this with the logs: condor-doctor collect, then diagnose the zip.")
-
-
-COMMANDS = [check]

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from condor_doctor.cli.check import config_option
-from condor_doctor.cli.opening import _progress_bar
+from condor_doctor.cli.opening import config_option, progress_bar
 
 
 @click.command()
@@ -46,7 +45,7 @@ def collect(output: Path | None, hosts: tuple[str, ...], time_limit: float | Non
         return
     site = Site.find(root)
     target = output or Path(collecting.suggested_name(site.name))
-    with _progress_bar() as progress:
+    with progress_bar() as progress:
         found = collecting.collect(
             site, target, load_rules().files, progress, open_shared, hosts, time_limit or TIME_LIMIT
         )
@@ -54,6 +53,3 @@ def collect(output: Path | None, hosts: tuple[str, ...], time_limit: float | Non
     for remark in found.remarks():
         click.echo(printable(remark))
     raise click.exceptions.Exit(1 if any(found.hosts.values()) else 0)
-
-
-COMMANDS = [collect]

@@ -2,16 +2,19 @@
 
 import io
 import sys
-from importlib import import_module
 from multiprocessing import freeze_support
-from pathlib import Path
-from pkgutil import iter_modules
 
 import click
 
 from condor_doctor import __version__
+from condor_doctor.cli.check import check
+from condor_doctor.cli.collect import collect
+from condor_doctor.cli.config import config
 from condor_doctor.cli.diagnose import diagnose
+from condor_doctor.cli.fix import fix, undo
+from condor_doctor.cli.report import report
 from condor_doctor.cli.rules import rules
+from condor_doctor.cli.watch import watch
 from condor_doctor.errors import InputError
 
 
@@ -28,13 +31,10 @@ class _Commands(click.Group):
             ctx.exit(2)
 
 
-def _commands() -> list[click.Command]:
-    modules = (import_module(f"condor_doctor.cli.{found.name}") for found in iter_modules([str(Path(__file__).parent)]))
-    return [command for module in modules for command in getattr(module, "COMMANDS", [])]
-
-
 @click.group(
-    cls=_Commands, commands=[diagnose, rules, *_commands()], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=_Commands,
+    commands=[check, collect, config, diagnose, fix, report, rules, undo, watch],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="condor-doctor")
 def cli() -> None:

@@ -1,6 +1,5 @@
-"""What the commands share: the `--rules` option, and opening their PATH arguments."""
+"""What the commands share: options, and opening their PATH arguments."""
 
-import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,6 +11,31 @@ import click
 if TYPE_CHECKING:
     from condor_doctor.investigation import Investigation, Progress
 
+
+def assignments(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    if malformed := [text for text in given if "=" not in text]:
+        raise click.UsageError(f"{option.opts[0]} takes {option.metavar}, not {malformed[0]!r}.")
+    return {name.strip(" "): value.strip(" ") for name, value in (text.split("=", 1) for text in given)}
+
+
+symptom_option = click.option(
+    "--symptom", metavar="ID", help="What is going wrong; `rules list --symptoms` lists the ids."
+)
+answer_option = click.option(
+    "--answer",
+    "answers",
+    multiple=True,
+    metavar="ID=VALUE",
+    callback=assignments,
+    help="Answer one of the wizard's questions.",
+)
+config_option = click.option(
+    "--config",
+    "root",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="HTCondor's first configuration file, usually condor_config. The default is this computer's.",
+)
 rules_option = click.option(
     "--rules",
     "rule_folders",
@@ -23,9 +47,15 @@ rules_option = click.option(
 
 
 @contextmanager
-def opened(paths: Sequence[str], rule_folders: Sequence[Path]) -> Iterator["Investigation"]:
+def opened(
+    paths: Sequence[str],
+    rule_folders: Sequence[Path],
+    symptom: str | None = None,
+    answers: dict[str, str] | None = None,
+) -> Iterator["Investigation"]:
     from condor_doctor.intake.source import Pasted
     from condor_doctor.investigation import Input, Investigation
+    from condor_doctor.logs.indexer import usable_workers
     from condor_doctor.ruleset.loader import load_rules
 
     rules = load_rules(rule_folders)
@@ -34,15 +64,19 @@ def opened(paths: Sequence[str], rule_folders: Sequence[Path]) -> Iterator["Inve
     inputs: list[Input] = [
         Pasted(sys.stdin.buffer.read(), "-") if path == "-" else path for path in dict.fromkeys(paths)
     ]
-    with Investigation(rules, workers=min(os.cpu_count() or 1, 4)) as investigation:
+    with Investigation(rules, workers=usable_workers()) as investigation:
         if inputs:
-            with _progress_bar() as progress:
+            with progress_bar() as progress:
                 investigation.add(inputs, progress)
+        if symptom:
+            investigation.set_symptom(symptom)
+        for question, choice in (answers or {}).items():
+            investigation.answer(question, choice)
         yield investigation
 
 
 @contextmanager
-def _progress_bar() -> Iterator["Progress"]:
+def progress_bar() -> Iterator["Progress"]:
     if not sys.stderr.isatty():
         yield lambda share, doing: None
         return

@@ -1,13 +1,12 @@
 """`condor-doctor report`."""
 
-import os
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from condor_doctor.cli.opening import _progress_bar, opened, rules_option
+from condor_doctor.cli.opening import answer_option, opened, progress_bar, rules_option, symptom_option
 
 if TYPE_CHECKING:
     from condor_doctor.report.redactor import Replacement
@@ -21,8 +20,8 @@ _FOR_EVER = 1 << 46
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help=f"Ends in {', '.join(_ENDINGS)}.")
 @click.option("--note", default="", metavar="TEXT", help="The problem in your own words.")
-@click.option("--symptom", metavar="ID", help="What is going wrong; `rules list --symptoms` lists the ids.")
-@click.option("--answer", "answers", multiple=True, metavar="ID=VALUE", help="Answer one of the wizard's questions.")
+@symptom_option
+@answer_option
 @click.option("--since", type=_TIME, metavar="TIME", help='Leave out earlier lines, as in "2024-03-04 10:00".')
 @click.option("--until", type=_TIME, metavar="TIME", help="Leave out later lines.")
 @click.option("--hide", multiple=True, metavar="WORD", help="Replace this word too.")
@@ -35,7 +34,7 @@ def report(
     output: Path | None,
     note: str,
     symptom: str | None,
-    answers: tuple[str, ...],
+    answers: dict[str, str],
     since: datetime | None,
     until: datetime | None,
     hide: tuple[str, ...],
@@ -47,24 +46,19 @@ def report(
     """Write a report to ask for help with, with names replaced and secrets masked. Nothing is sent."""
     if not preview:
         _check_output(output, paths)
-    if malformed := [answer for answer in answers if "=" not in answer]:
-        raise click.UsageError(f"--answer takes ID=VALUE, not {malformed[0]!r}.")
     if real_names and (hide or keep or preview):
         raise click.UsageError("--real-names replaces nothing, so it does not go with --hide, --keep or --preview.")
     if since and until and since > until:
         raise click.UsageError("--since is later than --until.")
     from condor_doctor.logs.header import to_millis
+    from condor_doctor.logs.indexer import usable_workers
     from condor_doctor.report.draft import Choices, Draft
 
     span = (to_millis(since) if since else 0, to_millis(until) + 999 if until else _FOR_EVER)
     choices = Choices(note, span if since or until else None, real_names, hide, frozenset(map(str.lower, keep)))
-    with opened(paths, rule_folders) as investigation:
-        if symptom:
-            investigation.set_symptom(symptom)
-        for answer in answers:
-            investigation.answer(*answer.split("=", 1))
-        with Draft(investigation.state, workers=min(os.cpu_count() or 1, 4)) as draft:
-            with _progress_bar() as progress:
+    with opened(paths, rule_folders, symptom, answers) as investigation:
+        with Draft(investigation.state, workers=usable_workers()) as draft:
+            with progress_bar() as progress:
                 replacements = draft.replacements(choices, progress)
                 if unknown := choices.keep - {item.original for item in replacements}:
                     raise click.UsageError(f"--keep takes a name as --preview lists it, and {min(unknown)!r} is none.")
@@ -101,6 +95,3 @@ def _conclude(output: Path | None, real_names: bool, warning: str) -> None:
     click.echo(printable(f"Wrote {output}. Read it before you send it.\n{names}"))
     if warning:
         click.echo(f"condor-doctor: {printable(warning)}", err=True)
-
-
-COMMANDS = [report]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from condor_doctor.cli.opening import _progress_bar, opened, rules_option
+from condor_doctor.cli.opening import opened, progress_bar, rules_option
 
 if TYPE_CHECKING:
     from condor_doctor.diagnosis.findings import Finding
@@ -30,7 +30,7 @@ def watch(paths: tuple[str, ...], as_json: bool, rule_folders: tuple[Path, ...])
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the private copy of the logs is removed
     with opened([], rule_folders) as investigation, Watch(investigation) as watching:
         with suppress(KeyboardInterrupt):
-            with _progress_bar() as progress:
+            with progress_bar() as progress:
                 for path in paths:
                     watching.add(path, progress)
                 if not paths:
@@ -96,6 +96,3 @@ def _details(finding: "Finding") -> list[str]:
         *(f"{citation.file}:{citation.line}: {citation.text[:300]}" for citation in cited[:3]),
         *(f"Fix: {fix.title}" for fix in finding.fixes),
     ]
-
-
-COMMANDS = [watch]

@@ -1,5 +1,6 @@
 """Brings indexes up to the end of their spooled text, in worker processes when there is much of it."""
 
+import os
 import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
@@ -22,6 +23,11 @@ class _Task(NamedTuple):
     start: int
     end: int
     scan: Scan
+
+
+def usable_workers() -> int:
+    """More than four would only wait for the disk."""
+    return min(os.cpu_count() or 1, 4)
 
 
 def extend_indexes(
