@@ -56,17 +56,19 @@ def report(
 
     span = (to_millis(since) if since else 0, to_millis(until) + 999 if until else _FOR_EVER)
     choices = Choices(note, span if since or until else None, real_names, hide, frozenset(map(str.lower, keep)))
-    with opened(paths, rule_folders, symptom, answers) as investigation:
-        with Draft(investigation.state, workers=usable_workers()) as draft:
-            with progress_bar() as progress:
-                replacements = draft.replacements(choices, progress)
-                if unknown := choices.keep - {item.original for item in replacements}:
-                    raise click.UsageError(f"--keep takes a name as --preview lists it, and {min(unknown)!r} is none.")
-                warning = draft.write(output, choices, progress).warning if output and not preview else ""
-            if preview:
-                _list(replacements, choices.keep)
-            else:
-                _conclude(output, real_names, warning)
+    with (
+        opened(paths, rule_folders, symptom, answers) as investigation,
+        Draft(investigation.state, workers=usable_workers()) as draft,
+    ):
+        with progress_bar() as progress:
+            replacements = draft.replacements(choices, progress)
+            if unknown := choices.keep - {item.original for item in replacements}:
+                raise click.UsageError(f"--keep takes a name as --preview lists it, and {min(unknown)!r} is none.")
+            warning = draft.write(output, choices, progress).warning if output and not preview else ""
+        if preview:
+            _list(replacements, choices.keep)
+        else:
+            _conclude(output, real_names, warning)
 
 
 def _check_output(output: Path | None, paths: tuple[str, ...]) -> None:
