@@ -12,9 +12,10 @@ _DECORATED = re.compile(r"(?:==> |[-=#*_:~+]{2}|# |[*`\[])")
 _WORD = re.compile(r"[\w.:/\\@$~-]{1,300}")
 _JOB_LOG = re.compile(r"(?i)[\w.-]\.log$")
 _SPELLED_OUT = re.compile(r"(?i)\b(\w{3,12})(?:'s)? (log)(?:file)?\b")
+_SUBMIT_FILE = re.compile(r"(?i)\bsubmit (?:description )?file(?=(?: is)?:$)")
 _NAME = r"([A-Za-z][\w-]{0,62}(?:\.[\w-]{1,63}){0,8}|\d{1,3}(?:\.\d{1,3}){3})"
 _AFTER = re.compile(
-    rf"(?i)(?:\b(?:on|from|of|at|(?:host|node|machine)(?=:| \S{{0,40}}\d)):? |[(@] ?)[`'\"]?{_NAME}[`'\"]?(?=( ?\w)?)"
+    rf"(?i)(?:\b(?:on|from|of|at|(?:host|node|machine)(?=:| \S{{0,40}}\d)):? |[(@] ?| - (?=\S{{0,40}}\d))[`'\"]?{_NAME}[`'\"]?(?=( ?\w)?)"
 )
 _BEFORE = re.compile(rf"(?:^|\W){_NAME}(?:'s|:|,| -| /)? [`*]{{0,2}}$")
 _MACHINE = re.compile(r"(?i)\b(\w{2,20}) (?:node|machine|host|side|server|manager|point|pc)\b")
@@ -52,7 +53,7 @@ def heading_in(text: str, files: Files) -> Place | None:
     if not (sentence.endswith(":") or prose or (words <= (9 if decorated else 4) and '"' not in text)):
         return None
     sentence = _SPELLED_OUT.sub(lambda found: _as_one_word(found, files), sentence)
-    named = _files_in(sentence, files)
+    named = _files_in(sentence := _SUBMIT_FILE.sub("job.sub", sentence), files)
     if len(named) > 1:
         return Place()
     place = place_of(named[0][0].rstrip(".:"), files) if named else Place()

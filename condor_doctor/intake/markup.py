@@ -66,10 +66,14 @@ def _single_spaced(lines: list[Line]) -> list[Line]:
         end = start
         while end + 1 < len(lines) and not lines[end].blank and lines[end + 1].blank:
             end += 2
-        run = [line for line in lines[start : end + 1 : 2] if not line.blank]
-        if len(run) >= _RUN or (
-            len(run) > 1 and (throughout or sum(bool(header_of(line.text).time) for line in run) > 1)
-        ):
+        # The last line of one paragraph and the first of the next also have a blank between them.
+        run = [lines[at] for at in range(start, min(end + 1, len(lines)), 2) if _stands_alone(lines, at)]
+        stamped = sum(bool(header_of(line.text).time) for line in run)
+        if len(run) >= _RUN or stamped > 1 or (len(run) > 1 and throughout):
             doubled.update(range(start + 1, end, 2))
         start = max(end, start + 1)
     return [line for position, line in enumerate(lines) if position not in doubled]
+
+
+def _stands_alone(lines: list[Line], at: int) -> bool:
+    return [line for line in lines[max(at - 1, 0) : at + 2] if not line.blank] == [lines[at]]

@@ -9,7 +9,7 @@ _PRINTED = re.compile(
     r"|\[\d{1,3}\] |\.\.\.$|#|</?c>|<a n=|[{}]$|use \w{1,20} ?:|queue\b ?\d{0,9}$"
 )
 _MAIL = re.compile(
-    r"(?i:from|to|cc|sent|date|subject|reply-to|in-reply-to|references|message-id|von|an|betreff|gesendet): "
+    r"(?i:re|fwd?|from|to|cc|sent|date|subject|reply-to|in-reply-to|references|message-id|von|an|betreff|gesendet): "
     r"|On .{6,200} wrote:$|-{2,20} ?(?:Original|Forwarded) [Mm]essage"
     r"|(?:Hi|Hello|Hey|Dear|Thanks|Thank you|Many thanks|Cheers|Regards|Best|Kind regards|Greetings|Sincerely)\b"
 )
@@ -24,14 +24,20 @@ _CHAT = (
     r"(?:could|would|are) you|any ?(?:one|body|ideas?|hints?|help)|last (?:week|night)|yesterday|by the way|btw|fyi"
     r"|here(?: is|'s| are)|(?:this|that|the) (?:error|message|problem) (?:is|was|that)|users? (?:says?|reports?)"
 )
-_DOUBTFUL = re.compile(rf"(?i)(?<![^ (])(?:{_DOUBT})(?![^ ,.?!:])")
+_DOUBTFUL = re.compile(rf"(?i)(?<![^ (])(?:{_DOUBT}|(?:could|might|may|cannot|can't)(?: also)? be)(?![^ ,.?!:])")
+_LINKING = re.compile(
+    r"(?i)\b(?:so|also|which|would|usually|often|sometimes|though|however|just|really|probably|maybe|seems?"
+    r"|anyway|actually|fine|gives?|shows?|happens?|they|them|earlier|previously)\b"
+)
 _TALK = re.compile(rf"(?i)(?<![^ (])(?:{_DOUBT}|{_CHAT})(?![^ ,.?!:])")
 _PERSONAL = re.compile(
     r"(?<![^ (])(?:I(?: (?!am (?:the|a|not|now) )[a-z]|'[mvdl])|[Ww]e(?:'\w\w?)? [a-z]"
     r"|(?:[Mm]y|[Oo]ur) (?!IP|address|hostname|parent|pid|own|child))| \w{1,30} \w{1,30}\?$"
 )
 # HTCondor too says "we" and "my", and asks questions.
-_REPORT = re.compile(r"Failed |Unable |Cannot |Can't |Could not |Couldn't |Got [A-Z]{2}|Therefore|About to ")
+_REPORT = re.compile(
+    r"Failed |Unable |Cannot |Can't |Could not |Couldn't |Got [A-Z]{2}|Therefore|According to [\w:]{0,2}[\\/]|About to "
+)
 _QUOTED = re.compile(r"\"[^\"]{0,300}\"|(?<!\w)'[^']{0,300}'|`[^`]{0,300}`")
 _SENTENCE = re.compile(r"(?:[-*] |P\.?S\.?:? )?[\"'`(]?[A-Za-z][a-z']{0,20}[,:]? [\"'`(]?\w")
 
@@ -52,6 +58,16 @@ def is_prose(text: str) -> bool:
     if _TALK.search(own_words) or text.startswith("i "):
         return True
     return not text[0].islower() and _PERSONAL.search(own_words) is not None
+
+
+def is_narrative(text: str) -> bool:
+    """A weaker sign, for a text that is known to have prose in it."""
+    text = text[:_LOOKED_AT].rstrip()
+    if not (text[:1].isupper() and _SENTENCE.match(text)) or is_printed(text) or _REPORT.match(text):
+        return False
+    return (
+        text.count(" ") > 5 and text.endswith((".", "!", ":")) and _LINKING.search(_QUOTED.sub("x", text)) is not None
+    )
 
 
 def is_doubtful(text: str) -> bool:

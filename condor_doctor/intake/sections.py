@@ -9,7 +9,7 @@ from condor_doctor.intake.line import Line, header_of, prompt_in
 from condor_doctor.intake.markup import plain_lines, with_plain_ads
 from condor_doctor.intake.nature import is_assignment, kind_by_name
 from condor_doctor.intake.prefixes import without_prefixes
-from condor_doctor.intake.prose import is_doubtful, is_printed, is_prose
+from condor_doctor.intake.prose import is_doubtful, is_narrative, is_printed, is_prose
 from condor_doctor.intake.wrapping import unwrapped
 from condor_doctor.ruleset.model import Files
 
@@ -46,7 +46,7 @@ def typed_command(line: bytes) -> str | None:
 
 def split_sections(text: str, files: Files) -> list[Section]:
     lines = with_plain_ads(without_prefixes(unwrapped(plain_lines(text), files), files))
-    splitter = _Splitter(files)
+    splitter = _Splitter(files, conversation=any(is_prose(line.text) for line in lines))
     for line in _quoted_once(lines):
         splitter.take(line)
     splitter.finish()
@@ -84,9 +84,9 @@ def _quoted_once(lines: list[Line]) -> list[Line]:
 class _Splitter:
     """Goes through the lines once, keeping track of the log that they are from."""
 
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, *, conversation: bool) -> None:
         self.sections: dict[tuple[Place, Part, int], Section] = {}
-        self._files = files
+        self._files, self._conversation = files, conversation
         self._host: str | None = None  # of the last prompt, or of a heading that names only a host
         self._place = Place()
         self._announced = False  # by a heading, with nothing after it yet
@@ -120,7 +120,7 @@ class _Splitter:
             self._add(line, Place(host=self._place.host), "dump")
         elif heading := self._heading(text):
             self._headed(line, heading)
-        elif not self._fenced and (is_prose(text) or (sentence and not is_printed(text))):
+        elif not self._fenced and (self._is_prose(text) or (sentence and not is_printed(text))):
             self._prose(line, sentence)
         else:
             self._unstamped(line)
@@ -140,6 +140,10 @@ class _Splitter:
         if not heading.called:
             self._host = heading.host
         self._announce(heading, verbatim=line.text.startswith("==> ") or self._fenced)
+
+    def _is_prose(self, text: str) -> bool:
+        in_output = self._verbatim or (self._current and self._current.solid and not self._apart)
+        return is_prose(text) or (self._conversation and not in_output and is_narrative(text))
 
     def _heading(self, text: str) -> Place | None:
         if text.startswith(("\t", "#")) and (self._verbatim or self._current) and not text.startswith("## "):

@@ -43,8 +43,20 @@ def unwrapped(lines: list[Line], files: Files) -> list[Line]:
             joined += group
         else:
             for _, block in groupby(group, lambda line: line.depth):
-                joined += _Block(list(block), files).joined()
+                for part in _before_and_from_log(list(block)):
+                    joined += _Block(part, files).joined()
     return joined
+
+
+def _before_and_from_log(lines: list[Line]) -> list[list[Line]]:
+    """What stands above a log, such as a command or a table, says nothing of where the log was wrapped."""
+    start = next((at for at, line in enumerate(lines) if _is_logged(line.text)), 0)
+    return [part for part in (lines[:start], lines[start:]) if part]
+
+
+def _is_logged(text: str) -> bool:
+    header = header_of(text)
+    return (bool(header.time) and header.form != "job-event") or has_log_prefix(text)
 
 
 def _requoted(lines: list[Line]) -> list[Line]:
@@ -110,9 +122,7 @@ class _Block:
                     message.parts.append(" " * (not self._in_word(message.last.text, line.text)) + line.text.lstrip())
                 message.last = line
             else:
-                header = header_of(line.text)
-                logged = (bool(header.time) and header.form != "job-event") or has_log_prefix(line.text)
-                messages.append(_Message(line, line, logged, [line.text]))
+                messages.append(_Message(line, line, _is_logged(line.text), [line.text]))
         return messages
 
     def _goes_on(self, message: _Message, line: Line, wrapped: bool) -> bool:

@@ -32,6 +32,7 @@ def paste(*lines):
         ("The SchedLog on the submit machine says:", None, "SchedLog"),
         ("The StartLog is empty. In the schedd log I see this.", None, "SchedLog"),
         ("On node7, the starter log has:", "node7", "StarterLog"),
+        ("StarterLog.slot1 - pc1", "pc1", "StarterLog.slot1"),
         ("node7's MasterLog:", "node7", "MasterLog"),
         ("MasterLog at startup:", None, "MasterLog"),
         ("node7:/var/log/condor/StartLog", "node7", "StartLog"),
@@ -174,6 +175,21 @@ def test_prose_does_not_outweigh_a_log(investigation):
     prose = wrap(f'Our other pool is fine now, although for a long while it answered "{NO_CREDENTIAL}" to everything.')
     assert causes(investigation, Pasted(paste(*prose, "", "SchedLog:", A))) == []
     assert "prose" in investigation.state.sources[0].source.note
+
+
+def test_in_a_conversation_plain_narrative_is_prose_too(investigation):
+    text = paste("Hello,", "", "SchedLog:", A, "", "The disk could also be full, which gives No space left on device.")
+    assert causes(investigation, Pasted(text)) == []
+
+
+def test_a_wide_table_above_a_log_does_not_hide_its_wrapping(take):
+    table = "slot1@node7.example.org   LINUX      X86_64 Unclaimed Idle      0.000 2048  0+00:00:03"
+    assert take(paste("a", "b", "", table, "", table, "", table, *wrap(LONG))).lines[-1] == LONG
+
+
+def test_a_pasted_submit_file_is_one(take):
+    sources = take(paste("SchedLog:", A, "", "My submit file:", "", "executable = a", "", "queue")).sources
+    assert [(source.nature, source.line_number(0)) for source in sources] == [("log", 2), ("submit", 6)]
 
 
 def test_a_covering_note_does_not_outweigh_the_files(investigation, write):
