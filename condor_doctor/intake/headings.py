@@ -15,7 +15,8 @@ _SPELLED_OUT = re.compile(r"(?i)\b(\w{3,12})(?:'s)? (log)(?:file)?\b")
 _SUBMIT_FILE = re.compile(r"(?i)\bsubmit (?:description )?file(?=(?: is)?:$)")
 _NAME = r"([A-Za-z][\w-]{0,62}(?:\.[\w-]{1,63}){0,8}|\d{1,3}(?:\.\d{1,3}){3})"
 _AFTER = re.compile(
-    rf"(?i)(?:\b(?:on|from|of|at|(?:host|node|machine)(?=:| \S{{0,40}}\d)):? |[(@] ?| - (?=\S{{0,40}}\d))[`'\"]?{_NAME}[`'\"]?(?=( ?\w)?)"
+    rf"(?i)(?:\b(?:on|from|of|at|(?:host|node|machine)(?=:| \S{{0,40}}\d)):? |[(@] ?| - (?=\S{{0,40}}\d))"
+    rf"[`'\"]?{_NAME}[`'\"]?(?=( ?\w)?)"
 )
 _BEFORE = re.compile(rf"(?:^|\W){_NAME}(?:'s|:|,| -| /)? [`*]{{0,2}}$")
 _MACHINE = re.compile(r"(?i)\b(\w{2,20}) (?:node|machine|host|side|server|manager|point|pc)\b")

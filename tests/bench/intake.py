@@ -1,4 +1,4 @@
-"""python -m tests.bench.intake [MEGABYTES]: loads large, prefixed and hostile inputs, each under a cap on memory and time.
+"""python -m tests.bench.intake [MEGABYTES]: loads large and hostile inputs, each under a cap on memory and time.
 
 Linux only. Prints the processor time, peak memory and outcome of `Investigation.add`, in one process.
 """
