@@ -5,18 +5,12 @@ from typing import TYPE_CHECKING
 
 import click
 
+from condor_doctor.cli.opening import config_option
+
 if TYPE_CHECKING:
     from condor_doctor.config import Origin, Setting
 
 UNKNOWN = "(unknown)"
-
-config_option = click.option(
-    "--config",
-    "root",
-    metavar="FILE",
-    type=click.Path(path_type=Path),
-    help="The first configuration file, usually called condor_config.",
-)
 
 
 @click.group()
@@ -45,7 +39,7 @@ def get(names: tuple[str, ...], root: Path | None, explain: bool) -> None:
     for name, setting in zip(names, settings, strict=True):
         if setting is None:
             _warn(f"{name} is not set" + " in the files that could be read" * (not configuration.complete))
-        _print("" if setting is None else UNKNOWN if setting.value is None else setting.value)
+        _print("" if setting is None else UNKNOWN if setting.value is None else _masked(name, setting.value))
         for line in _explanation(setting) if setting and explain else ():
             _print(f"  # {line}")
     raise click.exceptions.Exit(0 if all(setting and setting.value is not None for setting in settings) else 1)
@@ -58,6 +52,13 @@ def _print(text: str, *, err: bool = False) -> None:
     click.echo(printable(text.replace("\n", " ")), err=err)
 
 
+def _masked(name: str, value: str) -> str:
+    """The name tells whether the value is a password."""
+    from condor_doctor.secrets import mask_secrets
+
+    return mask_secrets(f"{name} = {value}").partition(" = ")[2]
+
+
 def _warn(text: str) -> None:
     _print(f"condor-doctor: {text}", err=True)
 
@@ -68,8 +69,11 @@ def _place(origin: "Origin", template: str | None = None) -> str:
 
 def _explanation(setting: "Setting") -> list[str]:
     where = f"set in {_place(setting.origin, setting.template)}" if setting.origin else "the built-in default"
-    lines = [f"{setting.name}: {where}", *([f"written as: {setting.raw}"] if setting.raw != setting.value else [])]
-    return lines + [f"overrides {_place(old.origin, old.template)}: {old.raw}" for old in reversed(setting.overridden)]
-
-
-COMMANDS = [config]
+    lines = [
+        f"{setting.name}: {where}",
+        *([f"written as: {_masked(setting.name, setting.raw)}"] if setting.raw != setting.value else []),
+    ]
+    return lines + [
+        f"overrides {_place(old.origin, old.template)}: {_masked(setting.name, old.raw)}"
+        for old in reversed(setting.overridden)
+    ]

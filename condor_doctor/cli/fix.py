@@ -5,18 +5,11 @@ from typing import Any
 
 import click
 
-from condor_doctor.cli.config import config_option
-from condor_doctor.cli.opening import opened, rules_option
+from condor_doctor.cli.opening import assignments, config_option, opened, rules_option
 
 activate_option = click.option(
     "--activate", is_flag=True, help="Then reconfigure or restart HTCondor here, whichever the change needs."
 )
-
-
-def _values(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
-    if malformed := [text for text in given if "=" not in text]:
-        raise click.UsageError(f"--set takes NAME=VALUE, not {malformed[0]!r}.")
-    return {name.strip(" "): value.strip(" ") for name, value in (text.split("=", 1) for text in given)}
 
 
 def _logging(context: click.Context, option: click.Parameter, given: str | None) -> tuple[str, bool] | None:
@@ -41,7 +34,7 @@ def _logging(context: click.Context, option: click.Parameter, given: str | None)
     "values",
     multiple=True,
     metavar="NAME=VALUE",
-    callback=_values,
+    callback=assignments,
     help="Set this, or use it in the proposed edit.",
 )
 @click.option("--logging", metavar="DAEMON=on|off", callback=_logging, help="Turn detailed logging on or off.")
@@ -92,6 +85,3 @@ def undo(root: Path | None, listing: bool, activate: bool) -> None:
     from condor_doctor.fixing.terminal import undo_last
 
     undo_last(root, listing=listing, activate=activate)
-
-
-COMMANDS = [fix, undo]

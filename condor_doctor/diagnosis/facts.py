@@ -77,6 +77,14 @@ def _silences(pool: Pool) -> Iterator[Hit]:
                 yield Hit(log, row, fields={"length": int(gaps[row]) / 1000})
 
 
+def _clocks(pool: Pool) -> Iterator[Hit]:
+    """Each clock that is off by more than a time zone, at a line that shows it."""
+    for host, clock in pool.clocks.items():
+        if clock.skew and not (clock.corrected and clock.offset == 0):
+            (log, row), other = clock.lines[0], str(clock.against)
+            yield Hit(log, row, fields={"skew": abs(clock.skew) / 1000, "other": other}, host=host)
+
+
 def _config_problems(pool: Pool) -> Iterator[Hit]:
     for host in pool.hosts:
         for problem in host.configuration.problems if host.configuration else []:
@@ -96,6 +104,7 @@ FACTS: dict[str, Callable[[Pool], Iterator[Hit]]] = {
     "log": _logs,
     "process": _processes,
     "silence": _silences,
+    "clock": _clocks,
     "config-problem": _config_problems,
     "submit-setting": _submit_settings,
 }

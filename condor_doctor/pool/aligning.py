@@ -70,6 +70,7 @@ def align(
             clocks[host] = replace(clocks[host], offset=offset, reason=reason, corrected=True, doubtful=False)
     for log in logs:
         clock = clocks[log.host]
+        log.host.offset = clock.offset
         _shift(log, [shifts[dial] + clock.offset - clock.measured for dial in dials_of(log)])
     return clocks
 

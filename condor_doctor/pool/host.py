@@ -23,6 +23,7 @@ class Host:
         self.logs: list[Log] = []
         self.names: list[str] = []  # as HTCondor knows it, with the domain where a log shows one
         self.addresses: list[str] = []
+        self.offset = 0  # milliseconds added to its times; `Pool.clocks` says why
 
     def __str__(self) -> str:
         return self.name

@@ -37,6 +37,7 @@ FACTS: dict[str, frozenset[str]] = {
         "log": "lines span cut",
         "process": "end lifetime status next_start",
         "silence": "length",
+        "clock": "skew other",
         "config-problem": "kind name detail suggestion",
         "submit-setting": "name value",
     }.items()

@@ -4,6 +4,7 @@ import re
 
 from condor_doctor.diagnosis.remedies import PLATFORM_NAMES
 from condor_doctor.logs.header import to_datetime
+from condor_doctor.pool.aligning import describe_offset
 from condor_doctor.pool.host import Host
 
 
@@ -30,4 +31,5 @@ def describe_host(host: Host) -> str:
         ", ".join(role.replace("-", " ") for role in host.roles),
         PLATFORM_NAMES[host.platform] if host.platform else "",
     ]
-    return " · ".join(filter(None, [*facts, f"HTCondor {host.version}" * host.version.known]))
+    shifted = f"times shifted by {describe_offset(host.offset)}" * bool(host.offset)
+    return " · ".join(filter(None, [shifted, *facts, f"HTCondor {host.version}" * host.version.known]))

@@ -104,3 +104,10 @@ def test_a_wrong_call_names_its_cause(doctor, write, arguments, why):
     logs = write(refusing_hub())
     result = doctor(*(logs if word == "LOGS" else word for word in arguments.split()))
     assert (result.exit_code, why in result.stderr) == (2, True)
+
+
+def test_get_masks_a_password(doctor, installed):
+    root = installed({LOCAL: "DB_PASSWORD = old one\nDB_PASSWORD = hunter $(NONE)two\n"})
+    output = doctor("config", "get", "DB_PASSWORD", "--explain", "--config", root).output
+    assert output.startswith("[secret]\n")
+    assert "hunter" not in output and "old one" not in output

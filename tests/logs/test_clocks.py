@@ -7,6 +7,7 @@ import pytest
 from condor_doctor import Investigation
 from condor_doctor.pool.corrections import Corrections
 from condor_doctor.ruleset.loader import source_rules
+from condor_doctor.views.words import describe_host
 from tests.logs.jobs import job_ends
 
 START = datetime(2024, 5, 20, 10)
@@ -120,3 +121,9 @@ def test_corrections_take_effect_and_survive_saving(investigation, load, rules, 
 def test_the_rules_name_events_that_exist(rules):
     ends = [end for moment in source_rules().moments for end in (moment.first, moment.then)]
     assert {*source_rules().own_name, *(event for end in ends for event in end.events)} <= set(rules.events)
+
+
+def test_a_shift_is_told_in_the_diagnosis_and_on_the_timeline(investigation, load):
+    pool = load(job_ends(1, ahead=3600))
+    assert investigation.diagnosis.notes[0].startswith("The times of node are shifted by -1:00.")
+    assert describe_host(pool.host_at("node")).startswith("times shifted by -1:00")

@@ -19,6 +19,9 @@ evidence:
     when: {event: host.clock-jumped, where: {seconds: {min: 0}}}
     says: The clock of {host|the machine} jumped forward by {seconds.duration}.
   - weight: fair
+    when: {fact: clock, where: {skew: {min: 5m}}}
+    says: The clocks of {host} and {other} are {skew.duration} apart, which no time zone accounts for.
+  - weight: fair
     when: {event: [host.not-yet-valid, host.clock-stepped-back]}
     says: Something is dated later than this machine's clock says it is now.
   - weight: fair
@@ -51,6 +54,24 @@ tests:
     - name: backwards
       confidence: certain
       files: {node2/MasterLog: 05/06/24 10:00:00 The system clocked jumped -7200 seconds unexpectedly.  Restarting all daemons}
+    - name: the two ends of three jobs are minutes apart
+      hosts: [node2]
+      files:
+        hub/ShadowLog: &accepted |
+          05/06/24 10:00:00 (1.0) (70): Request to run on <192.0.2.7:9618> was ACCEPTED
+          05/06/24 10:01:10 (2.0) (71): Request to run on <192.0.2.7:9618> was ACCEPTED
+          05/06/24 10:04:30 (3.0) (72): Request to run on <192.0.2.7:9618> was ACCEPTED
+        node2/StartLog: |
+          05/06/24 10:17:20 slot1: Remote job ID is 1.0
+          05/06/24 10:18:30 slot2: Remote job ID is 2.0
+          05/06/24 10:21:50 slot3: Remote job ID is 3.0
   near_misses:
+    - name: another time zone
+      files:
+        hub/ShadowLog: *accepted
+        node2/StartLog: |
+          05/06/24 15:30:00 slot1: Remote job ID is 1.0
+          05/06/24 15:31:11 slot2: Remote job ID is 2.0
+          05/06/24 15:34:30 slot3: Remote job ID is 3.0
     - name: a daemon hangs with the clock steady
       files: {node2/MasterLog: "05/06/24 10:00:00 ERROR: Child pid 77 appears hung! Killing it hard."}

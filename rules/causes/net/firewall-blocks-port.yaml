@@ -145,6 +145,9 @@ fixes:
         command:
           windows: netsh advfirewall firewall add rule name=HTCondor dir=in action=allow protocol=TCP localport={peer.port|9618} remoteip=NETWORK
           linux: sudo firewall-cmd --permanent --add-rich-rule='rule family=ipv4 source address=NETWORK port port={peer.port|9618} protocol=tcp accept' && sudo firewall-cmd --reload
+        undo:
+          windows: netsh advfirewall firewall delete rule name=HTCondor
+          linux: sudo firewall-cmd --permanent --remove-rich-rule='rule family=ipv4 source address=NETWORK port port={peer.port|9618} protocol=tcp accept' && sudo firewall-cmd --reload
       - {text: "With ufw, use this instead.", command: "sudo ufw allow from NETWORK to any port {peer.port|9618} proto tcp", platform: linux}
       - If the port is not 9618, it may change at each start. Set USE_SHARED_PORT = True, restart HTCondor and open 9618.
       - Ask for the same opening in any firewall between the machines, and in an antivirus program's own firewall.

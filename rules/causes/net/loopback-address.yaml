@@ -76,12 +76,18 @@ leads_to: [net.wrong-interface, net.firewall-blocks-port, net.collector-unreacha
 
 fixes:
   - title: Make HTCondor use the real adapter
+    from:
+      same: host
+      any:
+        - fact: host
+          with: [{event: adapter.address, as: real, same: host, where: {address.loopback: false, section: {not: {matches: '(?i)vmware|vmnet|virtualbox|vboxnet|vethernet|docker|virbr|vpn'}}}}]
+        - {fact: host}
     steps:
-      - text: Find where the adapter is chosen.
-        command: condor_config_val -v NETWORK_INTERFACE
-      - Remove that line, or give it the machine's real address. A "minicondor" or "Personal" set-up also sets it.
-      - text: Restart HTCondor. A reconfig is not enough.
-        command: {windows: "net stop condor && net start condor", linux: sudo systemctl restart condor}
+      - text: Check that the address is that of the adapter that leads to the rest of the pool.
+        command: {windows: ipconfig /all, linux: ip addr}
+      - {text: "If the address can change, give its fixed part and a *, such as 10.1.*.", version: ">= 7.5.6"}
+    set: {NETWORK_INTERFACE: "{real.address.ip|ADDRESS}"}
+    choices: {NETWORK_INTERFACE: ["*"]}
   - title: Correct the hosts file
     steps:
       - {text: "In /etc/hosts, take the machine's name off the lines for 127.0.0.1 and 127.0.1.1, and list it with its real address.", platform: linux}

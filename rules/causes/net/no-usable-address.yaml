@@ -43,13 +43,18 @@ leads_to: [net.port-in-use, net.ipv6-mismatch, net.collector-unreachable, net.ud
 
 fixes:
   - title: Correct NETWORK_INTERFACE
+    from:
+      same: host
+      any:
+        - fact: host
+          with: [{event: adapter.address, as: real, same: host, where: {address.loopback: false, section: {not: {matches: '(?i)vmware|vmnet|virtualbox|vboxnet|vethernet|docker|virbr|vpn'}}}}]
+        - {fact: host}
     steps:
-      - text: List the machine's adapters and addresses.
+      - text: Check that the address is that of the adapter that leads to the rest of the pool.
         command: {windows: ipconfig /all, linux: ip addr}
-      - In the configuration, set NETWORK_INTERFACE to the real adapter's address. With only one adapter, remove the line.
       - {text: "If the address can change, give its fixed part and a *, such as 10.1.*.", version: ">= 7.5.6"}
-      - text: Restart HTCondor.
-        command: {windows: "net stop condor & net start condor", linux: sudo systemctl restart condor}
+    set: {NETWORK_INTERFACE: "{real.address.ip|ADDRESS}"}
+    choices: {NETWORK_INTERFACE: ["*"]}
   - title: Start HTCondor only once the network is up
     steps:
       - {text: Delay the service's start., command: sc config condor start= delayed-auto, platform: windows}

@@ -158,14 +158,17 @@ leads_to: [net.firewall-blocks-port, net.collector-unreachable, job.execute-node
 
 fixes:
   - title: Tell HTCondor which adapter to use
+    from:
+      same: host
+      any:
+        - fact: host
+          with: [{event: adapter.address, as: real, same: host, where: {address.loopback: false, section: {not: {matches: *virtual}}}}]
+        - {fact: host}
     steps:
-      - text: Find the address of the adapter that leads to the rest of the pool.
+      - text: Check that the address is that of the adapter that leads to the rest of the pool.
         command: {windows: ipconfig /all, linux: ip addr}
-      - text: Add this line to the local configuration, with that address.
-        command: NETWORK_INTERFACE = ADDRESS
       - {text: "If the address can change, give its fixed part and a *, such as 10.1.*.", version: ">= 7.5.6"}
-      - text: Restart HTCondor. A reconfig is not enough.
-        command: {windows: "net stop condor && net start condor", linux: sudo systemctl restart condor}
+    set: {NETWORK_INTERFACE: "{real.address.ip|ADDRESS}"}
   - title: Disable the virtual adapter
     steps:
       - {text: "Open the list of adapters, right-click the virtual one and choose Disable.", command: ncpa.cpl, platform: windows}

@@ -108,7 +108,9 @@ fixes:
           with: [&daemons {setting: ALLOW_DAEMON, as: list, same: host, where: {value: {matches: '\S'}}}]
           without: [*its-list]
     set: {"{list.name}": "$({list.name}), {user}/{peer.ip}"}
-    risk: Do this only for a machine that belongs in the pool.
+    risk: &only-members >-
+      Do this only for a machine that belongs in the pool. Afterwards, run condor_ping on a machine that must stay out:
+      HTCondor 23.9.6 was seen to admit an unlisted one once a list held several addresses.
   - title: Let {peer.ip|the refused machine} in
     from:
       same: host
@@ -126,7 +128,7 @@ fixes:
     when: {version: ">= 8.9", where: {level: {matches: "^(ADVERTISE|DAEMON)"}, user: {matches: "(?i)^(condor|condor_pool|system)@"}}}
     set: {ALLOW_DAEMON: "$(ALLOW_DAEMON), {user}/{peer.ip}"}
     steps: ["If an ALLOW_ADVERTISE_ setting exists for this kind of daemon, add the same entry there."]
-    risk: Do this only for a machine that belongs in the pool.
+    risk: *only-members
   - title: Add the machine to the list that refused it
     steps:
       - {text: See the lists and the files that set them., command: condor_config_val -verbose -dump ALLOW_}

@@ -6,7 +6,9 @@ explanation: >-
 symptoms: [machines-missing, jobs-idle, commands-fail]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#password-authentication
-tell_apart: As administrator or root, run condor_store_cred -c query on both machines.
+tell_apart: >-
+  See whether both machines have a password. On Windows, run condor_store_cred -c query as administrator. On Linux, look
+  for the file that condor_config_val SEC_PASSWORD_FILE names.
 ask_for: [master, startd, collector]
 debug:
   daemon: collector

@@ -60,7 +60,7 @@ fixes:
       - Make an ordinary account for each slot, here condor-run1, with a password that meets the policy.
       - text: Store its password on this machine. Put the machine's name in place of MACHINE, here and in the setting.
         command: condor_store_cred add -u condor-run1@MACHINE
-    set: {SLOT1_USER: 'MACHINE\condor-run1'}
+    set: {SLOT1_USER: '{ask|MACHINE}\condor-run1'}
 
 healed:
   says: The StarterLog shows "Create_Process succeeded" for a job on that machine.
