@@ -27,6 +27,14 @@ evidence:
       event: security.gsi-leftover
       with: [{event: sec.policy-invalid, same: host, within: 10m, says: That left it with no way to authenticate.}]
     says: "{host} is set to use GSI, which this version no longer has."
+  - weight: strong
+    when:
+      setting: HOSTALLOW_*
+      where: {explicit: true, value: {matches: '\S'}, version: ">= 9.0"}
+      with:
+        - {event: sec.denied, same: host, where: {reason: {contains: denies all access}},
+           says: "{host} refused {peer|another machine}, because its ALLOW list is empty."}
+    says: This version ignores {name}, and no ALLOW list has taken its place.
   - weight: fair
     when: {fact: config-problem, where: {kind: obsolete}, unless: {version: "< 8.9", name: {matches: '(?i)HOST(ALLOW|DENY)'}}}
     says: "{name} is obsolete: {detail}. Use {suggestion}."
@@ -95,6 +103,15 @@ tests:
           05/06/24 10:00:09 PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy denies all access
     - name: one pasted line
       files: {pasted.txt: "WARNING: config contains obsolete STARTD_EXPRS or SLOT_TYPE_n_STARTD_EXPRS which will be (partially) ignored!"}
+    - name: the new list is there, but empty
+      confidence: likely
+      files:
+        hub/condor_config: |
+          ALLOW_DAEMON =
+          HOSTALLOW_DAEMON = *.example.org
+        hub/CollectorLog: |
+          05/06/24 09:59:00 ** $CondorVersion: 23.0.4 2024-02-08 $
+          05/06/24 10:00:00 PERMISSION DENIED to condor@example.org from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy denies all access
   near_misses:
     - name: a version that still reads them
       files:

@@ -14,6 +14,9 @@ evidence:
   - weight: states
     when: {event: config.peer-too-old}
     says: HTCondor says that the other side's version is too old.
+  - weight: states
+    when: {event: queue.other-version}
+    says: The spool folder on {host|the machine} was written by a version whose format this one cannot read.
   - weight: strong
     when: {event: config.proxy-format-refused}
     says: This side's OpenSSL refuses the form of request that the other, older side makes.
@@ -41,6 +44,10 @@ evidence:
 explains: [config.command-unknown, socket.closed, socket.read-failed, transfer.failed]
 
 fixes:
+  - title: Go back to the version that wrote the spool
+    when: {where: {event: queue.other-version}}
+    steps:
+      - Install that version again and let the queue run empty. Change the version only then, with an empty SPOOL folder.
   - title: Bring the older machine up to the same series
     steps:
       - {text: Run this on both machines., command: condor_version}
@@ -66,6 +73,8 @@ tests:
       confidence: possible
       rank: 2
       files: {head/CollectorLog: "5/6 10:00:00 DaemonCore: received unregistered command request 74 !\n"}
+    - name: the spool is from a newer version
+      files: {pasted.txt: "According to /srv/spool/spool_version, the SPOOL directory requires that I support spool version 1, but I only support 0."}
   near_misses:
     - name: neighbouring series that work together
       files:

@@ -20,6 +20,7 @@ evidence:
         - fact: process
           where: {daemon: schedd, end: stopped, status: 0, next_start: {known: false}}
           unless: {config.DAEMON_LIST: {not: {contains: SCHEDD}}}
+          without: [{event: [master.child-exited, master.child-died], where: {subsystem: SCHEDD}, unless: {status: 0}, same: host, after: 1000h}]
           as: last
           says: The schedd on {host|the machine} was shut down in order, and has not started since.
     blame: last.host
@@ -118,3 +119,11 @@ tests:
         desk4/pasted.txt: "ERROR: Can't find address of local schedd"
         desk4/check.txt: |
           CHECK: v1 Daemons: SCHEDD is running as condor (process 81), using 0% of a core and 9 MB.
+    - name: it has since died before it could log
+      confidence: possible
+      files:
+        desk4/SchedLog: |
+          05/06/24 09:00:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+          05/06/24 10:00:00 **** condor_schedd (condor_SCHEDD) pid 77 EXITING WITH STATUS 0
+        desk4/MasterLog: 05/06/24 10:00:09 The SCHEDD (pid 81) exited with status 1
+        pasted.txt: "ERROR: Can't find address of local schedd"

@@ -23,6 +23,15 @@ evidence:
     when: {event: file.no-space, unless: {text: {matches: "cgroup|inotify"}}}
     blame: peer.host
     says: The system refused a write because the disk or the quota is full.
+  - weight: strong
+    when:
+      event: master.child-exited
+      where: {status: 44}
+      with:
+        - {fact: log, where: {cut: true, daemon: [collector, negotiator, schedd, shadow, startd, starter, shared-port]},
+           same: host, within: 1m, says: A log there breaks off in the middle of a line.}
+      without: [{event: [file.error-number, file.log-not-opened, host.no-descriptors], same: host}]
+    says: The {subsystem|daemon} on {host|the machine} stopped because it could not write its log.
   - weight: fair
     when:
       any:
@@ -102,6 +111,11 @@ tests:
       files:
         node2/check.txt: |
           CHECK: v1 Folders: SPOOL "/srv/spool" has 20 MB free of 50000 MB.
+    - name: a log breaks off as its daemon exits with 44
+      confidence: likely
+      files:
+        node2/MasterLog: "05/06/24 10:00:05 The STARTD (pid 51) exited with status 44\n"
+        node2/StartLog: "05/06/24 10:00:00 slot1: Request accepted.\n05/06/24 10:00:05 slot1: Remote ow"
   near_misses:
     - name: the write was forbidden
       files: {SchedLog: "05/06/24 10:00:00 failed to open log /srv/condor/spool/job_queue.log, errno = 13"}

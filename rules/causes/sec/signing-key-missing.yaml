@@ -1,7 +1,7 @@
 id: sec.signing-key-missing
 title: The key that signs the pool's tokens is missing
 explanation: >-
-  A daemon checks a token with the key that signed it. {host} cannot read that key, so it turns away every token, even
+  A daemon checks a token with the key that signed it. {host} has lost that key or cannot read it, so it turns away every token, even
   good ones.
 symptoms: [machines-missing, jobs-idle, commands-fail, submit-fails]
 checked: real-logs
@@ -22,11 +22,22 @@ evidence:
       event: auth.key-unreadable
       with: [{event: [auth.token-failed, auth.failed], same: file, where: {peer: {known: true}}, within: 1m, says: "So {peer} could not authenticate."}]
     says: "{host} could not read the signing key {path|that the token names}."
+  - weight: strong
+    when:
+      event: auth.key-created
+      with:
+        - {event: collector.ad-inserted, same: file, unless: {address.own: true}, before: 30d,
+           says: "Before that, {name} had been accepted."}
+        - {event: auth.token-failed, same: file, after: 1h, says: "Then the token of {peer|another machine} failed."}
+    says: "{host} started without its signing key, and made a new one in {path}."
   - weight: fair
     when:
       event: auth.key-unreadable
       with: [{any: [{event: auth.failed, same: file, where: {peer: {known: true}}}, {fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]}]
     says: A token signing key is not available on {host}.
+  - weight: fair
+    when: {event: auth.key-created, with: [{event: auth.token-failed, same: file, after: 1h}]}
+    says: The key on {host} is new, so a token that was made earlier or elsewhere does not fit it.
   - weight: weak
     supports: true
     when: {event: auth.key-unreadable, without: [{event: auth.secret-unsafe, same: host}]}
@@ -72,9 +83,19 @@ tests:
     - name: one pasted line
       files:
         pasted.txt: "Failed to fetch key named LAB: no such file"
+    - name: the collector replaces a lost key
+      confidence: likely
+      files:
+        hub/CollectorLog: |
+          05/06/24 09:00:00 DaemonCore: command socket at <192.0.2.1:9618>
+          05/06/24 09:00:09 StartdAd     : Inserting ** "< slot1@node2.example.org , 192.0.2.31 >"
+          05/06/24 10:00:00 Created POOL token signing key in file /etc/condor/passwords.d/POOL
+          05/06/24 10:00:09 DC_AUTHENTICATE: required authentication of 192.0.2.31 failed: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
   near_misses:
     - name: the key is there and open to all
       files:
         hub/CollectorLog: |
           05/06/24 10:00:00 ERROR: read_secure_file(/etc/condor/passwords.d/LAB): file must not be readable by others, had perms 100644
           05/06/24 10:00:00 getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/LAB) failed!
+    - name: a new pool makes its first key
+      files: {hub/CollectorLog: 05/06/24 10:00:00 Created POOL token signing key in file /etc/condor/passwords.d/POOL}

@@ -8,7 +8,8 @@ checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#token-authentication
 tell_apart: >-
   Run condor_token_list on the machine that fails, as administrator or root for a daemon. One token's "iss" must equal
-  what condor_config_val TRUST_DOMAIN prints on the central manager.
+  what condor_config_val TRUST_DOMAIN prints on the central manager. A token file that the daemon's account may not
+  read looks the same in the logs, so check its owner too.
 ask_for: [startd, collector, master, config]
 debug:
   daemon: collector
@@ -24,7 +25,7 @@ evidence:
       with: [{event: auth.token-wanted, same: file, within: 5s}]
       without:
         - {event: [auth.token-failed, auth.password-failed, auth.fs-broken], same: [file, peer], within: 2s}
-        - {event: auth.ssl-failed, same: [file, peer], within: 2s, without: [{event: auth.other-failed, same: [file, peer], within: 2s}]}
+        - {event: [auth.ssl-failed, auth.kerberos-failed], same: [file, peer], within: 2s, without: [{event: auth.other-failed, same: [file, peer], within: 2s}]}
     says: "{host} tried other methods but no token, as happens when it has none."
   - weight: strong
     when: {event: [auth.no-token, auth.token-ignored], with: [{event: auth.failed, same: file, after: 5s}]}
@@ -128,3 +129,9 @@ tests:
         node2/StartLog: |
           05/06/24 10:00:00 ERROR: SECMAN:2010:Received "DENIED" from server for user condor@pool.test using method IDTOKENS.
           05/06/24 10:00:00 Token requested; please ask collector hub admin to approve request ID 0412345.
+    - name: the machine is set up for Kerberos alone
+      confidence: possible
+      files:
+        node2/StartLog: |
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS|AUTHENTICATE:1004:Failed to authenticate using FS
+          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain hub.example.org, identity (default).

@@ -28,6 +28,9 @@ evidence:
     supports: true
     when: {event: [sec.denied, sec.refused], where: {user: {matches: "(?i)^(ssl|gsi|scitokens|kerberos|munge)@unmapped"}}}
     says: The part of {user} before the @ sign is the method whose map line is missing.
+  - weight: fair
+    when: {event: sec.owner-unusable}
+    says: The schedd knows the caller as {user|a stand-in name}, which cannot own jobs.
   - weight: weak
     supports: true
     when: {setting: CERTIFICATE_MAPFILE, same: host, where: {explicit: true}}
@@ -61,6 +64,8 @@ tests:
     - name: one pasted line
       files:
         pasted.txt: "DC_AUTHENTICATE: authentication of <192.0.2.31:4410> did not result in a valid mapped user name, which is required"
+    - name: the name cannot own jobs
+      files: {pasted.txt: "ERROR: Failed to create new User record for CONDOR_ANONYMOUS_USER."}
   near_misses:
     - name: authentication itself failed
       files:
