@@ -1,0 +1,121 @@
+"""Tries this system's packages in dist/ as a user would, and prints their sizes and start times.
+
+python packaging/smoke.py
+
+On Windows it runs the installer and the uninstaller, so do not run it where Condor Doctor is installed.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from threading import Timer
+
+ROOT = Path(__file__).resolve().parent.parent
+DIST, EXAMPLE = ROOT / "dist", ROOT / "resources" / "examples" / "firewall.zip"
+PATIENCE = 120  # seconds
+
+
+def expect(holds: object, what: str) -> None:
+    print(f"{'ok    ' if holds else 'FAILED'} {what}", flush=True)
+    if not holds:
+        sys.exit(1)
+
+
+def run(*command: str | Path) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(command, stdout=subprocess.PIPE, text=True, timeout=PATIENCE)
+
+
+def package(pattern: str) -> Path:
+    path = max(DIST.glob(pattern), key=lambda path: path.stat().st_mtime)
+    print(f"       {path.name}: {path.stat().st_size / 1e6:.0f} MB")
+    return path
+
+
+def best_time(*command: str | Path) -> str:
+    times = []
+    for _ in range(3):
+        began = time.perf_counter()
+        run(*command)
+        times.append(time.perf_counter() - began)
+    return f"{min(times):.1f} s"
+
+
+def try_watching(program: Path, folder: Path) -> None:
+    """On Windows the rename fails if the watcher holds the log in the usual way."""
+    folder.mkdir()
+    log = folder / "SchedLog"
+    log.write_text("03/04/24 10:00:00 Daemon is idle\n")
+    with subprocess.Popen([program, "watch", "--json", folder], stdout=subprocess.PIPE, text=True) as watcher:
+        assert watcher.stdout
+        giving_up = Timer(PATIENCE, watcher.kill)
+        giving_up.start()
+        watcher.stdout.readline()
+        for second in range(10, 30):
+            log.replace(folder / "SchedLog.old")
+            log.write_text(f"03/04/24 10:00:{second} Daemon is idle\n")
+            time.sleep(0.1)
+        with log.open("a") as stream:
+            stream.write('03/04/24 10:01:00 ERROR "select, error # = 10038" at line 9 in file daemon_core.C\n')
+        findings = next(filter(None, (json.loads(line)["findings"] for line in watcher.stdout)), None)
+        giving_up.cancel()
+        watcher.kill()
+    expect(findings, "a watched log is rotated 20 times, and a fault after that is found")
+
+
+def try_editing(program: Path, config: Path) -> None:
+    before = b"# pool\r\nSTART = False\r\n"
+    config.write_bytes(before)
+    run(program, "fix", "--set", "START=True", "--config", config, "--apply")
+    expect(run(program, "config", "get", "START", "--config", config).stdout.strip() == "True", "an edit applies")
+    run(program, "undo", "--config", config)
+    expect(config.read_bytes() == before, "undo restores the bytes")
+
+
+def try_programs(folder: Path, scratch: Path) -> None:
+    program, window = folder / "condor-doctor", folder / "condor-doctor-gui"
+    print(f"       unpacked: {sum(file.lstat().st_size for file in folder.rglob('*')) / 1e6:.0f} MB")
+    causes = [found["cause"] for found in json.loads(run(program, "diagnose", "--json", EXAMPLE).stdout)["findings"]]
+    expect(causes[0] == "net.firewall-blocks-port", f"diagnose takes {best_time(program, 'diagnose', EXAMPLE)}")
+    picture = ROOT / "build" / f"{sys.platform}.png"
+    showing = window, EXAMPLE, "--screenshot", picture
+    expect(run(*showing).returncode == 0, f"the window shows the diagnosis in {best_time(*showing)}: {picture.name}")
+    (scratch / "StartLog").write_text("03/04/24 10:00:00 Daemon is idle\n" * 2_000_000)
+    large = json.loads(run(program, "diagnose", "--json", scratch / "StartLog").stdout)
+    expect(large["sources"][0]["lines"] == 2_000_000, "a large log is read by worker processes")
+    run(program, "report", EXAMPLE, "-o", scratch / "report.html")
+    expect("<svg" in (scratch / "report.html").read_text("utf-8"), "a report is written")
+    try_watching(program, scratch / "log")
+    try_editing(program, scratch / "condor_config")
+
+
+def try_installer(target: Path) -> None:
+    key = r"HKCU\Software\Classes\Directory\shell\CondorDoctor\command"
+    shortcut = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs/Condor Doctor.lnk")
+    subprocess.run(f'"{package("*-windows-setup.exe")}" /S /D={target}', check=True)  # /D takes no quotes
+    expect(run(target / "condor-doctor", "diagnose", EXAMPLE).returncode == 1, "the silent install works")
+    expect(shortcut.exists() and str(target) in run("reg", "query", key).stdout, "Start menu and folder menu have it")
+    (target / "notes.txt").write_text("mine")
+    subprocess.run(f'"{target / "uninstall.exe"}" /S _?={target}', check=True)  # _? waits, and leaves itself behind
+    left = {file.name for file in target.iterdir()} - {"uninstall.exe"}
+    expect(left == {"notes.txt"} and not shortcut.exists(), "uninstall removes its own files, and no others")
+    expect(str(target) not in run("reg", "query", key).stdout, "uninstall removes the menu item")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        scratch = Path(name)
+        os.environ["CONDOR_DOCTOR_HOME"] = str(scratch / "home")
+        windows = sys.platform == "win32"
+        shutil.unpack_archive(package("*-windows-portable.zip" if windows else "*-linux-*.tar.gz"), scratch)
+        try_programs(scratch / "condor-doctor", scratch)
+        if windows:
+            try_installer(scratch / "with a space")
+
+
+if __name__ == "__main__":
+    main()
