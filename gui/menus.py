@@ -32,6 +32,12 @@ def _open_rules_folder() -> None:
     QDesktopServices.openUrl(QUrl.fromLocalFile(user_rules_folder()))
 
 
+def _show_manual(window: "MainWindow") -> None:
+    from .manual import Manual
+
+    (window.findChild(Manual) or Manual(window)).show()
+
+
 class Menus(NamedTuple):
     file: QMenu
     tools: QMenu
@@ -84,6 +90,7 @@ def build_menus(window: "MainWindow") -> Menus:
     add_action(tools, "Open my &rules folder", _open_rules_folder)
 
     help_menu = bar.addMenu("&Help")
+    add_action(help_menu, "&Manual", partial(_show_manual, window), "F1")
     add_action(help_menu, "&Keys and mouse", partial(show_shortcuts, window), "Ctrl+/")
     add_action(help_menu, "&About Condor Doctor", partial(show_about, window))
     return Menus(file, tools, needy)
