@@ -1,5 +1,6 @@
 """The entry point. Commands import the engine only when they run."""
 
+import gc
 import io
 import sys
 from multiprocessing import freeze_support
@@ -46,6 +47,7 @@ def cli() -> None:
 
 def main() -> None:
     freeze_support()
+    gc.set_threshold(50_000)  # a diagnosis makes many small objects and hardly any garbage
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # an old console cannot show every character of a log

@@ -33,8 +33,12 @@ def equal(value: Any, other: Any) -> bool | None:
     """Text in any letter case; a list by any of its items; a version by its range."""
     if value is None or other is None:
         return None
+    if type(value) is str and type(other) is str:
+        return value.casefold() == other.casefold()
     if isinstance(value, VersionRange):
         return value.within(other if isinstance(other, VersionRange) else VersionRange.parse(str(other)))
+    if not isinstance(value, list) and not isinstance(other, list):
+        return value is other or comparable(value) == comparable(other)
     values, others = (item if isinstance(item, list) else [item] for item in (value, other))
     return not set(map(comparable, values)).isdisjoint(map(comparable, others))
 

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from condor_doctor.diagnosis.comparing import comparable, equal, passes, refers_outward
-from condor_doctor.diagnosis.facts import FACTS, settings
+from condor_doctor.diagnosis.facts import FACTS, processes, settings
 from condor_doctor.diagnosis.fields import lookup
 from condor_doctor.durations import parse_duration
 from condor_doctor.pool.host import Host
@@ -18,7 +18,6 @@ from condor_doctor.ruleset.model import Condition, listed
 T = TypeVar("T")
 
 MOST_JOINED = 120  # matches of one condition whose joins are tried
-_NEIGHBOURS = 12  # lines on each side of a moment that are read when the event's sample may lack them
 
 
 def thinned(items: list[T], size: int) -> list[T]:
@@ -44,7 +43,7 @@ class Evaluator:
 
     def __init__(self, pool: Pool, answers: Mapping[str, str]) -> None:
         self.pool, self._answers = pool, answers
-        self._facts: dict[str, list[Hit]] = {}
+        self._facts: dict[tuple[str, str], list[Hit]] = {}
         self._base: dict[int, list[Hit]] = {}
         self._groups: dict[int, dict[str | None, list[Hit]]] = {}
         self._values: dict[tuple[Hit, str], Any] = {}
@@ -59,7 +58,7 @@ class Evaluator:
     def holds(self, hit: Hit, tests: Mapping[str, Any], outer: Hit | None = None) -> bool:
         """Whether every test is known to be true."""
         of_outer = partial(self.value, outer or hit)
-        return all(passes(self.value(hit, path), test, of_outer) for path, test in tests.items())
+        return not tests or all(passes(self.value(hit, path), test, of_outer) for path, test in tests.items())
 
     def matches(self, condition: Condition) -> list[Hit]:
         """In time order."""
@@ -98,9 +97,7 @@ class Evaluator:
             elif condition.setting:
                 hits = list(settings(self.pool, listed(condition.setting)))
             elif condition.fact:
-                if condition.fact not in self._facts:
-                    self._facts[condition.fact] = list(FACTS[condition.fact](self.pool))
-                hits = self._facts[condition.fact]
+                hits = self._facts_of(condition.fact, condition.where.get("daemon"))
             else:
                 question, _, choice = (condition.answer or "").partition("=")
                 hits = [Hit(None)] if self._answers.get(question) == choice else []
@@ -108,6 +105,15 @@ class Evaluator:
             self._base[id(condition)] = sorted((hit for hit in hits if self.holds(hit, own)), key=_when)
             self._kept.append(condition)
         return self._base[id(condition)]
+
+    def _facts_of(self, fact: str, daemon_test: Any) -> list[Hit]:
+        """Processes are worked out only for the daemons that can pass the test."""
+        kinds = [kind.id for kind in self.pool.rules.files.kinds] if fact == "process" else [""]
+        if fact == "process" and daemon_test and not refers_outward(daemon_test):
+            kinds = [kind for kind in kinds if passes(kind, daemon_test, str)]
+        for kind in (kind for kind in kinds if (fact, kind) not in self._facts):
+            self._facts[fact, kind] = list(processes(self.pool, kind) if kind else FACTS[fact](self.pool))
+        return [hit for kind in kinds for hit in self._facts[fact, kind]]
 
     def _tested(self, condition: Condition, hit: Hit, outer: Hit | None) -> bool:
         """With no `outer`, a `$field` is one of the match's own."""
@@ -135,32 +141,34 @@ class Evaluator:
         return None if any(self.partners(unwanted, hit) for unwanted in condition.without) else hit
 
     def _near(self, condition: Condition, outer: Hit) -> Iterable[Hit]:
-        """The candidates that could relate to `outer`, found without looking at every one."""
-        hits = self._candidates(condition)
-        same = listed(condition.same)
-        if len(hits) > 8 and same and isinstance(key := self.value(outer, same[0]), str | int | Host):
-            if id(condition) not in self._groups:
-                groups = self._groups[id(condition)] = {}
-                for hit in hits:
-                    value = self.value(hit, same[0])
-                    groups.setdefault(comparable(value) if isinstance(value, str | int | Host) else None, []).append(
-                        hit
-                    )
-            groups = self._groups[id(condition)]
-            hits = groups.get(comparable(key), [])
-            hits = sorted(hits + groups[None], key=_when) if None in groups else hits
-        if outer.time is None:
+        """The candidates that could relate to `outer`, nearest first, found without looking at every one."""
+        hits = self._alike(condition, outer)
+        if (now := outer.time) is None:
             return hits
+        host = outer.host if "host" in listed(condition.same) and outer.host and outer.host.known else None
         flooded = [event for event in self.pool.present(listed(condition.event)) if self.pool.count(event) > MOST_HITS]
-        close = [hit for event in flooded for hit in self.pool.hits_near(event, outer.time, _NEIGHBOURS)]
+        close = [hit for event in flooded for hit in self.pool.hits_near(event, now, host)]
         untimed = bisect_left(hits, 1, key=_when)
         early, late = _window(condition)
-        low = max(bisect_left(hits, outer.time - early, key=_when), untimed)
-        middle = bisect_left(hits, outer.time, key=_when)
-        high = bisect_left(hits, outer.time + late + 1, key=_when)
+        low = max(bisect_left(hits, now - early, key=_when), untimed)
+        middle = bisect_left(hits, now, key=_when)
+        high = bisect_left(hits, now + late + 1, key=_when)
         timed = close + hits[max(low, middle - MOST_HITS // 6) : min(high, middle + MOST_HITS // 6)]
-        now, row = outer.time, outer.row
-        return sorted(timed, key=lambda hit: (abs(_when(hit) - now), abs(hit.row - row))) + hits[:untimed]
+        return sorted(timed, key=lambda hit: (abs(_when(hit) - now), abs(hit.row - outer.row))) + hits[:untimed]
+
+    def _alike(self, condition: Condition, outer: Hit) -> list[Hit]:
+        """The candidates that agree with `outer` in the first of the `same` fields, or where that is unknown."""
+        hits, same = self._candidates(condition), listed(condition.same)
+        if len(hits) <= 8 or not same or not isinstance(key := self.value(outer, same[0]), str | int | Host):
+            return hits
+        if id(condition) not in self._groups:
+            groups = self._groups[id(condition)] = {}
+            for hit in hits:
+                value = self.value(hit, same[0])
+                groups.setdefault(comparable(value) if isinstance(value, str | int | Host) else None, []).append(hit)
+        groups = self._groups[id(condition)]
+        hits = groups.get(comparable(key), [])
+        return sorted(hits + groups[None], key=_when) if None in groups else hits
 
     def _related(self, condition: Condition, hit: Hit, outer: Hit) -> bool:
         """What is unknown on either side does not keep two matches apart, since excerpts lack so much."""

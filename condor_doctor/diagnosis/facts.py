@@ -54,8 +54,8 @@ def _logs(pool: Pool) -> Iterator[Hit]:
         yield Hit(log if len(log) else None, len(log) - 1, fields=fields, host=log.host)
 
 
-def _processes(pool: Pool) -> Iterator[Hit]:
-    for process in (process for host in pool.hosts for process in host.processes):
+def processes(pool: Pool, kind: str) -> Iterator[Hit]:
+    for process in (process for host in pool.hosts for process in host.processes_of(kind)):
         fields = {
             "end": process.end,
             "status": process.status,
@@ -102,7 +102,6 @@ def _submit_settings(pool: Pool) -> Iterator[Hit]:
 FACTS: dict[str, Callable[[Pool], Iterator[Hit]]] = {
     "host": _hosts,
     "log": _logs,
-    "process": _processes,
     "silence": _silences,
     "clock": _clocks,
     "config-problem": _config_problems,

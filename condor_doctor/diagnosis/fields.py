@@ -90,7 +90,7 @@ def setting_value(host: Host, name: str, subsystem: str | None = None) -> str | 
 
 def _state(host: Host, daemon: str, time: int | None) -> str | None:
     """What a daemon was doing at a moment."""
-    processes = [process for process in host.processes if process.log.kind.id == daemon]
+    processes = host.processes_of(daemon)
     if time is None or not processes:
         return None
     begun = [process for process in processes if process.start <= time]

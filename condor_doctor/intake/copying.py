@@ -23,9 +23,8 @@ _HEAD = 32768
 _MOST_PASTED_LINES = 60_000
 _SHORTEST_LINES = 6  # bytes, on average, in a large file; every line costs memory
 # Anything that a daemon's or a job's own log does not have.
-_ODD = re.compile(
-    rb"(?m)^(?!\d\d?/\d|\d{3} \(|\d{10}[ .]|\d{4}-\d\d-\d\d |\t|    \D|\.\.\.$|\Z)|&[#\w]{2,6};|[\x1b\xc2]"
-)
+_ODD_LINE = re.compile(rb"\n(?!\d\d?/\d|\d{3} \(|\d{10}[ .]|\d{4}-\d\d-\d\d |\t|    \D|\.\.\.(?:\n|\Z)|\Z)")
+_ENTITY = re.compile(rb"&[#\w]{2,6};")
 _NOT_SPLIT = f"It is larger than {CHUNK >> 20} MB, so it is read as one log, and wrapped lines are not joined."
 _PROSE = "The prose in it is left out, since there are logs to go by."
 
@@ -79,12 +78,13 @@ class Copier:
 
     def _is_disguised(self, head: bytes) -> bool:
         """Whether cleaning would change what is taken to be a log."""
-        if not _ODD.search(head):
+        odd = len(_ODD_LINE.findall(b"\n" + head)) + len(_ENTITY.findall(head))
+        odd += sum(head.count(byte) for byte in b"\x1b\xc2" if byte in head)
+        if not odd:
             return False
-        text = head.decode(errors="ignore")
-        if len(head) > _HEAD and len(_ODD.findall(head)) * 20 < head.count(b"\n") and not _ODD.match(head):
+        if len(head) > _HEAD and odd * 20 < head.count(b"\n") and not _ODD_LINE.match(b"\n" + head):
             return False  # a real log, with some messages of several lines
-        sections = split_sections(text, self._files)
+        sections = split_sections(head.decode(errors="ignore"), self._files)
         return [section.text.strip() for section in sections] != [head.strip()] or any(sections[0].place)
 
     def _paste(self, blank: Source, text: bytes, numbers: tuple[int, ...] | None) -> list[Source]:

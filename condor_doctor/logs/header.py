@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 # A raw time is milliseconds on the writer's wall clock, counted as if that were UTC. Two kinds need more work before
@@ -39,6 +40,8 @@ _STAMPS = [
     (form, re.compile(rb"(?P<open>\[)?" + pattern + rb"(?(open)\])"))
     for form, pattern in [*_IN_DIGITS.items(), *(("named", pattern) for pattern in _IN_WORDS)]
 ]
+# HTCondor's default stamp, with nothing after it that could be more of a time. Many lines share each one.
+_USUAL, _USUAL_WIDTH = re.compile(rb"\d\d/\d\d/\d\d \d\d:\d\d:\d\d (?![-+]|[A-Z]{2,4}\b)"), 17
 _MAY_BE_STAMP = re.compile(rb"[\[(]?\d|\[?[A-Z][a-z]{2,8},? [ \dA-Z]")
 _JOB_EVENT = re.compile(rb"[ \t]{0,16}(?:\d{3} \((\d{1,12})\.(\d{1,12})\.\d{1,12}\) )?")
 _PARTS = re.compile(
@@ -59,6 +62,29 @@ class Header(NamedTuple):
 
 def split_header(line: bytes) -> Header:
     """A date such as 04/05 is read month first unless it cannot be. pool/ordering.py decides for the whole file."""
+    if _USUAL.match(line) and (stamp := _usual_stamp(line[:_USUAL_WIDTH])).time:
+        return _after_stamp(line, _USUAL_WIDTH, stamp.time, stamp.form)
+    return _in_any_form(line)
+
+
+def _after_stamp(
+    line: bytes, end: int, time: int, form: str | None, zone: int | None = None, job: tuple[bytes, bytes] | None = None
+) -> Header:
+    parts = _PARTS.match(line, end)
+    assert parts  # every part is optional
+    own_pid, cluster, process, pid = parts.groups()
+    cluster, process = job or (cluster, process)
+    return Header(
+        time,
+        form,
+        int(pid or own_pid) if pid or own_pid else None,
+        f"{int(cluster)}.{int(process)}" if cluster else None,
+        line[parts.end() :].rstrip(),
+        zone,
+    )
+
+
+def _in_any_form(line: bytes) -> Header:
     prefix = _JOB_EVENT.match(line)
     assert prefix  # every part is optional
     for form, regex in _STAMPS if _MAY_BE_STAMP.match(line, prefix.end()) else ():
@@ -68,20 +94,14 @@ def split_header(line: bytes) -> Header:
         if form in ("date", "dashed") and int(part["month"]) > 12:
             form, part["month"], part["day"] = "day-first", part["day"], part["month"]
         if time := _raw_time(part):
-            parts = _PARTS.match(line, stamp.end())
-            assert parts
-            cluster, process = prefix.group(1, 2) if prefix[1] else parts.group(2, 3)
-            pid = parts[4] or parts[1]
             zone = _zone(part["zone"]) if part.get("zone") and time >= FIRST_REAL_TIME else None
-            return Header(
-                time if zone is None else zone - time,
-                "job-event" if prefix[1] else _date_form(part) if form == "date" else form,
-                int(pid) if pid else None,
-                f"{int(cluster)}.{int(process)}" if cluster else None,
-                line[parts.end() :].rstrip(),
-                zone,
-            )
+            form = "job-event" if prefix[1] else _date_form(part) if form == "date" else form
+            job = (prefix[1], prefix[2]) if prefix[1] else None
+            return _after_stamp(line, stamp.end(), time if zone is None else zone - time, form, zone, job)
     return Header(NO_TIME, None, None, None, line.rstrip())
+
+
+_usual_stamp = lru_cache(maxsize=8192)(_in_any_form)
 
 
 def _date_form(part: dict[str, bytes]) -> str:

@@ -12,6 +12,8 @@ from condor_doctor.logs.header import NO_TIME
 from condor_doctor.logs.matcher import Matcher, Matches
 from condor_doctor.logs.stamps import Ints, decode_stamps
 
+_WORTH_A_SEEK = 4096  # bytes between two lines
+
 
 class Block(NamedTuple):
     """What one run of whole lines adds to an index. Offsets and rows count from the block's start."""
@@ -80,13 +82,18 @@ class LogIndex:
 
     def read(self, rows: Iterable[int]) -> list[bytes]:
         """The lines, without their line feeds."""
-        lines = []
+        wanted = np.fromiter(rows, np.int64)
+        starts, ends = self.offsets[wanted].tolist(), (self.offsets[wanted + 1] - 1).tolist()
         with self.path.open("rb", buffering=0) as stream:
-            for row in rows:
-                start, end = self.offsets[row : row + 2].tolist()
+
+            def between(start: int, end: int) -> bytes:
                 stream.seek(start)
-                lines.append(stream.read(end - start - 1))
-        return lines
+                return stream.read(end - start)
+
+            if starts and (last := max(ends)) - (first := min(starts)) < len(starts) * _WORTH_A_SEEK:
+                text = between(first, last)
+                return [text[start - first : end - first] for start, end in zip(starts, ends, strict=True)]
+            return list(map(between, starts, ends))
 
     def blocks(self, size: int = 4 << 20) -> Iterator[tuple[int, bytes]]:
         """The whole text in runs of whole lines, each with its offset."""

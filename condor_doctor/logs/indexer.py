@@ -11,7 +11,7 @@ from condor_doctor.logs.index import Block, LogIndex, scan_block
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.ruleset.model import Event
 
-BLOCK_SIZE = 4 << 20
+BLOCK_SIZE = 2 << 20
 WORTH_WORKERS = 24 << 20  # below this, starting processes costs more than it saves
 
 Scan = Literal["lines", "events", "tables"]

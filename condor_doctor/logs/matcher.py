@@ -21,6 +21,7 @@ from condor_doctor.ruleset.model import Event, Value, Wording
 from condor_doctor.ruleset.wording import Template, parse_template
 
 _REMEMBERED = 12 << 20  # bytes of shapes
+_MOST_PLACES = 5000
 _NEW = np.iinfo(np.int64).min
 _NO_EVENT = 0
 
@@ -72,6 +73,7 @@ class Matcher:
         self.events = list(events)
         self.forms = [Form(event, wording) for event in self.events for wording in event.wordings]
         self._memories = {False: _Memory(), True: _Memory()}
+        self._places: dict[tuple[int, bytes], list[slice]] = {}  # of the fields, by wording and shape
 
     @cached_property
     def _anchors(self) -> Anchors:
@@ -79,7 +81,13 @@ class Matcher:
 
     def fields(self, wording: int, message: bytes) -> dict[str, Value]:
         form = self.forms[wording]
-        return form.wording.fields | (form.template.read(message) or {})
+        template = form.template
+        key = wording, message if template.numbered else blur(message)
+        if (places := self._places.get(key)) is None:
+            if len(self._places) > _MOST_PLACES:
+                self._places = {}
+            places = self._places[key] = template.places(message)
+        return form.wording.fields | template.read(message, places)
 
     def match(self, block: bytes, starts: Ints, ends: Ints, *, tables: bool) -> Matches:
         """With `tables`, wordings that have no anchor are tried on every line as well."""

@@ -9,7 +9,7 @@ from condor_doctor.config import ConfigFile, Configuration, read_collected
 from condor_doctor.intake.nature import is_setting
 from condor_doctor.pool.addresses import short_name
 from condor_doctor.pool.log import Hit, Log
-from condor_doctor.pool.processes import Process, processes_of
+from condor_doctor.pool.processes import Process, ends_of_children, processes_in
 from condor_doctor.ruleset.model import Mark, Platform, Role, RuleSet
 from condor_doctor.ruleset.wording import linear_regex
 from condor_doctor.versions import VersionRange
@@ -23,6 +23,8 @@ class Host:
         self.logs: list[Log] = []
         self.names: list[str] = []  # as HTCondor knows it, with the domain where a log shows one
         self.addresses: list[str] = []
+        self._processes: dict[str, list[Process]] = {}
+        self._processes_by_log: dict[Log, list[Process]] = {}
         self.offset = 0  # milliseconds added to its times; `Pool.clocks` says why
 
     def __str__(self) -> str:
@@ -43,19 +45,27 @@ class Host:
         return max((int(log.times[-1]) for log in self.logs if log.times is not None), default=None)
 
     @cached_property
-    def processes(self) -> list[Process]:
-        return processes_of(self.logs)
+    def _ends_of_children(self) -> list[Hit]:
+        return ends_of_children(self.logs)
 
-    @cached_property
-    def _processes_by_log(self) -> dict[Log, list[Process]]:
-        by_log: dict[Log, list[Process]] = {}
-        for process in sorted(self.processes, key=lambda process: process.first.row):
-            by_log.setdefault(process.log, []).append(process)
-        return by_log
+    def processes_of(self, kind: str) -> list[Process]:
+        """Worked out for one kind at a time, since shadows and starters are many, and few rules ask for them."""
+        if kind not in self._processes:
+            logs = [log for log in self.logs if log.kind.id == kind]
+            self._processes[kind] = processes_in(logs, self._ends_of_children) if logs else []
+        return self._processes[kind]
+
+    @property
+    def processes(self) -> list[Process]:
+        kinds = dict.fromkeys(log.kind.id for log in self.logs)
+        return sorted((process for kind in kinds for process in self.processes_of(kind)), key=lambda p: p.start)
 
     def process_at(self, log: Log, row: int) -> Process | None:
         """The process that wrote a line, if it began in the same file."""
-        processes = self._processes_by_log.get(log, [])
+        if log not in self._processes_by_log:
+            own = (process for process in self.processes_of(log.kind.id) if process.log is log)
+            self._processes_by_log[log] = sorted(own, key=lambda process: process.first.row)
+        processes = self._processes_by_log[log]
         begun = processes[: bisect_right(processes, row, key=lambda process: process.first.row)]
         pid = log.line(row)[1].pid if log.kind.id == "shadow" else None
         return next((process for process in reversed(begun) if pid in (None, process.pid)), None)

@@ -105,11 +105,6 @@ class Log:
         column, wordings = self.index.event_wordings, self.events.get(event) or [1, 0]
         return self.kept(("at", event), lambda: np.flatnonzero((column >= wordings[0]) & (column <= wordings[-1])))
 
-    def position_at(self, time: int) -> int:
-        """The first position in the event columns that is not before `time`."""
-        row = 0 if self.times is None else np.searchsorted(self.times, time)
-        return int(np.searchsorted(self.index.event_rows, np.int32(row)))
-
     def hits(self, positions: Ints) -> list["Hit"]:
         rows, wordings = self.index.event_rows[positions].tolist(), self.index.event_wordings[positions].tolist()
         self.load(rows)
@@ -168,7 +163,7 @@ class Hit:
     ) -> None:
         self.log, self.row, self.event, self._position, self._fields = log, row, event, position, fields
         self.host: Host | None = host or getattr(log, "host", None)
-        self.time: int | None = None if log is None or log.times is None else int(log.times[row])
+        self.time: int | None = None if log is None or log.times is None else log.times.item(row)
         self.bound: dict[str, Hit] = {}  # joined matches, by their `as` name
         self.joined: tuple[Hit, ...] = ()
         self.says = ""
@@ -194,7 +189,6 @@ class Hit:
         return None if self.log is None else (self.log.source.id, self.row)
 
     def copy(self) -> "Hit":
-        twin = Hit.__new__(Hit)
-        for name in self.__slots__:
-            setattr(twin, name, getattr(self, name))
+        twin = Hit(self.log, self.row, self.event, self._position, fields=self._fields, host=self.host)
+        twin.time, twin.bound, twin.joined, twin.says = self.time, self.bound, self.joined, self.says
         return twin

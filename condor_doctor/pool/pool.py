@@ -18,6 +18,7 @@ from condor_doctor.pool.identify import assign_hosts
 from condor_doctor.pool.kinds import kind_of
 from condor_doctor.pool.known import KnownLog
 from condor_doctor.pool.log import Hit, Indexed, Log
+from condor_doctor.pool.occurrences import Occurrences
 from condor_doctor.ruleset.model import RuleSet
 
 MOST_HITS = 3000  # lines of one event whose fields are read; of a flood, a sample
@@ -56,6 +57,7 @@ class Pool:
         self.hosts = sorted((host for host in hosts if host.logs), key=lambda host: (not host.known, host.name))
         self._by_id = {log.source.id: log for log in self.logs}
         self._hits: dict[str, list[Hit]] = {}
+        self._occurrences: dict[tuple[str, Host | None], Occurrences] = {}
         self._counts: dict[str, int] = {}
         self._hosts_at: dict[str, Host | None] = {}
         dating = set_times(self.known, self.events, self.host_at, corrections)
@@ -98,15 +100,12 @@ class Pool:
             self._counts[event] = sum(len(log.positions(event)) for log in self.events.get(event, []))
         return self._counts[event]
 
-    def hits_near(self, event: str, time: int, each_side: int) -> list[Hit]:
-        """The event's lines closest to a moment, whether or not they are in the sample."""
-        hits = []
-        for log in self.events.get(event, []):
-            if log.times is not None:
-                positions = log.positions(event)
-                middle = int(np.searchsorted(positions, log.position_at(time)))
-                hits += log.hits(positions[max(middle - each_side, 0) : middle + each_side])
-        return hits
+    def hits_near(self, event: str, time: int, host: Host | None) -> list[Hit]:
+        """The event's lines closest to a moment, on one host or on all, whether or not they are in the sample."""
+        if (event, host) not in self._occurrences:
+            logs = self.events.get(event, []) if host is None else [log for log in host.logs if event in log.events]
+            self._occurrences[event, host] = Occurrences(event, logs)
+        return self._occurrences[event, host].near(time)
 
     def host_at(self, text: str) -> Host | None:
         """The host, of those whose files are here, that an address or name stands for."""

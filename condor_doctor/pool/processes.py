@@ -54,14 +54,21 @@ def families(logs: Iterable[Log]) -> list[list[Log]]:
     return [sorted(parts, key=age) for parts in grouped.values()]
 
 
-def processes_of(logs: list[Log]) -> list[Process]:
-    """For the logs of one host."""
-    timed = [log for log in logs if log.kind.daemon and log.times is not None]
-    processes = [process for parts in families(timed) for process in _in_family(parts)]
+def _of_daemons(logs: list[Log]) -> list[Log]:
+    return [log for log in logs if log.kind.daemon and log.times is not None]
+
+
+def ends_of_children(logs: list[Log]) -> list[Hit]:
+    return [hit for log in _of_daemons(logs) for hit in log.marked("child-end", MOST_PROCESSES)]
+
+
+def processes_in(logs: list[Log], reports: list[Hit]) -> list[Process]:
+    """For logs of one host. `reports` are the lines in which its daemons tell that a child has ended."""
+    processes = [process for parts in families(_of_daemons(logs)) for process in _in_family(parts)]
     by_pid: dict[int | None, list[Process]] = {}
     for process in processes:
         by_pid.setdefault(process.pid, []).append(process)
-    for report in (hit for log in timed for hit in log.marked("child-end", MOST_PROCESSES)):
+    for report in reports if processes else ():
         begun = [p for p in by_pid.get(report.fields.get("child", -1), []) if p.start <= (report.time or 0)]
         if begun and begun[-1].end in ("running", "vanished"):
             process = begun[-1]

@@ -50,11 +50,13 @@ class Template:
     def fits(self, message: bytes) -> bool:
         return self._regex.search(message) is not None
 
-    def read(self, message: bytes) -> dict[str, Value] | None:
+    def places(self, message: bytes) -> list[slice]:
+        """Where each field stands in the message, if it fits."""
         found = self._regex.search(message)
-        if found is None:
-            return None
-        return {name: _convert(raw, kind) for (name, kind), raw in zip(self.fields, found.groups(), strict=True)}
+        return [slice(*found.span(group + 1)) for group in range(len(self.fields))] if found else []
+
+    def read(self, message: bytes, places: list[slice]) -> dict[str, Value]:
+        return {name: _convert(message[at], kind) for (name, kind), at in zip(self.fields, places, strict=False)}
 
 
 def _convert(raw: bytes, kind: str) -> Value:

@@ -1,0 +1,29 @@
+"""Every line of one event in some logs, in time order, so that those near a moment are found at once."""
+
+import numpy as np
+
+from condor_doctor.pool.log import Hit, Log
+
+_NEIGHBOURS = 12  # on each side of the moment, for each log
+_MOST_NEIGHBOURS = 150
+
+
+class Occurrences:
+    def __init__(self, event: str, logs: list[Log]) -> None:
+        timed = [(log, log.times, log.positions(event)) for log in logs if log.times is not None]
+        nothing = np.empty(0, np.int64)
+        times = np.concatenate([nothing, *(times[log.index.event_rows[at]] for log, times, at in timed)])
+        order = np.argsort(times, kind="stable")
+        self._logs, self._times = [log for log, _, _ in timed], times[order]
+        self._owners = np.repeat(np.arange(len(timed), dtype=np.int32), [len(at) for _, _, at in timed])[order]
+        self._positions = np.concatenate([nothing, *(at for _, _, at in timed)])[order].astype(np.int32)
+        self._hits: dict[int, Hit] = {}
+
+    def near(self, time: int) -> list[Hit]:
+        middle, reach = int(self._times.searchsorted(time)), min(_NEIGHBOURS * len(self._logs), _MOST_NEIGHBOURS)
+        places = range(max(middle - reach, 0), min(middle + reach, len(self._times)))
+        unread = np.array([place for place in places if place not in self._hits], np.int64)
+        for owner in set(self._owners[unread].tolist()):
+            own = unread[self._owners[unread] == owner]
+            self._hits.update(zip(own.tolist(), self._logs[owner].hits(self._positions[own]), strict=True))
+        return [self._hits[place] for place in places]
