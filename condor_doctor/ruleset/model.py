@@ -39,6 +39,12 @@ class Rule(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True)
     """Base of all parts: a misspelt key is an error, not a silent no-op."""
 
 
+class Entry(Rule, kw_only=True):
+    """Base of what stands by itself in a rule file."""
+
+    format: int = 1
+
+
 class Wording(Rule):
     text: str
     versions: str | None = None
@@ -51,7 +57,7 @@ class Example(Rule):
     fields: dict[str, Value] = {}
 
 
-class Event(Rule):
+class Event(Entry):
     id: Id
     title: str
     category: Category
@@ -170,7 +176,7 @@ class Tests(Rule):
     near_misses: list[RuleTest] = []
 
 
-class Cause(Rule):
+class Cause(Entry):
     id: Id
     title: str
     explanation: str
@@ -198,7 +204,7 @@ class Choice(Rule):
     shown_by: Condition | None = None
 
 
-class Question(Rule):
+class Question(Entry):
     id: Id
     ask: str
     why: str
@@ -210,7 +216,7 @@ class Question(Rule):
     platform: Platform | None = None
 
 
-class Symptom(Rule):
+class Symptom(Entry):
     id: Id
     text: str
     files: list[str]
