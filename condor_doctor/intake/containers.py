@@ -88,12 +88,12 @@ class Unpacker:
             from condor_doctor.intake.zips import zip_members
 
             with self._seekable(member) as stream:
-                yield from zip_members(stream, member.file, self.budget)
+                yield from zip_members(stream, self.budget)
         else:
             from condor_doctor.intake.sevenzip import sevenzip_members
 
             with self._seekable(member) as stream, tempfile.TemporaryFile(dir=self.scratch) as scratch:
-                yield from sevenzip_members(stream, member.file, self.budget, scratch)
+                yield from sevenzip_members(stream, self.budget, scratch)
 
     @contextmanager
     def _seekable(self, member: Member) -> Iterator[IO[bytes]]:

@@ -39,7 +39,7 @@ def utf8_chunks(stream: Readable, notes: set[str] | None = None) -> Iterator[byt
         if b"\0" in chunk:
             if notes is not None and bytes(8) in chunk:
                 notes.add(HAS_NULS)
-            chunk = chunk.replace(b"\0", b"")
+            chunk = chunk.translate(None, b"\0")
         chunk = held + chunk if held else chunk
         held = b"\r" * chunk.endswith(b"\r")  # its line feed may begin the next chunk
         chunk = chunk[: len(chunk) - len(held)]

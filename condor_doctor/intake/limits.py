@@ -28,18 +28,18 @@ class Budget:
     def begin(self, file: str) -> None:
         self._file = file
         self._files += 1
-        self.expect(file, self._files, 0)
+        self.expect(self._files, 0)
         self._report()
 
     def listing(self, file: str) -> None:
         self._progress(0, file)
 
-    def expect(self, file: str, files: int, size: int) -> None:
+    def expect(self, files: int, size: int) -> None:
         """Refuse before reading, where a folder or an archive tells what it holds."""
         if files > MOST_FILES:
-            raise InputError(f"{file}: there are more than {MOST_FILES:,} files, which is the limit. {_ADVICE}")
+            raise InputError(f"There are more than {MOST_FILES:,} files, which is the limit. {_ADVICE}")
         if size > MOST_BYTES:
-            raise InputError(f"{file}: there is more than {MOST_BYTES >> 30} GB, which is the limit. {_ADVICE}")
+            raise InputError(f"There is more than {MOST_BYTES >> 30} GB, which is the limit. {_ADVICE}")
 
     def read(self, size: int) -> None:
         self._read += size
@@ -47,7 +47,7 @@ class Budget:
 
     def unpacked(self, size: int) -> None:
         self._unpacked += size
-        self.expect(self._file, 0, self._unpacked)
+        self.expect(0, self._unpacked)
         if self._unpacked > max(GROWTH_COUNTS_FROM, MOST_GROWTH * self._read):
             raise InputError(
                 f"{self._file} unpacks to more than {MOST_GROWTH} times its size, which is the limit. "
@@ -58,7 +58,7 @@ class Budget:
     def spooled(self, lines: int) -> None:
         self._lines += lines
         if self._lines > MOST_LINES:
-            raise InputError(f"{self._file}: there are more than {MOST_LINES:,} lines, which is the limit. {_ADVICE}")
+            raise InputError(f"There are more than {MOST_LINES:,} lines, which is the limit. {_ADVICE}")
 
     def _advance(self, size: int) -> None:
         self._unreported += size

@@ -22,6 +22,7 @@ _FORMS = {
     "grep": r"(?P<file>(?:[A-Za-z]:(?=\\))?(?!\d{1,9}:)[^\s:]{1,200}):(?:\d{1,9}:)?(?P<gap> ?)",
     "number": r"[ \t]{0,8}(?:Line +)?\d{1,9}(?:: ?|\t|-(?=\d\d?/))",
 }
+_KNOWN_JOURNAL = r"[^\[\n]{17,200}+\[\d{1,10}\]: ?"  # twice as fast, and enough once the form is known
 _PREFIXES = {form: re.compile(pattern) for form, pattern in _FORMS.items()}
 _HOST = re.compile(r"[a-z][\w.-]*|[A-Z][\w.-]{0,40}\d")
 _DOCKER = re.compile(r'(?m)^\{"log":("(?:[^"\\\n]++|\\.)*+"),"stream":.*')
@@ -78,7 +79,8 @@ def without_prefix_chunks(head: str, chunks: Iterable[bytes]) -> Iterator[bytes]
         found = [prefix for prefix in found if prefix.form == form]
         lines = [prefix.rest for prefix in found]
         if sum(prefix.stamped for prefix in found) * 2 > count:
-            pattern += "(?:" + re.sub(r"\?P<\w+>", "?:", _FORMS[form]) + ")?+"
+            unnamed = re.sub(r"\?P<\w+>", "?:", _KNOWN_JOURNAL if form == "journal" else _FORMS[form])
+            pattern += f"(?:{unnamed})?+" if pattern else unnamed
             continue
         if form in ("journal", "container"):  # theirs is the only time there is
             pattern, keep = pattern + _FORMS[form], b"\n\\g<time>"

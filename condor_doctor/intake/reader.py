@@ -8,7 +8,6 @@ from pathlib import Path
 from condor_doctor.errors import InputError
 from condor_doctor.intake.containers import Unpacker
 from condor_doctor.intake.copying import Copier
-from condor_doctor.intake.decoding import CHUNK
 from condor_doctor.intake.disk import CountedFile, Listed, list_files
 from condor_doctor.intake.feed import Feed, Member, tidy_name
 from condor_doctor.intake.gathered import with_gathered_hosts
@@ -16,6 +15,8 @@ from condor_doctor.intake.limits import Budget
 from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.ruleset.model import Files
+
+_READ = 256 << 10  # small, since what is read ahead hides how much an archive grows
 
 
 def take_in(
@@ -48,7 +49,7 @@ def _listed(inputs: Iterable[Path | Pasted], budget: Budget) -> list[Listed | Pa
         for entry in list_files(item):
             listed.append(entry)
             budget.total += entry.status.st_size if isinstance(entry, Listed) else 0
-            budget.expect(str(item), len(listed), budget.total)
+            budget.expect(len(listed), budget.total)
             budget.listing(entry.file)
     return listed
 
@@ -67,6 +68,6 @@ def _leaves(item: Listed | Pasted | Skipped, unpacker: Unpacker) -> Iterator[Mem
             yield Skipped(item.file, f"cannot be read: {error.strerror}")
             return
         with stream:
-            feed = Feed(iter(partial(stream.read, CHUNK), b""))
+            feed = Feed(iter(partial(stream.read, _READ), b""))
             member = Member(item.file, feed, item.status.st_mtime, str(item.root), stream)
             yield from unpacker.leaves(member, alone=str(item.path) if item.alone else None)

@@ -40,7 +40,7 @@ class _Factory(WriterFactory):
         return unpacked
 
 
-def sevenzip_members(stream: IO[bytes], file: str, budget: Budget, scratch: IO[bytes]) -> Iterator[Member | Skipped]:
+def sevenzip_members(stream: IO[bytes], budget: Budget, scratch: IO[bytes]) -> Iterator[Member | Skipped]:
     factory, problem = _Factory(scratch, budget), ""
     listed: dict[str, py7zr.FileInfo] = {}
     try:
@@ -49,7 +49,7 @@ def sevenzip_members(stream: IO[bytes], file: str, budget: Budget, scratch: IO[b
             if archive.needs_password():
                 raise py7zr.PasswordRequired
             listed = {tidy_name(info.filename): info for info in archive.list()}
-            budget.expect(file, len(listed), sum(info.uncompressed for info in listed.values()))
+            budget.expect(len(listed), sum(info.uncompressed for info in listed.values()))
             archive.extractall(factory=factory)
     except (InputError, Cancelled):
         raise

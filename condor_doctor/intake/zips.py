@@ -22,7 +22,7 @@ _UNKNOWN = 1 << 62
 _ERRORS = (zipfile.BadZipFile, OSError, ValueError, EOFError, NotImplementedError, OverflowError, struct.error)
 
 
-def zip_members(stream: IO[bytes], file: str, budget: Budget) -> Iterator[Member | Skipped]:
+def zip_members(stream: IO[bytes], budget: Budget) -> Iterator[Member | Skipped]:
     try:
         archive = zipfile.ZipFile(stream)
     except _ERRORS:
@@ -30,7 +30,7 @@ def zip_members(stream: IO[bytes], file: str, budget: Budget) -> Iterator[Member
         return
     with archive:
         infos = sorted(archive.infolist(), key=lambda info: info.filename)
-        budget.expect(file, len(infos), sum(info.file_size for info in infos))
+        budget.expect(len(infos), sum(info.file_size for info in infos))
         for info in infos:
             yield from _member(stream, archive, info, budget)
 

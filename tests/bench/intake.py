@@ -42,7 +42,12 @@ def inputs(megabytes):
     journal = b"".join(b"Mar 04 09:00:00 node7 htcondor[812]: " + line for line in log.splitlines(keepends=True))
     yield "StartLog", log, (megabytes << 20) // len(log)
     yield "journal.txt", journal, (megabytes << 20) // len(journal)
-    yield "200-hosts.zip", CONTAINERS["per-host.zip"]({f"n{n}/{f}": d for n in range(200) for f, d in node.items()}), 1
+    pool = {
+        f"n{n}/{name}": data.replace(b"exec1", b"n%d" % n).replace(b"10.20.0.21", b"10.20.1.%d" % n)
+        for n in range(200)
+        for name, data in node.items()
+    }
+    yield "200-hosts.zip", CONTAINERS["per-host.zip"](pool), 1
     yield "10-GB-of-zeros.gz", gzip.compress(bytes(10 << 20)), 1000
     yield "10-GB-of-lines.xz", lzma.compress(log[: log.index(b"\n") + 1] * 150_000), 1000
     yield "one-line.txt", b"a" * (1 << 20), megabytes

@@ -1,5 +1,6 @@
 """One function for each parser. Each takes any bytes, and may fail only by a refusal that is fit to show."""
 
+import copy
 import gzip
 import io
 import json
@@ -65,7 +66,9 @@ def configuration(data):
 
 
 def rule_file(data):
-    own = load_rules()
+    own = copy.copy(rules())
+    for section in ("events", "symptoms", "questions", "causes", "origins", "problems"):
+        setattr(own, section, copy.copy(getattr(own, section)))
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "own.yaml").write_bytes(data)
         add_folder(own, Path(folder))

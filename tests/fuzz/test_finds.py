@@ -1,5 +1,7 @@
 """The fuzzer's targets take their seeds, and the inputs that once made them fail."""
 
+import json
+
 import pytest
 
 from tests.fuzz.targets import TARGETS
@@ -12,3 +14,12 @@ def test_the_seeds(name):
     for seed in seeds[:: len(seeds) // 4 + 1]:
         TARGETS[name].parse(seed)
         TARGETS[name].parse(seed[: len(seed) // 2])
+
+
+@pytest.mark.xfail(reason="a saved investigation's symptom and line numbers are not yet checked when it is opened")
+@pytest.mark.parametrize(("part", "change"), [("history", {"symptom": "unknown"}), ("sources", {"lines": [1]})])
+def test_a_saved_investigation_that_does_not_add_up(part, change):
+    manifest = json.loads(TARGETS["saved"].seeds()[0])
+    for entry in manifest[part]:
+        entry.update(change)
+    TARGETS["saved"].parse(json.dumps(manifest).encode())
