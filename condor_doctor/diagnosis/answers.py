@@ -1,12 +1,13 @@
 """The answers that are known, from the user or from the input, and what each says of a cause."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
 from condor_doctor.diagnosis.conditions import Evaluator
 from condor_doctor.diagnosis.interview import Interview
+from condor_doctor.pool.host import Host
 from condor_doctor.pool.log import Hit
 from condor_doctor.ruleset.model import Choice, Question
 
@@ -60,9 +61,18 @@ def chosen_answer(question: Question, interview: Interview) -> Answer | None:
     return Answer(question, chosen) if chosen else None
 
 
-def shown_answer(question: Question, evaluator: Evaluator, *, from_output: bool = False) -> Answer | None:
+def is_from_elsewhere(line: Hit, question: Question, hosts: Sequence[Host]) -> bool:
+    """Whether it is a tool's output on another machine than these. What was pasted for the question never is."""
+    is_output = line.log and line.log.kind.id == "tool" and line.log.source.file != output_name(question.id)
+    return bool(hosts and is_output and line.host and line.host.known and line.host not in hosts)
+
+
+def shown_answer(
+    question: Question, evaluator: Evaluator, *, from_output: bool = False, about: Sequence[Host] = ()
+) -> Answer | None:
     """With `from_output`, only a command's output counts: what was pasted for this question, else any tool's."""
     found = [(c, hit) for c in question.choices if c.shown_by for hit in evaluator.matches(c.shown_by)]
+    found = [(choice, hit) for choice, hit in found if not is_from_elsewhere(hit, question, about)]
     if from_output:
         pasted = [(c, hit) for c, hit in found if hit.log and hit.log.source.file == output_name(question.id)]
         found = pasted or [(c, hit) for c, hit in found if hit.log and hit.log.kind.id == "tool"]

@@ -19,6 +19,7 @@ class Attempt(Struct, frozen=True):
     batch: int  # the sources up to this batch are from before it
     logs_until: dict[str, int]  # each host's last line at the time
     outcome: Outcome = "pending"
+    hosts: tuple[str, ...] = ()  # those that were blamed, for when the evidence has gone from the files
 
 
 class Interview(Struct, frozen=True):

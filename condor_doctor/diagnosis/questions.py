@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from condor_doctor.diagnosis.answers import points_to, shown_answer
+from condor_doctor.diagnosis.answers import is_from_elsewhere, points_to, shown_answer
 from condor_doctor.diagnosis.diagnose import Analysis
 from condor_doctor.diagnosis.findings import Instruction
 from condor_doctor.diagnosis.interview import DONT_KNOW
@@ -59,8 +59,13 @@ def next_question(analysis: Analysis) -> Prompt | None:
 
 def _best_question(analysis: Analysis, running: list[Weighed]) -> Question | None:
     fitting, known = list(_fitting(analysis, running)), {answer.question.id: answer for answer in analysis.answers}
+    blamed = next(filter(None, (weighed.blamed(analysis.evaluator) for weighed in running[:3])), [])
     for question in fitting:
-        if question.id not in known and (shown := shown_answer(question, analysis.evaluator)):
+        hosts = hosts_in_role(question.role, blamed, analysis.pool)
+        lines = known[question.id].lines if question.id in known else ()
+        if any(is_from_elsewhere(line, question, hosts) for line in lines):
+            del known[question.id]
+        if question.id not in known and (shown := shown_answer(question, analysis.evaluator, about=hosts)):
             known[question.id] = shown
     unanswered = [q for q in fitting if q.id not in known and q.id not in analysis.interview.answers]
     opening = next((question for question in fitting if question.symptoms), None)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from condor_doctor.diagnosis.conditions import is_relative
 from condor_doctor.diagnosis.diagnose import Analysis
 from condor_doctor.diagnosis.findings import Citation
 from condor_doctor.diagnosis.interview import Attempt
@@ -48,9 +49,7 @@ def verify(attempt: Attempt, analysis: Analysis, applied_at: float | None = None
         return Verdict("still-failing", "The files that you added show the same problem.", cite(untimed[0]))
     last = leads[-1] if leads else None
     since = max(last.time or 0, applied(last)) if last else everywhere
-    # Each piece of evidence has its own fields, and the test may need those of any of them.
-    subjects: list[Hit | None] = [fired.hits[-1] for fired in weighed.fired if fired.evidence.raises]
-    signs = (sign_of_health(weighed.cause, lead, analysis.evaluator, since) for lead in subjects or [None])
+    signs = (sign_of_health(weighed.cause, lead, analysis.evaluator, since) for lead in _subjects(attempt, analysis))
     if sign := next((sign for sign in signs if sign and is_new(sign)), None):
         return Verdict("fixed", "The new logs show it working, and the problem has not come back.", cite(sign))
     watched = [hit.log for hit in leads[-1:] if hit.log and hit.time]
@@ -67,6 +66,21 @@ def verify(attempt: Attempt, analysis: Analysis, applied_at: float | None = None
     if not grown and not any(is_fresh(log.source) for log in analysis.pool.logs):
         return Verdict("too-early", "Nothing has been added since the fix.")
     return Verdict("too-early", "The problem has not come back, but nothing shows yet that it is gone.")
+
+
+def _subjects(attempt: Attempt, analysis: Analysis) -> list[Hit | None]:
+    """What the test is held against: the last of each message, since each has its own fields and its own end.
+
+    With the evidence gone, a test that is tied to its host is held against the hosts that were blamed.
+    """
+    pool, weighed = analysis.pool, analysis.weighed[attempt.cause]
+    raising = [fired for fired in weighed.fired if fired.evidence.raises]
+    if lasts := {(fired, hit.event and hit.event.id): hit for fired in raising for hit in fired.hits}:
+        return [*lasts.values()]
+    test = weighed.cause.healed.seen
+    if not (attempt.hosts and test and is_relative(test) and any(host.known for host in pool.hosts)):
+        return [None]
+    return [Hit(None, fields={}, host=host) for host in map(pool.host_at, attempt.hosts) if host]
 
 
 def _restarted_since(relapse: Hit, hosts: list[Host]) -> bool:

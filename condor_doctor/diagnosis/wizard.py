@@ -108,7 +108,7 @@ class Wizard:
         pool = self._analysis.pool
         until = {host.name: host.last_time for host in pool.hosts if host.last_time}
         batch = max((log.source.batch for log in pool.logs), default=0)
-        attempt = Attempt(self.finding.cause, remedy.index, remedy.title, batch, until)
+        attempt = Attempt(self.finding.cause, remedy.index, remedy.title, batch, until, hosts=self.finding.hosts)
         return replace(
             self.interview, stage="verify", chosen=attempt.cause, attempts=(*self.interview.attempts, attempt)
         )

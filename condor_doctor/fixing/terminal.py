@@ -55,6 +55,8 @@ def fix_finding(investigation: Investigation, request: Request) -> None:
     say(f"{finding.title} ({finding.confidence}; {finding.cause})")
     for number, other in enumerate(finding.fixes, 1) if len(finding.fixes) > 1 else ():
         say(f" {'>' if other is remedy else ' '} --option {number}: {other.title}{' (an edit)' * bool(other.changes)}")
+    if request.option is None and not (first := finding.fixes[0]).changes and remedy is not first:
+        say("Option 1 ranks higher, but is done by hand; --option 1 shows its steps. This is the edit:", "yellow")
     say()
     pool = investigation.state.pool
     proposals = proposals_for(remedy, pool)

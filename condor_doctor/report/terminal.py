@@ -55,12 +55,15 @@ class _Printer:
         if step.command:
             self.verbatim(step.command, indent + 2, "green")
 
-    def finding(self, number: int, finding: Finding) -> None:
+    def finding(self, number: int, finding: Finding, rival: int | None) -> None:
+        """`rival` is the number of the finding that reads the same lines another way."""
         self.say()
         self.say(f"{number}. {finding.title}", style=f"bold {_COLOURS[finding.confidence]}")
         facts = [finding.confidence, ", ".join(finding.hosts), finding.cause, "" if finding.ongoing else "may be over"]
         facts += ["does not explain your symptom"] * (finding.explains_symptom is False)
         self.say(" | ".join(filter(None, facts)), 3, "dim")
+        if rival:
+            self.say(f"An alternative to finding {rival}: it reads the same lines another way.", 3, "bold")
         self.say(finding.explanation, 3)
         if number > _IN_FULL:
             return
@@ -125,8 +128,9 @@ def print_diagnosis(state: State, console: Console) -> None:
         out.say(f"Skipped {item.file}: {item.reason}", 2, "dim")
     if not diagnosis.findings:
         out.heading("No known problem in these files." if pool.logs else "Not sure yet.")
-    for number, finding in enumerate(diagnosis.findings, 1):
-        out.finding(number, finding)
+    numbers = {finding.cause: number for number, finding in enumerate(diagnosis.findings, 1)}
+    for finding in diagnosis.findings:
+        out.finding(numbers[finding.cause], finding, numbers.get(finding.alternative_to or ""))
     out.rest(diagnosis)
     if state.wizard.question:
         out.question(state.wizard.question)

@@ -1,0 +1,44 @@
+"""Which new lines count as a sign that a fix worked."""
+
+import pytest
+
+from condor_doctor import Investigation
+from condor_doctor.diagnosis.verifying import verify
+from tests.fixing.helpers import LOCAL, denial
+from tests.samples import banner, stamped
+
+STARTED = stamped('Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 120', at="11:00:00")
+
+
+def attempt_at(investigation, cause):
+    investigation.move(investigation.state.wizard.choose_cause(cause))
+    wizard = investigation.state.wizard
+    assert wizard.finding.cause == cause
+    return wizard.fix_applied(wizard.finding.fixes[0]).attempts[-1]
+
+
+@pytest.mark.parametrize(
+    ("starts", "present", "result"),
+    [("node2", "hub", "fixed"), ("hub", "node2", "too-early"), ("hub", "node3", "too-early")],
+)
+def test_with_the_evidence_gone_only_the_blamed_host_can_show_health(
+    investigation, rules, write, starts, present, result
+):
+    investigation.add([write({f"node2/{LOCAL}": "MEMORY 4096\n", f"hub/{LOCAL}": "MEMORY = 4096\n"})])
+    attempt = attempt_at(investigation, "config.syntax-error")
+    assert attempt.hosts == ("node2",)
+    after = {f"{starts}/MasterLog": banner("master") + STARTED, f"{present}/{LOCAL}": "MEMORY = 4096\n"}
+    with Investigation(rules) as later:
+        later.add([write(after, "after")])
+        assert verify(attempt, later.state.analysis, applied_at=0).result == result
+
+
+def test_a_fix_is_seen_although_the_refused_machine_had_the_last_word(investigation, write):
+    refused = 'SECMAN: FAILED: Received "DENIED" from server for user condor@example.org using method IDTOKENS.'
+    hub = banner("collector") + denial()
+    node = banner("startd", address="<192.0.2.31:9618>") + stamped(refused, at="10:01:01")
+    investigation.add([write({"hub/CollectorLog": hub, "node2/StartLog": node})])
+    attempt = attempt_at(investigation, "sec.host-not-allowed")
+    admitted = stamped('StartdAd : Inserting ** "< slot1@node2 , 192.0.2.31 >"', at="10:06:00")
+    investigation.add([write({"hub/CollectorLog": hub + admitted}, "after")])
+    assert verify(attempt, investigation.state.analysis).result == "fixed"
