@@ -4,8 +4,8 @@ import platform
 import traceback
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QDialog, QGridLayout, QLabel, QPlainTextEdit, QWidget
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QDialog, QGridLayout, QLabel, QMenu, QPlainTextEdit, QWidget
 
 from condor_doctor import __version__
 from condor_doctor.secrets import mask_secrets
@@ -26,7 +26,8 @@ def open_dialog(parent: QWidget, title: str, *parts: Part, buttons: tuple[QWidge
 
 
 def show_shortcuts(window: QWidget) -> None:
-    actions = [action for action in window.findChildren(QAction) if not action.shortcut().isEmpty()]
+    listed = (action for menu in window.findChildren(QMenu) for action in menu.actions())
+    actions = [action for action in listed if not action.shortcut().isEmpty()]
     menus = {
         action.shortcut().toString(QKeySequence.SequenceFormat.NativeText): action.text().replace("&", "").rstrip("…")
         for action in actions

@@ -27,6 +27,11 @@ def add_action(menu: QMenu, text: str, act: Callable[[], object], *keys: str | K
     return action
 
 
+def move_to_top(menu: QMenu, *actions: QAction) -> None:
+    """As a group of their own."""
+    menu.insertActions(menu.insertSeparator(menu.actions()[0]), actions)
+
+
 def _open_rules_folder() -> None:
     user_rules_folder().mkdir(parents=True, exist_ok=True)
     QDesktopServices.openUrl(QUrl.fromLocalFile(user_rules_folder()))
@@ -77,6 +82,11 @@ def build_menus(window: "MainWindow") -> Menus:
         add_action(view, "&Previous problem", partial(log.go_to_problem, -1), "Shift+F8"),
         add_action(view, "Show the &trouble", timeline.show_trouble, "Ctrl+T"),
         add_action(view, "Show &all time", timeline.show_all, "Ctrl+0"),
+    ]
+    view.addSeparator()
+    needy += [
+        add_action(view, "&Go to the side panel", window.results.wizard.focus_page, "Ctrl+G"),
+        add_action(view, "&Back one step", window.results.wizard.go_back, "Alt+Left"),
     ]
     view.addSeparator()
     themes = QActionGroup(window)

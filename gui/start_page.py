@@ -27,9 +27,7 @@ class StartPage(QWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self.entries: list[tuple[str, str, Callable[[], object]]] = [
-            ("No logs yet?", "Say what is going wrong, and get guidance.", self.guidance_wanted.emit)
-        ]
+        self.entries: list[tuple[str, str, Callable[[], object]]] = []
         self._area = scrolling()
         column(self._area, on=self)
         theme().changed.connect(self.refresh)
@@ -49,7 +47,9 @@ class StartPage(QWidget):
         content = QWidget()
         content.setMaximumWidth(1080)
         heading = label("OR TRY AN EXAMPLE", "section")
-        guides = self._grid([self._guide(*entry) for entry in self.entries], min(len(self.entries), _COLUMNS))
+        entries = [("No logs yet?", "Say what is going wrong, and get guidance.", self.guidance_wanted.emit)]
+        cards = [self._guide(*entry) for entry in (*entries, *self.entries)]
+        guides = self._grid(cards, min(len(cards), _COLUMNS))
         samples = self._grid([self._example(example) for example in examples()], _COLUMNS)
         column(row(logo, name, None, gap=14), 6, top, 2, guides, 8, heading, samples, gap=8, on=content)
         page = QWidget()

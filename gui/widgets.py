@@ -100,6 +100,7 @@ def button(text: str, action: Callable[[], object], look: str = "") -> QPushButt
     made = QPushButton(text.replace("&", "&&"))
     made.setProperty("look", look)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
+    made.setAutoDefault(True)  # Return presses it when it has the focus, outside dialogs too
     made.clicked.connect(lambda: action())
     return made
 

@@ -90,7 +90,7 @@ class CollectDialog(QDialog):
             self.hosts,
             label(others, "muted", wrap=True),
             6,
-            label("A MACHINE THAT IS OLD, OR CANNOT BE ASKED", "section"),
+            label("ANY OTHER MACHINE, HOWEVER OLD", "section"),
             label("A small script gathers the files there. It needs nothing installed.", "muted", wrap=True),
             links,
         ]

@@ -1,17 +1,16 @@
-"""Saves the plain collectors, and offers them wherever the wizard asks for files."""
+"""Saves the plain scripts that collect another machine's files."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFileDialog, QFrame, QLayout
+from PySide6.QtWidgets import QFileDialog, QLayout
 
 from condor_doctor import InputError
 from condor_doctor.machine.scripts import NAME, SUFFIXES, save_collector
 
-from ..widgets import button, column, label, row
-from ..wizard.page import Page
+from ..widgets import button, row
 
 if TYPE_CHECKING:
     from ..window import MainWindow
@@ -26,7 +25,7 @@ def save_collector_as(window: "MainWindow", platform: str) -> str:
     """Gives what the user was told, which is nothing if they gave up."""
     suffix = SUFFIXES[platform]
     chosen, _ = QFileDialog.getSaveFileName(
-        window, "Save a collector", str(Path.home() / f"{NAME}{suffix}"), f"Collector (*{suffix})"
+        window, "Save the script", str(Path.home() / f"{NAME}{suffix}"), f"Script (*{suffix})"
     )
     if not chosen:
         return ""
@@ -35,7 +34,7 @@ def save_collector_as(window: "MainWindow", platform: str) -> str:
         save_collector(path)
         message, tone = f"Saved {path}. {_HOW[platform]}", "good"
     except (InputError, OSError) as error:
-        message, tone = f"The collector was not saved: {error}", "bad"
+        message, tone = f"The script was not saved: {error}", "bad"
     window.banner.say(message, tone)
     return message
 
@@ -47,16 +46,3 @@ def collector_links(save: Callable[[str], object]) -> QLayout:
         None,
         gap=16,
     )
-
-
-def offer_collectors(window: "MainWindow", collect: Callable[[], None], page: Page) -> None:
-    """Below the page's drop zone, if it has one."""
-    zone = next((found for found in page.findChildren(QFrame) if found.property("look") == "drop"), None)
-    if zone is None or (layout := zone.layout()) is None:
-        return
-    words = label(
-        "A small script can gather the files on that machine. It needs nothing installed.", "muted", wrap=True
-    )
-    fetch = button("Collect from here, or over the network…", collect, "link")
-    column(words, collector_links(partial(save_collector_as, window)), row(fetch, None), gap=2, on=(offer := QFrame()))
-    layout.addWidget(offer)

@@ -7,9 +7,11 @@ from PySide6.QtCore import QObject
 
 from condor_doctor.investigation import Investigation, Progress
 
-from ..menus import add_action
+from ..menus import add_action, move_to_top
 from ..watching.watching import Watching
-from .collectors import offer_collectors, save_collector_as
+from ..widgets import button
+from ..wizard.page import Page
+from .collectors import save_collector_as
 
 if TYPE_CHECKING:
     from condor_doctor.machine.site import Site
@@ -33,13 +35,13 @@ class Checking(QObject):
         ]
         window.start.refresh()
         tools = window.menus.tools
-        tools.addSeparator()
-        add_action(tools, "&Check this computer", self.check, "Ctrl+K")
-        add_action(tools, "Collect &logs…", self.collect)
-        scripts = tools.addMenu("Save a collector for another &machine")
+        check = add_action(tools, "&Check this computer", self.check, "Ctrl+K")
+        collect = add_action(tools, "C&ollect logs…", self.collect)
+        scripts = tools.addMenu("Save a script that collects lo&gs")
+        move_to_top(tools, check, collect, scripts.menuAction())
         add_action(scripts, "For &Windows…", partial(save_collector_as, window, "windows"))
         add_action(scripts, "For &Linux…", partial(save_collector_as, window, "linux"))
-        window.results.wizard.additions.append(partial(offer_collectors, window, self.collect))
+        window.results.wizard.additions.append(self._offer_collecting)
         window.workbench.changed.connect(self._forget_when_closed)
         watching.watching_changed.connect(self._follow_watch)
 
@@ -66,6 +68,10 @@ class Checking(QObject):
 
         self.dialog = CollectDialog(self._window)
         self.dialog.open()
+
+    def _offer_collecting(self, page: Page) -> None:
+        if page.zone:
+            page.zone.add_button(button("Collect logs…", self.collect))
 
     def _tab(self) -> "CheckPanel":
         from .results import CheckPanel

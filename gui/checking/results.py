@@ -51,8 +51,8 @@ class CheckPanel(QFrame):
     def _not_used(self, assessment: Assessment) -> QWidget:
         text = (
             "Nothing shows that the open logs are this computer's, so the diagnosis does not use these results. "
-            "To check another machine, run Condor Doctor or a collector there. To diagnose this one, close the "
-            "investigation and check again."
+            "To check another machine, run Condor Doctor or its collecting script there. To diagnose this one, "
+            "close the investigation and check again."
         )
         findings = [label(f"Here, the check suggests: {finding.title}.", wrap=True) for finding in assessment.findings]
         column(label(text, wrap=True), *findings, margins=(10, 8, 10, 8), on=(note := frame("warn")))

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QStackedLayout, QWidget
 from condor_doctor import InputError, load_rules
 from condor_doctor.diagnosis.findings import Remedy
 from condor_doctor.diagnosis.interview import Attempt
-from condor_doctor.diagnosis.remedies import for_platform
 from condor_doctor.fixing.activating import Activation, elevated_edit
 from condor_doctor.fixing.applying import Applied, apply
 from condor_doctor.fixing.exporting import export_into
@@ -145,22 +144,18 @@ class EditDialog(Dialog):
             self._root = Path(chosen)
             self._preview()
 
-    def _attempt(self) -> Attempt | None:
-        scene = self.fixing.workbench.scene
-        finding = scene.state.wizard.finding if scene else None
-        if not (self._fix and scene and finding and finding.cause == self._fix[0]):
-            return None
-        return scene.state.wizard.fix_applied(self._fix[1]).attempts[-1]
-
     def _apply(self) -> None:
-        plan, site, title, attempt = self._plan, self._site, self._proposal.title, self._attempt()
+        self.setEnabled(False)
+        self.fixing.take_attempt(*self._fix, self._write) if self._fix else self._write(None)
+
+    def _write(self, attempt: Attempt | None) -> None:
+        plan, site, title = self._plan, self._site, self._proposal.title
         assert plan and site
 
         def work() -> tuple[Applied, Activation | None]:
             step = activation_for(site.root, plan.restart)
             return apply(plan, title, attempt), step
 
-        self.setEnabled(False)
         self.fixing.run(self, work, self._applied)
 
     def _applied(self, outcome: tuple[Applied, Activation | None] | InputError) -> None:
@@ -180,7 +175,7 @@ class EditDialog(Dialog):
             text(f"The backup is in {entry.folder}. Tools > Undo a change takes it back.", "muted"),
             Note("\n".join(self._plan.notes if self._plan else ())),
             4,
-            ActivationBox(self.fixing, step, entry.restart, self._usual_command(entry.restart)),
+            ActivationBox(self.fixing, step, entry.restart, self._proposal.platform),
             buttons=[action("Check whether it worked" if self._fix else "Close", self.accept, "primary")],
         )
 
@@ -201,13 +196,6 @@ class EditDialog(Dialog):
             widget.deleteLater()
         if way_out:
             self._way_out.addWidget(way_out)
-
-    def _usual_command(self, restart: bool) -> str:
-        if (scene := self.fixing.workbench.scene) is None:
-            return ""
-        files = scene.state.pool.rules.files
-        usual = for_platform(files.restart if restart else files.reconfigure, self._proposal.platform)
-        return "\n".join(command for _, command in usual)
 
     def _export(self) -> None:
         chosen = QFileDialog.getExistingDirectory(self, "Choose where to put the fix's folder", str(Path.home()))
@@ -243,3 +231,4 @@ class EditDialog(Dialog):
         page = QWidget()
         column(label(title, "title"), *parts, None, row(None, *buttons), gap=8, margins=18, on=page)
         self._pages.setCurrentIndex(self._pages.addWidget(page))
+        page.setFocus()  # not a button, or a second Return would restart HTCondor

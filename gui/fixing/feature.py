@@ -11,11 +11,12 @@ from shiboken6 import isValid
 
 from condor_doctor import InputError
 from condor_doctor.diagnosis.findings import Change, Remedy
+from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.diagnosis.wizard import Wizard
 from condor_doctor.investigation import Investigation, Progress
 from condor_doctor.pool.host import Host
 
-from ..menus import add_action
+from ..menus import add_action, move_to_top
 from ..widgets import button, fill, row
 from ..wizard.fix_page import FixPage
 from ..wizard.page import Page
@@ -41,9 +42,9 @@ class Fixing(QObject):
         self.edited_hosts: dict[str, str] = {}  # by history entry
         self.tab = SettingsTab(window.results.show_line, self.change_setting, self.set_logging)
         window.results.tabs.addTab(self.tab, "Configuration")
-        window.menus.tools.addSeparator()
-        add_action(window.menus.tools, "Detailed &logging…", self.set_logging)
-        add_action(window.menus.tools, "&Undo a change…", self.show_history)
+        tools = window.menus.tools
+        logging = add_action(tools, "Detailed &logging…", self.set_logging)
+        move_to_top(tools, logging, add_action(tools, "&Undo a change…", self.show_history))
         window.results.wizard.additions.append(self._add_to)
         self.workbench.changed.connect(self._refresh)
         self._refresh()
@@ -86,14 +87,15 @@ class Fixing(QObject):
             self._add_to_check(page)
 
     def _add_to_check(self, page: VerifyPage) -> None:
-        watching = self.window.features["watching"]
-        live = page.prose("The logs are being watched, so this page changes by itself.", colour="muted")
-        start = button("Watch the logs as they grow", self._watch)
-        page.add(live, row(start, None))
-        live.setVisible(bool(watching.watch))
-        start.setHidden(bool(watching.watch))
-        watching.watching_changed.connect(live.setVisible)
-        watching.watching_changed.connect(start.setHidden)
+        if page.zone:
+            watching = self.window.features["watching"]
+            live = page.prose("Try again what failed. The logs are being watched, so this page changes by itself.")
+            page.add(live)
+            page.zone.add_link(button("Watch the logs as they grow", self._watch, "link"))
+            live.setVisible(bool(watching.watch))
+            page.zone.setHidden(bool(watching.watch))
+            watching.watching_changed.connect(live.setVisible)
+            watching.watching_changed.connect(page.zone.setHidden)
         if self.edited_hosts:
             page.add(row(button("Undo the change…", self.show_history, "link"), None))
 
@@ -147,6 +149,18 @@ class Fixing(QObject):
             self.dialog.deleteLater()
         self.dialog = dialog
         dialog.open()
+
+    def take_attempt(self, cause: str, remedy: Remedy, then: Callable[[Attempt | None], None]) -> None:
+        """Where the logs end now, which during a watch is further on than the last diagnosis."""
+        taken: list[Attempt] = []
+
+        def take(investigation: Investigation, _: Progress) -> None:
+            state = investigation.state
+            wizard = Wizard(state.analysis, state.wizard.choose_cause(cause))
+            if wizard.finding and wizard.finding.cause == cause:
+                taken.append(wizard.fix_applied(remedy).attempts[-1])
+
+        self.workbench.change(take, lambda: then(taken[0] if taken else None))
 
     def note_attempt(self, cause: str, remedy: Remedy) -> None:
         """From now on, new lines count for or against the fix."""

@@ -55,7 +55,11 @@ class HistoryDialog(Dialog):
         if item := self.table.topLevelItem(row_before):
             self.table.setCurrentItem(item)
         else:
-            self._note.say("Condor Doctor has not changed any file here.", "accent")
+            self._note.say("Condor Doctor has not changed any file here, so there is nothing to undo.", "accent")
+            for widget in (self.table, self.diff, self.undo_button):
+                widget.hide()
+            self.setMinimumWidth(520)
+            self.adjustSize()
 
     def _show_current(self, item: QTreeWidgetItem | None) -> None:
         entry, stands = self._listing[self.table.indexOfTopLevelItem(item)] if item else (None, False)

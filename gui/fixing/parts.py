@@ -9,13 +9,15 @@ from PySide6.QtGui import QTextBlockFormat, QTextCharFormat
 from PySide6.QtWidgets import QApplication, QDialog, QFrame, QLabel, QPlainTextEdit, QPushButton, QWidget
 
 from condor_doctor import InputError
+from condor_doctor.diagnosis.remedies import for_platform, platform_of
 from condor_doctor.fixing.activating import Activation, activation, costs
 from condor_doctor.fixing.sites import CopiedSite, site_at
+from condor_doctor.ruleset.model import Platform
 from condor_doctor.secrets import mask_secrets
 from condor_doctor.views.words import printable
 
 from ..theme import theme
-from ..widgets import IconButton, breakable, button, column, frame, label, restyle, row
+from ..widgets import IconButton, breakable, button, column, fill, frame, label, restyle, row
 
 if TYPE_CHECKING:
     from .feature import Fixing
@@ -95,13 +97,19 @@ def activation_for(root: Path, restart: bool) -> Activation | None:
 class ActivationBox(QWidget):
     """Says what HTCondor needs now, and does it on a click."""
 
-    def __init__(self, fixing: "Fixing", step: Activation | None, restart: bool, elsewhere: str = "") -> None:
+    def __init__(
+        self, fixing: "Fixing", step: Activation | None, restart: bool, platform: Platform | None = None
+    ) -> None:
         super().__init__()
         self._fixing, self._step, self._outcome = fixing, step, Note()
         layout = column(label("NEXT", "section"), text(costs(restart)), on=self)
-        if command := step.shown if step else elsewhere:
-            layout.addWidget(command_box(command))
+        if step is None and (scene := fixing.workbench.scene):
+            pool = scene.state.pool
+            usual = pool.rules.files.restart if restart else pool.rules.files.reconfigure
+            for name, command in for_platform(usual, platform or platform_of([], pool)):
+                fill(layout, *([label(name, "small")] if name else []), command_box(command))
         if step:
+            layout.addWidget(command_box(step.shown))
             self._run = action("Restart HTCondor now" if restart else "Reconfigure HTCondor now", self._activate)
             layout.addLayout(row(self._run, None))
         layout.addWidget(self._outcome)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 from condor_doctor.secrets import mask_secrets
 from condor_doctor.views.words import printable
 
-from ..theme import theme
 from ..widgets import tooltip
 
 _LONGEST = 2000
@@ -24,8 +23,6 @@ class Table(QTreeWidget):
         self.setIndentation(16)
         for index, width in enumerate(widths.values()):
             self.setColumnWidth(index, width or 60)
-        theme().changed.connect(self._tint)
-        self._tint()
 
     def add(self, cells: list[str], under: QTreeWidgetItem | None = None) -> QTreeWidgetItem:
         texts = [printable(mask_secrets(cell[:_LONGEST])).replace("\n", " ") for cell in cells]
@@ -33,15 +30,3 @@ class Table(QTreeWidget):
         for index, text in enumerate(texts):
             item.setToolTip(index, tooltip(text) if text else "")
         return item
-
-    def _tint(self) -> None:
-        colours = theme().colours
-        self.setStyleSheet(
-            f"QTreeView {{ background: {colours.surface}; border: 1px solid {colours.border}; outline: none;"
-            f" selection-background-color: {colours.tint}; }}"
-            f"QTreeView:focus {{ border-color: {colours.accent}; }}"
-            "QTreeView::item { padding: 2px 3px; }"
-            f"QTreeView::item:selected {{ background: {colours.tint}; color: {colours.text}; }}"
-            f"QHeaderView::section {{ background: {colours.sunken}; color: {colours.muted}; padding: 3px 6px;"
-            f" border: none; border-bottom: 1px solid {colours.border}; border-right: 1px solid {colours.border}; }}"
-        )

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from condor_doctor.report.stuck import has_run_out
 
 from ..menus import add_action
-from ..widgets import button, label
+from ..widgets import button, label, row
 from ..wizard.page import Page
 
 if TYPE_CHECKING:
@@ -25,13 +25,12 @@ class Sharing:
         file = window.menus.file
         actions = [
             add_action(file, "Ask for &help…", self.ask, "Ctrl+Shift+H"),
-            add_action(file, "Export the &timeline as PNG…", partial(self.ask, ".png")),
+            add_action(file, "Export the t&imeline as PNG…", partial(self.ask, ".png")),
             add_action(file, "Export the e&vents as CSV…", partial(self.ask, ".csv")),
         ]
         before_quit: QAction = [action for action in file.actions() if action.isSeparator()][-1]
         file.insertSeparator(before_quit)
         file.insertActions(before_quit, actions)
-        window.menus.tools.addAction(actions[0])
         window.menus.needy.extend(actions)
         window.results.wizard.additions.append(self._offer)
 
@@ -48,8 +47,8 @@ class Sharing:
             advice = "Put what you have into a report that an expert can answer. Private names are replaced in it."
             page.add(page.note("accent", label("Time to ask someone", "strong"), label(advice, wrap=True)))
             page.buttons.insert(0, button(_ASK, self.ask, "" if page.buttons else "primary"))
-        elif page.wizard.stage not in ("symptom", "done"):
-            page.add(button(f"Still stuck? {_ASK}", self.ask, "link"))
+        elif page.wizard.stage != "symptom" and not page.shows_success:
+            page.add(row(button(f"Still stuck? {_ASK}", self.ask, "link"), None))
 
 
 def attach(window: "MainWindow") -> Sharing:

@@ -3,9 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
-from string import Template
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
@@ -22,7 +20,6 @@ from condor_doctor.report.redactor import Replacement
 from condor_doctor.report.standins import StandIns
 
 from ..banner import Banner, ProgressStrip
-from ..theme import theme
 from ..widgets import button, column, label, row
 from ..worker import KeepGoing, Worker
 from .names import Names
@@ -33,16 +30,6 @@ if TYPE_CHECKING:
     from ..window import MainWindow
 
 _PROMISE = "Nothing is sent: you save or copy the report, and pass it on yourself. Secrets are always masked."
-
-# Fusion draws no outline round these on a dark window.
-_STYLE = """
-QRadioButton::indicator:unchecked, QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked {
-    width: 12px; height: 12px; background: $surface; border: 1px solid $muted; border-radius: 2px; }
-QRadioButton::indicator:unchecked { border-radius: 7px; }
-QRadioButton::indicator:checked { width: 6px; height: 6px; border: 4px solid $accent; border-radius: 7px; }
-QDateTimeEdit { background: $surface; border: 1px solid $border; border-radius: 5px; padding: 0 2px; }
-QDateTimeEdit:focus { border-color: $accent; }
-"""
 
 
 class HelpDialog(QDialog):
@@ -58,7 +45,6 @@ class HelpDialog(QDialog):
         self._view = int(scale.start), int(scale.end)
         self._folder = Path(window.settings.recent[0]).parent if window.settings.recent else Path.home()
         self._writing = False
-        self._tint()
         self.worker = Worker(self)
         self.options = Options(ending, state.pool.span, window.results.log.filters.filter.span)
         self.preview, self.names, self.tabs = Preview(), Names(), QTabWidget(documentMode=True)
@@ -90,11 +76,7 @@ class HelpDialog(QDialog):
     def busy(self) -> bool:
         return self.worker.busy or self._settling.isActive()
 
-    def _tint(self) -> None:
-        self.setStyleSheet(Template(_STYLE).substitute(asdict(theme().colours)))
-
     def _connect(self) -> None:
-        theme().changed.connect(self._tint)
         self._settling.timeout.connect(self._refresh)
         self.options.changed.connect(self._changed)
         self.names.changed.connect(self._changed)

@@ -23,7 +23,6 @@ class Names(QWidget):
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
         self.list.setUniformRowHeights(True)
-        self.list.setAlternatingRowColors(True)
         self.list.setHeaderLabels(["In your files", "In the report", "Kind"])
         self.list.setAccessibleName("Replacements")
         self.list.setColumnWidth(0, 210)

@@ -30,6 +30,11 @@ def confidence_chip(finding: Finding) -> QWidget:
     return made
 
 
+def _as_heading(file: str) -> str:
+    """A file's own name keeps its spelling."""
+    return file[0].upper() + file[1:] if file.startswith("the ") else file
+
+
 class CausePage(Page):
     def build(self) -> None:
         diagnosis, finding, has_logs = self.wizard.diagnosis, self.wizard.finding, bool(self.context.state.pool.logs)
@@ -107,6 +112,8 @@ class CausePage(Page):
             self.add(
                 self.note("warn", self.prose(f"The files point to this, but it does not explain your symptom.{leads}"))
             )
+        if rival := self.wizard.diagnosis.candidate(finding.alternative_to):
+            self.add(self.note("accent", self.prose(rival.title, lead="Another reading of the same lines as")))
         self.add(self.prose(finding.explanation))
         self.section("What happened")
         self.add(column(*(self._step(number, step) for number, step in enumerate(finding.story, 1)), gap=0))
@@ -140,7 +147,11 @@ class CausePage(Page):
         if wanted := self.wizard.diagnosis.wanted:
             self.section("Files that would help" if has_logs else "Files to get")
             for place in dict.fromkeys(item.place for item in wanted):
-                files = [self.prose(f"from {item.machine}", lead=item.file) for item in wanted if item.place == place]
+                files = [
+                    self.prose(f"from {item.machine}", lead=_as_heading(item.file))
+                    for item in wanted
+                    if item.place == place
+                ]
                 self.add(column(*files, self.prose(f"Where: {place}", colour="muted"), gap=3))
         if wanted or not has_logs:
             self.add(self.drop_zone("Drop files here, or paste text with Ctrl+V."))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QSizePolicy, QWidget
 
 from condor_doctor.diagnosis.findings import Citation, Instruction
 from condor_doctor.diagnosis.interview import Interview, Stage
@@ -38,12 +38,31 @@ class Context:
     recall: Recall = field(default_factory=Recall)
 
 
+class DropZone(QFrame):
+    """The whole window takes drops; this shows where one is wanted, with the other ways to get the files."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.setProperty("look", "drop")
+        words, self._buttons = label(text, "muted", wrap=True), row()
+        words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self._layout = column(words, row(None, self._buttons, None), margins=14, gap=8, on=self)
+
+    def add_button(self, made: QWidget) -> None:
+        fill(self._buttons, made)
+
+    def add_link(self, made: QWidget) -> None:
+        fill(self._layout, row(None, made, None))
+
+
 class Page(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context, self.wizard = context, context.state.wizard
         self.buttons: list[QWidget] = []  # for the panel's foot
         self.cited: list[tuple[Citation, Clickable]] = []
+        self.zone: DropZone | None = None
+        self.shows_success = False
         self.setProperty("plain", True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._layout = column(gap=8)
@@ -121,12 +140,9 @@ class Page(QWidget):
         return made
 
     def drop_zone(self, text: str) -> QWidget:
-        """The whole window takes drops; this shows where one is wanted."""
-        zone, words = frame("drop"), label(text, "muted", wrap=True)
-        words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        chooser = row(None, button("Choose files…", self.context.choose_files), None)
-        column(words, chooser, margins=14, gap=8, on=zone)
-        return zone
+        self.zone = DropZone(text)
+        self.zone.add_button(button("Choose files…", self.context.choose_files))
+        return self.zone
 
     def fold(self, title: str, count: int, build: Callable[[], Iterable[Part]]) -> None:
         """A section that opens on a click, and is built only then."""

@@ -53,7 +53,7 @@ class WizardPanel(QFrame):
         self.additions: list[Callable[[Page], None]] = []  # other parts of the window may add to any page
         self.area = scrolling()
         self.steps = {stage: self._step(number, stage) for number, stage in enumerate(_STEPS, 1)}
-        self.back = button("Back", self._go_back)
+        self.back = button("Back", self.go_back)
         self._foot = row()
         content = QFrame()
         content.setMaximumWidth(760)
@@ -77,7 +77,12 @@ class WizardPanel(QFrame):
         made.clicked.connect(lambda: self._workbench.move(partial(Wizard.go_to, stage=stage)))
         return made
 
-    def _go_back(self) -> None:
+    def focus_page(self) -> None:
+        """So that Tab goes on from the top of the page."""
+        if self.page:
+            self.page.setFocus()
+
+    def go_back(self) -> None:
         if self._workbench.scene and len(self._workbench.scene.state.history) > 1:
             self._workbench.back()
         else:
@@ -85,7 +90,7 @@ class WizardPanel(QFrame):
 
     def refresh(self) -> None:
         scene, focus = self._workbench.scene, QApplication.focusWidget()
-        had_focus = focus is not None and self.isAncestorOf(focus)
+        takes_focus = self.page is None or (focus is not None and self.isAncestorOf(focus))
         scrolled = self.area.verticalScrollBar().value()
         self._note_additions(self.page.context.state if self.page else None, scene.state if scene else None)
         if self.page:
@@ -103,6 +108,7 @@ class WizardPanel(QFrame):
         self.page = _PAGES[wizard.stage](context)
         for add_to in self.additions:
             add_to(self.page)
+        self.page.setAccessibleName(f"Step: {_STEPS.get(wizard.stage, 'Fixed')}")
         self.area.setWidget(self.page)
         fill(self._foot, *self.page.buttons)
         for stage, step in self.steps.items():
@@ -114,8 +120,8 @@ class WizardPanel(QFrame):
         self._place = place
         if self._marked:
             self.mark_line(*self._marked)
-        if had_focus:
-            self.page.setFocus()  # so that Tab goes on from the top of the new page
+        if takes_focus:
+            self.focus_page()
 
     def _note_additions(self, old: State | None, new: State | None) -> None:
         if old is None or new is None:

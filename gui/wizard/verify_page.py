@@ -24,7 +24,11 @@ class VerifyPage(Page):
             self.add(cited)
         self.section("How to tell")
         self.add(self.prose(finding.how_to_tell), 4)
-        self.add(self.drop_zone("Try again what failed. Then drop the new logs here, and they are checked for you."))
+        self.shows_success = verdict.result == "fixed"
+        if not self.shows_success:
+            self.add(
+                self.drop_zone("Try again what failed. Then drop the new logs here, and they are checked for you.")
+            )
         self.buttons = [
             button("It still fails", self.mover(lambda wizard: wizard.fix_outcome(False)), "primary" * (tone == "bad")),
             button("It works", self.mover(lambda wizard: wizard.fix_outcome(True)), "primary" * (tone == "good")),
@@ -35,6 +39,7 @@ class DonePage(Page):
     def build(self) -> None:
         attempt, verdict, finding = self.wizard.attempt, self.wizard.verdict, self.wizard.finding
         assert attempt and verdict and finding
+        self.shows_success = True
         proof = (
             verdict.says if verdict.result == "fixed" else "You said that it works. The logs here do not show that yet."
         )

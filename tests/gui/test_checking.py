@@ -85,7 +85,8 @@ def test_collecting_can_be_cancelled_and_tells_of_each_host(computer, saving, us
 
 def test_the_wizard_offers_a_collector_where_it_asks_for_files(saving, user):
     user.drop(text="Error: Couldn't contact the condor_collector on hub.example.org.")
-    user.click("Save it for Windows", user.panel)
+    user.click("Collect logs", user.panel)
+    user.click("Save it for Windows", user.window.features["checking"].dialog)
     assert saving.with_suffix(".cmd").read_bytes().startswith(b"@echo off\r\n")
     assert "Run it as administrator" in user.sees(user.window.banner)
 

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from condor_doctor.fixing import history
 from tests.fixing.conftest import installed, own_history  # noqa: F401
 from tests.fixing.helpers import LOCAL, contents, denial, refusing_hub
 from tests.samples import stamped
@@ -70,6 +71,23 @@ def test_an_edit_is_previewed_applied_watched_and_undone(user, fixing, own):
     user.click("Undo this change", fixing.dialog)
     wait_for(user, "exactly as before", fixing.dialog)
     assert local.read_text() == OLD
+
+
+def test_the_stored_attempt_takes_in_the_lines_that_a_paused_watch_has_read(user, fixing, own):
+    watching, log = user.window.features["watching"], own[0] / "CollectorLog"
+    watching.start(own[0])
+    user.wait()
+    user.press("F6")
+    user.click("4  Fix")
+    user.click("Make this change")
+    wait_for(user, "With this change", fixing.dialog)
+    shown_until = user.state.pool.span[1]
+    with log.open("a") as stream:
+        stream.write(denial(at="10:05:00"))
+    user.qtbot.waitUntil(lambda: watching.watch.due, timeout=60_000)
+    user.click("Apply", fixing.dialog)
+    wait_for(user, "The change is made", fixing.dialog)
+    assert max(history.entries()[0].attempt.logs_until.values()) == shown_until + 4 * 60_000
 
 
 def test_a_bad_value_and_a_changed_file_are_not_written(user, fixing, own):
