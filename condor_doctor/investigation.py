@@ -1,7 +1,8 @@
 """The one door to the engine, for the window, the command line and other programs. See docs/api.md."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -17,8 +18,8 @@ from condor_doctor.errors import InputError
 from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
-from condor_doctor.logs.index import LogIndex
-from condor_doctor.logs.indexer import BLOCK_SIZE, Scan, extend_indexes
+from condor_doctor.loading import beginnings, indexed, unread
+from condor_doctor.logs.indexer import BLOCK_SIZE
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.corrections import Corrections
 from condor_doctor.pool.log import Indexed
@@ -33,7 +34,6 @@ Progress = Callable[[float, str], None]
 _READING = 0.3  # its share of the progress bar
 _MOST_KEPT_LINES = 150_000  # that stay parsed in memory while sources grow
 _FIRST_LIVE_ID = 1 << 30
-_SCANS: dict[str, Scan] = {"log": "events", "text": "tables", "config": "lines", "submit": "lines"}
 
 
 def unreported(share: float, doing: str) -> None:
@@ -79,6 +79,7 @@ class Investigation:
         self._workers, self._block_size = workers, BLOCK_SIZE
         self._matcher = Matcher(self.rules.events.values())
         self._spool = Spool()
+        self.preview: Callable[[Pool], None] | None = None  # is shown what a long `add` has read so far
         self._live_spools: list[Spool] = []
         self._live_ids = count(_FIRST_LIVE_ID)
         self.state = self._rebuilt((), (), Corrections(), (Interview(),))
@@ -122,16 +123,36 @@ class Investigation:
             )
             for item in take_in([item for item in items if item not in saved], self._spool, self.rules.files, reading):
                 found.append(replace(item, batch=batch) if isinstance(item, Source) else item)
-            added = self._indexed([_unread(item) for item in found if isinstance(item, Source)], progress)
+            fresh = [item for item in found if isinstance(item, Source)]
+            previewed = self._preview_beginnings(fresh)
+            sources = (*state.sources, *self._indexed([unread(source) for source in fresh], progress))
             skipped = (*state.skipped, *(item for item in found if isinstance(item, Skipped)))
             progress(0.95, "Working out the cause")
-            new = self._rebuilt((*state.sources, *added), skipped, corrections, history)
-            if not saved and not new.pool.recognised.intersection(item.source.id for item in added):
-                raise InputError(
-                    _nothing_usable([item for item in new.pool.skipped if item not in state.pool.skipped] or found)
-                )
+            pool = self._pool(sources, skipped, corrections)
+            if not saved and not pool.recognised.intersection(source.id for source in fresh):
+                raise InputError(_nothing_usable([s for s in pool.skipped if s not in state.pool.skipped] or found))
+            if self.preview and previewed:
+                self.preview(pool)
+            new = self._rebuilt(sources, skipped, corrections, history, pool)
             progress(1, "Done")
         self.state = new
+
+    def remove(self, sources: Collection[int]) -> None:
+        """Take out the sources with these ids. Their text stays until `close`, since an earlier state may be in use."""
+        state = self.state
+        kept = tuple(item for item in state.sources if item.source.id not in sources)
+        if len(kept) < len(state.sources):
+            self.state = self._rebuilt(kept, state.skipped, state.corrections, state.history)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """If one of the changes inside fails, those before it are undone."""
+        before = self.state
+        try:
+            yield
+        except BaseException:
+            self.state = before
+            raise
 
     def new_spool(self) -> Spool:
         """For a watch, whose thread must not share the one that `add` clears up after a failure."""
@@ -151,7 +172,7 @@ class Investigation:
             old = sources.get(source.id)
             source = replace(source, batch=old.source.batch if old else batch)
             goes_on = old and old.source.path == source.path
-            grown.append(replace(old, source=source, derived={}) if old and goes_on else _unread(source))
+            grown.append(replace(old, source=source, derived={}) if old and goes_on else unread(source))
         sizes = {source.path: size for source, size in growth.sources.items()}
         sources |= {item.source.id: item for item in self._indexed(grown, progress, sizes)}
         if sum(len(item.lines) for item in sources.values()) > _MOST_KEPT_LINES:
@@ -190,20 +211,22 @@ class Investigation:
 
     def save(self, path: str | os.PathLike[str], progress: Progress = unreported) -> None:
         state = self.state
-        sources = [indexed.source for indexed in state.sources]
+        sources = [item.source for item in state.sources]
         saved = Saved(FORMAT, sources, list(state.skipped), list(state.history), state.corrections)
         write_saved(Path(path), saved, progress)
 
     def _indexed(self, items: list[Indexed], progress: Progress, sizes: dict[Path, int] | None = None) -> list[Indexed]:
-        indexes = extend_indexes(
-            [(item.index, _SCANS[item.source.nature]) for item in items],
-            self._matcher,
-            lambda share: progress(_READING + share * (0.95 - _READING), "Looking for known messages"),
-            workers=self._workers,
-            block_size=self._block_size,
-            sizes=sizes,
-        )
-        return [replace(item, index=index) for item, index in zip(items, indexes, strict=True)]
+        def scanning(share: float) -> None:
+            progress(_READING + share * (0.95 - _READING), "Looking for known messages")
+
+        return indexed(items, self._matcher, scanning, workers=self._workers, block_size=self._block_size, sizes=sizes)
+
+    def _preview_beginnings(self, sources: list[Source]) -> bool:
+        if not self.preview or not (sizes := beginnings(sources)):
+            return False
+        begun = self._indexed(list(map(unread, sizes)), unreported, {source.path: n for source, n in sizes.items()})
+        self.preview(self._pool(tuple(begun), (), Corrections()))
+        return True
 
     def _pool(self, sources: tuple[Indexed, ...], skipped: tuple[Skipped, ...], corrections: Corrections) -> Pool:
         return Pool(sources, self.rules, self._matcher, skipped, corrections)
@@ -214,8 +237,9 @@ class Investigation:
         skipped: tuple[Skipped, ...],
         corrections: Corrections,
         history: tuple[Interview, ...],
+        pool: Pool | None = None,
     ) -> State:
-        pool = self._pool(sources, skipped, corrections)
+        pool = pool or self._pool(sources, skipped, corrections)
         analysis = Analysis(pool, history[-1])
         return State(sources, skipped, corrections, history, pool, analysis, Wizard(analysis, history[-1]))
 
@@ -224,10 +248,6 @@ class Investigation:
         if not analysis.interview.tells_the_same(now):
             analysis = Analysis(self.state.pool, now)
         self.state = replace(self.state, history=history, analysis=analysis, wizard=Wizard(analysis, now))
-
-
-def _unread(source: Source) -> Indexed:
-    return Indexed(source, LogIndex(source.path))
 
 
 def _nothing_usable(found: Iterable[Source | Skipped]) -> str:

@@ -9,6 +9,7 @@ import click
 
 from condor_doctor import __version__
 
+from .interpreter import starting_up
 from .system import why_no_window
 
 
@@ -30,19 +31,20 @@ def gui(
     if reason := why_no_window(headless_will_do=bool(screenshot)):
         click.echo(f"condor-doctor-gui: {reason}", err=True)
         sys.exit(2)
-    from PySide6.QtWidgets import QApplication
+    with starting_up():
+        from PySide6.QtWidgets import QApplication
 
-    from condor_doctor.intake.source import Pasted
+        from condor_doctor.intake.source import Pasted
 
-    from .dialogs import show_unexpected
-    from .examples import examples
-    from .screenshot import save_when_idle
-    from .window import MainWindow
+        from .dialogs import show_unexpected
+        from .examples import examples
+        from .screenshot import save_when_idle
+        from .window import MainWindow
 
-    app = QApplication(sys.argv[:1])
-    app.setApplicationName("Condor Doctor")
-    app.setDesktopFileName("condor-doctor")
-    window = MainWindow(rule_folders)
+        app = QApplication(sys.argv[:1])
+        app.setApplicationName("Condor Doctor")
+        app.setDesktopFileName("condor-doctor")
+        window = MainWindow(rule_folders)
     signal.signal(signal.SIGINT, lambda *_: window.close())
     if watch:
         for path in paths or [None]:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QStackedWi
 from condor_doctor.intake.source import Pasted
 from condor_doctor.investigation import Input, Investigation, Progress
 from condor_doctor.saved import SUFFIX
+from condor_doctor.views.timeline import Timeline
 
 from .banner import Banner, ProgressStrip
 from .dropping import inputs_from
@@ -22,6 +23,7 @@ from .results_page import ResultsPage
 from .settings import Settings
 from .start_page import StartPage
 from .theme import theme
+from .timeline.preview import Preview
 from .widgets import column
 from .workbench import Workbench
 
@@ -42,12 +44,14 @@ class MainWindow(QMainWindow):
         self.header = Header(self.choose_files, self.save, self.start_afresh)
         self.menuBar().setCornerWidget(self.header)
         self._pages = QStackedWidget()
+        self._page: QWidget = self.start  # the one in view, unless a preview covers it
         self._pages.addWidget(self.start)
         self._pages.addWidget(self.results)
         self.setCentralWidget(QWidget())
         column(self.banner, self.progress, self._pages, gap=8, margins=8, on=self.centralWidget()).setStretch(2, 1)
         self.menus = build_menus(self)
         self._example: Example | None = None
+        self.preview: Preview | None = None  # built when a load first takes long enough
         self._connect()
         self.features = attach_features(self)
         self._restore_layout()
@@ -66,6 +70,7 @@ class MainWindow(QMainWindow):
         self.start.example_chosen.connect(self.open_example)
         self.results.wizard.files_wanted.connect(self.choose_files)
         self.workbench.changed.connect(self._refresh)
+        self.workbench.previewed.connect(self._show_preview)
         self.workbench.progressed.connect(self.progress.advance)
         self.workbench.worker.busy_changed.connect(self.progress.set_busy)
         self.workbench.worker.refused.connect(self.banner.say)
@@ -137,11 +142,20 @@ class MainWindow(QMainWindow):
     def _last_folder(self) -> str:
         return str(Path(self.settings.recent[0]).parent if self.settings.recent else Path.home())
 
+    def _show_preview(self, timeline: Timeline | None) -> None:
+        if timeline and self.preview is None:
+            self.preview = Preview()
+            self._pages.addWidget(self.preview)
+        if self.preview:
+            self.preview.show_timeline(timeline)
+            self._pages.setCurrentWidget(self.preview if timeline else self._page)
+
     def _refresh(self) -> None:
-        scene, first = self.workbench.scene, self._pages.currentWidget() is self.start
+        scene, first = self.workbench.scene, self._page is self.start
         if scene is None and not first:
             self.start.refresh()
-        self._pages.setCurrentWidget(self.results if scene else self.start)
+        self._page = self.results if scene else self.start
+        self._pages.setCurrentWidget(self._page)
         self.header.show_scene(scene, self._example)
         self.menuBar().setCornerWidget(self.header)  # it is measured only when it is set
         for action in self.menus.needy:

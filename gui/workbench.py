@@ -1,6 +1,5 @@
 """The window's handle on the investigation: changes go to a worker, and each result comes back as a scene."""
 
-import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -9,8 +8,10 @@ from PySide6.QtCore import QObject, Signal
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.wizard import Wizard
 from condor_doctor.investigation import Input, Investigation, Progress
+from condor_doctor.logs.indexer import usable_workers
 from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.views.scene import Scene, scene_of
+from condor_doctor.views.timeline import Timeline
 
 from .worker import KeepGoing, Worker
 
@@ -24,6 +25,7 @@ class Workbench(QObject):
     grown = Signal()
     closing = Signal()
     progressed = Signal(float, str)
+    previewed = Signal(object)  # the Timeline of a load under way, and None once that has ended in whatever way
 
     def __init__(self, parent: QObject, rule_folders: Sequence[Path] = ()) -> None:
         super().__init__(parent)
@@ -34,6 +36,7 @@ class Workbench(QObject):
         self._rule_folders = rule_folders
         self._investigation: Investigation | None = None  # touched by the worker alone
         self._retired: list[Investigation] = []
+        self.worker.ended.connect(lambda: self.previewed.emit(None))
 
     def change(self, change: Change, then: Callable[[], None] = lambda: None) -> None:
         # A fix is judged by the lines after it, so those before it must be in, even during a pause.
@@ -47,9 +50,10 @@ class Workbench(QObject):
             while self._retired:
                 self._retired.pop().close()
             if self._investigation is None:
-                self._investigation = Investigation(load_rules(self._rule_folders), workers=min(os.cpu_count() or 1, 4))
+                self._investigation = Investigation(load_rules(self._rule_folders), workers=usable_workers())
             if catch_up:
                 catch_up()
+            self._investigation.preview = lambda pool: self.previewed.emit(Timeline(pool, None))
             change(self._investigation, progress)
             return scene_of(self._investigation.state, self.scene)
 

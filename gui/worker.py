@@ -17,6 +17,7 @@ class Worker(QObject):
 
     busy_changed = Signal(bool)
     refused = Signal(str)
+    ended = Signal()  # one piece of work, whether it gave a result or not
     _finished = Signal(object, object, object)
 
     def __init__(self, parent: QObject) -> None:
@@ -83,4 +84,5 @@ class Worker(QObject):
                 self._unnoticed.remove(cancelled)
             else:
                 self._pending.remove(cancelled)
+                self.ended.emit()
                 self.busy_changed.emit(self.busy)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from condor_doctor.durations import parse_duration
@@ -13,6 +14,7 @@ from condor_doctor.ruleset.model import listed
 from condor_doctor.ruleset.sources import End, Moment
 
 HostAt = Callable[[str], Host | None]
+_Line = tuple[Log, str, int, int]  # with its event, row and position: a Hit is made only if it has a partner
 
 TOGETHER = 5000  # milliseconds within which the two ends of one moment fall
 _FOR_ZONE, _FOR_SKEW = 3, 8  # points
@@ -65,21 +67,42 @@ def measured_gaps(events: Mapping[str, list[Log]], host_at: HostAt) -> list[Gap]
     return sorted(gaps, key=lambda gap: -_points(gap.pairs))
 
 
-def _ends(end: End, moment: Moment, events: Mapping[str, list[Log]]) -> dict[object, dict[Dial, list[Hit]]]:
-    """By the value that ties them to the other end. A line that a host wrote to two logs counts once."""
-    found: dict[object, dict[Dial, dict[int | None, Hit]]] = {}
+def _logs_of(end: End, events: Mapping[str, list[Log]]) -> Iterator[tuple[Log, str, int]]:
+    """Each with an event of this end, and how many of its last lines to read."""
     for event in end.events:
         logs = [log for log in events.get(event, []) if log.times is not None and end.daemon in (None, log.kind.id)]
-        for log in (log for log in logs if log.host.known):
-            for hit in log.hits(log.positions(event)[-max(_LINES // len(logs), _LINES_OF_EACH) :]):
-                values = (hit.fields.get(name) for name in listed(moment.same))
-                if key := next(filter(None, values), None) or (moment.same == "job" and log.line(hit.row)[1].job):
-                    dial = Dial(log.host, bool(log.index.raw_times[hit.row] < 0))
-                    found.setdefault(key, {}).setdefault(dial, {})[hit.time] = hit
-    return {
-        key: {dial: sorted(hits.values(), key=lambda hit: hit.time or 0) for dial, hits in dials.items()}
-        for key, dials in found.items()
-    }
+        yield from ((log, event, max(_LINES // len(logs), _LINES_OF_EACH)) for log in logs if log.host.known)
+
+
+def _tied(log: Log, event: str, count: int, moment: Moment) -> list[tuple[object, bool, int, int]]:
+    """For each line: the value that ties it to the other end, whether it is in Unix time, its row and its position."""
+    positions, tied = log.positions(event)[-count:], []
+    for position, hit in zip(positions.tolist(), log.hits(positions), strict=True):
+        values = (hit.fields.get(name) for name in listed(moment.same))
+        if key := next(filter(None, values), None) or (moment.same == "job" and log.line(hit.row)[1].job):
+            tied.append((key, log.index.raw_times.item(hit.row) < 0, hit.row, position))
+    return tied
+
+
+def _ends(logs: list[tuple[Log, str, int]], moment: Moment) -> dict[object, dict[Dial, dict[int, _Line]]]:
+    """By the value that ties them to the other end, and by time: a line that a host wrote to two logs counts once."""
+    found: dict[object, dict[Dial, dict[int, _Line]]] = {}
+    for log, event, count in logs:
+        assert log.times is not None
+        dials, count = (Dial(log.host, False), Dial(log.host, True)), min(count, len(log.positions(event)))
+        tied = log.kept(("tied", event, count, *listed(moment.same)), partial(_tied, log, event, count, moment))
+        for key, unix, row, position in tied:
+            found.setdefault(key, {}).setdefault(dials[unix], {})[log.times.item(row)] = log, event, row, position
+    return found
+
+
+def _hits(lines: dict[int, _Line]) -> list[Hit]:
+    in_order = (lines[time] for time in sorted(lines))
+    return [Hit(log, row, log.matcher.forms[log.events[name][0]].event, at) for log, name, row, at in in_order]
+
+
+def _has_unix_times(log: Log) -> bool:
+    return log.kept("has unix times", lambda: bool(log.index.raw_times.min() < 0))
 
 
 def _pairs(moment: Moment, events: Mapping[str, list[Log]], host_at: HostAt) -> Iterator[tuple[Dial, Dial, Pair]]:
@@ -87,14 +110,18 @@ def _pairs(moment: Moment, events: Mapping[str, list[Log]], host_at: HostAt) -> 
         other = hit.fields.get(moment.first.other or "")
         return other is None or (host_at(str(other)) or (None if host.addresses else host)) is host
 
-    if not all(any(event in events for event in end.events) for end in (moment.first, moment.then)):
+    first, then = list(_logs_of(moment.first, events)), list(_logs_of(moment.then, events))
+    logs = [log for log, _, _ in first + then]
+    if not first or not then or (len({log.host for log in logs}) == 1 and not any(map(_has_unix_times, logs))):
         return
-    thens = _ends(moment.then, moment, events)
-    for key, firsts in _ends(moment.first, moment, events).items():
-        if len(firsts) * len(thens.get(key, ())) > _MOST_PAIRS:
+    thens = _ends(then, moment)
+    for key, firsts in _ends(first, moment).items():
+        if not 0 < len(firsts) * len(thens.get(key, ())) <= _MOST_PAIRS:
             continue
-        for one, ours in firsts.items():
-            for other, theirs in thens.get(key, {}).items():
+        others = {other: _hits(lines) for other, lines in thens[key].items()}
+        for one, lines in firsts.items():
+            ours = _hits(lines)
+            for other, theirs in others.items():
                 if one != other:
                     for pair in _paired([hit for hit in ours if may_be_with(hit, other.host)], theirs, moment):
                         yield one, other, pair

@@ -1,7 +1,7 @@
 """A check's facts with what the rules make of each, and its way into an investigation."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -121,11 +121,7 @@ def use_report(investigation: Investigation, report: Report, site: Site, progres
     for file, path in settings.items() if fresh or older else ():
         with suppress(OSError):
             inputs.append(Pasted(path.read_bytes(), file, name))
-    before, older = investigation.state, older + [log.source.id for log in logs if _REPORT in log.events]
-    investigation.state = replace(before, sources=tuple(kept for kept in before.sources if kept.source.id not in older))
-    try:
+    with investigation.all_or_nothing():
+        investigation.remove(older + [log.source.id for log in logs if _REPORT in log.events])
         investigation.add(inputs, progress)
-    except BaseException:
-        investigation.state = before
-        raise
     return True

@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property, partial
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -9,7 +12,14 @@ import re2
 
 from condor_doctor.errors import InputError
 from condor_doctor.logs.index import LogIndex
+from condor_doctor.logs.indexer import usable_workers
 from condor_doctor.logs.stamps import Ints
+
+_BLOCK = 1 << 19  # stays in the processor's cache while it is gone over several times
+_PART = 8 << 20  # what one thread takes at a time
+_MOST_CANDIDATES = 400  # in a block; beyond that, sieving costs more than it saves
+_LOWER = np.frombuffer(bytes(range(256)).lower(), np.uint8)
+_CASE_BIT = 32
 
 
 class Search:
@@ -19,10 +29,10 @@ class Search:
         options = re2.Options()
         options.log_errors, options.case_sensitive, options.never_nl = False, False, True
         self._plain = text.lower().encode() if text.isascii() and not regex else None
-        pattern = "(?m)" + (text if regex else re2.escape(text))
+        self._pattern = "(?m)" + (text if regex else re2.escape(text))
         try:
-            self._in_bytes: Any = re2.compile(pattern.encode(), options)
-            self._in_text: Any = re2.compile(pattern, options)
+            self._in_bytes: Any = re2.compile(self._pattern.encode(), options)
+            self._in_text: Any = re2.compile(self._pattern, options)
         except re2.error as error:
             reason = re.sub(r"\(\?m\)", "", error.args[0].decode(errors="replace"))
             raise InputError(f"Not a valid regular expression: {reason}") from None
@@ -31,21 +41,93 @@ class Search:
         return [found.span() for found in self._in_text.finditer(line) if found.end() > found.start()]
 
     def rows(self, index: LogIndex, keep_going: Callable[[], None] = lambda: None) -> Ints:
-        found = [np.empty(0, np.int64)]
-        for offset, block in index.blocks(1 << 20):
-            keep_going()
-            places = np.array(self._first_in_each_line(block), np.int64) + offset
-            found.append(np.searchsorted(index.offsets, places, "right") - 1)
-        return np.concatenate(found)
+        firsts = np.unique(np.searchsorted(index.offsets, np.arange(index.offsets[0], index.size, _PART))).tolist()
+        parts = list(pairwise([*firsts, len(index)]))
+        sieve = self._sieve if len(parts) > 1 and not self._plain else None
+        in_part = partial(self._rows_in, index, sieve, keep_going)
+        if len(parts) < 2:
+            return in_part((0, len(index)))
+        with ThreadPoolExecutor(usable_workers()) as threads:  # reading, numpy and both matchers let go of the GIL
+            return np.concatenate(list(threads.map(in_part, parts)))
 
-    def _first_in_each_line(self, block: bytes) -> list[int]:
-        places: list[int] = []
-        plain, search = self._plain, self._in_bytes.search
-        text, position = block.lower() if plain else block, 0
-        while position < len(text):
-            place = text.find(plain, position) if plain else found.start() if (found := search(text, position)) else -1
-            if not 0 <= place < len(text):
-                break
+    def _rows_in(
+        self, index: LogIndex, sieve: "_Sieve | None", keep_going: Callable[[], None], rows: tuple[int, int]
+    ) -> Ints:
+        part = LogIndex(index.path, index.offsets[rows[0] : rows[1] + 1], index.raw_times[rows[0] : rows[1]])
+        places, order = [np.empty(0, np.int64)], None
+        for offset, block in part.blocks(_BLOCK):
+            keep_going()
+            if self._plain:
+                order = order or _rarest_first(self._plain, block)
+                places.append(_occurrences(self._plain, order, block) + offset)
+            else:
+                places.append(np.array(self._matches(block, sieve), np.int64) + offset)
+        found = np.searchsorted(part.offsets, np.concatenate(places), "right") - 1
+        return found[np.diff(found, prepend=-1) > 0] + rows[0]
+
+    def _matches(self, block: bytes, sieve: "_Sieve | None") -> list[int]:
+        """A place in each line that fits."""
+        search = self._in_bytes.search
+        if sieve and (lines := sieve.candidates(block)) is not None:
+            return [start for start in lines if search(block[start : block.index(b"\n", start)])]
+        places, position = [], 0
+        while position < len(block) and (found := search(block, position)) and (place := found.start()) < len(block):
             places.append(place)
-            position = text.index(b"\n", place) + 1
+            position = block.index(b"\n", place) + 1
         return places
+
+    @cached_property
+    def _sieve(self) -> "_Sieve | None":
+        import hyperscan
+
+        try:
+            return _Sieve(self._pattern.encode("ascii"))
+        except (hyperscan.error, UnicodeEncodeError):  # RE2 does it all then
+            return None
+
+
+class _Sieve:
+    """Hyperscan passes over the lines that cannot fit many times as fast as RE2, which has the last word."""
+
+    def __init__(self, pattern: bytes) -> None:
+        import hyperscan
+
+        self._hyperscan, self._database = hyperscan, hyperscan.Database()
+        self._database.compile([pattern], flags=[hyperscan.HS_FLAG_CASELESS | hyperscan.HS_FLAG_PREFILTER])
+
+    def candidates(self, block: bytes) -> list[int] | None:
+        """Where the lines that may fit begin. None if they are many, or if a character may be several bytes."""
+        ends: list[int] = []
+
+        def note(_pattern: int, _start: int, end: int, *_: object) -> bool:
+            ends.append(end)
+            return len(ends) > _MOST_CANDIDATES
+
+        if not block.isascii():
+            return None
+        try:
+            self._database.scan(block, note, scratch=self._hyperscan.Scratch(self._database))
+        except self._hyperscan.ScanTerminated:
+            return None
+        return sorted({block.rfind(b"\n", 0, end) + 1 for end in ends if end < len(block)})
+
+
+def _rarest_first(word: bytes, sample: bytes) -> list[int]:
+    counts = np.bincount(_LOWER[np.frombuffer(sample[:8192], np.uint8)], minlength=256)
+    return sorted(range(len(word)), key=lambda position: counts[word[position]])
+
+
+def _occurrences(word: bytes, order: list[int], block: bytes) -> Ints:
+    """Two letters are compared everywhere, roughly, and the whole word only where they fit. No step is per match."""
+    text, room = np.frombuffer(block, np.uint8), len(block) - len(word) + 1
+    if room <= 0:
+        return np.empty(0, np.int64)
+    folded = text | _CASE_BIT
+    fits, *others = (folded[at : at + room] == word[at] | _CASE_BIT for at in order[:2])
+    for other in others:
+        fits &= other
+    places = np.flatnonzero(fits)
+    for at in order:
+        if len(places):
+            places = places[_LOWER[text[places + at]] == word[at]]
+    return places

@@ -17,6 +17,7 @@ from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.processes import Process, families
 from condor_doctor.ruleset.model import FileKind
 from condor_doctor.views.marks import CATEGORIES, marks_of
+from condor_doctor.views.words import describe_host
 
 Span = tuple[int, int]
 
@@ -142,16 +143,17 @@ class Group:
     host: Host
     lanes: list[Lane]
     troubled: bool
+    about: str  # reading it from the logs is no work for a painter
 
 
 class Timeline:
     """The lives of processes cost the most to work out, so between two diagnoses a watch takes `bands_of` another."""
 
-    def __init__(self, pool: Pool, diagnosis: Diagnosis, bands_of: Self | None = None) -> None:
-        self.pool = pool
+    def __init__(self, pool: Pool, diagnosis: Diagnosis | None, bands_of: Self | None = None) -> None:
+        self.pool, findings = pool, diagnosis.findings if diagnosis else ()
         known = {(lane.host.name, lane.kind.id): lane.bands for lane in bands_of.lanes} if bands_of else None
-        named = [name for finding in diagnosis.findings for name in (*finding.hosts, *(s.host for s in finding.story))]
-        groups = [Group(host, _lanes(host, pool, known), host.name in named) for host in pool.hosts]
+        named = [name for finding in findings for name in (*finding.hosts, *(s.host for s in finding.story))]
+        groups = [Group(h, _lanes(h, pool, known), h.name in named, describe_host(h)) for h in pool.hosts]
         self.groups = sorted(
             (group for group in groups if group.lanes),
             key=lambda group: (named.index(group.host.name) if group.troubled else len(named), -_gravest(group)),

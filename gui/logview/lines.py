@@ -107,7 +107,7 @@ class LineView(QAbstractScrollArea):
         if self.list is not None and self.current is not None:
             first, last = sorted((self._anchor, self.current))
             lines = self.list.lines(first, min(last + 1, first + MOST_COPIED))
-            QApplication.clipboard().setText(mask_secrets("\n".join(line.text for line in lines)))
+            QApplication.clipboard().setText(printable(mask_secrets("\n".join(line.text for line in lines))))
             self.noted.emit(f"Copied {'the first ' * (last - first >= MOST_COPIED)}{counted(len(lines), 'line')}")
 
     def _fit_bars(self) -> None:

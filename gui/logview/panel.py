@@ -34,6 +34,7 @@ class LogPanel(QFrame):
         top.setStretch(0, 1)
         self.status.setContentsMargins(10, 0, 10, 0)
         self.status.setFixedWidth(340)
+        self.lines.horizontalScrollBar().setStyleSheet(f"height: {self.fontMetrics().height() + 2}px")  # its row's too
         self.lines.addScrollBarWidget(self.status, Qt.AlignmentFlag.AlignLeft)
         column(top, frame("rule"), self.lines, frame("rule"), self.details, gap=0, on=self).setStretch(2, 1)
         self.filters.changed.connect(self._request)

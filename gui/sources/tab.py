@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +20,9 @@ class SourcesTab(QWidget):
         self._workbench, self._show_line = workbench, show_line
         self.page: SourcesPage | None = None
         workbench.changed.connect(self._refresh)
+        self._pause = QTimer(self, singleShot=True, interval=1000)  # a watch brings lines several times a second
+        self._pause.timeout.connect(self._refresh)
+        workbench.grown.connect(self._refresh_soon)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.page is None:
@@ -27,6 +31,10 @@ class SourcesTab(QWidget):
             self.page = SourcesPage(self._workbench, self._show_line)
             column(self.page, on=self)
         self._refresh()
+
+    def _refresh_soon(self) -> None:
+        if self.isVisible() and not self._pause.isActive():
+            self._pause.start()
 
     def _refresh(self) -> None:
         scene = self._workbench.scene

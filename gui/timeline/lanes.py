@@ -54,10 +54,10 @@ class LanePlot(pg.PlotWidget):
     range_chosen = Signal(object)
     view_changed = Signal()
 
-    def __init__(self, rows: Rows) -> None:
+    def __init__(self, rows: Rows, *, explains: bool = True) -> None:
         axis = TimeAxis("top")
         super().__init__(axisItems={"top": axis}, enableMenu=False)
-        self.rows, self.picture, self._axis = rows, Picture(), axis
+        self.rows, self.picture, self._axis, self._explains = rows, Picture(), axis, explains
         self.painting: Painting | None = None
         self._pressed: tuple[QPointF, Scale] | None = None
         self._box = self.getPlotItem().getViewBox()
@@ -148,7 +148,7 @@ class LanePlot(pg.PlotWidget):
 
     def _hover(self, event: QMouseEvent) -> None:
         at, text = self._local(event), ""
-        if self.painting and self.rows.timeline:
+        if self._explains and self.painting and self.rows.timeline:
             pool, thing = self.rows.timeline.pool, self._under(at)
             if isinstance(thing, Point):
                 text = about_line(pool, thing.source, thing.row, caption=thing.caption)

@@ -12,7 +12,6 @@ from condor_doctor.durations import describe_duration
 from condor_doctor.logs.stamps import Ints
 from condor_doctor.views.marks import CATEGORIES
 from condor_doctor.views.timeline import Band, Gap, Lane, Marker, Span, markers
-from condor_doctor.views.words import describe_host
 
 from ..icons import draw_shape
 from ..theme import theme
@@ -94,7 +93,7 @@ class Painting:
         rect = QRectF(0, row.top, self._scale.width, row.height)
         self._painter.fillRect(rect, self._look.colour("window"))
         if row.group.host.name not in self._rows.collapsed:
-            self._text(rect.adjusted(2, 0, 0, 0), Qt.AlignmentFlag.AlignLeft, describe_host(row.group.host))
+            self._text(rect.adjusted(2, 0, 0, 0), Qt.AlignmentFlag.AlignLeft, row.group.about)
 
     def _lane(self, row: Row, lane: Lane) -> None:
         scale, rect = self._scale, QRectF(0, row.top, self._scale.width, row.height)
