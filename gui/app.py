@@ -38,6 +38,7 @@ def gui(
 
         from .dialogs import show_unexpected
         from .examples import examples
+        from .garbage import Collector
         from .screenshot import save_when_idle
         from .window import MainWindow
 
@@ -45,6 +46,7 @@ def gui(
         app.setApplicationName("Condor Doctor")
         app.setDesktopFileName("condor-doctor")
         window = MainWindow(rule_folders)
+    Collector(window, lambda: window.busy)
     signal.signal(signal.SIGINT, lambda *_: window.close())
     if watch:
         for path in paths or [None]:

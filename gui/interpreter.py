@@ -19,5 +19,4 @@ def starting_up() -> Iterator[None]:
         yield
     finally:
         gc.freeze()
-        gc.set_threshold(10_000, 5, 10)
         gc.enable()

@@ -1,9 +1,12 @@
 """Timeline, log view and side panel, and how a selection in one reaches the others."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QSplitter, QTabWidget
 
+from condor_doctor.ruleset.model import RuleSet
+
 from .logview.panel import LogPanel
+from .prose import Prose
 from .timeline.panel import TimelinePanel
 from .wizard.panel import WizardPanel
 from .workbench import Workbench
@@ -47,6 +50,11 @@ class ResultsPage(QSplitter):
     def at_end(self) -> bool:
         """Whether timeline and log view both move on as a watch brings new lines."""
         return self.timeline.at_end and self.log.lines.at_end
+
+    def warm_up(self, rules: RuleSet) -> None:
+        """Do during a load what would otherwise all fall into the turn of the event loop that shows its result."""
+        QTimer.singleShot(150, self, self.ensurePolished)
+        QTimer.singleShot(300, self, lambda: Prose("", rules.glossary).deleteLater())  # compiles the glossary
 
     def go_to_end(self) -> None:
         self.timeline.go_to_end()

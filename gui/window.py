@@ -146,6 +146,7 @@ class MainWindow(QMainWindow):
         if timeline and self.preview is None:
             self.preview = Preview()
             self._pages.addWidget(self.preview)
+            self.results.warm_up(timeline.pool.rules)
         if self.preview:
             self.preview.show_timeline(timeline)
             self._pages.setCurrentWidget(self.preview if timeline else self._page)

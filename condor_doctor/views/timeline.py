@@ -83,15 +83,16 @@ class Lane:
         self.series = [series for log in timed for series in log.kept_timed("series", partial(_series, log))]
         self.bands = bands
         self.tracks = 1 + max((band.track for band in self.bands), default=0)
-        self._band_edges = np.array([(band.start, band.lives_on or band.end) for band in self.bands], np.int64).reshape(
-            -1, 2
-        )
+        self._band_starts = np.array([band.start for band in bands], np.int64)
+        self._band_ends = np.array([band.lives_on or band.end for band in bands], np.int64)
+        self._crashed = np.array([band.process.end == "crashed" for band in bands], bool)
         steady = timed if kind.daemon and not kind.per_job else []
         self.silences = [span for log in steady for span in log.kept_timed("silences", partial(_silences, log))]
         self.gaps = list(_gaps(timed))
 
     def volume(self, edges: Ints) -> Ints:
-        return sum((np.diff(np.searchsorted(t, edges)) for t in self.line_times), np.zeros(len(edges) - 1, np.int64))
+        before = sum((times.searchsorted(edges) for times in self.line_times), np.zeros(len(edges), np.int64))
+        return before[1:] - before[:-1]
 
     def line_near(self, time: int) -> tuple[int, int]:
         """The source and row of the line closest to a moment."""
@@ -105,36 +106,34 @@ class Lane:
 
     def bands_in(self, span: Span, most: int) -> list[Band]:
         """Those that show in the span. Where there are too many to tell apart, a spread that keeps bad ends."""
-        visible = np.flatnonzero((self._band_edges[:, 1] >= span[0]) & (self._band_edges[:, 0] <= span[1]))
-        bands = [self.bands[index] for index in visible.tolist()]
-        if len(bands) <= most:
-            return bands
-        crashed = [band for band in bands if band.process.end == "crashed"]
-        return bands[:: len(bands) // most + 1] + crashed[:: len(crashed) // most + 1]
+        shown = ((self._band_ends >= span[0]) & (self._band_starts <= span[1])).nonzero()[0]
+        if len(shown) > most:
+            parts = shown[~self._crashed[shown]], shown[self._crashed[shown]]
+            shown = np.concatenate([part[:: len(part) // most + 1] for part in parts])
+        return [self.bands[index] for index in shown.tolist()]
 
 
 def markers(lanes: Iterable[Lane], edges: Ints, categories: Collection[str], least_severity: int = 0) -> list[Marker]:
     """At most one for each bin between `edges`."""
+    start, end = edges.item(0), edges.item(-1)
     chosen = [
         s
         for lane in lanes
         for s in lane.series
         if CATEGORIES[s.category] in categories and s.severity >= least_severity
-        if s.times.item(0) <= edges.item(-1) and s.times.item(-1) >= edges.item(0)
+        if s.times.item(0) <= end and s.times.item(-1) >= start
     ]
     if not chosen:
         return []
     chosen.sort(key=lambda series: (-series.severity, series.category, series.times.item(0)))
-    bounds = np.array([np.searchsorted(series.times, edges) for series in chosen])
-    counts = np.diff(bounds)
-    totals, gravest = counts.sum(axis=0), (counts > 0).argmax(axis=0)
-    found = []
-    for column in np.flatnonzero(totals).tolist():
-        series, first = chosen[gravest[column]], bounds[gravest[column], column]
-        place = series.source, series.rows.item(first)
-        found.append(
-            Marker(series.times.item(first), series.severity, series.category, *place, totals.item(column) - 1)
-        )
+    bounds = np.array([series.times.searchsorted(edges) for series in chosen])
+    counts = bounds[:, 1:] - bounds[:, :-1]
+    totals = counts.sum(axis=0)
+    filled = totals.nonzero()[0]
+    gravest, found = (counts[:, filled] > 0).argmax(axis=0), []
+    for number, first, total in np.array([gravest, bounds[gravest, filled], totals[filled]]).T.tolist():
+        severity, category, times, source, rows = chosen[number]
+        found.append(Marker(times.item(first), severity, category, source, rows.item(first), total - 1))
     return found
 
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from ..icons import picture
 from ..theme import theme
 from ..widgets import tooltip
 from .rows import AXIS_HEIGHT, Row, Rows
+from .sprites import arrow_sprite
 
 WIDTH = 138
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
@@ -34,8 +34,8 @@ class Labels(QWidget):
                 host = row.group.host
                 if row.lane is None:
                     painter.fillRect(0, row.top, WIDTH, row.height, look.colour("window"))
-                    arrow = picture("right" if host.name in self._rows.collapsed else "down", 12)
-                    painter.drawPixmap(8, int(row.middle) - 6, arrow)
+                    arrow = arrow_sprite("right" if host.name in self._rows.collapsed else "down", look.colours)
+                    painter.drawImage(8, int(row.middle) - 6, arrow)
                 painter.setFont(look.font(-0.5, bold=row.lane is None))
                 painter.setPen(look.colour("text" if row.lane is None else "muted"))
                 name = row.lane.kind.title if row.lane else host.name if host.known else "Unknown host"

@@ -10,7 +10,8 @@ from condor_doctor.views.timeline import Marker, Span, padded
 from ..theme import theme
 from .axis import TimeAxis
 from .hovering import about_band, about_gap, about_line
-from .painting import Painting, Picture, Point, Scale
+from .painting import Painting
+from .picture import Picture, Point, Scale
 from .rows import AXIS_HEIGHT, Rows
 
 CONTROLS = {
@@ -156,7 +157,8 @@ class LanePlot(pg.PlotWidget):
                 text = about_line(pool, thing.source, thing.row, others=thing.others)
             else:
                 text = next((about_gap(gap) for rect, gap in self.painting.gaps if rect.contains(at)), "")
-                text = text or next((about_band(band) for rect, band in self.painting.bands if rect.contains(at)), "")
+                around = QRectF(at.x() - 3, at.y() - 3, 6, 6)
+                text = text or next((about_band(b) for rect, b in self.painting.bands if rect.intersects(around)), "")
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if thing else Qt.CursorShape.ArrowCursor)
         QToolTip.showText(event.globalPosition().toPoint(), text, self)
 

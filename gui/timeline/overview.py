@@ -10,7 +10,7 @@ from condor_doctor.views.timeline import Timeline, markers
 
 from ..theme import theme
 from .lanes import LanePlot
-from .painting import Scale
+from .picture import Scale
 
 
 class Overview(QWidget):

@@ -1,64 +1,24 @@
 """Draws the lanes: volume, process bands, markers, and the paths across them."""
 
-from dataclasses import dataclass, field
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import pairwise, repeat
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPen
 
 from condor_doctor.durations import describe_duration
-from condor_doctor.logs.stamps import Ints
 from condor_doctor.views.marks import CATEGORIES
-from condor_doctor.views.timeline import Band, Gap, Lane, Marker, Span, markers
+from condor_doctor.views.timeline import Band, Gap, Lane, Marker, markers
 
-from ..icons import draw_shape
 from ..theme import theme
+from .picture import Picture, Point, Scale
 from .rows import Row, Rows
+from .sprites import MARKER_REACH, marker_sprite
 
 _MARKER_BIN = 11  # pixels
 _VOLUME_BIN = 5
+_BAND_BIN = 8  # a lane shows about one process for this many pixels
 _GAP_STUB = 24
-
-
-class Point(NamedTuple):
-    """A line that is pointed out on the timeline."""
-
-    time: int
-    source: int
-    row: int
-    caption: str = ""
-    number: int = 0
-
-
-@dataclass
-class Picture:
-    """What is shown besides the lanes themselves."""
-
-    categories: set[str] = field(default_factory=lambda: set(CATEGORIES))
-    story: list[Point] = field(default_factory=list)
-    job: list[Point] = field(default_factory=list)
-    selected: Point | None = None
-    range: Span | None = None
-
-
-class Scale(NamedTuple):
-    start: float
-    end: float
-    width: float
-
-    def x(self, time: float) -> float:
-        """Kept near the view, since Qt is slow or wrong with huge coordinates."""
-        return min(max((time - self.start) / (self.end - self.start) * self.width, -4000), self.width + 4000)
-
-    def time(self, x: float) -> int:
-        return int(self.start + x / self.width * (self.end - self.start))
-
-    def edges(self, pixels: int) -> Ints:
-        """Bins on a grid of their own, so that markers hold still while the view pans."""
-        step = max(int((self.end - self.start) * pixels / self.width), 1)
-        return np.arange(int(self.start) // step * step, self.end + step, step).astype(np.int64)
 
 
 class Painting:
@@ -66,6 +26,7 @@ class Painting:
 
     def __init__(self, painter: QPainter, rows: Rows, scale: Scale, picture: Picture) -> None:
         self._painter, self._rows, self._scale, self._picture, self._look = painter, rows, scale, picture, theme()
+        self._volume_edges, self._marker_edges = scale.edges(_VOLUME_BIN), scale.edges(_MARKER_BIN)
         self.markers: list[tuple[QPointF, Marker]] = []
         self.points: list[tuple[QPointF, Point]] = []
         self.bands: list[tuple[QRectF, Band]] = []
@@ -102,9 +63,8 @@ class Painting:
             self._text(rect.adjusted(2, 0, 0, 0), Qt.AlignmentFlag.AlignLeft, "Has no time stamps. Click to read it.")
             return
         self._volume(rect, lane)
-        bands = lane.bands_in((int(scale.start), int(scale.end)), 150)
-        for band in bands:
-            self._band(row, lane, band)
+        bands = lane.bands_in((int(scale.start), int(scale.end)), int(scale.width) // _BAND_BIN + 1)
+        self._bands(row, lane, bands)
         for start, end in lane.silences:
             if scale.x(end) - scale.x(start) > 30 and any(band.start <= start and end <= band.end for band in bands):
                 self._silence(row, start, end)
@@ -116,36 +76,42 @@ class Painting:
             self._text(rect.adjusted(0, 0, -6, 0), Qt.AlignmentFlag.AlignRight, "begins later →")
 
     def _volume(self, rect: QRectF, lane: Lane) -> None:
-        edges = self._scale.edges(_VOLUME_BIN)
-        counts = lane.volume(edges)
-        heights = np.sqrt(counts / max(int(counts.max()), 12)) * (rect.height() - 3)
-        self._painter.setPen(Qt.PenStyle.NoPen)
-        self._painter.setBrush(self._look.colour("muted", 0.16))
-        filled = np.flatnonzero(counts)
-        bars = zip(edges[filled].tolist(), heights[filled].tolist(), strict=True)
-        self._painter.drawRects(
-            [QRectF(self._scale.x(time), rect.bottom() - 1 - h, _VOLUME_BIN - 1, h) for time, h in bars]
-        )
+        counts = lane.volume(self._volume_edges)
+        filled = counts.nonzero()[0]
+        heights = np.sqrt(counts[filled] / max(int(counts.max()), 12)) * (rect.height() - 3)
+        lefts, tops = self._scale.xs(self._volume_edges[filled]), (rect.bottom() - 1 - heights).tolist()
+        self._fill(list(map(QRectF, lefts, tops, repeat(_VOLUME_BIN - 1.0), heights.tolist())), "muted", 0.16)
 
-    def _band(self, row: Row, lane: Lane, band: Band) -> None:
+    def _fill(self, rects: list[QRectF], colour: str, opacity: float = 1) -> None:
+        if rects:
+            self._painter.setPen(Qt.PenStyle.NoPen)
+            self._painter.setBrush(self._look.colour(colour, opacity))
+            self._painter.drawRects(rects)
+
+    def _bands(self, row: Row, lane: Lane, bands: list[Band]) -> None:
         thickness = min(row.height * 0.36, 10) if lane.tracks == 1 else min(row.height * 0.6 / lane.tracks, 7)
-        middle = row.middle + (band.track - (lane.tracks - 1) / 2) * (thickness + 1)
-        left, right = self._scale.x(band.start), self._scale.x(band.end)
-        rect = QRectF(left, middle - thickness / 2, max(right - left, 2), thickness)
-        ended_badly = band.process.end in ("crashed", "vanished")
-        self._painter.fillRect(rect, self._look.colour("bad", 0.33) if ended_badly else self._look.colour("band", 0.8))
-        if band.lives_on:  # nothing says that it ended, but its host's logs do
-            self._painter.fillRect(
-                QRectF(rect.right(), middle - 1, self._scale.x(band.lives_on) - right, 2),
-                self._look.colour("band", 0.7),
-            )
-        if band.process.has_banner:
-            self._painter.fillRect(QRectF(left - 1, rect.top() - 2, 2, thickness + 4), self._look.colour("muted"))
-        if band.process.end != "running":
-            reach = row.height / 2 - 1 if ended_badly else thickness / 2 + 2
-            cap = QRectF(rect.right() - 1, middle - reach, 3 if ended_badly else 2, reach * 2)
-            self._painter.fillRect(cap, self._look.colour("bad" if ended_badly else "muted"))
-        self.bands.append((rect.adjusted(-3, -3, 3, 3), band))
+        first_track, reach = row.middle - (lane.tracks - 1) / 2 * (thickness + 1), row.height / 2 - 1
+        plain, bad, presumed, caps, bad_caps = (list[QRectF]() for _ in range(5))
+        ends = self._scale.xs(np.array([time for band in bands for time in band[:2]], np.int64))
+        for band, left, right in zip(bands, ends[::2], ends[1::2], strict=True):
+            middle, width = first_track + band.track * (thickness + 1), max(right - left, 2.0)
+            top, ended_badly = middle - thickness / 2, band.process.end in ("crashed", "vanished")
+            rect = QRectF(left, top, width, thickness)
+            (bad if ended_badly else plain).append(rect)
+            self.bands.append((rect, band))
+            if band.lives_on:  # nothing says that it ended, but its host's logs do
+                presumed.append(QRectF(left + width, middle - 1, self._scale.x(band.lives_on) - right, 2))
+            if band.process.has_banner:
+                caps.append(QRectF(left - 1, top - 2, 2, thickness + 4))
+            if ended_badly:
+                bad_caps.append(QRectF(left + width - 1, middle - reach, 3, reach * 2))
+            elif band.process.end != "running":
+                caps.append(QRectF(left + width - 1, top - 2, 2, thickness + 4))
+        self._fill(plain, "band", 0.8)
+        self._fill(bad, "bad", 0.33)
+        self._fill(presumed, "band", 0.7)
+        self._fill(caps, "muted")
+        self._fill(bad_caps, "bad")
 
     def _silence(self, row: Row, start: int, end: int) -> None:
         left, right = max(self._scale.x(start) + 4, 0), min(self._scale.x(end) - 4, self._scale.width)
@@ -176,13 +142,17 @@ class Painting:
         if row.lane is None and row.group.host.name not in self._rows.collapsed:
             return
         lanes = [row.lane] if row.lane else row.group.lanes
-        found = markers(lanes, self._scale.edges(_MARKER_BIN), self._picture.categories)
-        outline, colours = self._look.colour("surface"), [self._look.colour(name) for name in CATEGORIES]
+        found = sorted(markers(lanes, self._marker_edges, self._picture.categories), key=lambda m: m.severity)
+        density, middle = self._painter.device().devicePixelRatioF(), row.middle
+        sprites = {
+            (severity, category): marker_sprite(severity, CATEGORIES[category], density, self._look.colours)
+            for severity, category in {(marker.severity, marker.category) for marker in found}
+        }
         self._painter.setOpacity(0.35 if self._picture.job else 1)
-        for marker in sorted(found, key=lambda marker: marker.severity):
-            centre = QPointF(self._scale.x(marker.time), row.middle)
-            draw_shape(self._painter, centre, marker.severity, colours[marker.category], outline)
-            self.markers.append((centre, marker))
+        for marker, x in zip(found, self._scale.xs(np.array([m.time for m in found], np.int64)), strict=True):
+            corner = QPointF(x - MARKER_REACH, middle - MARKER_REACH)
+            self._painter.drawImage(corner, sprites[marker.severity, marker.category])
+            self.markers.append((QPointF(x, middle), marker))
         self._painter.setOpacity(1)
 
     def _centre(self, point: Point) -> QPointF | None:

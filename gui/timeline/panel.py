@@ -15,7 +15,7 @@ from .labels import WIDTH, Labels
 from .lanes import LanePlot
 from .legend import Legend
 from .overview import Overview
-from .painting import Point
+from .picture import Point
 from .rows import AXIS_HEIGHT, Rows
 
 _LIVE_VIEW = 600_000  # milliseconds that are in view at the end of a watch
@@ -155,8 +155,9 @@ class TimelinePanel(QFrame):
             self.lanes.show_span(padded((points[0].time, points[-1].time), 0.1))
             for source in dict.fromkeys(point.source for point in reversed(points)):
                 self.rows.reveal(source)
-        self.lanes.picture.job = points
-        self.lanes.redraw()
+        if points != self.lanes.picture.job:
+            self.lanes.picture.job = points
+            self.lanes.redraw()
 
     def _filter(self, categories: set[str]) -> None:
         self.lanes.picture.categories = categories
@@ -175,5 +176,7 @@ class TimelinePanel(QFrame):
     def _name_day(self) -> None:
         pool = self._scene.state.pool if self._scene else None
         start = self.lanes.time_scale.start
-        self.labels.corner = day(max(start, pool.span[0]), year=pool.year_known) if pool and pool.span else ""
-        self.labels.update()
+        corner = day(max(start, pool.span[0]), year=pool.year_known) if pool and pool.span else ""
+        if corner != self.labels.corner:
+            self.labels.corner = corner
+            self.labels.update()

@@ -2,11 +2,34 @@
 
 import argparse
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 from tests.bench import engine, inputs
+from tests.bench.screen import on_screen
 
-PARTS = {part.__name__: part for part in (engine.debug, engine.flood, engine.hosts, engine.small)}
+
+def apart(module, *arguments, on=None, window=True):
+    """A part in a process of its own, so that no other part's memory or caches count. `on` names its input."""
+
+    def run(folder):
+        command = ["-m", f"tests.bench.{module}", *arguments, *([folder / on] if on else [])]
+        subprocess.run(on_screen(*command) if window else [sys.executable, *command], check=True)
+
+    return run
+
+
+PARTS = {part.__name__: part for part in (engine.debug, engine.flood, engine.hosts, engine.small)} | {
+    "window": apart("window", "large", on="debug-1000"),
+    "window-hosts": apart("window", "many", on="hosts.zip"),
+    "window-start": apart("window", "start"),
+    "watch-delay": apart("watch", "delay"),
+    "watch-idle": apart("watch", "idle"),
+    "watch-flood": apart("watch", "flood"),
+    "pool-building": apart("pool_building", window=False),
+    "redaction": apart("redaction", window=False),
+}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
@@ -15,6 +38,7 @@ arguments = parser.parse_args()
 if unknown := set(arguments.parts) - set(PARTS):
     parser.error(f"no such part: {', '.join(unknown)}")
 os.environ["CONDOR_DOCTOR_HOME"] = str(arguments.inputs / "home")
+sys.stdout.reconfigure(line_buffering=True)
 inputs.build(arguments.inputs)
 for name in arguments.parts or PARTS:
     PARTS[name](arguments.inputs)

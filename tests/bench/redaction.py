@@ -1,4 +1,4 @@
-"""Times each step of making a redacted zip: python tests/bench/redaction.py [MEGABYTES]"""
+"""Times each step of making a redacted zip: python -m tests.bench.redaction [MEGABYTES]"""
 
 import os
 import random

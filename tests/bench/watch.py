@@ -1,4 +1,4 @@
-"""Measures watching: `python tests/bench/watch.py [delay|idle|flood]... [--seconds N]`. See docs/watching.md."""
+"""Measures watching: `python -m tests.bench.watch [delay|idle|flood]... [--seconds N]`. See docs/watching.md."""
 
 import argparse
 import json
@@ -17,6 +17,8 @@ from itertools import cycle, islice, pairwise
 from pathlib import Path
 
 import psutil
+
+from tests.bench.screen import shown_window, spin
 
 RATE = 20_000  # lines a second
 ROTATE_AT = 10 << 20  # HTCondor's default
@@ -60,34 +62,10 @@ def command(folder):
 
 @contextmanager
 def window_on(folder):
-    from PySide6.QtWidgets import QApplication
-
-    from condor_doctor_gui.window import MainWindow
-
-    _app = QApplication.instance() or QApplication([])
-    window = MainWindow()
-    window.show()
-    window.features["watching"].start(folder)
-    spin(600, lambda: not window.busy)
-    try:
+    with shown_window() as window:
+        window.features["watching"].start(folder)
+        spin(600, lambda: not window.busy)
         yield window
-    finally:
-        window.close()
-
-
-def spin(seconds, done=None):
-    """Run the window for this long, or until `done()`. Returns the time that it took."""
-    from PySide6.QtCore import QEventLoop, Qt, QTimer
-
-    loop, began = QEventLoop(), time.monotonic()
-    limit, check = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer), QTimer(interval=10)
-    limit.timeout.connect(loop.quit)
-    limit.start(int(seconds * 1000))
-    if done:
-        check.timeout.connect(lambda: done() and loop.quit())
-        check.start()
-    loop.exec()
-    return time.monotonic() - began
 
 
 def write_fault(folder):
@@ -105,8 +83,8 @@ def cpu_seconds(process):
 
 def delay(_seconds):
     in_terminal, in_window = [], []
-    for number in range(5):
-        wait = 1.5 + number * 0.05  # meets the poll at different phases
+    for number in range(3):
+        wait = 1.5 + number * 0.08  # meets the poll at different phases
         with log_folder(200) as folder, command(folder) as process:
             time.sleep(wait)
             began = time.monotonic()
@@ -197,7 +175,7 @@ def main():
     parts = {"delay": delay, "idle": idle, "flood": flood}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))
-    parser.add_argument("--seconds", type=float, default=30, help="how long idle and flood last")
+    parser.add_argument("--seconds", type=float, default=20, help="how long idle and flood last")
     options = parser.parse_args()
     sys.stdout.reconfigure(line_buffering=True)
     with tempfile.TemporaryDirectory() as home:

@@ -3,8 +3,10 @@
 import json
 from threading import Event
 
+import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from condor_doctor import loading
 from condor_doctor.investigation import Investigation
 from condor_doctor_gui.examples import examples
 from tests.samples import EXAMPLES, example_files, stamped
@@ -99,3 +101,50 @@ def test_theme_and_layout_are_stored_with_a_format_version(user, home):
     stored = json.loads((home / "settings.json").read_text())
     assert (stored["format"], stored["theme"]) == (1, "dark")
     assert stored["layout"]["window"]
+
+
+@pytest.mark.parametrize("ending", ["finishes", "is cancelled", "fails"])
+@pytest.mark.parametrize("held_at", ["Looking for known messages", "Done"])
+def test_lanes_show_during_a_load_which_changes_nothing_unless_it_ends(user, write, monkeypatch, ending, held_at):
+    user.drop(text=BROKEN_SOCKET)
+    user.type(user.log.filters.search, "select")
+    before, add, go_on = user.state, Investigation.add, Event()
+
+    def held_add(investigation, inputs, progress):
+        def held(share, doing):
+            while doing == held_at and not go_on.wait(0.01):
+                progress(share, doing)  # raises once it is cancelled
+            if doing == held_at and ending == "fails":
+                raise OSError("The disk has gone.")
+
+        add(investigation, inputs, held)
+
+    def lines_drawn():
+        preview = user.window.preview
+        painted = preview and preview.isVisible() and preview.lanes.painting
+        return sum(len(log) for lane in preview.rows.timeline.lanes for log in lane.logs) if painted else 0
+
+    monkeypatch.setattr(Investigation, "add", held_add)
+    monkeypatch.setattr(loading, "WORTH_A_PREVIEW", 0)
+    monkeypatch.setattr(loading, "_PREVIEW_BYTES", 0)
+    user.drop(write({"SchedLog": "05/18/24 10:00:00 all is well\n" * 2000}), wait=False)
+    user.qtbot.waitUntil(
+        lambda: lines_drawn() > 2000 if held_at == "Done" else 0 < lines_drawn() < 2000, timeout=60_000
+    )
+    assert user.state is before
+    if ending == "is cancelled":
+        user.qtbot.waitUntil(user.window.progress.isVisible, timeout=60_000)
+        user.click("Cancel")
+    go_on.set()
+    user.wait()
+    assert user.window.results.isVisible()
+    assert not user.window.preview.isVisible()
+    if ending == "finishes":
+        assert sorted(map(len, user.state.pool.logs)) == [1, 2000]
+    else:
+        assert user.state is before
+        assert [line.text for line in user.log.lines.list.lines(0, 9)] == [BROKEN_SOCKET]
+        assert user.log.filters.search.text() == "select"
+        assert ("The disk has gone." in user.sees()) == (ending == "fails")
+        user.click("Show the fix")  # the engine's state is the earlier one too
+        assert files(user) == ["pasted text"]

@@ -1,0 +1,29 @@
+"""A full garbage collection stops every thread, the longer the more is open, so it waits for a quiet moment."""
+
+import gc
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QCursor
+
+_NEVER = 1 << 30
+_MOST_POSTPONED = 10
+
+
+class Collector(QTimer):
+    def __init__(self, parent: QObject, busy: Callable[[], bool]) -> None:
+        super().__init__(parent, interval=3000)
+        self._busy, self._pointer, self._postponed = busy, QCursor.pos(), 0
+        gc.set_threshold(2000, 10, _NEVER)
+        self.timeout.connect(self._collect)
+        self.start()
+
+    def _collect(self) -> None:
+        before, self._pointer = self._pointer, QCursor.pos()
+        if gc.get_count()[2] < 3:  # little has grown old since the last one
+            return
+        if self._postponed < _MOST_POSTPONED and (self._busy() or before != self._pointer):
+            self._postponed += 1
+        else:
+            self._postponed = 0
+            gc.collect()
