@@ -80,6 +80,8 @@ class Search:
     def _sieve(self) -> "_Sieve | None":
         import hyperscan
 
+        if "$" in self._pattern:  # hyperscan misses some ends of lines
+            return None
         try:
             return _Sieve(self._pattern.encode("ascii"))
         except (hyperscan.error, UnicodeEncodeError):  # RE2 does it all then
