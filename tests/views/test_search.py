@@ -12,7 +12,10 @@ WORDS = ["Error", "ERRNO", "errno = 28", "[job]", "{job}", "@", "`", "a", "aa", 
 @pytest.mark.parametrize(
     ("text", "regex"),
     [(text, False) for text in ("error", "ERRNO = 2", "[JOB]", "@", "A", "aa a", "y" * 900, "É")]
-    + [(text, True) for text in (r"errno = \d+", "^a+ ", r"\d$", r"error\s+a", "^$", "x*", "^a?", "caf. ", r"\b12\.0\b")],
+    + [
+        (text, True)
+        for text in (r"errno = \d+", "^a+ ", r"\d$", r"error\s+a", "^$", "x*", "^a?", "caf. ", r"\b12\.0\b")
+    ],
 )
 @pytest.mark.parametrize("start", [0, 77])
 def test_a_search_in_parts_finds_what_reading_each_line_does(tmp_path, monkeypatch, text, regex, start):
