@@ -1,6 +1,5 @@
 """A saved investigation: a zip of the spooled text and a manifest. docs/formats.md describes it."""
 
-import shutil
 import zipfile
 import zlib
 from collections.abc import Callable, Mapping
@@ -12,6 +11,7 @@ import msgspec
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.errors import InputError
 from condor_doctor.files import replacing
+from condor_doctor.intake.limits import Budget
 from condor_doctor.intake.source import Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.pool.corrections import Corrections
@@ -76,6 +76,11 @@ def read_saved(path: Path, spool: Spool, progress: Callable[[float, str], None])
     """Unpack the text into the spool, under new ids."""
     try:
         with zipfile.ZipFile(path) as archive:
+            budget, members = Budget(lambda share, file: None), archive.infolist()
+            budget.begin(path.name)
+            budget.expect(len(members), 0)
+            budget.read(path.stat().st_size)
+            budget.unpacked(sum(member.file_size for member in members))
             manifest = archive.read(_MANIFEST)
             if (found := msgspec.json.decode(manifest, type=_Versioned).format) > FORMAT:
                 raise InputError(f"{path} was saved by a newer Condor Doctor (format {found}); upgrade to open it")
@@ -85,7 +90,13 @@ def read_saved(path: Path, spool: Spool, progress: Callable[[float, str], None])
                 progress(done / len(saved.sources), source.file)
                 number, target = spool.allocate()
                 with archive.open(source.path.as_posix()) as packed, target.open("wb") as unpacked:
-                    shutil.copyfileobj(packed, unpacked, 1 << 20)
+                    lines = 0
+                    while block := packed.read(1 << 20):
+                        lines += block.count(b"\n")
+                        unpacked.write(block)
+                budget.spooled(lines)
+                if source.lines and len(source.lines) < lines:
+                    raise InputError(f"{path} is damaged: {source.file} has more lines than line numbers")
                 sources.append(replace(source, id=number, path=target))
                 ids[source.id] = number
             return Saved(

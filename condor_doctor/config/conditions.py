@@ -8,7 +8,7 @@ from .macros import MARK, Macros, readable
 from .syntax import Statement
 
 _WORDS = {"true": True, "yes": True, "t": True, "false": False, "no": False, "f": False}
-_NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.A)
+_NUMBER = re.compile(r"-?(?:\d++\.?\d*+|\.\d+)(?:[eE][-+]?\d+)?", re.A)
 _VERSION = re.compile(r"version\s*(!?)([<=>])(=?)\s*v?(\d{1,4})\.(\d{1,4})(?:\.(\d{1,4}))?", re.I | re.A)
 _DEFINED = re.compile(r"defined(?:\s+(?:use\s+(\S+)|([\w./]+)))?", re.I | re.A)
 

@@ -81,7 +81,7 @@ def mended(text: str) -> str:
     """The expression with its usual slips put right, or nothing if that does not make it sound."""
     if "$" in text:
         return ""
-    pieces = re.split(r'("(?:[^"\\]|\\.)*")', re.sub("[“”„]", '"', text))
+    pieces = re.split(r'("(?:[^"\\]|\\.)*+"?)', re.sub("[“”„]", '"', text))
     for index in range(0, len(pieces), 2):
         code, comment, _ = pieces[index].partition("#")
         pieces[index] = code if "[" in text else re.sub(r"(?<![=!<>?])=(?![=?!<>])", "==", code)

@@ -19,7 +19,7 @@ MAX_INCLUDE_DEPTH = 20
 MAX_STATEMENTS = 200_000
 
 _NAME = re.compile(r"[\w./]+", re.A)
-_INCLUDE_OPTIONS = re.compile(r"(ifexists?\b)?\s*(command\b)?\s*(?:into\s+(\S+))?", re.I)
+_INCLUDE_OPTIONS = re.compile(r"(ifexists?\b)?\s*+(command\b)?\s*+(?:into\s+(\S+))?", re.I)
 
 
 class Interpreter:

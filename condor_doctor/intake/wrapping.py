@@ -138,6 +138,8 @@ class _Block:
             indent and text.startswith(indent) and text[len(indent)].islower() and _UNFINISHED.search(before[-8:])
         ):
             return False
+        if text.split()[:2] == message.first.text.split()[:2]:
+            return False  # the next row of a list
         unfinished = _UNFINISHED.search(before[-8:]) is not None or _is_open(message.text)
         if len(_COLUMNS.findall(text)) > 1 or before.startswith("#") or (is_printed(text) and not unfinished):
             return False

@@ -201,3 +201,11 @@ def test_a_covering_note_does_not_outweigh_the_files(investigation, write):
 def test_a_message_on_its_own_line_counts_beside_a_log(investigation):
     text = paste("I get this:", "", NO_CREDENTIAL, "", "SchedLog:", A)
     assert causes(investigation, Pasted(text))[0] == "win.credential-not-stored"
+
+
+def test_rows_that_end_in_a_blank_are_not_taken_for_one_wrapped_line(investigation):
+    counts = "3 jobs; 0 completed, 0 removed, 3 idle, 0 running, 0 held, 0 suspended "
+    rows = [f"Total for {whom}: {counts}" for whom in ("query", "kim@lab.example.org", "all users")]
+    investigation.add([Pasted(paste("kim@desk4:~$ condor_q", *rows))])
+    (log,) = investigation.state.pool.logs
+    assert [line.decode().strip() for line in log.index.read(range(1, len(log)))] == [row.strip() for row in rows]
