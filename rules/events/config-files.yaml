@@ -156,12 +156,14 @@
     - "${{{macro:FULL_HOSTNAME|CONDOR_HOST|COLLECTOR_HOST|IP_ADDRESS|RELEASE_DIR|LOCAL_DIR}}}"
     - "resolve collector ${macro:word}"
     - "unknown host ${macro:word}"
+    - "resolve IP address of ${macro:word}"
   examples:
     - line: Can't resolve collector $$(CONDOR_HOST); skipping update
       fields: {macro: CONDOR_HOST}
     - Cannot open ${LOCAL_DIR}/log
     - Can't resolve collector $MANAGER; skipping update
     - unknown host $MANAGER
+    - "IPVERIFY: unable to resolve IP address of $CONDOR_HOST"
 
 - id: config.placeholder-left
   title: Placeholder not replaced

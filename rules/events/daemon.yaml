@@ -8,9 +8,11 @@
   match:
     - "Child pid {child:int} appears hung"
     - "appears hung! Killing it hard"
+    - "\"{program}\" on \"{_}\" was killed because"
   examples:
     - "ERROR: Child pid 4410 appears hung! Killing it hard."
     - "appears hung! Killing it hard."
+    - "\"/usr/sbin/condor_startd\" on \"node2.example.org\" was killed because"
 
 - id: daemon.alive-not-sent
   title: Sign of life not sent
@@ -35,6 +37,22 @@
   examples:
     - '"/usr/sbin/condor_schedd" on "desk4.example.org" died due to signal 11 (Segmentation fault).'
     - '"C:\condor\bin\condor_schedd.exe" on "desk4" died due to exception ACCESS_VIOLATION.'
+
+- id: daemon.end-reported
+  title: Daemon ended
+  category: lifecycle
+  severity: error
+  meaning: The master's mail, systemd or Windows reports that a daemon ended. Its own log says why.
+  match:
+    - "\"{program}\" on \"{_}\" exited with status {status:int}"
+    - "condor.service: {_:M|m}ain process exited, code=exited, status={status:int}"
+    - "condor.service: {_:M|m}ain process exited, code=dumped"
+    - "{_:C|c}ondor service terminated unexpectedly"
+  examples:
+    - "\"/usr/sbin/condor_schedd\" on \"hub.example.org\" exited with status 44."
+    - "condor.service: Main process exited, code=exited, status=4/NOPERMISSION"
+    - "condor.service: Main process exited, code=dumped, status=11/SEGV"
+    - "The condor service terminated unexpectedly. It has done this 2 time(s)."
 
 - id: daemon.master-replaced
   title: Master restarts itself
@@ -153,11 +171,39 @@
     - "Failed to connect to queue manager {name:word}"
     - "Failed to fetch ads from: {peer:word} : {name:word}"
     - "Failed to fetch ads from"
+    - "Error: Failed to connect to schedd"
   examples:
     - "ERROR: Failed to connect to local queue manager"
     - "ERROR: Failed to connect to queue manager desk4.example.org"
     - "-- Failed to fetch ads from: <192.0.2.7:9618> : desk4.example.org"
     - "Failed to fetch ads from schedd, errmsg="
+    - "htcondor.HTCondorIOError: Failed to connect to schedd."
+
+- id: daemon.master-not-found
+  title: Master not found
+  category: lifecycle
+  severity: error
+  meaning: A tool found no master on this machine. HTCondor is probably not running here.
+  match:
+    - "t find address for local master"
+    - "t connect to local master"
+  examples:
+    - "Can't find address for local master"
+    - "Can't connect to local master"
+
+- id: daemon.negotiator-not-found
+  title: Negotiator not found
+  category: lifecycle
+  severity: error
+  meaning: A tool asked the collector for the negotiator, and learnt of none.
+  match:
+    - "Can't locate negotiator"
+    - "Could not connect to negotiator ("
+    - "Unable to locate negotiator address"
+  examples:
+    - "condor_userprio: Can't locate negotiator in local pool"
+    - "Error: Could not connect to negotiator ((null))"
+    - "htcondor.HTCondorLocateError: Unable to locate negotiator address."
 
 - id: daemon.no-reply
   title: No reply

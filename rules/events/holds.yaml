@@ -133,12 +133,18 @@
     - is not a valid Win32 application
     - ": bad interpreter: No such file"
     - is a script with CRLF
+    - "$'\\r': command not found"
+    - "\\r{_:'|\u2019}: No such file or directory"
+    - "exec user process caused{_}exec format error"
   examples:
     - "Failed to execute '/scratch/run.sh': invalid interpreter (/bin/bash^M) specified on first line of script (errno=2: 'No such file or directory')"
     - 'ERROR: C:\condor\execute\dir_88\condor_exec.exe is not a valid Windows executable'
     - fit.exe is not a valid Win32 application.
     - "bash: ./run.sh: /bin/sh^M: bad interpreter: No such file or directory"
     - "ERROR: Executable file run.sh is a script with CRLF (DOS/Windows) line endings."
+    - "go.sh: line 3: $'\\r': command not found"
+    - "/usr/bin/env: 'bash\\r': No such file or directory"
+    - "exec user process caused: exec format error"
 
 - id: hold.no-command-line
   title: Command line not built
@@ -207,12 +213,14 @@
     - "Cannot access initial working directory {path}"
     - Could not cd to initial working directory
     - He who travels without bounds
+    - "Can't chdir() to \"{path}\"! [{reason}]"
   examples:
     - line: "Cannot access initial working directory /home/ana/run3: Permission denied"
       fields: {path: /home/ana/run3}
     - Cannot access initial working directory /home/ana/ru
     - Could not cd to initial working directory
     - He who travels without bounds
+    - "Can't chdir() to \"/data/run\"! [No such file or directory(2)]"
 
 - id: hold.user-log-failed
   title: Event log not opened
@@ -296,6 +304,7 @@
     - "used more {resource:memory|disk} than"
     - "due to {resource:memory|disk} usage"
     - "{resource:memory|Memory|disk|Disk} limit exceeded"
+    - "xceeded {_:its|the} {resource:memory|disk} limit"
   examples:
     - line: "Job in status 2 put on hold: memory usage too high"
       fields: {resource: memory}
@@ -303,6 +312,7 @@
     - The job used more disk than it requested
     - Job held by SYSTEM_PERIODIC_HOLD due to memory usage 9001.
     - "Job held: memory limit exceeded"
+    - "Job has exceeded its memory limit"
 
 - id: hold.policy
   title: A policy expression acted
@@ -336,9 +346,11 @@
   match:
     - "exceeded allowed {_:job|execute} duration"
     - runtime exceeded maximum
+    - "Job failed to complete in {_:int} h"
   examples:
     - The job exceeded allowed execute duration of 1:00:00
     - "Error from slot1@node2: runtime exceeded maximum (3600 seconds)"
+    - "Error from slot1@node2: Job failed to complete in 48 hrs"
 
 - id: hold.machine-policy
   title: The machine held the job
@@ -373,6 +385,7 @@
     - Singularity job has been requested but singularity does not appear to be configured
     - "FATAL: {_}could not open image {image:word}"
     - "container creation failed: {reason}"
+    - "Error from {_:word}: Unable to find image '{image}'"
   examples:
     - "Error running docker job: OCI runtime create failed"
     - "Cannot start container: invalid image name: fit:v9"
@@ -389,6 +402,7 @@
     - Singularity job has been requested but singularity does not appear to be configured
     - "FATAL:   could not open image /srv/fit.sif: failed to retrieve path"
     - "FATAL:   container creation failed: mount /data->/data error"
+    - "Error from slot1@node2: Unable to find image 'solver:2' locally"
 
 - id: container.docker-unusable
   title: Docker does not answer
@@ -397,9 +411,13 @@
   meaning: Docker is installed, but HTCondor cannot use it, so the machine takes no Docker jobs. Other jobs still run.
   match:
     - "docker info' did not exit successfully (code {_:int}); the first line of output was '{reason}'"
+    - "connect to the Docker daemon"
+    - "Failed to create user namespace"
   examples:
     - line: "'/usr/bin/docker info' did not exit successfully (code 256); the first line of output was 'permission denied'."
       fields: {reason: permission denied}
+    - "Cannot connect to the Docker daemon at unix:///run/docker.sock. Is the docker daemon running?"
+    - "ERROR  : Failed to create user namespace: maximum number of user namespaces exceeded"
 
 - id: evict.by-policy
   title: The machine's policy evicts the job
@@ -474,6 +492,10 @@
     - text: HOME not set
       fields: {missing: HOME}
     - "'{missing}' is not recognized as an internal or external command"
+    - "ModuleNotFoundError: No module named '{missing}'"
+    - "version `{missing}' not found (required by"
+    - "/usr/bin/env: {missing:word}: No such file"
+    - {text: "Could not determine home directory", fields: {missing: HOME}}
   examples:
     - line: "./fit: error while loading shared libraries: libgsl.so.25: cannot open shared object file"
       fields: {missing: libgsl.so.25}
@@ -482,3 +504,19 @@
     - "fit: $HOME is not defined"
     - "run.sh: line 2: cd: HOME not set"
     - "'Rscript' is not recognized as an internal or external command,"
+    - "ModuleNotFoundError: No module named 'scipy'"
+    - "./solve: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by ./solve)"
+    - "/usr/bin/env: 'perl': No such file or directory"
+    - "RuntimeError: Could not determine home directory."
+
+- id: output.not-executable
+  title: Program may not be run
+  category: job
+  severity: error
+  meaning: The job's program, or one that its script calls, lacks the permission to be executed.
+  match:
+    - ": line {_:int}: ./{program:word}: Permission denied"
+    - "Spooled executable is not executable"
+  examples:
+    - "go.sh: line 3: ./solve: Permission denied"
+    - "Spooled executable is not executable!"

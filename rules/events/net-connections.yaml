@@ -44,6 +44,17 @@
     - "Collector hub.example.org blacklisted; skipping"
     - "Skipping update to collector hub.example.org which has timed out in the past"
 
+- id: collector.updates-lost
+  title: Updates lost
+  category: network
+  severity: info
+  meaning: How many of a daemon's updates never reached the collector. A few are normal.
+  quiet: true
+  match:
+    - "^UpdatesLost = {count:int}"
+  examples:
+    - "UpdatesLost = 52"
+
 - id: collector.ad-without-address
   title: Ad has no address
   category: network

@@ -34,6 +34,18 @@
       fields: {matched: 0}
     - 1   ( ( 1024 * target.Memory ) >= 90000 )0        REMOVE
 
+- id: analyze.count-below
+  title: Slots for a long requirement
+  category: job
+  severity: info
+  meaning: Older releases print how many slots meet a long condition on the line below it. Here none does.
+  quiet: true
+  match:
+    - "^0 {_:REMOVE|MODIFY}"
+  examples:
+    - "                                      0                   REMOVE"
+    - "                                      0                   MODIFY TO 2048"
+
 - id: analyze.not-waiting
   title: The job is not waiting
   category: job
@@ -214,6 +226,16 @@
   examples:
     - line: slot1@node4.example.org LINUX      X86_64 Unclaimed Idle      0.000 7900  0+02:10:30
       fields: {state: Unclaimed, memory: 7900}
+
+- id: status.time-negative
+  title: Impossible activity time
+  category: host
+  severity: warning
+  meaning: condor_status worked out a time below zero for a slot, so two clocks disagree.
+  match:
+    - "^{name:word} {_} {_:Idle|Busy} {_}[?????]"
+  examples:
+    - "slot1@node2 LINUX X86_64 Unclaimed Idle 0.000 1024 [?????]"
 
 - id: status.totals
   title: Slots in the pool

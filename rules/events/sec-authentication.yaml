@@ -219,6 +219,8 @@
     - "Certificate common name (CN), {subject}, does not match host"
     - "Error loading {_:certificate|private key} from file"
     - "Error loading CA file"
+    - "err {_:int}:{reason:unable to verify the first certificate|unable to get issuer certificate|CRL has expired}"
+    - "Certificate subjectAltName does not match hostname"
   examples:
     - "err 10:certificate has expired"
     - "SSL: library failure: error:0A000086:SSL routines::certificate verify failed"
@@ -227,6 +229,38 @@
     - "Certificate common name (CN), old-hub, does not match host hub."
     - "SSL Auth: Error loading private key from file"
     - "SSL Auth: Error loading CA file (/etc/condor/ca.pem) and/or directory ((null))"
+    - "  err 12:CRL has expired"
+    - "Certificate subjectAltName does not match hostname hub.example.org."
+
+- id: auth.certificate-unknown
+  title: Unknown certificate
+  category: security
+  severity: warning
+  meaning: The other side's certificate comes from no known authority, so the tool asks whether to trust it.
+  match:
+    - "The remote host {peer:word} presented an untrusted"
+  examples:
+    - "The remote host hub.example.org presented an untrusted CA certificate with the following fingerprint:"
+
+- id: auth.grid-certificate-error
+  title: Grid certificate refused
+  category: security
+  severity: error
+  meaning: GSI authentication failed over a certificate or proxy that has expired, is not trusted or has another name.
+  match:
+    - "This indicates that your user proxy has expired"
+    - "unable to find the issuer certificate for your credential"
+    - "verify the server's credential"
+    - "is not currently trusted by you"
+    - "Client does not trust our certificate"
+    - "the host name in the certificate does not match any DNS name"
+  examples:
+    - "GSI:5003:Failed to authenticate.  Globus is reporting error (851968:12).  This indicates that your user proxy has expired.  Run grid-proxy-init."
+    - "This indicates that it was unable to find the issuer certificate for your credential"
+    - "This indicates that it was unable to verify the server's credential"
+    - "GSI:5006:Failed to authenticate because the subject '/O=Example/CN=hub' is not currently trusted by you."
+    - "GSI:5005:Failed to authenticate with client.  Client does not trust our certificate."
+    - "We are trying to connect to a daemon with certificate DN (/CN=old), but the host name in the certificate does not match any DNS name associated with the host"
 
 - id: auth.ssl-ended
   title: SSL broken off

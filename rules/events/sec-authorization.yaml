@@ -100,6 +100,8 @@
     - "user {user:word} not authorized to edit job"
     - "Permission denied to {_:remove|hold|release|vacate|suspend|continue|fast-vacate|force removal of} job"
     - 'ERROR: Failed to set Owner="{owner}" for job'
+    - "may not change attributes for jobs they do not own"
+    - "Setting owner to {owner:word} when active owner is {user:word} is not permitted"
   examples:
     - line: 'SetEffectiveOwner security violation: setting owner to mia when active owner is non-superuser "tom"'
       fields: {user: tom}
@@ -109,14 +111,22 @@
     - "user tom not authorized to edit job 12.0"
     - "Permission denied to remove job 12.0"
     - 'ERROR: Failed to set Owner="mia" for job 12.0 (13)'
+    - "SCHEDD:13:User mia may not change attributes for jobs they do not own (job 4.0)"
+    - "Setting owner to raj when active owner is mia is not permitted"
 
 - id: sec.user-disabled
   title: User may not submit
   category: security
   severity: error
   meaning: The schedd's record of this user is disabled or missing, so it takes no jobs from them.
-  match: ["User {user:word} is disabled", "fail because no User record for {user:word}"]
-  examples: ["ERROR: User mia@pool.test is disabled : left the group", "NewCluster(): fail because no User record for mia@pool.test"]
+  match:
+    - "User {user:word} is disabled"
+    - "fail because no User record for {user:word}"
+    - "Unknown User {user:word}. Use condor_qusers to add"
+  examples:
+    - "ERROR: User mia@pool.test is disabled : left the group"
+    - "NewCluster(): fail because no User record for mia@pool.test"
+    - "SCHEDD:13:Unknown User mia@example.org. Use condor_qusers to add user before submitting jobs."
 
 - id: sec.no-user-name
   title: No user name for the request
@@ -141,11 +151,13 @@
     - "ailed to create new User record for {user:word}.$"
     - "ailed to create new User record for {user:word}"
     - "The given user is not allowed to own jobs"
+    - "to {user:word}, which is not a valid {_:user|OS} account"
   examples:
     - line: "ERROR: Failed to create new User record for condor@hub.example.org."
       fields: {user: condor@hub.example.org}
     - "NewCluster(): failed to create new User record for CONDOR_ANONYMOUS_USER"
     - "The given user is not allowed to own jobs"
+    - "Setting owner to mia, which is not a valid user account"
 
 - id: sec.mapping-failed
   title: Identity not mapped
@@ -158,12 +170,14 @@
     - "Globus-based mapping failed; will use gsi@unmapped"
     - "Unable to map Kerberos name"
     - "Failed to map principal to user"
+    - "you are not in the server's authorization file"
   examples:
     - "Failed to map SSL authenticated identity '/CN=node2', failing authentication to give another authentication method a go."
     - "Failed to map SCITOKENS authenticated identity 'https://issuer.test,mia', failing authentication"
     - "Globus-based mapping failed; will use gsi@unmapped."
     - "Unable to map Kerberos name"
     - "Failed to map principal to user"
+    - "GSI:5004:Failed to get authorization from server.  Either the server does not trust your certificate, or you are not in the server's authorization file (grid-mapfile)"
 
 - id: sec.policies-conflict
   title: Security demands conflict

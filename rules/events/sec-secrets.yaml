@@ -62,6 +62,18 @@
     - "User token age (90000) is greater than max age (86400); rejecting"
     - 'User token with payload {"sub":"mia@pool.test"} has been revoked.'
 
+- id: auth.scitoken-invalid
+  title: SciToken refused
+  category: security
+  severity: error
+  meaning: A SciToken did not pass the server's check. It may have expired, or be meant for another server.
+  match:
+    - "Failed to verify token and generate ACLs: {reason}"
+    - "Failed to deserialize scitoken: {reason}"
+  examples:
+    - "SCITOKENS:2:Failed to verify token and generate ACLs: token verification failed: 'aud' claim verification failed."
+    - "SCITOKENS:2:Failed to deserialize scitoken: token verification failed: token expired"
+
 - id: auth.token-listed
   title: A token
   category: security
@@ -95,12 +107,16 @@
     - "Failed to read token signing key {key:word}:"
     - "Failed to create {_}token signing key{_}in file {path}"
     - "Server does not have a signing key configured"
+    - "Failed to read file {path} securely"
+    - "No master pool token key setup"
   examples:
     - "getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/LAB) failed!"
     - "Failed to fetch key named LAB: no such file"
     - "Failed to read token signing key LAB: no such file"
     - "WARNING: Failed to create POOL token signing key in file /etc/condor/passwords.d/POOL"
     - "Server does not have a signing key configured."
+    - "TOKEN:1:Failed to read file /etc/condor/passwords.d/LAB securely."
+    - "TOKEN:1:No master pool token key setup in SEC_TOKEN_POOL_SIGNING_KEY_FILE"
 
 - id: auth.key-created
   title: New signing key

@@ -48,6 +48,9 @@
     - "is invalid, it must be {_:a boolean|an integer}"
     - "ERROR: Invalid concurrency limit '"
     - "If you wish to specify both '"
+    - "must contain a units suffix"
+    - "does not support the Standard Universe"
+    - "ERROR: Failed to open command file"
   examples:
     - line: "ERROR: on Line 6 of submit file: unexpected text"
       fields: {line: 6}
@@ -81,6 +84,9 @@
     - "ERROR: success_exit_code=fine is invalid, it must be an integer or boolean expression."
     - "ERROR: Invalid concurrency limit 'a b'"
     - "ERROR: If you wish to specify both 'arguments' and"
+    - "ERROR: request_disk=20 defaults to kilobytes, must contain a units suffix (i.e K, M, or B)"
+    - "However, this installation of Condor does not support the Standard Universe."
+    - "ERROR: Failed to open command file (sim.sub) (No such file or directory)"
 
 - id: submit.too-many-jobs
   title: Too many jobs for the queue
@@ -95,6 +101,36 @@
       fields: {knob: MAX_JOBS_PER_OWNER}
     - line: "NewProc(): MAX_JOBS_SUBMITTED exceeded, submit failed"
       fields: {knob: MAX_JOBS_SUBMITTED}
+
+- id: submit.as-root
+  title: Root may not submit
+  category: security
+  severity: error
+  meaning: HTCondor takes no jobs from root.
+  match:
+    - "Submitting jobs as user/group 0 (root) is not allowed"
+  examples:
+    - "ERROR: Submitting jobs as user/group 0 (root) is not allowed for security reasons."
+
+- id: submit.other-domain
+  title: User of another domain
+  category: security
+  severity: error
+  meaning: The schedd takes jobs only from users of its own UID_DOMAIN.
+  match:
+    - "but only users with domain {domain:word} can submit jobs"
+  examples:
+    - "username is 'mia@office', but only users with domain example.org can submit jobs."
+
+- id: submit.requirement-unmet
+  title: Submit requirement not met
+  category: job
+  severity: error
+  meaning: The job breaks a rule that the admin set with SUBMIT_REQUIREMENT_NAMES.
+  match:
+    - "Submit requirement {rule:word} not met"
+  examples:
+    - "ERROR: Submit requirement NeedsGroup not met."
 
 - id: submit.unused-line
   title: Submit line not used
@@ -141,6 +177,16 @@
   examples:
     - line: 'ERROR: Can''t open "/home/ana/in.csv"  with flags 00 (No such file or directory)'
       fields: {flags: "00"}
+
+- id: submit.file-closed
+  title: File closed to the job
+  category: job
+  severity: warning
+  meaning: The schedd checked a file of the job as its owner, and could not use it.
+  match:
+    - "WARNING: File {path} is not {access:readable|writable} by condor"
+  examples:
+    - "WARNING: File /data/mia/in.dat is not readable by condor."
 
 - id: submit.no-directory
   title: Working folder not found at submission

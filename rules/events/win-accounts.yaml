@@ -15,6 +15,17 @@
   match: ["No credential is stored"]
   examples: [No credential is stored.]
 
+- id: cred.pool-account
+  title: Pool password asked about
+  category: security
+  severity: info
+  meaning: condor_store_cred is working on the pool password, not on a user's.
+  quiet: true
+  match:
+    - "^Account: condor_pool@"
+  examples:
+    - "Account: condor_pool@example.org"
+
 - id: cred.not-found
   title: No usable password
   category: security
@@ -101,12 +112,16 @@
     - "STORE_CRED: Failed to start"
     - "STORE_CRED: Unable to contact the REMOTE schedd"
     - "store_cred: failed to recv answer"
+    - "Make sure you have CONFIG access to the target Master"
+    - "ALLOW_CONFIG access is needed"
   examples:
     - Make sure your ALLOW_WRITE setting includes this host.
     - Make sure your HOSTALLOW_WRITE setting includes this host.
     - "STORE_CRED: Failed to start command."
     - "STORE_CRED: Unable to contact the REMOTE schedd."
     - "store_cred: failed to recv answer."
+    - "    Make sure you have CONFIG access to the target Master."
+    - "    If the Master is older than 23.2.0, ALLOW_CONFIG access is needed."
 
 - id: logon.failed
   title: Windows refused a user's logon
@@ -264,6 +279,18 @@
     - {text: "System error 1069 has occurred", platform: windows}
   examples: [The service did not start due to a logon failure., System error 1069 has occurred.]
 
+- id: service.not-started
+  title: Service did not start
+  category: lifecycle
+  severity: error
+  meaning: Windows could not start HTCondor's service. The advice about privileges is printed whatever the reason.
+  match:
+    - {text: "ondor) failed to start", platform: windows}
+    - {text: "service did not respond to the start or control request", platform: windows}
+  examples:
+    - "Error 1920. Service 'Condor' (Condor) failed to start. Verify that you have sufficient privileges to start system services."
+    - "Error 1053: The service did not respond to the start or control request in a timely fashion."
+
 - id: service.account
   title: The service's account
   category: config
@@ -315,6 +342,16 @@
   match: [{text: "LogonUser({user:word}, ... ) failed with status {win32:int}", platform: windows}]
   examples: [{line: "LogonUser(condor-slot1, ... ) failed with status 1385", fields: {user: condor-slot1, win32: 1385}}]
 
+- id: slot-user.unknown
+  title: Slot account not found
+  category: security
+  severity: warning
+  meaning: Windows does not know the account that the slot runs its jobs as.
+  match:
+    - {text: "Lookup Account Name condor-{slot:word} failed (err={win32:int}), using Everyone", platform: windows}
+  examples:
+    - "perm::init: Lookup Account Name condor-slot2 failed (err=1332), using Everyone"
+
 - id: slot-user.gave-up
   title: No account for the job
   category: security
@@ -347,9 +384,13 @@
   match:
     - {text: "OwnerProfile::load: Failed to access '{path}'. (last-error = {win32:int})", platform: windows}
     - {text: "OwnerProfile::load{_} failed. (last-error = {win32:int})", platform: windows}
+    - {text: "User profile cannot be loaded", platform: windows}
+    - {text: "Windows cannot load the user's profile", platform: windows}
   examples:
     - "OwnerProfile::load: Failed to access 'C:\\Users\\condor-slot1'. (last-error = 5)"
     - "OwnerProfile::loadProfile: Loading the condor-slot1's profile failed. (last-error = 32)"
+    - "The User Profile Service failed the logon. User profile cannot be loaded."
+    - "Windows cannot load the user's profile but has logged you on with the default profile for the system."
 
 - id: profile.loaded
   title: User profile loaded

@@ -317,6 +317,16 @@
   match: [{text: "The system cannot find the drive specified", platform: windows}]
   examples: [The system cannot find the drive specified.]
 
+- id: win.share-as-folder
+  title: Network folder refused
+  category: job
+  severity: warning
+  meaning: A batch file cannot have a network share as its working folder, and runs in the Windows folder instead.
+  match:
+    - {text: "UNC paths are not supported", platform: windows}
+  examples:
+    - "UNC paths are not supported.  Defaulting to Windows directory."
+
 - id: win.status-128
   title: Exit status 128
   category: job

@@ -55,6 +55,9 @@ evidence:
   - weight: strong
     when: {event: config.no-collector-named}
     says: "{host} has no CONDOR_HOST or COLLECTOR_HOST, so it reports to nobody."
+  - weight: strong
+    when: {event: [name.collector-unresolved, name.unknown, collector.not-contacted], where: {peer: {matches: 'your\.domain'}}}
+    says: "{peer} is the example from the configuration file, not a real name."
   - weight: fair
     when:
       setting: CONDOR_HOST
@@ -142,6 +145,9 @@ tests:
         node2/StartLog: "05/06/24 10:01:00 Failed to start non-blocking update to <192.0.2.1:9681>.\n"
     - name: one pasted line
       files: {pasted.txt: "Warning: Collector information was not found in the configuration file."}
+    - name: the example name was never replaced
+      confidence: likely
+      files: {pasted.txt: "Error: Couldn't contact the condor_collector on central-manager-hostname.your.domain."}
   near_misses:
     - name: the right name does not resolve
       files:

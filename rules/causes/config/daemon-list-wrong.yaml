@@ -102,6 +102,9 @@ evidence:
       where: {host.logs: startd, value: {not: {contains: STARTD}}, explicit: true}
       without: [{fact: process, where: {daemon: startd, end: running}}]
     says: DAEMON_LIST on {host} is {value}, without STARTD, and no other machine here runs jobs.
+  - weight: fair
+    when: {event: daemon.negotiator-not-found, without: [{event: [negotiator.cycle-started, collector.not-contacted]}]}
+    says: A tool found no negotiator in the pool.
 
 explains: [daemon.fatal, connect.failed, connect.gave-up, update.failed, collector.not-contacted, negotiator.fetch-failed,
            config.no-collector-here, shared-port.pass-failed, collector.ad-expired, match.none-found]
@@ -182,6 +185,9 @@ tests:
     - name: a central manager without a negotiator
       files:
         head/condor_config.local: "CONDOR_HOST = head\nCOLLECTOR_HOST = $(CONDOR_HOST)\nDAEMON_LIST = MASTER, COLLECTOR\n"
+    - name: a tool finds no negotiator
+      confidence: possible
+      files: {pasted.txt: "condor_userprio: Can't locate negotiator in local pool"}
   near_misses:
     - name: the master starts a startd
       files:

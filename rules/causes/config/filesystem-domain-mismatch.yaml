@@ -19,6 +19,12 @@ evidence:
       where: {matched: 0, clause: {contains: FileSystemDomain, not: {contains: HasFileTransfer}}}
       with: [{event: analyze.clause, where: {matched: {min: 1}}, same: file}]
     says: No machine is in the job's file system domain, although machines meet its other conditions.
+  - weight: strong
+    when:
+      event: analyze.count-below
+      where: {section: {contains: FileSystemDomain, not: {contains: HasFileTransfer}}}
+      with: [{event: analyze.clause, where: {matched: {min: 1}}, same: file}]
+    says: No machine shares the job's file system domain, although some meet its other conditions.
   - weight: fair
     when:
       event: analyze.clause
@@ -91,6 +97,12 @@ tests:
           Step    Matched  Condition
           [0]          12  TARGET.Arch == "X86_64"
           [4]           0  TARGET.FileSystemDomain == MY.FileSystemDomain
+    - name: the count is below a long condition
+      files:
+        pasted.txt: |
+          1   ( TARGET.FileSystemDomain == "submit.example.org" )
+                                                0                   REMOVE
+          2   ( TARGET.Arch == "X86_64" )       12
   near_misses:
     - name: the job may transfer its files
       files:

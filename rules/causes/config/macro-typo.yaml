@@ -112,6 +112,8 @@ tests:
         head/condor_config.local: "ALOW_WRITE = *.example.net\n"
         head/CollectorLog: |
           05/06/24 10:00:09 PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD)
+    - name: a macro without brackets in an ALLOW list
+      files: {pasted.txt: "IPVERIFY: unable to resolve IP address of $CONDOR_HOST"}
   near_misses:
     - name: a macro written rightly, and a name of the admin's own
       files: {desk4/condor_config.local: "CONDOR_HOST = $(FULL_HOSTNAME)\nRack = 4\nSTARTD_ATTRS = Rack\n"}

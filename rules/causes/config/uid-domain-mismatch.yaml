@@ -58,6 +58,9 @@ evidence:
       where: {text: {contains: Permission denied}, path: {matches: ^/}}
       without: [{setting: UID_DOMAIN, where: {role: execute, value: $config.UID_DOMAIN}}]
     says: The job was refused its owner's files, as happens when it runs as nobody.
+  - weight: fair
+    when: {event: submit.other-domain}
+    says: The schedd takes jobs only from users of {domain}, and this user has another domain.
 
 explains: [starter.job-not-started, job.shadow-exception, job.remote-error, shadow.job-held, name.reverse-failed]
 leads_to: [job.iwd-inaccessible, job.exec-permission, job.output-destination-missing, job.execute-node-lost,
@@ -119,6 +122,8 @@ tests:
       files:
         node2/condor_config.local: "DAEMON_LIST = MASTER STARTD\nUID_DOMAIN = lab.example.net\n"
         desk4/condor_config.local: "DAEMON_LIST = MASTER SCHEDD\nUID_DOMAIN = example.net\n"
+    - name: the schedd refuses a user of another domain
+      files: {pasted.txt: "ERROR: username is 'mia@office', but only users with domain example.org can submit jobs."}
   near_misses:
     - name: they agree
       files:

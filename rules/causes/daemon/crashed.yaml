@@ -47,6 +47,9 @@ evidence:
           where: {status: [4, -1073740940, -1073740791]}
           without: [{event: daemon.fatal, same: host, within: 1m}]
     says: 'A daemon on {host|the machine} stopped abruptly: {message|it gave no reason of its own}.'
+  - weight: fair
+    when: {event: daemon.end-reported, unless: {status: {not: 4}}, without: [{event: [daemon.fatal, "file.*", "config.*"]}]}
+    says: A daemon ended unexpectedly. Its own log should say why.
   - weight: weak
     supports: true
     when: {event: [daemon.stack-dump, crash.fault-address], same: host}
@@ -91,6 +94,9 @@ tests:
     - name: an unknown fatal error
       confidence: possible
       files: {SchedLog: '05/06/24 10:00:00 ERROR "Impossible table state" at line 10 in file schedd.cpp'}
+    - name: Windows reports the end of the service
+      confidence: possible
+      files: {pasted.txt: "The condor service terminated unexpectedly. It has done this 2 time(s)."}
   near_misses:
     - name: an orderly stop
       files:
@@ -102,3 +108,5 @@ tests:
     - name: an abort, without the daemon's own log
       confidence: possible
       files: {desk4/MasterLog: 05/06/24 10:00:00 The SCHEDD (pid 77) died due to signal 6 (Aborted)}
+    - name: an orderly end
+      files: {pasted.txt: "condor.service: Main process exited, code=exited, status=0/SUCCESS"}

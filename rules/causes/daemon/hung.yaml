@@ -79,6 +79,11 @@ tests:
       files:
         node2/MasterLog: 05/06/24 11:00:00 The STARTD (pid 4410) was killed because it was no longer responding
         node2/StartLog: "05/06/24 10:55:00 ChildAliveMsg: giving up because deadline expired for sending DC_CHILDALIVE to parent."
+    - name: the master's mail
+      files:
+        pasted.txt: |
+          "/usr/sbin/condor_startd" on "node2.example.org" was killed because
+          it was no longer responding.
   near_misses:
     - name: the clock jumped
       files:

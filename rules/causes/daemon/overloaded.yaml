@@ -46,6 +46,9 @@ evidence:
   - weight: fair
     when: {event: submit.too-many-jobs}
     says: The schedd refused more jobs than {knob} allows.
+  - weight: fair
+    when: {event: shared-port.pass-failed, where: {text: {contains: server was busy}}, without: [{event: daemon.started}]}
+    says: The daemon behind the shared port was too busy to take a call.
   - weight: weak
     supports: true
     when: {event: [daemon.workers-busy, daemon.no-reply]}
@@ -97,6 +100,9 @@ tests:
     - name: the queue is at its limit
       confidence: possible
       files: {pasted.txt: Number of submitted jobs would exceed MAX_JOBS_PER_OWNER}
+    - name: the shared port finds the daemon busy
+      rank: 2
+      files: {pasted.txt: "SharedPortServer: server was busy, failed to connect schedd_1_2 as requested by TOOL on <192.0.2.7:4000>: Resource temporarily unavailable (11)"}
   near_misses:
     - name: time to spare
       files: {pasted.txt: RecentDaemonCoreDutyCycle = 0.12}

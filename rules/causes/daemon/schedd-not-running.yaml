@@ -44,6 +44,9 @@ evidence:
       without: [{fact: process, where: {daemon: schedd, end: running}, without: [{fact: log, where: {daemon: schedd, remaining: {min: 5m}}}]}]
     blame: peer.host
     says: The command found no schedd to talk to.
+  - weight: fair
+    when: {event: daemon.master-not-found, without: [{event: [daemon.started, daemon.refusal-reason]}]}
+    says: No master answers on this machine, so HTCondor as a whole seems to be stopped.
   - weight: rules-out
     when:
       event: daemon.refusal-reason
@@ -108,6 +111,12 @@ tests:
       files:
         desk4/check.txt: |
           CHECK: v1 Daemons: SCHEDD is in DAEMON_LIST, but is not running.
+    - name: HTCondor is not running at all
+      confidence: possible
+      files:
+        pasted.txt: |
+          $ condor_reconfig
+          Can't connect to local master
   near_misses:
     - name: it answers and refuses
       files:

@@ -21,6 +21,11 @@ evidence:
       without: [{event: [starter.job-running, job.executing, daemon.started]}]
     says: HTCondor may not write to the control groups, so it goes on without them.
   - weight: fair
+    when:
+      event: host.cgroup-unwritable
+      with: [{setting: CGROUP_MEMORY_LIMIT_POLICY, same: host, where: {explicit: true, value: [hard, soft, custom]}}]
+    says: "{host} is set up to limit memory with control groups, but may not write to them."
+  - weight: fair
     when: {event: host.cgroup-incomplete, without: [{event: [starter.job-exited, job.terminated], after: 30d}]}
     says: A step in setting up a job's control group failed on {host|the machine}.
   - weight: weak
@@ -57,6 +62,14 @@ tests:
     - name: a controller cannot be switched on
       confidence: possible
       files: {pasted.txt: "Error enabling per-cgroup oom killing: 2 (No such file or directory)"}
+    - name: limits are asked for, and jobs run without them
+      confidence: possible
+      files:
+        node2/condor_config: "CGROUP_MEMORY_LIMIT_POLICY = hard\n"
+        node2/StarterLog.slot1: |
+          05/06/24 10:00:00 ** condor_starter (CONDOR_STARTER) STARTING UP
+          05/06/24 10:00:00 Cgroup /sys/fs/cgroup/htcondor is not writeable, cannot use cgroups
+          05/06/24 10:00:01 Create_Process succeeded, pid=90
   near_misses:
     - name: jobs run without control groups
       files:

@@ -28,6 +28,9 @@ evidence:
     supports: true
     when: {event: [daemon.not-responding, master.child-killed-hung], same: host, within: 1m}
     says: The jump made the daemons look silent for too long, so the master killed them.
+  - weight: fair
+    when: {event: status.time-negative}
+    says: condor_status shows no time for {name}, since by its clock the activity began in the future.
 
 explains: [master.child-killed-hung, shadow.starter-lost, job.disconnected, daemon.not-responding, connect.failed,
            startd.starter-died, shadow.locate-failed, startd.lease-expired, socket.read-failed, collector.ad-expired]
@@ -65,6 +68,9 @@ tests:
           05/06/24 10:17:20 slot1: Remote job ID is 1.0
           05/06/24 10:18:30 slot2: Remote job ID is 2.0
           05/06/24 10:21:50 slot3: Remote job ID is 3.0
+    - name: question marks in condor_status
+      confidence: possible
+      files: {pasted.txt: "slot1@node2 LINUX X86_64 Unclaimed Idle 0.000 1024 [?????]"}
   near_misses:
     - name: another time zone
       files:

@@ -44,6 +44,13 @@ evidence:
           where: {status: 44}
           without: [{event: [file.error-number, file.no-space, host.no-descriptors], same: host}]
     says: A daemon on {host|the machine} could not use {path|one of its own files}.
+  - weight: fair
+    when:
+      any:
+        - {event: daemon.end-reported, where: {status: 44}}
+        - {event: schedd.shadow-exited, where: {shadow_status: 44}}
+      without: [{event: [master.child-exited, file.error-number, file.no-space, host.no-descriptors]}]
+    says: A daemon ended with status 44, which means that it could not write its log.
   - weight: weak
     supports: true
     when: {event: [file.log-not-opened, file.address-not-written]}
@@ -107,6 +114,9 @@ tests:
         node2/check.txt: |
           CHECK: v1 Daemons: SCHEDD is in DAEMON_LIST, but is not running.
           CHECK: v1 Folders: SPOOL "/srv/spool" is not writable for condor: it belongs to root and has the mode 755.
+    - name: the master's mail gives status 44
+      rank: 2
+      files: {pasted.txt: "\"/usr/sbin/condor_schedd\" on \"hub.example.org\" exited with status 44."}
   near_misses:
     - name: the folder is not there
       files: {StartLog: "05/06/24 10:00:00 stat exec path (/big/exec), errno: 2 (No such file or directory)"}

@@ -42,6 +42,13 @@ evidence:
           where: {status: 44}
           without: [{event: [file.error-number, file.log-not-opened, host.no-descriptors], same: host}]
     says: A daemon stopped because it could not write its log. A full disk is the usual reason.
+  - weight: fair
+    when:
+      any:
+        - {event: daemon.end-reported, where: {status: 44}}
+        - {event: schedd.shadow-exited, where: {shadow_status: 44}}
+      without: [{event: [master.child-exited, file.error-number, file.no-space, host.no-descriptors]}]
+    says: A daemon ended with status 44, which means that it could not write its log.
   - weight: weak
     supports: true
     when: {event: [queue.bad-record, schedd.queue-repaired], same: host, after: 1h}
@@ -116,6 +123,9 @@ tests:
       files:
         node2/MasterLog: "05/06/24 10:00:05 The STARTD (pid 51) exited with status 44\n"
         node2/StartLog: "05/06/24 10:00:00 slot1: Request accepted.\n05/06/24 10:00:05 slot1: Remote ow"
+    - name: a shadow cannot write its log
+      rank: 2
+      files: {pasted.txt: "Shadow pid 700 for job 8.0 exited with status 44"}
   near_misses:
     - name: the write was forbidden
       files: {SchedLog: "05/06/24 10:00:00 failed to open log /srv/condor/spool/job_queue.log, errno = 13"}

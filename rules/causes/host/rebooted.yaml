@@ -51,6 +51,9 @@ evidence:
       where: {seconds: {min: 0}}
       unless: {platform: linux}
     says: The clock leapt forward by {seconds.duration}, as it does when a machine wakes from sleep.
+  - weight: fair
+    when: {event: [job.not-found, job.disconnected-too-long], without: [{event: daemon.started}, {fact: log, where: {daemon: [shadow, starter, startd]}}]}
+    says: The job's machine stopped answering or forgot the job, as it would after a restart.
   - weight: weak
     when: {event: job.disconnect-reason, where: {text: {contains: schedd now running again}}}
     says: The schedd and the job's shadow had died together.
@@ -94,6 +97,13 @@ tests:
           05/06/24 13:00:01 ** condor_startd (CONDOR_STARTD) STARTING UP
     - name: one pasted line
       files: {pasted.txt: The system has rebooted without cleanly shutting down first.}
+    - name: only the job log is at hand
+      rank: 2
+      files:
+        pasted.txt: |
+          024 (008.000.000) 05/06 12:10:00 Job reconnection failed
+              Job not found at execution machine
+          ...
   near_misses:
     - name: an orderly restart
       files:

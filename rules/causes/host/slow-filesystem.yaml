@@ -27,6 +27,9 @@ evidence:
   - weight: fair
     when: {any: [{event: file.lock-wait, where: {percent: {max: 9.99}}}, {event: file.stale-handle}]}
     says: A daemon was held up by the disk that holds its files.
+  - weight: fair
+    when: {event: host.lock-refused, where: {errno: 37}}
+    says: The file system has no lock to give, which is typical of NFS.
   - weight: weak
     when: {event: daemon.not-responding}
     says: A daemon hung, and a disk that does not answer is a common reason.
@@ -58,6 +61,8 @@ tests:
     - name: waiting for the log
       files:
         desk4/SchedLog: "05/06/24 10:00:00 WARNING: child process 88 reports that it has spent 31.5% of its time waiting for a lock to its log file."
+    - name: locks on NFS
+      files: {pasted.txt: "FileLock::obtain(1) failed - errno 37 (No locks available)"}
   near_misses:
     - name: a short wait
       files: {SchedLog: "05/06/24 10:00:00 actOnJobs(): CommitTransaction() took 1 seconds to run"}

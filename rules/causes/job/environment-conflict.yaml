@@ -66,6 +66,9 @@ tests:
         pasted.txt: "ImportError: No module named site"
         node2/condor_config.local: STARTER_JOB_ENVIRONMENT = "PYTHONHOME=/opt/old"
     - {name: no PATH, confidence: possible, files: {pasted.txt: "go.sh: line 3: Rscript: command not found"}}
+    - name: a module is missing where the job runs
+      confidence: possible
+      files: {pasted.txt: "ModuleNotFoundError: No module named 'scipy'"}
   near_misses:
     - name: HTCondor's own program lacks a library
       files: {pasted.txt: "condor_master: error while loading shared libraries: libssl.so.3: cannot open shared object file"}

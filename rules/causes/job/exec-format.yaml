@@ -106,6 +106,8 @@ tests:
       files:
         node2/StarterLog: '3/4 10:00:01 Create_Process(C:\condor\execute\dir_88\condor_exec.pl,, ...) failed:'
     - {name: the bare code, files: {pasted.txt: Code 6 Subcode 8}}
+    - name: a script with Windows line ends starts and stumbles
+      files: {pasted.txt: "go.sh: line 3: $'\\r': command not found"}
   near_misses:
     - name: an installed program is missing
       files: {pasted.txt: "Failed to execute '/opt/fit/run': (errno=2: 'No such file or directory')"}

@@ -31,6 +31,9 @@ evidence:
         - {event: [hold.exec-failed, hold.spawn-failed, hold.bad-program], within: 1m}
         - {event: hold.subcode, where: {subcode: {not: 13}}, within: 1s}
     says: Hold code 6 means that the program could not be started, and subcode 13 that permission was denied.
+  - weight: fair
+    when: {event: output.not-executable}
+    says: The job was not allowed to run {program|its program}.
 
 explains: [hold.exec-failed, hold.spawn-failed,
            starter.job-not-started, job.shadow-exception,
@@ -66,6 +69,9 @@ tests:
       confidence: likely
       files: {pasted.txt: "Failed to execute '/opt/fit/run' with arguments -v: Permission denied"}
     - {name: the bare code, files: {pasted.txt: Code 6 Subcode 13}}
+    - name: the job's script calls a program that came without the permission
+      confidence: possible
+      files: {pasted.txt: "go.sh: line 3: ./solve: Permission denied"}
   near_misses:
     - name: a daemon's program
       files:

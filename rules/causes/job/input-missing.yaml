@@ -56,6 +56,9 @@ evidence:
                   socket.closed, connect.failed, "auth.*-failed", sec.denied]
           within: 1m
     says: The job did not get its input files, and nothing here says why. The ShadowLog names the file and the error.
+  - weight: fair
+    when: {event: submit.file-closed, where: {access: readable}}
+    says: condor_submit warned that {path} cannot be read.
   - weight: weak
     supports: true
     when: {event: hold.code, where: {hold_code: 13}, without: [{event: transfer.read-failed}]}
@@ -99,6 +102,8 @@ tests:
     - name: the transfer fails with no reason
       confidence: possible
       files: {node2/StarterLog.slot1: '03/04/24 10:00:01 ERROR "Failed to transfer files" at line 9 in file jic_shadow.cpp'}
+    - name: a warning at submission
+      files: {pasted.txt: "WARNING: File /data/mia/in.dat is not readable by condor."}
   near_misses:
     - name: the starter is the reader
       files:

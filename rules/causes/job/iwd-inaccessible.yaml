@@ -31,6 +31,12 @@ evidence:
       without:
         - {event: hold.iwd-failed, within: 1m}
     says: Hold code 14 means that the working folder could not be entered.
+  - weight: fair
+    when: {event: hold.windows-spawn-failed, where: {win32: 267}, unless: {daemon: [master, startd]}}
+    says: Windows refused the folder in which the job was to start (error 267).
+  - weight: fair
+    when: {event: win.share-as-folder}
+    says: The job's batch file cannot use a network share as its working folder.
 
 explains: [hold.user-log-failed,
            starter.job-not-started, job.shadow-exception,
@@ -62,5 +68,10 @@ tests:
       confidence: certain
       files: {pasted.txt: "Cannot access initial working directory /home/ana/run3: Permission denied"}
     - {name: the bare code, confidence: likely, files: {pasted.txt: Code 14 Subcode 2}}
+    - name: Windows refuses the folder
+      rank: 2
+      files: {pasted.txt: "Create_Process: CreateProcess failed, errno=267"}
+    - name: a batch file on a share
+      files: {pasted.txt: "UNC paths are not supported.  Defaulting to Windows directory."}
   near_misses:
     - {name: the starter names its folder, files: {node2/StarterLog: "03/04/24 10:00:01 IWD: /scratch/dir_88"}}

@@ -40,6 +40,12 @@ evidence:
         - {event: [hold.memory, hold.disk, hold.out-of-memory], within: 1m}
         - {event: hold.subcode, where: {subcode: {not: [0, 102]}}, within: 1s}
     says: Hold code 34 means that the job ran out of a resource, nearly always memory.
+  - weight: fair
+    when:
+      event: job.killed
+      where: {signal: 9}
+      without: [{event: [daemon.started, "hold.*", "evict.*", "host.*", job.aborted]}]
+    says: The job was killed with signal 9, which is how Linux ends a program when memory runs out.
   - weight: weak
     supports: true
     when: {event: hold.out-of-memory}
@@ -80,5 +86,18 @@ tests:
       files: {pasted.txt: "The system macro SYSTEM_PERIODIC_HOLD expression 'MemoryUsage > RequestMemory' evaluated to TRUE"}
     - {name: the bare code, files: {pasted.txt: HoldReasonCode = 34}}
     - {name: code and subcode on two lines, files: {pasted.txt: "HoldReasonCode = 21\nHoldReasonSubCode = 102"}}
+    - name: killed, with no reason given
+      confidence: possible
+      files:
+        pasted.txt: |
+          005 (008.000.000) 05/06 12:10:00 Job terminated.
+          	(0) Abnormal termination (signal 9)
+          ...
   near_misses:
     - {name: the disk's subcode, files: {pasted.txt: Code 34 Subcode 104}}
+    - name: the program crashed by itself
+      files:
+        pasted.txt: |
+          005 (008.000.000) 05/06 12:10:00 Job terminated.
+          	(0) Abnormal termination (signal 11)
+          ...

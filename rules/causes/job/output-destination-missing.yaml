@@ -46,6 +46,9 @@ evidence:
         - {event: [transfer.*-failed, transfer.no-plugin, transfer.too-large, hold.stream-failed], within: 1m}
         - {event: hold.subcode, where: {subcode: {not: [2, 13]}}, within: 1s}
     says: Hold code {hold_code} can mean that an output file could not be created.
+  - weight: fair
+    when: {event: submit.file-closed, where: {access: writable}}
+    says: condor_submit warned that {path} cannot be written.
 
 explains: [transfer.broken, transfer.create-failed, transfer.failed, hold.streams-not-opened,
            starter.job-not-started, job.shadow-exception,
@@ -82,6 +85,8 @@ tests:
       files:
         pasted.txt: |
           ERROR: Can't open "/home/ana/res/1.out"  with flags 01101 (No such file or directory)
+    - name: a warning at submission
+      files: {pasted.txt: "WARNING: File /data/mia/out/a.txt is not writable by condor."}
   near_misses:
     - name: the disk is full
       files:

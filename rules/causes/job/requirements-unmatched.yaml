@@ -49,6 +49,12 @@ evidence:
         - {event: [analyze.clause, analyze.summary, analyze.no-match, match.made]}
         - {fact: log, where: {daemon: [collector, startd]}}
     says: The negotiator found no slot for job {job|the job}. It says the same when every slot is busy.
+  - weight: fair
+    when:
+      event: analyze.count-below
+      unless: {section: {contains: LocalCredd}}
+      without: [{event: [analyze.available, analyze.busy], where: {count: {min: 1}}}]
+    says: No slot meets one of the job's conditions.
   - weight: against
     when: {event: status.slot, where: {state: Claimed}, with: [{event: analyze.clause, where: {matched: 0, clause: {matches: "Request(Memory|Cpus|Disk)"}}}],
            without: [{event: status.slot, where: {state: Unclaimed, memory: {min: 1024}}}]}
@@ -112,6 +118,12 @@ tests:
                14 are rejected by your job's requirements
                 0 are available to run your job
     - {name: one line, confidence: possible, files: {pasted.txt: "No resources matched request's constraints"}}
+    - name: the count is below a long condition
+      files:
+        pasted.txt: |
+          1   ( TARGET.HasLicenceForTheSolver && TARGET.Site == "north" )
+                                                0                   REMOVE
+          2   ( TARGET.Arch == "X86_64" )       12
   near_misses:
     - name: an empty pool
       files:

@@ -23,6 +23,9 @@ evidence:
   - weight: fair
     when: {event: submit.unused-line}
     says: condor_submit ignored the line that sets {name}, which may be misspelt.
+  - weight: fair
+    when: {event: submit.requirement-unmet}
+    says: The job breaks the site's rule SUBMIT_REQUIREMENT_{rule}.
 
 fixes:
   - title: Correct the line and submit again
@@ -46,6 +49,9 @@ tests:
     - name: a misspelt command
       confidence: possible
       files: {pasted.txt: "WARNING: the line 'request_memroy = 2G' was unused by condor_submit. Is it a typo?"}
+    - name: a site's rule refuses the job
+      confidence: possible
+      files: {pasted.txt: "ERROR: Submit requirement NeedsGroup not met."}
   near_misses:
     - {name: it is accepted, files: {pasted.txt: 3 job(s) submitted to cluster 31.}}
     - name: the schedd refuses a DAG's node

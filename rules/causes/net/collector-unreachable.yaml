@@ -63,6 +63,9 @@ evidence:
             - {event: [connect.failed, connect.gave-up, collector.not-contacted, name.collector-unresolved, name.unknown]}
             - {event: [sec.denied, sec.refused, sec.server-refused, sec.session-rejected, auth.failed]}
     says: "{host|This machine} got no answer from the collector at {peer.ip|the central manager}."
+  - weight: fair
+    when: {event: daemon.negotiator-not-found, without: [{event: [daemon.started, collector.not-contacted]}]}
+    says: A tool found no negotiator, as happens when the central manager is down.
   - weight: weak
     supports: true
     when:
@@ -150,6 +153,9 @@ tests:
       files:
         node2/check.txt: |
           CHECK: v1 Central manager: hub.example.org at 10.1.0.2:9618 refuses the connection.
+    - name: a tool finds no negotiator
+      rank: 2
+      files: {pasted.txt: "Error: Could not connect to negotiator ((null))"}
   near_misses:
     - name: the collector restarts
       files:

@@ -74,6 +74,14 @@ evidence:
   - weight: fair
     when: {event: firewall.not-opened, without: [{event: [job.executing, startd.activation]}]}
     says: The master could not add HTCondor to the exceptions of Windows Firewall.
+  - weight: fair
+    when:
+      event: analyze.unknown-refusal
+      where: {count: {min: 1}}
+      without:
+        - {event: [daemon.started, analyze.not-waiting, analyze.not-considered, sec.denied, "auth.*", "connect.*"]}
+        - {event: [analyze.available, analyze.busy, analyze.rejected-by-machine], where: {count: {min: 1}}}
+    says: Machines suit the job and yet do not start it, as when the submit machine cannot reach them.
   - weight: weak
     supports: true
     when:
@@ -200,6 +208,9 @@ tests:
           CHECK: v1 Ports: TCP port 9618 is held by HTCondor's condor_shared_port (process 812).
         node2/check.txt: |
           CHECK: v1 Central manager: hub.example.org at 10.1.0.2:9618 gives no answer: none came within 5 seconds.
+    - name: machines match and do not start the job
+      rank: 2
+      files: {pasted.txt: "      4 match but reject the job for unknown reasons"}
   near_misses:
     - name: the other side was stopped
       files:

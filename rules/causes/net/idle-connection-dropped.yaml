@@ -44,6 +44,7 @@ evidence:
           without: [{event: [daemon.started, starter.reconnected, shadow.reconnected, shadow.lease-expired,
                              starter.shadow-lost, job.disconnected-too-long]}]
         - {event: job.reconnected, at_least: 3, per: job}
+        - {event: job.disconnected, at_least: 2, lasting: 1h, with: [{event: job.reconnected, same: job, within: 24h}], per: job}
     says: A standing connection between two machines went dead without either of them closing it.
   - weight: weak
     supports: true
@@ -133,6 +134,15 @@ tests:
         desk4/ShadowLog: "5/6 16:10:02 (88.0) (2210): JobLeaseDuration remaining: EXPIRED!"
         desk4/check.txt: |
           CHECK: v1 Keep-alive: The system first probes an idle connection after 7200 seconds.
+    - name: a job is cut off every two hours
+      files:
+        pasted.txt: |
+          022 (008.000.000) 05/06 12:10:00 Job disconnected, attempting to reconnect
+          ...
+          023 (008.000.000) 05/06 12:10:01 Job reconnected to slot1@node2
+          ...
+          022 (008.000.000) 05/06 14:21:00 Job disconnected, attempting to reconnect
+          ...
   near_misses:
     - name: the shadow reconnects in time
       files:

@@ -69,6 +69,12 @@ evidence:
   - weight: fair
     when: {event: [master.child-died, master.child-exited], where: {subsystem: SHARED_PORT}, unless: {status: [0, 44]}}
     says: The shared port daemon on {host|the machine} ended. No daemon there can be called while it is away.
+  - weight: fair
+    when:
+      event: sec.negotiation-cut
+      with: [{fact: log, same: file, where: {lines: {max: 15}}}]
+      without: [{event: [daemon.started, daemon.schedd-not-answering, socket.read-timeout, sec.denied, sec.refused, "auth.*", "connect.*"]}]
+    says: The other side hung up at once, as a shared port daemon does when it cannot hand a call over.
   - weight: weak
     supports: true
     when: {event: collector.ad-without-address}
@@ -127,6 +133,9 @@ tests:
         desk4/SchedLog: |
           05/06/24 13:00:00 DaemonCore: command socket at <192.0.2.7:9618?sock=schedd_70_ab12>
           05/06/24 14:00:09 attempt to connect to <192.0.2.7:9618> failed: Connection refused (connect errno = 111).
+    - name: only the caller's side is pasted
+      rank: 2
+      files: {pasted.txt: "SECMAN: no classad from server, failing"}
   near_misses:
     - name: the master waits for it at the start
       files:

@@ -65,6 +65,9 @@ evidence:
       event: [update.failed, socket.udp-send-failed]
       where: {text: {matches: 'UDP update|sendto failed|last packet failed'}}
     says: An update could not be sent by UDP.
+  - weight: fair
+    when: {event: collector.updates-lost, where: {count: {min: 20}}}
+    says: The collector has missed {count} updates of one daemon.
   - weight: weak
     when: {event: update.sent, where: {transport: UDP}}
     says: "{host|This machine} sends its updates by UDP, so it would not notice if they were lost."
@@ -110,6 +113,12 @@ tests:
     - name: one pasted line
       rank: 2
       files: {pasted.txt: '**** Removing stale ad: "< slot1@node2.example.org , 10.1.0.31 >"'}
+    - name: the collector's own count
+      confidence: possible
+      files:
+        pasted.txt: |
+          UpdatesSequenced = 130
+          UpdatesLost = 52
   near_misses:
     - name: the machine uses TCP
       files:
@@ -117,3 +126,8 @@ tests:
           05/06/24 14:30:00 **** Removing stale ad: "< slot1@node2.example.org >"
         node2/StartLog: |
           05/06/24 14:29:10 Attempting to send update via TCP to collector hub.example.org <10.1.0.2:9618>
+    - name: a few are lost
+      files:
+        pasted.txt: |
+          UpdatesSequenced = 130
+          UpdatesLost = 2

@@ -57,6 +57,17 @@ evidence:
   - weight: fair
     when: {event: sec.server-refused}
     says: "{host} would not talk to {peer}, which is not on its ALLOW_CLIENT list."
+  - weight: fair
+    when: {event: cred.store-failed, where: {text: {contains: [ALLOW_, CONFIG access]}}, without: [{event: ["credd.*", "auth.*", "connect.*"]}]}
+    says: condor_store_cred suspects an ALLOW list, although it says the same when the daemon is down.
+  - weight: fair
+    when:
+      event: analyze.unknown-refusal
+      where: {count: {min: 1}}
+      without:
+        - {event: [daemon.started, analyze.not-waiting, analyze.not-considered, sec.denied, "auth.*", "connect.*"]}
+        - {event: [analyze.available, analyze.busy, analyze.rejected-by-machine], where: {count: {min: 1}}}
+    says: Machines suit the job and yet do not start it, as when they refuse the submit machine.
   - weight: weak
     supports: true
     when: {event: [sec.denied, sec.refused], where: {user: {matches: "(?i)^(unauthenticated|unknown user|(condor|condor_pool|system)@)"}}}
@@ -164,6 +175,15 @@ tests:
     - name: one line from an old pool
       files:
         pasted.txt: "DaemonCore: PERMISSION DENIED to unknown user from host <192.0.2.31:1044> for command 0 (UPDATE_STARTD_AD)"
+    - name: the pool password cannot be stored
+      confidence: possible
+      files:
+        pasted.txt: |
+          Operation failed.
+              Make sure you have CONFIG access to the target Master.
+    - name: machines match and do not start the job
+      rank: 2
+      files: {pasted.txt: "      4 match but reject the job for unknown reasons"}
   near_misses:
     - name: the request is granted
       files:

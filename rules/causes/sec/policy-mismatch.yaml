@@ -34,6 +34,12 @@ evidence:
   - weight: fair
     when: {event: sec.policy-invalid, without: [{event: security.gsi-leftover}]}
     says: The security settings of {host} contradict each other.
+  - weight: fair
+    when:
+      event: sec.negotiation-cut
+      with: [{fact: log, same: file, where: {lines: {max: 15}}}]
+      without: [{event: [daemon.started, daemon.schedd-not-answering, socket.read-timeout, sec.denied, sec.refused, "auth.*", "connect.*"]}]
+    says: The other side hung up while the two were agreeing on security. Its log says why.
   - weight: weak
     supports: true
     when: {event: sec.policy-invalid}
@@ -89,7 +95,11 @@ tests:
     - name: one pasted line
       files:
         pasted.txt: "DC_AUTHENTICATE: Unable to reconcile!"
+    - name: only the caller's side is pasted
+      confidence: possible
+      files: {pasted.txt: "SECMAN: no classad from server, failing"}
   near_misses:
     - name: the other side only hung up
+      confidence: possible
       files:
         node2/StartLog: "05/06/24 10:00:00 SECMAN: no classad from server, failing"

@@ -23,6 +23,18 @@ evidence:
       with: [{event: [auth.password-failed, auth.failed], same: host, within: 1m, says: So authentication failed.}]
       without: [{event: auth.token-failed, same: file, within: 2s, without: [{event: auth.password-failed, same: [file, peer], within: 2s}]}]
     says: "{host} could not read the pool password from {path|where it is kept}."
+  - weight: strong
+    when:
+      event: auth.secret-not-opened
+      where: {errno: 2, path: {matches: '(?i)passw[^/\\]*$'}}
+      with: [{event: auth.password-failed, same: file, within: 5s}]
+    says: The password file {path} does not exist.
+  - weight: strong
+    when:
+      event: cred.none-stored
+      with: [{event: cred.pool-account, same: file}]
+      unless: {tool: {matches: '^condor_store_cred(\.exe)? query\s*$'}}
+    says: condor_store_cred says that no pool password is stored.
   - weight: fair
     when: {event: auth.password-unreadable, with: [{any: [{event: auth.password-failed, same: host}, {fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]}]}
     says: The pool password is not available on {host}.
@@ -69,9 +81,29 @@ tests:
     - name: one line from Windows
       files:
         pasted.txt: "getStoredCredential(): Could not locate credential for user 'condor_pool@pool.test'"
+    - name: the password file is not there
+      confidence: likely
+      files:
+        pasted.txt: |
+          read_secure_file(/srv/condor/pool_password): open() failed: No such file or directory (errno: 2)
+
+          AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+    - name: the query for the pool password
+      confidence: likely
+      files:
+        pasted.txt: |
+          Account: condor_pool@example.org
+
+          No credential is stored.
   near_misses:
     - name: the passwords differ
       files:
         node2/StartLog: |
           05/06/24 10:00:00 Hash supplied by server doesn't match that calculated by the client.
           05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+    - name: the query for a user's password
+      files:
+        pasted.txt: |
+          Account: mia@OFFICE
+
+          No credential is stored.

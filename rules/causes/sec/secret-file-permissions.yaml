@@ -19,7 +19,7 @@ evidence:
   - weight: fair
     when:
       event: [auth.key-unreadable, auth.password-unreadable]
-      where: {text: {contains: read_secure_file}}
+      where: {text: {contains: [read_secure_file, securely]}}
       with: [{fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]
       without: [{event: auth.secret-not-opened, same: path, where: {errno: 2}}]
     says: "{path} could not be read as a secret file."

@@ -91,6 +91,12 @@ tests:
           05/06/24 09:00:09 StartdAd     : Inserting ** "< slot1@node2.example.org , 192.0.2.31 >"
           05/06/24 10:00:00 Created POOL token signing key in file /etc/condor/passwords.d/POOL
           05/06/24 10:00:09 DC_AUTHENTICATE: required authentication of 192.0.2.31 failed: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+    - name: a token cannot be made
+      confidence: possible
+      files:
+        pasted.txt: |
+          Failed to generate a token.
+          TOKEN:1:Failed to read file /etc/condor/passwords.d/POOL securely.
   near_misses:
     - name: the key is there and open to all
       files:

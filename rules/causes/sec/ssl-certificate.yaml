@@ -33,12 +33,18 @@ evidence:
       with: [{any: [{event: auth.failed, same: file, after: 5s}, {fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]}]
       without: [{event: auth.succeeded, same: file, after: 2s}]
     says: "A certificate was not accepted: {reason|see this line}."
+  - weight: strong
+    when: {event: auth.grid-certificate-error, without: [{event: auth.succeeded, same: file, after: 2s}]}
+    says: GSI refused a certificate or proxy as expired, untrusted or made for another name.
   - weight: fair
     when: {event: auth.ssl-failed, without: [{event: [auth.password-failed, auth.kerberos-failed, auth.timed-out, auth.fs-broken], same: [file, peer], within: 2s}]}
     says: SSL was tried, and failed.
   - weight: fair
     when: {event: auth.ssl-ended, with: [{fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}], without: [{event: auth.succeeded, same: file, after: 2s}]}
     says: The SSL exchange was broken off.
+  - weight: fair
+    when: {event: auth.certificate-unknown}
+    says: The certificate of {peer} comes from no authority that this machine knows.
   - weight: weak
     supports: true
     when: {event: auth.ssl-failed, same: file, without: *default-list}
@@ -50,6 +56,12 @@ explains: [auth.ssl-ended, auth.certificate-error,
 leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
 
 fixes:
+  - title: Renew the grid proxy or certificate
+    when: {where: {event: auth.grid-certificate-error}}
+    steps:
+      - {text: "See how long a user's proxy lasts. If it has run out, make a new one.", command: grid-proxy-info}
+      - {text: Find a daemon's certificate and its folder of authorities., command: condor_config_val -dump GSI_DAEMON_}
+      - Renew what has expired, update the authorities on both machines, and check that GSI_DAEMON_NAME lists the other side.
   - title: Check the certificate, and renew it if needed
     steps:
       - {text: Find the certificate and authority files on both machines., command: condor_config_val -dump AUTH_SSL_}
@@ -77,7 +89,14 @@ tests:
     - name: one pasted line
       files:
         pasted.txt: "  err 10:certificate has expired"
+    - name: a tool asks whether to trust the server
+      confidence: possible
+      files: {pasted.txt: "The remote host hub.example.org presented an untrusted certificate with the following fingerprint:"}
+    - name: a grid proxy has run out
+      files: {pasted.txt: "GSI:5003:Failed to authenticate.  Globus is reporting error (851968:12).  This indicates that your user proxy has expired."}
   near_misses:
     - name: SSL is only one of the default methods
       files:
         pasted.txt: "AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using SSL|AUTHENTICATE:1004:Failed to authenticate using KERBEROS|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS"
+    - name: GSI is tried by default on a machine that has no certificate
+      files: {pasted.txt: "GSI:5003:Failed to authenticate.  Globus is reporting error (851968:50).  There is probably a problem with your credentials."}

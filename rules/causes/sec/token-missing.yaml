@@ -2,7 +2,7 @@ id: sec.token-missing
 title: A machine or user has no token for this pool
 explanation: >-
   Since HTCondor 9.0, a daemon or user on another machine usually proves who it is with a token, a small file that the
-  central manager signs. This one has none, or only tokens of another pool.
+  central manager signs. This one has none, has only tokens of another pool, or may not read the one it has.
 symptoms: [machines-missing, commands-fail, submit-fails, jobs-idle]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#token-authentication
@@ -105,6 +105,10 @@ fixes:
         SEC_TOKEN_SYSTEM_DIRECTORY names there. A person's token goes into .condor/tokens.d in their home folder.
       - Let only the file's owner read it, remove old tokens for this pool, and restart HTCondor on that machine.
     risk: Whoever has the token can act under that name, so move it by a safe way.
+  - title: If the token is already there, let HTCondor read it
+    steps:
+      - {text: Find the folder of tokens on the machine that fails., command: condor_config_val SEC_TOKEN_SYSTEM_DIRECTORY}
+      - Make the account that starts HTCondor the owner of the folder and the token, let no one else read them, and restart HTCondor.
 
 healed:
   says: The command works or the machine shows in condor_status, and no new authentication failure is logged.

@@ -36,6 +36,9 @@ evidence:
   - weight: strong
     when: {event: auth.secrets-differ, with: [{event: auth.token-failed, same: file, within: 5s}], without: [{event: auth.password-failed, same: file, within: 5s}]}
     says: The token was signed with another key of the same name.
+  - weight: strong
+    when: {event: auth.scitoken-invalid, without: [{event: auth.succeeded, same: file, after: 2s}]}
+    says: "A SciToken was refused: {reason}."
   - weight: fair
     when: {event: auth.token-failed, without: [{event: [auth.fs-broken, auth.timed-out], same: [file, peer], within: 2s}]}
     blame: peer.host
@@ -72,6 +75,11 @@ explains: [auth.secrets-differ, auth.token-ignored,
 leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
 
 fixes:
+  - title: Get a new SciToken from its issuer
+    when: {where: {event: auth.scitoken-invalid}}
+    steps:
+      - Ask the issuer for a new token and try again. SciTokens often last less than an hour.
+      - {text: "If that is refused too, its \"aud\" must be among these names on the server.", command: condor_config_val SCITOKENS_SERVER_AUDIENCE}
   - title: Replace the token
     role: central-manager
     steps:
@@ -107,6 +115,9 @@ tests:
           05/06/24 10:00:00 SECMAN: required authentication with collector hub failed, so aborting command UPDATE_STARTD_AD.
           05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
           05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity (default).
+    - name: a SciToken has expired
+      confidence: likely
+      files: {pasted.txt: "SCITOKENS:2:Failed to deserialize scitoken: token verification failed: token expired"}
   near_misses:
     - name: no token was tried
       files:

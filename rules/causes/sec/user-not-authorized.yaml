@@ -36,6 +36,9 @@ evidence:
   - weight: strong
     when: {event: sec.user-disabled}
     says: The schedd takes no jobs from {user}.
+  - weight: strong
+    when: {event: submit.as-root}
+    says: The job was submitted as root, which may not own jobs.
   - weight: fair
     when: {event: [sec.denied, sec.refused], where: {user: {not: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS)"}}}, unless: {text: {matches: "is required for this|bounding set|not valid for permission"}}}
     says: The request was made under the name {user}.
@@ -63,6 +66,10 @@ explains: [sec.denied, sec.refused, sec.denied-echo, sec.no-allow-entry, auth.to
 leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
 
 fixes:
+  - title: Submit as an ordinary user
+    when: {where: {event: submit.as-root}}
+    role: submit
+    steps: ["Log in with an ordinary account and submit again, without sudo."]
   - title: Give this user the permission
     when: {where: {level: [WRITE, READ, ADMINISTRATOR, NEGOTIATOR]}}
     set: {"ALLOW_{level|WRITE}": "$(ALLOW_{level|WRITE}), {user}"}
@@ -107,6 +114,8 @@ tests:
     - name: one pasted line
       files:
         pasted.txt: 'SECMAN:2010:Received "DENIED" from server for user mia@office using method NTSSPI.'
+    - name: root submits
+      files: {pasted.txt: "ERROR: Submitting jobs as user/group 0 (root) is not allowed for security reasons."}
   near_misses:
     - name: nobody was authenticated
       files:

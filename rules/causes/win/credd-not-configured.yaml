@@ -31,6 +31,9 @@ evidence:
   - weight: fair
     when: {event: credd.not-advertised}
     says: The machine advertises no credd, as when CREDD_HOST is not set there.
+  - weight: fair
+    when: {event: analyze.count-below, where: {section: {contains: LocalCredd}}}
+    says: No machine advertises the credd that the job needs.
   - weight: weak
     when: {fact: submit-setting, where: {name: run_as_owner, value: "true", config.CREDD_HOST: "", platform: windows}}
     says: The submit file has run_as_owner, and CREDD_HOST is not set.
@@ -90,6 +93,13 @@ tests:
           LOCAL_CONFIG_DIR =
           DAEMON_LIST = MASTER STARTD
           STARTER_ALLOW_RUNAS_OWNER = True
+    - name: the count is below a long condition
+      rank: 2
+      files:
+        pasted.txt: |
+          1   ( TARGET.HasWindowsRunAsOwner && ( TARGET.LocalCredd is "hub:9620" ) )
+                                                0                   REMOVE
+          2   ( TARGET.Arch == "X86_64" )       12
   near_misses:
     - name: a credd is named
       files:

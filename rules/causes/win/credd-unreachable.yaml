@@ -41,6 +41,9 @@ evidence:
   - weight: fair
     when: {event: credd.not-advertised}
     says: The machine does not advertise LocalCredd, so jobs that run as their owner cannot match it.
+  - weight: fair
+    when: {event: analyze.count-below, where: {section: {contains: LocalCredd}}}
+    says: No machine advertises the credd that the job needs.
   - weight: weak
     supports: true
     when: {event: credd.not-advertised}
@@ -147,6 +150,13 @@ tests:
       files:
         hub/CredLog: |
           03/02/24 10:00:01 PERMISSION DENIED to condor_pool@lab from host 192.0.2.17 for command 81100 (CREDD_NOP)
+    - name: the count is below a long condition
+      rank: 2
+      files:
+        pasted.txt: |
+          1   ( TARGET.HasWindowsRunAsOwner && ( TARGET.LocalCredd is "hub:9620" ) )
+                                                0                   REMOVE
+          2   ( TARGET.Arch == "X86_64" )       12
   near_misses:
     - name: the machine has reached it
       files: {pasted.txt: 'slot1@desk7 LocalCredd = "hub.example.org"'}

@@ -22,6 +22,7 @@ evidence:
     when:
       event: cred.none-stored
       unless: {tool: {matches: "(?i)-c\\b|condor_pool|krb|oauth"}}
+      without: [{event: cred.pool-account, same: file, where: {tool: {known: false}}}]
     says: condor_store_cred says that no password is stored.
   - weight: strong
     when: {event: cred.not-found, unless: {user.user: condor_pool}}
@@ -92,3 +93,9 @@ tests:
       files: {MasterLog: "03/02/24 10:00:01 getStoredPassword(): Could not locate credential for user 'condor_pool@lab'"}
     - name: the password is stored
       files: {pasted.txt: A credential is stored and is valid.}
+    - name: it is the pool password that is missing
+      files:
+        pasted.txt: |
+          Account: condor_pool@example.org
+
+          No credential is stored.

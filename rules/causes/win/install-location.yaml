@@ -76,6 +76,9 @@ evidence:
   - weight: fair
     when: {event: win.acl-failed, where: {path.folder: EXECUTE}}
     says: Windows would not read or set the permissions of {path}.
+  - weight: fair
+    when: {event: hold.windows-spawn-failed, where: {win32: 267}, unless: {daemon: starter}}
+    says: Windows refused the folder in which a program was to start (error 267).
   - weight: against
     when: {event: [slot-user.*, service.not-system, service.privilege-missing], same: host, within: 1m}
     says: The job's account or the service's own is at fault, which makes that step fail too.
@@ -133,6 +136,9 @@ tests:
     - name: the crash of 8.2.1
       rank: 3
       files: {pasted.txt: Starter pid 3312 exited with status -1073740940}
+    - name: the starter's folder is refused
+      rank: 2
+      files: {pasted.txt: "Create_Process: CreateProcess failed, errno=267"}
   near_misses:
     - name: installed on drive C
       files:

@@ -72,6 +72,8 @@ tests:
           C:\> net use
           OK           E:        \\files\projects          Microsoft Windows Network
           The command completed without error.
+    - name: an old shadow cannot enter the folder
+      files: {pasted.txt: "Can't chdir() to \"P:\\run\"! [No such file or directory(2)]"}
   near_misses:
     - name: a folder on drive C
       files: {pasted.txt: 'Cannot access initial working directory C:\runs\june: No such file or directory'}

@@ -29,6 +29,9 @@ evidence:
       unless: {text: {matches: "(?i)shadow"}}
       without: [{fact: host, where: {platform: [linux, macos]}, same: host}, {fact: host, where: {version: ">= 8.4"}, same: host}]
     says: The program ended with status 128, which on older Windows means that it could not be loaded.
+  - weight: fair
+    when: {event: service.not-started, without: [{event: [daemon.started, daemon.fatal, "config.*"]}]}
+    says: The service did not start, as happens when a run-time library is missing.
   - weight: weak
     supports: true
     when: *status-128
@@ -72,6 +75,9 @@ tests:
     - name: status 128 on an unknown system
       confidence: possible
       files: {pasted.txt: "(1) Normal termination (return value 128)"}
+    - name: the installer cannot start the service
+      rank: 2
+      files: {pasted.txt: "Error 1920. Service 'Condor' (Condor) failed to start."}
   near_misses:
     - name: the job crashes
       files: {pasted.txt: "(1) Normal termination (return value -1073741819)"}

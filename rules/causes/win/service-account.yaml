@@ -42,6 +42,9 @@ evidence:
     supports: true
     when: {event: service.account, where: {account: {not: LocalSystem}}, same: host}
     says: The service runs as {account}.
+  - weight: fair
+    when: {event: service.not-started, without: [{event: [daemon.started, daemon.fatal, "config.*"]}]}
+    says: The service did not start, as happens when its account may not run it.
   - weight: against
     when: {event: service.account, where: {account: LocalSystem}, same: host}
     says: The service is set to run as LocalSystem.
@@ -102,6 +105,9 @@ tests:
           CHECK: v1 Daemons: MASTER is running as PC\ann (process 81), using 0% of a core and 9 MB.
           CHECK: v1 Service: The condor service is stopped, and its start type is automatic.
           CHECK: v1 Service: The condor service logs on as LocalSystem.
+    - name: the installer cannot start the service
+      rank: 2
+      files: {pasted.txt: "Error 1920. Service 'Condor' (Condor) failed to start."}
   near_misses:
     - name: the password policy is at fault
       files: {pasted.txt: "Account condor-slot1 creation failed! (err=2245)"}

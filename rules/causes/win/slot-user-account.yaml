@@ -29,6 +29,9 @@ evidence:
   - weight: fair
     when: {event: slot-user.gave-up, unless: {platform: [linux, macos]}}
     says: The starter had no account to run the job under, and gave up.
+  - weight: fair
+    when: {event: slot-user.unknown, without: [{event: starter.job-running, same: [host, pid], after: 10m}]}
+    says: Windows does not know the account condor-{slot}.
   - weight: weak
     supports: true
     when: {event: slot-user.gave-up, where: {text: {contains: create a user}}}
@@ -78,6 +81,8 @@ tests:
           03/02/24 10:00:01 (pid:812) Error setting password on account condor-slot1
           03/02/24 10:00:01 (pid:812) LogonUser(condor-slot1, ... ) failed with status 1326
           03/02/24 10:00:01 (pid:812) ERROR "Failed to create a user nobody" at line 480 in file uids.cpp
+    - name: the account is unknown
+      files: {pasted.txt: "perm::init: Lookup Account Name condor-slot2 failed (err=1332), using Everyone"}
   near_misses:
     - name: it lacks a logon right
       files: {pasted.txt: "LogonUser(condor-slot1, ... ) failed with status 1385"}

@@ -24,6 +24,9 @@ evidence:
     supports: true
     when: {event: daemon.address-empty, same: host}
     says: The daemon's own address is blank, so the socket that the master handed to it was broken from the start.
+  - weight: fair
+    when: {event: [socket.read-failed, socket.write-failed], where: {errno: 10038}, without: [{event: win.not-a-socket}]}
+    says: Windows said that a connection of the daemon is not a socket (error 10038).
   - weight: weak
     supports: true
     when:
@@ -142,6 +145,9 @@ tests:
         desk7/MasterLog: *stuck
         desk7/check.txt: |
           CHECK: v1 Winsock: "WebShield" is a filter that all traffic passes through, in "shield.dll".
+    - name: an inherited connection is not a socket
+      confidence: possible
+      files: {pasted.txt: "condor_write() failed: send() 21 bytes to <192.0.2.7:4000> returned -1, timeout=20, errno=10038 ."}
   near_misses:
     - name: the catalog is clean
       files:
