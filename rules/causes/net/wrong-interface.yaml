@@ -90,6 +90,12 @@ evidence:
           with: [{fact: log, where: {lines: {max: 3}}, same: file}]
           without: [{event: [daemon.started, connect.failed]}]
     says: HTCondor on {host|this machine} advertises {address.ip}, which other machines are unlikely to reach.
+  - weight: fair
+    when:
+      event: daemon.address
+      where: {address.ip: {matches: *typical}}
+      with: [{event: connect.failed, same: host, after: 10m, where: {peer.own: false}, unless: {reason: Connection refused}}]
+    says: "{host} uses {address.ip}, which is typical of a virtual adapter, and then could not reach another machine."
   - weight: weak
     supports: true
     blame: peer.host
@@ -235,6 +241,12 @@ tests:
           CHECK: v1 Adapters: "eth0" is up, with the address 10.1.0.31.
           CHECK: v1 Adapters: "virbr0" (bridge) is up, with the address 192.168.40.1.
           CHECK: v1 Address: HTCondor advertises 192.168.40.1, the address of "virbr0" (bridge).
+    - name: a daemon on a virtual adapter cannot call out
+      confidence: possible
+      files:
+        node2/StartLog: |
+          5/6 10:00:00 DaemonCore: Command Socket at <192.168.122.1:4100>
+          5/6 10:00:05 attempt to connect to <10.9.0.2:9618> failed: connect errno = 10065.
   near_misses:
     - name: ipconfig shows that the address is the real adapter's
       files:
