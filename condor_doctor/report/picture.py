@@ -18,7 +18,7 @@ _DAY = 86_400_000
 _STEPS = [1000 * s for s in (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10800, 21600, 43200)]
 _INK, _MUTED, _RULE, _SHADE = "#1b2330", "#5c6878", "#d9dee6", "#f3f5f8"
 _BAND, _STORY, _BAD = "#b7c6da", "#1f62d0", "#c42b2b"
-_COLOURS = ("#0b63b0", "#00936c", "#e08e00", "#b8549b", "#3fb0e6", "#cc4a00")  # by category
+_COLOURS = ("#0758b0", "#00936c", "#e59103", "#b8549b", "#4bbdf4", "#c74700")  # by category
 # By severity. The shape tells it, so that it survives a black and white printer.
 _SHAPES = {
     "info": "m-1 -4h2v8h-2z",
