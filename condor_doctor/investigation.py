@@ -18,7 +18,7 @@ from condor_doctor.errors import InputError
 from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
-from condor_doctor.loading import beginnings, indexed, unread
+from condor_doctor.loading import beginnings, beginnings_on_disk, indexed, unread
 from condor_doctor.logs.indexer import BLOCK_SIZE
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.corrections import Corrections
@@ -121,10 +121,12 @@ class Investigation:
             batch = 1 + max(
                 [s.source.batch for s in state.sources] + [s.batch for s in found if isinstance(s, Source)], default=0
             )
-            for item in take_in([item for item in items if item not in saved], self._spool, self.rules.files, reading):
+            unsaved = [item for item in items if item not in saved]
+            previewed = self._preview_files(unsaved)
+            for item in take_in(unsaved, self._spool, self.rules.files, reading):
                 found.append(replace(item, batch=batch) if isinstance(item, Source) else item)
             fresh = [item for item in found if isinstance(item, Source)]
-            previewed = self._preview_beginnings(fresh)
+            previewed = previewed or self._preview(beginnings(fresh) if self.preview else {})
             sources = (*state.sources, *self._indexed([unread(source) for source in fresh], progress))
             skipped = (*state.skipped, *(item for item in found if isinstance(item, Skipped)))
             progress(0.95, "Working out the cause")
@@ -221,8 +223,12 @@ class Investigation:
 
         return indexed(items, self._matcher, scanning, workers=self._workers, block_size=self._block_size, sizes=sizes)
 
-    def _preview_beginnings(self, sources: list[Source]) -> bool:
-        if not self.preview or not (sizes := beginnings(sources)):
+    def _preview_files(self, inputs: list[Path | Pasted]) -> bool:
+        found = take_in(beginnings_on_disk(inputs), self._spool, self.rules.files, unreported) if self.preview else ()
+        return self._preview({s: s.path.stat().st_size for s in found if isinstance(s, Source) and s.nature == "log"})
+
+    def _preview(self, sizes: dict[Source, int]) -> bool:
+        if not self.preview or not sizes:
             return False
         begun = self._indexed(list(map(unread, sizes)), unreported, {source.path: n for source, n in sizes.items()})
         self.preview(self._pool(tuple(begun), (), Corrections()))

@@ -1,19 +1,26 @@
 """Indexes the sources of an investigation, and lets a caller look at a long load before it has ended."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
-from condor_doctor.intake.source import Source
+from condor_doctor.intake.disk import Listed, list_files
+from condor_doctor.intake.source import Pasted, Source
 from condor_doctor.logs.index import LogIndex
 from condor_doctor.logs.indexer import Scan, extend_indexes
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.log import Indexed
 
+T = TypeVar("T")
+
 WORTH_A_PREVIEW = 16 << 20  # bytes; less is diagnosed before anyone could look
-_PREVIEW_BYTES = 2 << 20
+_PREVIEW_BYTES = 1 << 20
 _PREVIEW_FILES = 40
-_SHORTEST_BEGINNING = 16 << 10
+_MOST_LISTED = 3000
+_SHORTEST_BEGINNING = 8 << 10
 _SCANS: dict[str, Scan] = {"log": "events", "text": "tables", "config": "lines", "submit": "lines"}
 
 
@@ -35,14 +42,30 @@ def indexed(
     return [replace(item, index=index) for item, index in zip(items, indexes, strict=True)]
 
 
-def beginnings(sources: list[Source]) -> dict[Source, int]:
-    """How much of which logs to read for a first look: the same share of each, so that they cover about the same time.
+def beginnings_on_disk(inputs: list[Path | Pasted]) -> list[Pasted]:
+    """Of plain files, which can be looked at before they have been copied."""
+    listed = islice((entry for item in inputs if isinstance(item, Path) for entry in list_files(item)), _MOST_LISTED)
+    entries = [entry for entry in listed if isinstance(entry, Listed)]
+    found = []
+    for number, size in _shares({n: entry.status.st_size for n, entry in enumerate(entries)}).items():
+        with suppress(OSError), entries[number].path.open("rb") as stream:
+            if b"\0" not in (text := stream.read(size)):
+                found.append(Pasted(text[: text.rfind(b"\n") + 1], entries[number].file))
+    return found
 
-    None of them, if the load is short.
+
+def beginnings(sources: list[Source]) -> dict[Source, int]:
+    """Of logs that had to be unpacked first."""
+    return _shares({source: source.path.stat().st_size for source in sources if source.nature == "log"})
+
+
+def _shares(sizes: dict[T, int]) -> dict[T, int]:
+    """How much to read for a first look: the same share of each large file, so that they cover about the same time.
+
+    Nothing, if the load is short.
     """
-    sizes = {source: source.path.stat().st_size for source in sources if source.nature == "log"}
-    if sum(sizes.values()) < WORTH_A_PREVIEW:
+    if sum(sizes.values()) <= WORTH_A_PREVIEW:
         return {}
-    largest = sorted(sizes, key=lambda source: -sizes[source])[:_PREVIEW_FILES]
-    share = _PREVIEW_BYTES / sum(sizes[source] for source in largest)
-    return {source: min(max(int(sizes[source] * share), _SHORTEST_BEGINNING), sizes[source]) for source in largest}
+    largest = sorted(sizes, key=lambda file: -sizes[file])[:_PREVIEW_FILES]
+    share = _PREVIEW_BYTES / sum(sizes[file] for file in largest)
+    return {file: min(max(int(sizes[file] * share), _SHORTEST_BEGINNING), sizes[file]) for file in largest}

@@ -3,7 +3,7 @@
 from itertools import pairwise, repeat
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPen
 
 from condor_doctor.durations import describe_duration
@@ -78,11 +78,11 @@ class Painting:
     def _volume(self, rect: QRectF, lane: Lane) -> None:
         counts = lane.volume(self._volume_edges)
         filled = counts.nonzero()[0]
-        heights = np.sqrt(counts[filled] / max(int(counts.max()), 12)) * (rect.height() - 3)
-        lefts, tops = self._scale.xs(self._volume_edges[filled]), (rect.bottom() - 1 - heights).tolist()
-        self._fill(list(map(QRectF, lefts, tops, repeat(_VOLUME_BIN - 1.0), heights.tolist())), "muted", 0.16)
+        heights = np.ceil(np.sqrt(counts[filled] / max(int(counts.max()), 12)) * (rect.height() - 3)).astype(int)
+        lefts, tops = map(round, self._scale.xs(self._volume_edges[filled])), int(rect.bottom()) - 1 - heights
+        self._fill(list(map(QRect, lefts, tops.tolist(), repeat(_VOLUME_BIN - 1), heights.tolist())), "muted", 0.16)
 
-    def _fill(self, rects: list[QRectF], colour: str, opacity: float = 1) -> None:
+    def _fill(self, rects: list[QRect] | list[QRectF], colour: str, opacity: float = 1) -> None:
         if rects:
             self._painter.setPen(Qt.PenStyle.NoPen)
             self._painter.setBrush(self._look.colour(colour, opacity))

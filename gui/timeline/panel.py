@@ -119,14 +119,16 @@ class TimelinePanel(QFrame):
             self.lanes.set_limits(timeline.span if timeline else None)
             self.rows.show(timeline)
         finding = scene.state.wizard.finding if scene else None
-        picture.story = [
+        story = [
             Point(step.time, step.citation.source, step.citation.row, step.says, number)
             for number, step in enumerate(finding.story if finding else (), 1)
             if step.time and step.citation
         ]
         if reframe:
             self.show_trouble()
-        self.lanes.redraw()
+        if story != picture.story:
+            picture.story = story
+            self.lanes.redraw()
         self.overview.update()
 
     def show_trouble(self) -> None:

@@ -104,17 +104,17 @@ def test_theme_and_layout_are_stored_with_a_format_version(user, home):
 
 
 @pytest.mark.parametrize("ending", ["finishes", "is cancelled", "fails"])
-@pytest.mark.parametrize("held_at", ["Looking for known messages", "Done"])
-def test_lanes_show_during_a_load_which_changes_nothing_unless_it_ends(user, write, monkeypatch, ending, held_at):
+@pytest.mark.parametrize(("held_at", "archive"), [("Reading", ()), ("Looking for", ("logs.zip",)), ("Done", ())])
+def test_lanes_show_in_a_load_that_changes_nothing_unless_it_ends(user, write, monkeypatch, ending, held_at, archive):
     user.drop(text=BROKEN_SOCKET)
     user.type(user.log.filters.search, "select")
     before, add, go_on = user.state, Investigation.add, Event()
 
     def held_add(investigation, inputs, progress):
         def held(share, doing):
-            while doing == held_at and not go_on.wait(0.01):
+            while doing.startswith(held_at) and not go_on.wait(0.01):
                 progress(share, doing)  # raises once it is cancelled
-            if doing == held_at and ending == "fails":
+            if doing.startswith(held_at) and ending == "fails":
                 raise OSError("The disk has gone.")
 
         add(investigation, inputs, held)
@@ -127,7 +127,7 @@ def test_lanes_show_during_a_load_which_changes_nothing_unless_it_ends(user, wri
     monkeypatch.setattr(Investigation, "add", held_add)
     monkeypatch.setattr(loading, "WORTH_A_PREVIEW", 0)
     monkeypatch.setattr(loading, "_PREVIEW_BYTES", 0)
-    user.drop(write({"SchedLog": "05/18/24 10:00:00 all is well\n" * 2000}), wait=False)
+    user.drop(write({"SchedLog": "05/18/24 10:00:00 all is well\n" * 2000}, *archive), wait=False)
     user.qtbot.waitUntil(
         lambda: lines_drawn() > 2000 if held_at == "Done" else 0 < lines_drawn() < 2000, timeout=60_000
     )
