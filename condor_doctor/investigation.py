@@ -122,11 +122,11 @@ class Investigation:
                 [s.source.batch for s in state.sources] + [s.batch for s in found if isinstance(s, Source)], default=0
             )
             unsaved = [item for item in items if item not in saved]
-            previewed = self._preview_files(unsaved)
+            previewed = self._preview(lambda: beginnings_on_disk(unsaved, self._spool, self.rules.files))
             for item in take_in(unsaved, self._spool, self.rules.files, reading):
                 found.append(replace(item, batch=batch) if isinstance(item, Source) else item)
             fresh = [item for item in found if isinstance(item, Source)]
-            previewed = previewed or self._preview(beginnings(fresh) if self.preview else {})
+            previewed = previewed or self._preview(lambda: beginnings(fresh))
             sources = (*state.sources, *self._indexed([unread(source) for source in fresh], progress))
             skipped = (*state.skipped, *(item for item in found if isinstance(item, Skipped)))
             progress(0.95, "Working out the cause")
@@ -223,12 +223,8 @@ class Investigation:
 
         return indexed(items, self._matcher, scanning, workers=self._workers, block_size=self._block_size, sizes=sizes)
 
-    def _preview_files(self, inputs: list[Path | Pasted]) -> bool:
-        found = take_in(beginnings_on_disk(inputs), self._spool, self.rules.files, unreported) if self.preview else ()
-        return self._preview({s: s.path.stat().st_size for s in found if isinstance(s, Source) and s.nature == "log"})
-
-    def _preview(self, sizes: dict[Source, int]) -> bool:
-        if not self.preview or not sizes:
+    def _preview(self, choose: Callable[[], dict[Source, int]]) -> bool:
+        if not self.preview or not (sizes := choose()):
             return False
         begun = self._indexed(list(map(unread, sizes)), unreported, {source.path: n for source, n in sizes.items()})
         self.preview(self._pool(tuple(begun), (), Corrections()))

@@ -8,11 +8,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from condor_doctor.intake.disk import Listed, list_files
+from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Pasted, Source
+from condor_doctor.intake.spool import Spool
 from condor_doctor.logs.index import LogIndex
 from condor_doctor.logs.indexer import Scan, extend_indexes
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.log import Indexed
+from condor_doctor.ruleset.model import Files
 
 T = TypeVar("T")
 
@@ -42,15 +45,20 @@ def indexed(
     return [replace(item, index=index) for item, index in zip(items, indexes, strict=True)]
 
 
-def beginnings_on_disk(inputs: list[Path | Pasted]) -> list[Pasted]:
-    """Of plain files, which can be looked at before they have been copied."""
+def beginnings_on_disk(inputs: list[Path | Pasted], spool: Spool, files: Files) -> dict[Source, int]:
+    """Of plain files, which can be looked at before they have been copied in full."""
     listed = islice((entry for item in inputs if isinstance(item, Path) for entry in list_files(item)), _MOST_LISTED)
     entries = [entry for entry in listed if isinstance(entry, Listed)]
-    found = []
+    found = {}
     for number, size in _shares({n: entry.status.st_size for n, entry in enumerate(entries)}).items():
-        with suppress(OSError), entries[number].path.open("rb") as stream:
-            if b"\0" not in (text := stream.read(size)):
-                found.append(Pasted(text[: text.rfind(b"\n") + 1], entries[number].file))
+        entry, text = entries[number], b""
+        with suppress(OSError), entry.path.open("rb") as stream:  # the load itself will say what is wrong
+            text = stream.read(size)
+        whole_lines = [] if b"\0" in text else [Pasted(text[: text.rfind(b"\n") + 1], entry.file)]
+        for source in take_in(whole_lines, spool, files, lambda *_: None):
+            if isinstance(source, Source) and source.nature == "log":
+                placed = replace(source, container=str(entry.root), modified=entry.status.st_mtime)
+                found[placed] = source.path.stat().st_size
     return found
 
 

@@ -20,9 +20,9 @@ class Collector(QTimer):
 
     def _collect(self) -> None:
         before, self._pointer = self._pointer, QCursor.pos()
-        if gc.get_count()[2] < 3:  # little has grown old since the last one
+        if gc.get_count()[2] < 3 or self._busy():  # the count is of the times that objects have grown old
             return
-        if self._postponed < _MOST_POSTPONED and (self._busy() or before != self._pointer):
+        if self._postponed < _MOST_POSTPONED and before != self._pointer:
             self._postponed += 1
         else:
             self._postponed = 0

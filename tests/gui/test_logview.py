@@ -65,10 +65,10 @@ def test_a_harmless_error_is_called_harmless(user, log):
 
 def test_copy_takes_the_selected_lines_without_their_secrets(user, write):
     claim = "Request to claim <192.0.2.7:9618>#1700000000#3#0123456789abcdef0123456789abcdef"
-    user.drop(write({"StartLog": stamped("one", claim, "three")}))
+    user.drop(write({"StartLog": stamped("\x07 one", claim, "three")}))
     user.press("Home", user.log.lines)
     user.press("Shift+Down")
     user.press("Ctrl+C")
     first, second = QApplication.clipboard().text().split("\n")
-    assert first.endswith("one")
+    assert first.endswith(r"\x07 one")
     assert second.endswith("#1700000000#3#[secret]")

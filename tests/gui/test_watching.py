@@ -166,3 +166,11 @@ def test_closing_the_investigation_ends_the_watch(user, watcher):
     watch = watcher.feature.watch
     user.press("Ctrl+W")
     assert watch.stopped and user.window.start.isVisible() and not watcher.feature.bar.isVisible()
+
+
+def test_the_sources_tab_lists_a_file_that_appears_while_it_is_open(user, watcher):
+    watcher.start()
+    tab = user.window.features["sources"]
+    user.window.results.tabs.setCurrentWidget(tab)
+    append(watcher.folder / "StartLog", numbered(1, 2))
+    watcher.until(lambda: any("StartLog" in row.cells[0].text for row in tab.page.files.rows))
