@@ -1151,7 +1151,11 @@
   daemon: joblog
   match:
     - "Normal termination (return value {exit_code:int})"
+    - '"ReturnValue": {exit_code:int}'
+    - '"ReturnValue"><i>{exit_code:int}</i>'
   examples:
+    - '  "ReturnValue": 3,'
+    - '    <a n="ReturnValue"><i>3</i></a>'
     - line: "Normal termination (return value 0)"
       fields: {exit_code: 0}
 
@@ -1164,7 +1168,11 @@
   marks: [job-step]
   match:
     - "Abnormal termination (signal {signal:int})"
+    - '"TerminatedBySignal": {signal:int}'
+    - '"TerminatedBySignal"><i>{signal:int}</i>'
   examples:
+    - '  "TerminatedBySignal": 11,'
+    - '    <a n="TerminatedBySignal"><i>11</i></a>'
     - line: "Abnormal termination (signal 11)"
       fields: {signal: 11}
 

@@ -196,6 +196,17 @@
     - line: "**** condor_startd.exe (condor_STARTD) EXITING WITH STATUS 1"
       fields: {program: "condor_startd.exe", status: 1}
 
+- id: procd.told-to-quit
+  title: Told to quit
+  category: lifecycle
+  severity: info
+  meaning: The daemon that started the procd is shutting down, and ends it too.
+  quiet: true
+  daemon: procd
+  marks: [stop]
+  match: ["^PROC_FAMILY_QUIT$"]
+  examples: ["03/04/24 10:00:00 : PROC_FAMILY_QUIT"]
+
 - id: daemon.exited-normally
   title: Exited normally
   category: lifecycle

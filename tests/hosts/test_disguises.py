@@ -85,10 +85,12 @@ def formats(files, rng):
 
 
 def unix_time(files, rng):
-    host = some_host(files, rng)
+    host, quoted = some_host(files, rng), QUOTED.search("".join(files.values()))
+    # Where a log quotes one moment both ways, that tells the zone. Any other would make the clocks really differ.
+    behind = int(quoted[1]) - datetime.strptime(quoted[2], "%c").replace(tzinfo=UTC).timestamp() if quoted else 0
 
     def stamp(found):
-        return found[0] if found[1] else str(int(moment(found, files).replace(tzinfo=UTC).timestamp()))
+        return found[0] if found[1] else str(int(moment(found, files).replace(tzinfo=UTC).timestamp() + behind))
 
     plain = [file for file, text in files.items() if file.startswith(host) and "ProcLog" not in file]
     return files | {file: STAMP.sub(stamp, files[file]) for file in plain if not QUOTED.search(files[file])}
