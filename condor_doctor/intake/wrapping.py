@@ -20,6 +20,7 @@ _LONGEST_JOINED = 8000
 _COLUMNS = re.compile(r"\S {2,40}(?=\S)")
 _UNFINISHED = re.compile(r"(?:[,(]| |\b(?:to|from|for|of|the|with|using|at|in|by|is|on|and|or|a|as|not))$")
 _STACK_DUMP = re.compile(r"Stack dump for |Caught signal \d|\S{1,1000}\[0x[0-9a-f]{1,16}\]$")
+_TAG = re.compile(r"\[(?: {0,8}\d{1,10}\.\d{3,6}|[A-Z]{2,8}|\.\.\.|snip)\](?: |$)")  # the kernel's time, a level, a cut
 _DIGIT = re.compile(r"\d")
 _SEPARATOR = re.compile(r"\d{0,10}(\W?)")
 
@@ -166,6 +167,7 @@ class _Block:
             or has_ads(text)
             or prompt_in(text)
             or _STACK_DUMP.match(text)
+            or _TAG.match(text)
             or has_prefix(text, self._files)
         ):
             return True

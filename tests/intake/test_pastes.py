@@ -209,3 +209,10 @@ def test_rows_that_end_in_a_blank_are_not_taken_for_one_wrapped_line(investigati
     investigation.add([Pasted(paste("kim@desk4:~$ condor_q", *rows))])
     (log,) = investigation.state.pool.logs
     assert [line.decode().strip() for line in log.index.read(range(1, len(log)))] == [row.strip() for row in rows]
+
+
+@pytest.mark.parametrize("tag", ["[812331.120]", "[ERROR]", "[...]"])
+def test_a_line_that_begins_with_a_tag_is_no_continuation(tag, investigation):
+    first = "03/04/24 10:00:00 The SCHEDD (pid 4100) died due to signal 9 (Killed)"
+    investigation.add([Pasted(paste(first, f"{tag} condor_schedd failed", B))])
+    assert first.encode() in [log.index.read([0])[0] for log in investigation.state.pool.logs]
