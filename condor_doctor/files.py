@@ -1,6 +1,7 @@
-"""The program's own folders, and writing a file so that it is never seen half written."""
+"""The program's own folders, and reading and writing files that others use at the same time."""
 
 import os
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -21,6 +22,36 @@ def settings_folder() -> Path:
 def cache_folder() -> Path:
     home = os.environ.get("CONDOR_DOCTOR_HOME")
     return Path(home, "cache") if home else platformdirs.user_cache_path(_NAME, appauthor=False)
+
+
+if sys.platform == "win32":
+    import _winapi
+    import msvcrt
+
+    _SHARE_READ_WRITE_DELETE, _DELETE, _SHARING_VIOLATION = 7, 0x10000, 32
+
+    def _handle(path: str | Path, access: int) -> int:
+        return _winapi.CreateFile(os.fspath(path), access, _SHARE_READ_WRITE_DELETE, 0, _winapi.OPEN_EXISTING, 0, 0)
+
+    def sharing(path: str, flags: int) -> int:
+        """An opener for reading. With the usual one a daemon's rename would fail, and it would then empty its log."""
+        return msvcrt.open_osfhandle(_handle(path, _winapi.GENERIC_READ), os.O_RDONLY | os.O_NOINHERIT)
+
+    def is_held_open(path: Path) -> bool:
+        """Windows reports a rename over such a file as a lack of rights."""
+        try:
+            _winapi.CloseHandle(_handle(path, _DELETE))
+        except OSError as error:
+            return error.winerror == _SHARING_VIOLATION
+        return False
+
+else:
+
+    def sharing(path: str, flags: int) -> int:
+        return os.open(path, flags | os.O_NONBLOCK)  # a log that was replaced by a pipe must not hang us
+
+    def is_held_open(path: Path) -> bool:
+        return False
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from condor_doctor.errors import InputError
+from condor_doctor.files import is_held_open
 
 _WORKROOM = ".condor-doctor-"
 
@@ -56,6 +57,8 @@ def put(path: Path, expected: bytes | None, data: bytes | None, like: Path | Non
         else:
             _replace(path.resolve(), expected, data, like)
     except PermissionError:
+        if is_held_open(path):
+            raise InputError(f"{path} is as it was: another program has it open. Close that, and try again.") from None
         raise NoRights(path) from None
     except OSError as error:
         reason = "the disk is full" if error.errno in (errno.ENOSPC, errno.EDQUOT) else error.strerror or error

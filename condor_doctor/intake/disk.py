@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from condor_doctor.errors import InputError
+from condor_doctor.files import sharing
 from condor_doctor.intake.feed import LINK, tidy_name
 from condor_doctor.intake.limits import Budget
 from condor_doctor.intake.source import Skipped
@@ -25,7 +26,7 @@ class Listed(NamedTuple):
 
 class CountedFile(io.FileIO):
     def __init__(self, path: Path, budget: Budget) -> None:
-        super().__init__(path)
+        super().__init__(path, opener=sharing)
         self._budget = budget
 
     def read(self, size: int | None = -1, /) -> bytes:

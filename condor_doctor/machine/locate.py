@@ -13,6 +13,7 @@ import psutil
 from ..config import Configuration, read_local
 from ..config.model import Version
 from ..errors import InputError
+from condor_doctor.files import sharing
 
 _BANNER = re.compile(rb"\$CondorVersion: (\d+)\.(\d+)\.(\d+)")
 _BANNER_REACH = 4 * 2**20  # bytes from the end of a log
@@ -139,7 +140,7 @@ def _is_there(path: Path) -> bool:
 
 def _last_version(log: Path | None) -> Version | None:
     for path in (log / ".master_address", log / "MasterLog") if log else ():
-        with suppress(OSError), path.open("rb") as stream:
+        with suppress(OSError), open(path, "rb", opener=sharing) as stream:
             stream.seek(max(0, path.stat().st_size - _BANNER_REACH))
             if banners := _BANNER.findall(stream.read()):
                 major, minor, patch = map(int, banners[-1])

@@ -6,23 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
+from condor_doctor.files import sharing
+
 
 def open_shared(path: Path) -> IO[bytes]:
-    """On Windows a plain `open` would make the daemon's rename fail, and the daemon would then empty its log."""
-    return open(path, "rb", buffering=0, opener=_opener)
+    return open(path, "rb", buffering=0, opener=sharing)
 
 
 if sys.platform == "win32":
-    import _winapi
-    import msvcrt
-
-    _SHARE_READ_WRITE_DELETE = 7
-
-    def _opener(path: str, flags: int) -> int:
-        handle = _winapi.CreateFile(
-            os.fspath(path), _winapi.GENERIC_READ, _SHARE_READ_WRITE_DELETE, 0, _winapi.OPEN_EXISTING, 0, 0
-        )
-        return msvcrt.open_osfhandle(handle, os.O_RDONLY | os.O_NOINHERIT)
 
     def _missing_permission(path: Path) -> str:
         right = "List folder contents" if os.path.isdir(path) else "Read"  # noqa: PTH112 (it never raises)
@@ -34,9 +25,6 @@ if sys.platform == "win32":
 else:
     import grp
     import pwd
-
-    def _opener(path: str, flags: int) -> int:
-        return os.open(path, flags | os.O_NONBLOCK)  # a log that was replaced by a pipe must not hang us
 
     def _missing_permission(path: Path) -> str:
         folders = [folder for folder in (*reversed(path.parents), path) if os.path.isdir(folder)]  # noqa: PTH112

@@ -62,7 +62,8 @@ class Daemon:
         return self.path.with_name(f"{self.path.name}.{suffix}")
 
     def rename(self):
-        self.rotated.append((self.path.rename(self.make_room()), False))
+        renamed = self.path.rename(self.make_room())  # first, since a poll in there replaces the list
+        self.rotated.append((renamed, False))
 
     def copy_and_truncate(self):
         copy = self.make_room()
