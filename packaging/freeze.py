@@ -50,10 +50,13 @@ def pack_for_windows(folder: Path, release: str) -> None:
 
 
 def pack_for_linux(folder: Path, release: str) -> None:
+    python = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python*/lib-dynload/*.so")]
+    subprocess.run(["strip", "--strip-unneeded", *python], check=True)  # not the wheels': that breaks numpy's
     shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
     shutil.copy(HERE.parent / "resources" / "icons" / "app.svg", folder / "condor-doctor.svg")
     name = f"condor-doctor-{release}-linux-{platform.machine()}"
-    shutil.make_archive(str(DIST / name), "gztar", folder.parent, folder.name)
+    tar: list[str | Path] = ["tar", "--owner=0", "--group=0", "--numeric-owner", "-C", folder.parent]
+    subprocess.run([*tar, "-czf", DIST / f"{name}.tar.gz", folder.name], check=True)
 
 
 def freeze() -> None:

@@ -15,12 +15,16 @@ HERE = Path(__file__).resolve().parent
 _LICENCE = re.compile(r"(?i)licen[cs]e|copying|notice")
 _INTRODUCTION = """\
 Condor Doctor is under the MIT licence (LICENSE.txt, one folder up). It comes with the software below; each
-one's terms are in the folder of its name.
+one's terms are in the folder of its name, and built-in.txt has those of the libraries inside them.
 
 Qt and PySide6 are used under the LGPL 3 (LGPL-3.0.txt, which builds on GPL-3.0.txt). Their source is at
 https://download.qt.io/official_releases/, and the notices of what Qt itself contains are at
-https://doc.qt.io/qt-6/licenses-used-in-qt.html. Libraries under the LGPL are unchanged. You may replace them:
-exchange their files in the _internal folder, or rebuild the package from Condor Doctor's source.
+https://doc.qt.io/qt-6/licenses-used-in-qt.html. py7zr, inflate64, multivolumefile, pybcj and pyppmd are under the
+LGPL 2.1 or later, and the Python Package Index has their source. On Linux, libraries that are listed without
+a version are those of the distribution that the package was built on, which has their source.
+
+Libraries under the LGPL are unchanged. You may replace them: exchange their files in the _internal folder, or
+rebuild the package from Condor Doctor's source.
 
 """
 
@@ -43,7 +47,8 @@ def _python_packages() -> Iterator[Notice]:
         texts = [file for file in package.files or [] if _LICENCE.search(file.name) and ".py" not in file.suffix]
         stated = (package.metadata.get_all("License-Expression") or package.metadata.get_all("License") or [""])[0]
         about = f"{package.version}  {stated.strip().partition(chr(10))[0][:80]}"
-        yield package.name, about, [Path(file.locate()) for file in texts]
+        is_qt = package.name.startswith(("PySide6", "shiboken6"))  # their wheels lack the LGPL's text
+        yield package.name, about, [*HERE.glob("licences/*GPL*")] if is_qt else [Path(file.locate()) for file in texts]
 
 
 def _python() -> Iterator[Notice]:
@@ -60,6 +65,7 @@ def _system_libraries(folder: Path) -> Iterator[Notice]:
         owners = subprocess.run(["dpkg-query", "--search", *patterns], capture_output=True, text=True).stdout
         for name in sorted({line.partition(":")[0] for line in owners.splitlines()}):
             yield name, "", list(Path("/usr/share/doc", name).glob("copyright"))
+        yield "common-licenses", "(texts that the notices point to)", list(Path("/usr/share/common-licenses").glob("*"))
 
 
 def write_notices(folder: Path) -> None:
@@ -67,6 +73,8 @@ def write_notices(folder: Path) -> None:
     shutil.copy(HERE.parent / "LICENSE", folder / "LICENSE.txt")
     notices = sorted([*_python(), *_python_packages(), *_system_libraries(folder)], key=lambda item: item[0].lower())
     for name, _, files in notices:
+        if not files:
+            print(f"{name} comes with no licence file.", file=sys.stderr)
         (target / name).mkdir(exist_ok=True)
         for number, file in enumerate(files):
             shutil.copy(file, target / name / (f"{number}-" * (len(files) > 1) + file.name))

@@ -5,7 +5,10 @@ python packaging/smoke.py
 On Windows it runs the installer and the uninstaller, so do not run it where Condor Doctor is installed.
 """
 
+import bz2
+import gzip
 import json
+import lzma
 import os
 import shutil
 import subprocess
@@ -36,13 +39,32 @@ def package(pattern: str) -> Path:
     return path
 
 
-def best_time(*command: str | Path) -> str:
+def best_time(*command: str | Path, runs: int = 3) -> str:
     times = []
-    for _ in range(3):
+    for _ in range(runs):
         began = time.perf_counter()
         run(*command)
         times.append(time.perf_counter() - began)
     return f"{min(times):.1f} s"
+
+
+def try_archives(program: Path, folder: Path) -> None:
+    """Their modules are imported on first use, where PyInstaller may not see them."""
+    folder.mkdir()
+    shutil.copy(ROOT / "packaging" / "sample.7z", folder)
+    for name, module in {"MasterLog.gz": gzip, "SchedLog.bz2": bz2, "ShadowLog.xz": lzma}.items():
+        (folder / name).write_bytes(module.compress(f"03/04/24 10:00:00 This is {name}\n".encode()))
+    expect(len(json.loads(run(program, "diagnose", "--json", folder).stdout)["sources"]) == 4, "archives are read")
+
+
+def try_a_tool(program: Path, folder: Path) -> None:
+    folder.mkdir()
+    tool, config = folder / "condor_reconfig", folder / "condor_config"
+    tool.write_text('#!/bin/sh\nenv >"$0.env"\n')
+    tool.chmod(0o755)
+    config.write_text(f"SBIN = {folder}\n")
+    run(program, "fix", "--set", "START=True", "--config", config, "--apply", "--activate")
+    expect("/_internal" not in tool.with_suffix(".env").read_text(), "HTCondor's tools are not given our libraries")
 
 
 def try_watching(program: Path, folder: Path) -> None:
@@ -79,6 +101,7 @@ def try_editing(program: Path, config: Path) -> None:
 def try_programs(folder: Path, scratch: Path) -> None:
     program, window = folder / "condor-doctor", folder / "condor-doctor-gui"
     print(f"       unpacked: {sum(file.lstat().st_size for file in folder.rglob('*')) / 1e6:.0f} MB")
+    print(f"       the first run, which compiles the rules: {best_time(program, 'diagnose', EXAMPLE, runs=1)}")
     causes = [found["cause"] for found in json.loads(run(program, "diagnose", "--json", EXAMPLE).stdout)["findings"]]
     expect(causes[0] == "net.firewall-blocks-port", f"diagnose takes {best_time(program, 'diagnose', EXAMPLE)}")
     picture = ROOT / "build" / f"{sys.platform}.png"
@@ -87,10 +110,19 @@ def try_programs(folder: Path, scratch: Path) -> None:
     (scratch / "StartLog").write_text("03/04/24 10:00:00 Daemon is idle\n" * 2_000_000)
     large = json.loads(run(program, "diagnose", "--json", scratch / "StartLog").stdout)
     expect(large["sources"][0]["lines"] == 2_000_000, "a large log is read by worker processes")
+    expect(
+        run(window, scratch / "StartLog", "--screenshot", scratch / "large.png").returncode == 0, "and in the window"
+    )
     run(program, "report", EXAMPLE, "-o", scratch / "report.html")
     expect("<svg" in (scratch / "report.html").read_text("utf-8"), "a report is written")
+    expect(list(folder.glob("_internal/condor_doctor_docs/*.md")), "the manual is there")
+    try_archives(program, scratch / "archives")
     try_watching(program, scratch / "log")
     try_editing(program, scratch / "condor_config")
+    checked = run(program, "check", "--json", "--config", scratch / "condor_config")
+    expect(json.loads(checked.stdout), "this computer is checked")
+    if sys.platform != "win32":
+        try_a_tool(program, scratch / "tools")
 
 
 def try_installer(target: Path) -> None:
