@@ -51,7 +51,8 @@ def pack_for_windows(folder: Path, release: str) -> None:
 
 def pack_for_linux(folder: Path, release: str) -> None:
     python = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python*/lib-dynload/*.so")]
-    subprocess.run(["strip", "--strip-unneeded", *python], check=True)  # not the wheels': that breaks numpy's
+    with_symbols = [*python, *folder.glob("_internal/_brotli*"), *folder.glob("_internal/yaml/*.so")]
+    subprocess.run(["strip", "--strip-unneeded", *with_symbols], check=True)  # not every file: that breaks numpy's
     shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
     shutil.copy(HERE.parent / "resources" / "icons" / "app.svg", folder / "condor-doctor.svg")
     name = f"condor-doctor-{release}-linux-{platform.machine()}"

@@ -13,7 +13,7 @@ import psutil
 from ..config import Configuration, read_local
 from ..config.model import Version
 from ..errors import InputError
-from condor_doctor.files import sharing
+from ..files import sharing
 
 _BANNER = re.compile(rb"\$CondorVersion: (\d+)\.(\d+)\.(\d+)")
 _BANNER_REACH = 4 * 2**20  # bytes from the end of a log

@@ -4,7 +4,7 @@
 
 Unicode true
 ManifestDPIAware true
-SetCompressor /SOLID lzma
+SetCompressor /SOLID zlib
 
 !define NAME "Condor Doctor"
 !define GUI "$INSTDIR\condor-doctor-gui.exe"

@@ -67,7 +67,7 @@ def test_an_edit_keeps_the_access_list(write):
     assert api.SetFileSecurityW(str(file), 4, descriptor)
     before = read_permissions(file)
     put(file, b"A = 1\r\n", b"A = 2\r\n")
-    assert (file.read_bytes(), os.listdir(file.parent)) == (b"A = 2\r\n", [file.name])
+    assert (file.read_bytes(), list(file.parent.iterdir())) == (b"A = 2\r\n", [file])
     assert read_permissions(file) == before != usual
 
 
@@ -78,7 +78,7 @@ def test_a_file_that_is_held_open_or_read_only_is_left_alone(write):
     file.chmod(0o444)
     with pytest.raises(InputError, match="read-only"):
         check_writable(file)
-    assert (file.read_bytes(), os.listdir(file.parent)) == (b"A = 1\r\n", [file.name])
+    assert (file.read_bytes(), list(file.parent.iterdir())) == (b"A = 1\r\n", [file])
 
 
 def test_only_the_spool_of_a_killed_process_is_cleaned_up(tmp_path):
