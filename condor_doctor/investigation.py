@@ -117,7 +117,8 @@ class Investigation:
             for path in saved:
                 opened = read_saved(path, self._spool, reading)
                 found += opened.sources + opened.skipped
-                history, corrections = tuple(opened.history), corrections | opened.corrections
+                history = tuple(step.known_to(self.rules) for step in opened.history)
+                corrections |= opened.corrections
             batch = 1 + max(
                 [s.source.batch for s in state.sources] + [s.batch for s in found if isinstance(s, Source)], default=0
             )

@@ -125,7 +125,7 @@ class MainWindow(QMainWindow):
 
         def saved() -> None:
             self.settings.remember([path])
-            self.banner.say(f"Saved to {path}. It holds your logs unredacted.", "good")
+            self.banner.say(f"Saved to {path}. It holds real names and addresses.", "good")
 
         self.workbench.change(lambda investigation, progress: investigation.save(path, progress), saved)
 

@@ -3,6 +3,9 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from condor_doctor.ruleset.model import RuleSet
 
 DONT_KNOW = "unknown"
 
@@ -28,6 +31,10 @@ class Interview(Struct, frozen=True):
     answers: dict[str, str] = {}
     attempts: tuple[Attempt, ...] = ()
     chosen: str | None = None  # the cause that the user is looking at, where it is not the leading one
+
+    def known_to(self, rules: RuleSet) -> "Interview":
+        """Without a symptom that came from rules which are not here."""
+        return self if self.symptom in rules.symptoms else replace(self, symptom=None)
 
     def tells_the_same(self, other: "Interview") -> bool:
         """Whether the two differ only in the page that is shown."""

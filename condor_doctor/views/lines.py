@@ -21,7 +21,7 @@ from condor_doctor.views.marks import event_at, marks_of
 from condor_doctor.views.search import Search
 from condor_doctor.views.timeline import Span, in_order
 
-_AFTER_ALL = np.iinfo(np.int64).max
+_BEFORE_ALL = -(1 << 62)  # text with no times comes first, so that the end of a live view is its newest line
 _CHUNK = 1 << 15
 
 
@@ -167,7 +167,7 @@ def line_holder(pool: Pool, source: int, row: int) -> Log | None:
 
 
 def _keys(log: Log, rows: NDArray[np.integer]) -> Ints:
-    return np.full(len(rows), _AFTER_ALL) if log.times is None else in_order(log)[rows]
+    return np.full(len(rows), _BEFORE_ALL) if log.times is None else in_order(log)[rows]
 
 
 def _severities(log: Log, start: int) -> NDArray[np.uint8]:

@@ -28,7 +28,7 @@ def printable(text: str) -> str:
 
 def describe_host(host: Host) -> str:
     facts = [
-        ", ".join(role.replace("-", " ") for role in host.roles),
+        ", ".join(role.replace("-", " ") if "-" in role else f"{role} machine" for role in host.roles),
         PLATFORM_NAMES[host.platform] if host.platform else "",
     ]
     shifted = f"times shifted by {describe_offset(host.offset)}" * bool(host.offset)

@@ -1,6 +1,5 @@
 """The "Ask for help" dialog. All reading and writing happens on its own worker."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QPushButton, Q
 
 from condor_doctor import InputError
 from condor_doctor.investigation import Progress, State
+from condor_doctor.logs.indexer import usable_workers
 from condor_doctor.report.draft import Choices, Draft
 from condor_doctor.report.export import creating, preview_text
 from condor_doctor.report.package import Package
@@ -40,7 +40,7 @@ class HelpDialog(QDialog):
         self.setWindowTitle("Ask for help")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(1060, 620)
-        self._draft = Draft(state, workers=min(os.cpu_count() or 1, 4))
+        self._draft = Draft(state, workers=usable_workers())
         scale = window.results.timeline.lanes.time_scale
         self._view = int(scale.start), int(scale.end)
         self._folder = Path(window.settings.recent[0]).parent if window.settings.recent else Path.home()

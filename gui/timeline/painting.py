@@ -190,7 +190,7 @@ class Painting:
 
     def _badge(self, centre: QPointF, points: list[Point]) -> None:
         """The numbers of story steps, beside their markers and not over them."""
-        text = " ".join(str(point.number) for point in points)
+        text = ", ".join(str(point.number) for point in points)
         width = max(self._painter.fontMetrics().horizontalAdvance(text) + 10, 16)
         left = centre.x() - 11 - width if centre.x() - 11 > width else self._scale.x(points[-1].time) + 11
         rect = QRectF(left, centre.y() - 8, width, 16)

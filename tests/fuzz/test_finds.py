@@ -16,7 +16,6 @@ def test_the_seeds(name):
         TARGETS[name].parse(seed[: len(seed) // 2])
 
 
-@pytest.mark.xfail(reason="a saved investigation's symptom and line numbers are not yet checked when it is opened")
 @pytest.mark.parametrize(("part", "change"), [("history", {"symptom": "unknown"}), ("sources", {"lines": [1]})])
 def test_a_saved_investigation_that_does_not_add_up(part, change):
     manifest = json.loads(TARGETS["saved"].seeds()[0])
