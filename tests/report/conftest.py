@@ -28,7 +28,8 @@ def redact(load, send):
     """Gives lines as they come out, from the log of a machine called cm.acme.org."""
 
     def redact_lines(*lines, host="cm.acme.org", **choices):
-        start = f"03/04/24 10:00:00 DaemonCore: command socket at <10.1.2.3:9618?alias={host}>\n"
+        address = f"<10.1.2.3:9618?addrs=10.1.2.3-9618&alias={host}&noUDP&sock=master_4100_a1b2>"
+        start = f"03/04/24 10:00:00 DaemonCore: command socket at {address}\n"  # too long to be wrapped mail
         load({"MasterLog": start + "".join(f"{line}\n" for line in lines)})
         return members(send(**choices))["MasterLog"].splitlines()[1:]
 
