@@ -23,7 +23,7 @@ def width(lanes):
 
 def test_a_click_on_a_marker_shows_its_line_and_hovering_explains_it(user, lanes):
     centre, marker = [item for item in lanes.painting.markers if item[1].severity >= 2][-1]
-    QTest.mouseMove(lanes.viewport(), user.on_plot(centre))
+    QTest.mouseMove(user.window.windowHandle(), lanes.viewport().mapTo(user.window, user.on_plot(centre)))
     assert event_at(user.state.pool.log(marker.source), marker.row).title in QToolTip.text()
     QTest.mouseClick(lanes.viewport(), LEFT, pos=user.on_plot(centre))
     user.wait()
