@@ -67,6 +67,15 @@ def try_a_tool(program: Path, folder: Path) -> None:
     expect("/_internal" not in tool.with_suffix(".env").read_text(), "HTCondor's tools are not given our libraries")
 
 
+def rotate(log: Path) -> None:
+    """As HTCondor does. Windows cannot replace the older file in a moment when that is being read."""
+    try:
+        log.replace(log.with_suffix(".old"))
+    except PermissionError:
+        time.sleep(0.5)
+        log.replace(log.with_suffix(".old"))
+
+
 def try_watching(program: Path, folder: Path) -> None:
     """On Windows the rename fails if the watcher holds the log in the usual way."""
     folder.mkdir()
@@ -78,7 +87,7 @@ def try_watching(program: Path, folder: Path) -> None:
         giving_up.start()
         watcher.stdout.readline()
         for second in range(10, 30):
-            log.replace(folder / "SchedLog.old")
+            rotate(log)
             log.write_text(f"03/04/24 10:00:{second} Daemon is idle\n")
             time.sleep(0.1)
         with log.open("a") as stream:
