@@ -102,7 +102,7 @@ class Unpacker:
         else:
             with tempfile.TemporaryFile(dir=self.scratch) as copy:
                 copy.writelines(member.feed.pieces())
-                yield copy
+                yield getattr(copy, "file", copy)  # on Windows it is a wrapper, which py7zr refuses
 
 
 def named_as_archive(member: Member) -> bool:

@@ -24,7 +24,7 @@ evidence:
             - &running
               fact: process
               where: {host: $peer.host, daemon: [master, collector, schedd, startd], end: running}
-              says: HTCondor on {host} had started, and logs no stop.
+              says: HTCondor had started on {host} and had not said that it stopped, so it should have answered.
             - {fact: log, where: {host: $peer.host, time: {min: $time}}}
             - &routable
               any:
