@@ -20,6 +20,7 @@ from condor_doctor.machine.report import FILE_NAME, reason
 from condor_doctor.machine.site import Site
 from condor_doctor.pool.addresses import short_name
 from condor_doctor.ruleset.model import Files
+from condor_doctor.ruleset.wording import linear_regex
 from condor_doctor.secrets import masked_blocks, rewritten
 
 Opener = Callable[[Path], IO[bytes]]
@@ -27,7 +28,7 @@ Opener = Callable[[Path], IO[bytes]]
 LONGEST = 64 << 20  # bytes of one log; of a longer one, the end
 _BLOCK = 1 << 20
 _ABSENT = b"# This optional file does not exist on the machine. Condor Doctor wrote this line in its place.\n"
-_SECRET_SETTINGS = re.compile(r".*(PASSWORD|TOKEN|KEY|CRED(ENTIAL)?)\w*?_?(FILE|DIR|DIRECTORY)\w*", re.IGNORECASE)
+_SECRET_SETTINGS = linear_regex(r"(?i).*(PASSWORD|TOKEN|KEY|CRED(ENTIAL)?)\w*?_?(FILE|DIR|DIRECTORY)\w*")
 _SECRET_DEFAULTS = ("SEC_PASSWORD_FILE", "SEC_PASSWORD_DIRECTORY", "SEC_TOKEN_SYSTEM_DIRECTORY")
 
 

@@ -134,7 +134,9 @@ fixes:
           with: [{setting: [ALLOW_WRITE, HOSTALLOW_WRITE], as: list, same: host, where: {value: {matches: '\S'}}}]
           without: [*its-list, *daemons]
     set: {"{list.name}": "$({list.name}), {peer.ip}"}
-    risk: An entry without a user name trusts everyone on that machine. Add only machines that belong in the pool.
+    risk: &whole-machine >-
+      An entry without a user name trusts everyone on that machine. Add only machines that belong in the pool. Afterwards,
+      run condor_ping on one that must stay out: HTCondor 23.9.6 was seen to admit it once a list held several addresses.
   - title: Let this machine's daemons in
     when: {version: ">= 8.9", where: {level: {matches: "^(ADVERTISE|DAEMON)"}, user: {matches: "(?i)^(condor|condor_pool|system)@"}}}
     set: {ALLOW_DAEMON: "$(ALLOW_DAEMON), {user}/{peer.ip}"}
@@ -148,7 +150,7 @@ fixes:
         that stands in: ALLOW_DAEMON for the ADVERTISE levels, and before HTCondor 8.9 ALLOW_WRITE for those and for DAEMON.
       - {text: Old configurations call these lists HOSTALLOW_ in place of ALLOW_., version: "< 8.9"}
       - {text: Have the daemons read the change., command: condor_reconfig}
-    risk: An entry without a user name trusts everyone on that machine. Add only machines that belong in the pool.
+    risk: *whole-machine
 
 healed:
   says: The request goes through, and the log shows no new "PERMISSION DENIED".
