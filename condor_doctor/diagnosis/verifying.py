@@ -85,5 +85,5 @@ def _subjects(attempt: Attempt, analysis: Analysis) -> list[Hit | None]:
 
 def _restarted_since(relapse: Hit, hosts: list[Host]) -> bool:
     """Lines from between the old logs' end and the restart say nothing about the fix."""
-    masters = (process for host in hosts for process in host.processes if process.log.kind.id == "master")
+    masters = (process for host in hosts for process in host.processes_of("master"))
     return any(process.has_banner and process.start > (relapse.time or 0) for process in masters)

@@ -53,7 +53,7 @@ def job_rows(pool: Pool, job: str, keep_going: Callable[[], None] = lambda: None
         if log.kind.id == "joblog":
             more = [log.record(row) for row in rows[:_MOST_LINES].tolist()]
         elif log.kind.id == "starter" and len(rows):
-            ours = [p for p in log.host.processes if p.log is log and p.job == f"{cluster}.{process}"]
+            ours = [p for p in log.host.processes_of(log.kind.id) if p.log is log and p.job == f"{cluster}.{process}"]
             more = [range(p.first.row, p.last.row + 1 if p.last.log is log else len(log)) for p in ours]
         if len(rows):
             found[log] = np.unique(np.concatenate([rows, *(np.arange(part.start, part.stop) for part in more)]))

@@ -196,7 +196,7 @@ def _lanes(host: Host, pool: Pool, known: dict[tuple[str, str], list[Band]] | No
     def bands(kind: FileKind) -> list[Band]:
         if known is not None:
             return known.get((host.name, kind.id), [])
-        return _bands([p for p in host.processes if p.log.kind is kind], host, pool.span[1] if pool.span else 0)
+        return _bands(host.processes_of(kind.id), host, pool.span[1] if pool.span else 0)
 
     by_kind = ((kind, [log for log in host.logs if log.kind is kind and len(log)]) for kind in pool.rules.files.kinds)
     return [
