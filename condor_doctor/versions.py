@@ -12,7 +12,12 @@ _OLDEST: Version = (0, 0, 0)
 _NEWEST: Version = (_ANY, _ANY, _ANY)
 
 
-def _pad(text: str, filler: int) -> Version:
+def dotted(version: Version) -> str:
+    return ".".join(map(str, version))
+
+
+def parse_version(text: str, filler: int = 0) -> Version:
+    """`filler` stands for the parts that are left out."""
     major, minor, patch = [*map(int, text.split(".")), filler, filler][:3]
     return major, minor, patch
 
@@ -22,6 +27,13 @@ def _previous(version: Version) -> Version:
     if patch:
         return major, minor, patch - 1
     return (major, minor - 1, _ANY) if minor else (major - 1, _ANY, _ANY)
+
+
+def _next(version: Version) -> Version:
+    major, minor, patch = version
+    if patch != _ANY:
+        return major, minor, patch + 1
+    return (major, minor + 1, 0) if minor != _ANY else (major + 1, 0, 0)
 
 
 def _show(version: Version) -> str:
@@ -46,16 +58,15 @@ class VersionRange:
                 raise ValueError(f"{text!r} is no version range; write it like '>= 8.1.4' or '6.8-7.2'")
             operator, bound, first, last = found.groups()
             if operator == ">=":
-                result &= VersionRange(low=_pad(bound, 0))
+                result &= VersionRange(low=parse_version(bound, 0))
             elif operator == ">":
-                major, minor, patch = _pad(bound, _ANY)
-                result &= VersionRange(low=(major, minor, patch + 1))
+                result &= VersionRange(low=_next(parse_version(bound, _ANY)))
             elif operator == "<=":
-                result &= VersionRange(high=_pad(bound, _ANY))
+                result &= VersionRange(high=parse_version(bound, _ANY))
             elif operator == "<":
-                result &= VersionRange(high=_previous(_pad(bound, 0)))
+                result &= VersionRange(high=_previous(parse_version(bound, 0)))
             else:
-                result &= VersionRange(_pad(first, 0), _pad(last or first, _ANY))
+                result &= VersionRange(parse_version(first, 0), parse_version(last or first, _ANY))
         return result
 
     def __and__(self, other: "VersionRange") -> "VersionRange":

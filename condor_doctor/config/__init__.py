@@ -1,10 +1,10 @@
 """Reads HTCondor's configuration as HTCondor does. See docs/configuration.md."""
 
-from .collected import read_collected
-from .configuration import Configuration
-from .knowledge import Knob, knob
-from .local import read_local
-from .model import Assignment, ConfigFile, Origin, Problem, Setting
+from condor_doctor.config.collected import read_collected
+from condor_doctor.config.configuration import Configuration
+from condor_doctor.config.knowledge import Knob, knob
+from condor_doctor.config.local import read_local
+from condor_doctor.config.model import Assignment, ConfigFile, Origin, Problem, Setting
 
 __all__ = [
     "Assignment",

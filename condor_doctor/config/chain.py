@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from .interpreter import Interpreter
-from .macros import MARK, readable
-from .model import Assignment, ConfigFile, Origin
-from .places import base_name, is_drop_in
+from condor_doctor.config.interpreter import Interpreter
+from condor_doctor.config.macros import MARK, readable
+from condor_doctor.config.model import Assignment, ConfigFile, Origin
+from condor_doctor.config.places import base_name, is_drop_in
+from condor_doctor.config.syntax import list_items
+from condor_doctor.ruleset.wording import linear_regex
 
 ENVIRONMENT = "<environment>"
 
@@ -62,12 +64,8 @@ def _origin(reader: Interpreter, name: str) -> Origin | None:
     return history[-1].assignment.origin if history else None
 
 
-def _items(text: str) -> list[str]:
-    return [item for item in re.split(r"[\s,]+", text) if item]
-
-
 def _read_folders(reader: Interpreter, text: str) -> None:
-    paths = _items(text)
+    paths = list_items(text)
     origin = _origin(reader, "LOCAL_CONFIG_DIR")
     for path, members in zip(paths, reader.place.folders(paths), strict=True):
         if members is None and origin and path != _PACKAGE_FOLDER:
@@ -94,13 +92,9 @@ def _is_excluded(reader: Interpreter, name: str) -> bool:
         return False
     if not _origin(reader, "LOCAL_CONFIG_DIR_EXCLUDE_REGEXP"):
         return re.search(pattern, name) is not None
-    import re2  # linear time for a pattern from outside; few pools set one, so it is loaded late
-
-    options = re2.Options()
-    options.log_errors = False
     try:
-        return re2.compile(pattern, options).search(name) is not None
-    except (re2.error, UnicodeError):
+        return linear_regex(pattern).search(name) is not None
+    except ValueError:
         reader.complete = False
         return False
 
@@ -110,7 +104,7 @@ def _read_local_files(reader: Interpreter) -> None:
     done: set[str] = set()
     while len(done) < 1000 and (origin := _origin(reader, "LOCAL_CONFIG_FILE")):
         text = _value(reader, "LOCAL_CONFIG_FILE")
-        path = next((item for item in ([text] if text.endswith("|") else _items(text)) if item not in done), None)
+        path = next((item for item in ([text] if text.endswith("|") else list_items(text)) if item not in done), None)
         if path is None:
             return
         done.add(path)

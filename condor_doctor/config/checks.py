@@ -9,13 +9,15 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import islice
 
-from . import knowledge
-from .interpreter import Interpreter
-from .macros import MARK, Entry, Macros, references
-from .model import Assignment, Origin, Problem, dotted
-from .places import base_name
-from .spelling import closest
-from .values import check_value
+from condor_doctor.config import knowledge
+from condor_doctor.config.interpreter import Interpreter
+from condor_doctor.config.macros import MARK, Entry, Macros, references
+from condor_doctor.config.model import Assignment, Origin, Problem
+from condor_doctor.config.places import base_name
+from condor_doctor.config.spelling import closest
+from condor_doctor.config.syntax import list_items
+from condor_doctor.config.values import check_value
+from condor_doctor.versions import dotted
 
 MAX_SPELLING_CHECKS = 300
 
@@ -173,7 +175,7 @@ def _overridden(reader: Interpreter, history: list[Entry]) -> Iterator[Problem]:
     if lost.name.upper().startswith("LOCAL_CONFIG_") or not knowledge.is_known(lost.name.upper().rpartition(".")[2]):
         return
     before, after = (reader.macros.expand(history[i].text, lost.name) for i in (replacing - 1, -1))
-    was, now = (re.findall(r"[^\s,]+", text.lower()) for text in (before, after))
+    was, now = (list_items(text.lower()) for text in (before, after))
     record = knowledge.knob(lost.name)
     is_kept = set(was) <= set(now) if record and record.type == "list" else was == now
     if not is_kept and not (MARK in after and winner.template):

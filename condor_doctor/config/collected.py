@@ -3,15 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from . import knowledge
-from .chain import read_fragments, read_from_root
-from .configuration import Configuration
-from .hosts import describe
-from .interpreter import Interpreter
-from .macros import Macros
-from .model import ConfigFile, Origin, Version
-from .places import CollectedFiles, base_name, is_drop_in
-from .syntax import parse
+from condor_doctor.config import knowledge
+from condor_doctor.config.chain import read_fragments, read_from_root
+from condor_doctor.config.configuration import Configuration
+from condor_doctor.config.hosts import describe
+from condor_doctor.config.interpreter import Interpreter
+from condor_doctor.config.macros import Macros
+from condor_doctor.config.model import ConfigFile, Origin
+from condor_doctor.config.places import CollectedFiles, base_name, is_drop_in
+from condor_doctor.config.syntax import parse
+from condor_doctor.versions import Version
 
 _ROOT = re.compile(r"condor_config(?:\.txt)?", re.I)
 _LOCAL = re.compile(r".*\.local(\.txt)?", re.I)

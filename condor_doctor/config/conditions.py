@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from . import knowledge
-from .macros import MARK, Macros, readable
-from .syntax import Statement
+from condor_doctor.config import knowledge
+from condor_doctor.config.macros import MARK, Macros, readable
+from condor_doctor.config.syntax import Statement
 
 _WORDS = {"true": True, "yes": True, "t": True, "false": False, "no": False, "f": False}
 _NUMBER = re.compile(r"-?(?:\d++\.?\d*+|\.\d+)(?:[eE][-+]?\d+)?", re.A)

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 
-from . import checks, knowledge
-from .interpreter import Interpreter
-from .macros import MARK, Entry, Macros, readable, unknown
-from .model import Assignment, Problem, Setting
+from condor_doctor.config import checks, knowledge
+from condor_doctor.config.interpreter import Interpreter
+from condor_doctor.config.macros import MARK, Entry, Macros, readable, unknown
+from condor_doctor.config.model import Assignment, Problem, Setting
+from condor_doctor.config.syntax import list_items
 
 TOOL = "TOOL"
 MAX_ALIKE = 20  # problems of one kind in one file; a file that is no configuration has one on every line
@@ -34,6 +35,12 @@ class Configuration:
         if asked not in self._answers:  # asking again must not use up the bound on expansion
             self._answers[asked] = self._lookup(self._view(asked[0]), name)
         return self._answers[asked]
+
+    def paths(self, name: str) -> list[str]:
+        """Those in a list such as LOCAL_CONFIG_FILE. Empty if its value is unknown, or is a command."""
+        setting = self.lookup(name)
+        value = (setting and setting.value) or ""
+        return [] if value.endswith("|") else list_items(value)
 
     @staticmethod
     def _lookup(macros: Macros, name: str) -> Setting | None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from .expressions import evaluate
+from condor_doctor.config.expressions import evaluate
 
 Lookup = Callable[[str], str | None]
 

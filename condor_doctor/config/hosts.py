@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from .macros import Host
-from .model import Version, dotted
+from condor_doctor.config.macros import HostFacts
+from condor_doctor.versions import Version, dotted
 
 
 def describe(
@@ -13,7 +13,7 @@ def describe(
     address: str | None,
     known: Mapping[str, str],
     environ: Mapping[str, str] | None = None,
-) -> Host:
+) -> HostFacts:
     facts = {}
     if version:
         facts["CONDOR_VERSION"] = dotted(version)
@@ -27,4 +27,4 @@ def describe(
             facts["FULL_HOSTNAME"] = hostname
     if address:
         facts["IP_ADDRESS"] = facts["IPV6_ADDRESS" if ":" in address else "IPV4_ADDRESS"] = address
-    return Host(version, platform, facts | dict(known), environ)
+    return HostFacts(version, platform, facts | dict(known), environ)

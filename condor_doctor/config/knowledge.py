@@ -1,6 +1,6 @@
 """What is known about HTCondor's knobs and templates, read from rules/config.
 
-Every diagnosis loads these files and needs a few entries, so an entry becomes a record only when it is asked for.
+A diagnosis needs only a few entries, so an entry becomes a record only when it is asked for.
 """
 
 import re
@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import msgspec
-import yaml
 
 import condor_doctor_rules
-
-from .model import Version
+from condor_doctor.files import cached
+from condor_doctor.versions import Version, parse_version
 
 FORMAT = 1
 NEWEST: Version = (25, 14, 1)
@@ -85,44 +84,45 @@ def _within(version: Version, since: Version | None, until: Version | None) -> b
     return (since is None or since <= version) and (until is None or version < until)
 
 
-def _version(text: str) -> Version:
-    major, minor, patch, *_ = [*map(int, text.split(".")), 0, 0]
-    return major, minor, patch
-
-
 @cache
-def _file(name: str) -> dict[str, yaml.Node]:
-    """The top-level nodes of a file. The base loader leaves `true`, `no` and `8.10` as the text that they are."""
+def _file(name: str) -> dict[str, Any]:
+    """A file of rules/config, in which every value is text."""
     path = Path(condor_doctor_rules.__file__).parent / "config" / name
-    root: Any = yaml.compose(path.read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    nodes = {key.value: value for key, value in root.value}
-    if int(nodes["format"].value) > FORMAT:
-        raise ValueError(f"{path} has format {nodes['format'].value}, but this version reads only format {FORMAT}")
-    return nodes
+    text = path.read_bytes()
+
+    def parsed() -> bytes:
+        import yaml  # only when the cache is stale
+
+        # The base loader leaves `true`, `no` and `8.10` as they are written.
+        return msgspec.msgpack.encode(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+    data: dict[str, Any] = msgspec.msgpack.decode(cached(f"{path.stem}.bin", text, parsed))
+    if int(data["format"]) > FORMAT:
+        raise ValueError(f"{path} has format {data['format']}, but this version reads only format {FORMAT}")
+    return data
 
 
-def _plain(node: yaml.Node) -> Any:
-    if isinstance(node, yaml.MappingNode):
-        return {k.value: _version(v.value) if k.value in ("since", "until") else _plain(v) for k, v in node.value}
-    if isinstance(node, yaml.SequenceNode):
-        return [_plain(item) for item in node.value]
-    return node.value
+def _with_versions(data: Any) -> Any:
+    """A copy, with each `since` and `until` as a version."""
+    if isinstance(data, dict):
+        return {k: parse_version(v) if k in ("since", "until") else _with_versions(v) for k, v in data.items()}
+    return list(map(_with_versions, data)) if isinstance(data, list) else data
 
 
 @cache
-def _entries(section: str) -> dict[str, tuple[str, yaml.Node]]:
-    return {key.value.upper(): (key.value, node) for key, node in _file(f"{section}.yaml")[section].value}
+def _entries(section: str) -> dict[str, tuple[str, Any]]:
+    return {name.upper(): (name, entry) for name, entry in _file(f"{section}.yaml")[section].items()}
 
 
 @cache
-def _families() -> list[tuple[re.Pattern[str], yaml.Node]]:
-    return [(_pattern(key.value), node) for key, node in _file("knobs.yaml")["families"].value]
+def _families() -> list[tuple[re.Pattern[str], Any]]:
+    return [(_pattern(name), entry) for name, entry in _file("knobs.yaml")["families"].items()]
 
 
 @cache
 def parts(placeholder: str) -> tuple[str, ...]:
     """The words that a placeholder such as SUBSYS stands for."""
-    return tuple(_plain(_file("knobs.yaml")["placeholders"])[placeholder].split())
+    return tuple(_file("knobs.yaml")["placeholders"][placeholder].split())
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -139,12 +139,12 @@ def knob(name: str) -> Knob | None:
     entry = _entries("knobs").get(key) or next(((key, n) for pattern, n in _families() if pattern.fullmatch(key)), None)
     if entry is None:
         return None
-    fields = _plain(entry[1])
+    fields = _with_versions(entry[1])
     for written, field in (("default", "defaults"), ("windows", "windows_defaults")):
         if written in fields:
             history = fields.pop(written)
             history = history if isinstance(history, dict) else {"0": history}
-            fields[field] = [(_version(start), value) for start, value in history.items()]
+            fields[field] = [(parse_version(start), value) for start, value in history.items()]
     return msgspec.convert({"name": entry[0], **fields}, Knob, strict=False)
 
 
@@ -154,7 +154,7 @@ def knob_names() -> list[str]:
 
 def family_names() -> list[str]:
     """The members of the families that have a fixed number of them, such as ALLOW_<LEVEL>."""
-    pending, found = [key.value for key, _ in _file("knobs.yaml")["families"].value], []
+    pending, found = list(_file("knobs.yaml")["families"]), []
     while pending:
         name = pending.pop()
         if not (placeholder := re.search(r"<(\w+)>", name)):
@@ -168,8 +168,8 @@ def family_names() -> list[str]:
 def names() -> dict[str, Name]:
     """Every knob name of any version, in upper case."""
     table: dict[str, Name] = {}
-    for group in _plain(_file("names.yaml")["names"]):
-        absent = _version(group["absent_until"]) if "absent_until" in group else None
+    for group in _file("names.yaml")["names"]:
+        absent = parse_version(group["absent_until"]) if "absent_until" in group else None
         entry = Name(absent, group.get("type", ""), group.get("has_default") == "true")
         table.update(dict.fromkeys(group["list"].split(), entry))
     return table
@@ -177,7 +177,7 @@ def names() -> dict[str, Name]:
 
 @cache
 def _other_defaults() -> dict[str, str]:
-    return dict(line.split(" ", 1) for line in _file("names.yaml")["defaults"].value.splitlines())
+    return dict(line.split(" ", 1) for line in _file("names.yaml")["defaults"].splitlines())
 
 
 def default(key: str, version: Version | None, platform: str | None) -> str | None:
@@ -189,21 +189,17 @@ def default(key: str, version: Version | None, platform: str | None) -> str | No
     if not line:
         return NOT_RECORDED
     since, value = line.split(" ", 1)
-    return value if _version(since) <= (version or NEWEST) else NOT_RECORDED
+    return value if parse_version(since) <= (version or NEWEST) else NOT_RECORDED
 
 
 @cache
 def _name_patterns() -> re.Pattern[str]:
-    return _pattern("|".join(_file("names.yaml")["patterns"].value.split()))
-
-
-def fits_pattern(key: str) -> bool:
-    """Whether HTCondor builds such a name from parts, as it does STARTD_CRON_<name>_PERIOD."""
-    return _name_patterns().fullmatch(key) is not None
+    return _pattern("|".join(_file("names.yaml")["patterns"].split()))
 
 
 def is_known(key: str) -> bool:
-    return key in names() or knob(key) is not None or fits_pattern(key)
+    """HTCondor also builds names from parts, as it does STARTD_CRON_<name>_PERIOD."""
+    return key in names() or knob(key) is not None or _name_patterns().fullmatch(key) is not None
 
 
 @cache
@@ -216,7 +212,7 @@ def detected() -> frozenset[str]:
 def template(name: str) -> Template | None:
     """The record of `CATEGORY:Name`, in any letter case."""
     entry = _entries("templates").get(name.upper())
-    return msgspec.convert({"name": entry[0], **_plain(entry[1])}, Template, strict=False) if entry else None
+    return msgspec.convert({"name": entry[0], **_with_versions(entry[1])}, Template, strict=False) if entry else None
 
 
 def template_names() -> list[str]:

@@ -6,13 +6,14 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from .chain import read_environment, read_from_root
-from .configuration import Configuration
-from .hosts import describe
-from .interpreter import Interpreter
-from .macros import Macros
-from .model import Origin, Version
-from .places import LocalFiles
+from condor_doctor.config.chain import read_environment, read_from_root
+from condor_doctor.config.configuration import Configuration
+from condor_doctor.config.hosts import describe
+from condor_doctor.config.interpreter import Interpreter
+from condor_doctor.config.macros import Macros
+from condor_doctor.config.model import Origin
+from condor_doctor.config.places import LocalFiles
+from condor_doctor.versions import Version
 
 
 def read_local(

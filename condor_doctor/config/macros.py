@@ -8,9 +8,10 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from . import knowledge
-from .functions import call
-from .model import Assignment, Version
+from condor_doctor.config import knowledge
+from condor_doctor.config.functions import call
+from condor_doctor.config.model import Assignment
+from condor_doctor.versions import Version
 
 MARK = "\0"
 MARKED = re.compile("\0([^\0]*)\0")
@@ -50,7 +51,7 @@ class Entry(NamedTuple):
     extends: bool
 
 
-class Host(NamedTuple):
+class HostFacts(NamedTuple):
     """What is known of the machine. `facts` are detected values; `environ` is None where it is not known."""
 
     version: Version | None
@@ -62,7 +63,7 @@ class Host(NamedTuple):
 class Macros:
     """The assignments that one daemon or tool has read so far."""
 
-    def __init__(self, host: Host, subsystem: str) -> None:
+    def __init__(self, host: HostFacts, subsystem: str) -> None:
         self.host = host
         self.subsystem = subsystem
         self.entries: dict[str, list[Entry]] = {}

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-Version = tuple[int, int, int]
-
 
 @dataclass(frozen=True)
 class ConfigFile:
@@ -56,7 +54,3 @@ class Problem:
     name: str = ""
     detail: str = ""
     suggestion: str = ""
-
-
-def dotted(version: Version) -> str:
-    return ".".join(map(str, version))

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Protocol
 
-from .macros import MARK, MARKED
-from .model import ConfigFile
+from condor_doctor.config.macros import MARK, MARKED
+from condor_doctor.config.model import ConfigFile
 
 MAX_FILE_SIZE = 16 * 2**20
 

@@ -1,6 +1,6 @@
 """A configuration's problems in words."""
 
-from .model import Problem
+from condor_doctor.config.model import Problem
 
 STOPPERS = frozenset({"syntax", "bom", "utf16", "unknown-template", "missing-file"})  # HTCondor reads no further
 

@@ -60,6 +60,11 @@ def parse(data: bytes, *, old_comments: bool = False, continuation: bool = True)
     return Document(encoding, bom, newline, lines, tuple(_statements(_join(lines, old_comments, continuation))))
 
 
+def list_items(value: str) -> list[str]:
+    """HTCondor parts a list at commas and at blanks."""
+    return re.findall(r"[^\s,]+", value)
+
+
 def _decode(data: bytes) -> tuple[str, bytes, str]:
     for bom, encoding in ((codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be")):
         if data.startswith(bom):

@@ -2,10 +2,10 @@
 
 import re
 
-from . import knowledge
-from .expressions import evaluate, flaw, mended
-from .macros import MARK, Entry, Macros, readable
-from .model import Problem
+from condor_doctor.config import knowledge
+from condor_doctor.config.expressions import evaluate, flaw, mended
+from condor_doctor.config.macros import MARK, Entry, Macros, readable
+from condor_doctor.config.model import Problem
 
 _COMMENT = re.compile(r"\s#.*", re.S)
 _DOUBLE_DOLLAR = re.compile(r"\$\$\(([\w.]+)\)")

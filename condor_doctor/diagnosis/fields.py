@@ -6,6 +6,7 @@ from collections.abc import Callable
 from difflib import SequenceMatcher
 from typing import Any
 
+from condor_doctor.config.syntax import list_items
 from condor_doctor.durations import describe_duration
 from condor_doctor.intake.sections import typed_command
 from condor_doctor.logs.clock import Clock
@@ -238,7 +239,7 @@ _OF_VALUE: dict[str, Callable[[str, Hit, Pool], Any]] = {
     "parent": lambda text, hit, pool: text[: max(text.rfind("/"), text.rfind("\\"), 0)] or None,
     "folder": _folder,
     # Lists and numbers
-    "items": lambda text, hit, pool: re.findall(r"[^\s,]+", text),
+    "items": lambda text, hit, pool: list_items(text),
     "hex": _number(lambda number, hit: f"0x{int(number) & 0xFFFFFFFF:08X}"),
     "duration": _number(lambda number, hit: describe_duration(number)),
     "ago": _number(lambda number, hit: hit.time and (hit.time / 1000 - number + 900) % 1800 - 900),

@@ -7,10 +7,10 @@ from pathlib import PurePosixPath
 from condor_doctor.config import Assignment, Origin, Setting
 from condor_doctor.config.checks import is_packaged
 from condor_doctor.config.places import base_name
-from condor_doctor.config.syntax import Document, Statement, parse
+from condor_doctor.config.syntax import Document, Statement, list_items, parse
 from condor_doctor.diagnosis.findings import Change
 from condor_doctor.errors import InputError
-from condor_doctor.fixing.sites import Site, listed_in
+from condor_doctor.fixing.sites import Site
 
 Attempt = tuple[str, int, bytes]  # a file, the line of the new setting, and the file's new bytes
 
@@ -48,7 +48,7 @@ class Draft:
         own = [file for file in configuration.files if file != configuration.root and not is_packaged(file)]
         written = setting and setting.origin and not setting.template and setting.name.upper() == change.name.upper()
         winner = setting.origin if setting and written and not self._append_only else None
-        local = {base_name(name) for name in listed_in(configuration, "LOCAL_CONFIG_FILE")}
+        local = {base_name(name) for name in configuration.paths("LOCAL_CONFIG_FILE")}
         if winner and winner.file in own:
             yield self._at_statement(winner, change, keep=_extends(change))
         for file in reversed(own):
@@ -202,7 +202,7 @@ def _extends(change: Change) -> bool:
 def _says_already(setting: Setting, change: Change) -> bool:
     head, own = change.value[: len(change.name) + 3], change.value[len(change.name) + 3 :]
     if head.upper() == f"$({change.name.upper()})" and re.match(r"[\s,]", own) and not re.search(r"[&|(]", own):
-        return set(re.findall(r"[^\s,]+", own.lower())) <= set(re.findall(r"[^\s,]+", setting.raw.lower()))
+        return set(list_items(own.lower())) <= set(list_items(setting.raw.lower()))
     return setting.raw == change.value and setting.name.upper() == change.name.upper()
 
 

@@ -18,7 +18,7 @@ from condor_doctor.fixing.activating import costs
 from condor_doctor.fixing.plan import FileEdit, Plan
 from condor_doctor.fixing.proposals import Proposal
 from condor_doctor.fixing.registry import RegistryValue, registry_value
-from condor_doctor.fixing.sites import DROP_IN, CopiedSite, LocalSite, listed_in
+from condor_doctor.fixing.sites import DROP_IN, CopiedSite, LocalSite
 from condor_doctor.ruleset.model import Files, Platform
 
 _PLAIN_PATH = {"windows": r"(?:[A-Za-z]:|\\)\\[\w .\\()$~-]+", "linux": r"/[\w ./@+-]+"}
@@ -119,8 +119,8 @@ def _target(edit: FileEdit, plan: Plan, platform: Platform, places: Files) -> st
     name = base_name(edit.name)
     path = PureWindowsPath if platform == "windows" else PurePosixPath
     usual = path(places.local_config[platform]).parent
-    local = [path(item) for item in listed_in(plan.outcome, "LOCAL_CONFIG_FILE")]
-    folders = [path(item) for item in listed_in(plan.outcome, "LOCAL_CONFIG_DIR")]
+    local = [path(item) for item in plan.outcome.paths("LOCAL_CONFIG_FILE")]
+    folders = [path(item) for item in plan.outcome.paths("LOCAL_CONFIG_DIR")]
     guesses = [item.with_name(name) for item in local if item.name and name.lower().startswith(item.name.lower())]
     if isinstance(plan.site, LocalSite) and not isinstance(plan.site, CopiedSite):
         guesses = [path(plan.shown(edit.name))]

@@ -7,10 +7,10 @@ from pathlib import Path, PurePosixPath
 from typing import Protocol
 
 from condor_doctor.config import ConfigFile, Configuration, read_collected, read_local
-from condor_doctor.config.model import Version
 from condor_doctor.config.places import MAX_FILE_SIZE, base_name, is_drop_in
 from condor_doctor.errors import InputError
 from condor_doctor.pool.host import Host
+from condor_doctor.versions import Version
 
 Edited = Mapping[str, bytes | None]  # files by name; None is one that is removed
 
@@ -26,12 +26,6 @@ class Site(Protocol):
 
     def new_files(self, configuration: Configuration) -> list[str]:
         """Files that HTCondor would read if they were made, best first."""
-
-
-def listed_in(configuration: Configuration, name: str) -> list[str]:
-    setting = configuration.lookup(name)
-    value = setting.value or "" if setting else ""
-    return [] if value.endswith("|") else re.findall(r"[^\s,]+", value)
 
 
 class LocalSite:
@@ -52,8 +46,8 @@ class LocalSite:
         return self.path(name).read_bytes() if self.path(name).is_file() else None
 
     def new_files(self, configuration: Configuration) -> list[str]:
-        folders = listed_in(configuration, "LOCAL_CONFIG_DIR")[-1:]
-        names = [*listed_in(configuration, "LOCAL_CONFIG_FILE")[-1:], *(str(Path(f, DROP_IN)) for f in folders)]
+        folders = configuration.paths("LOCAL_CONFIG_DIR")[-1:]
+        names = [*configuration.paths("LOCAL_CONFIG_FILE")[-1:], *(str(Path(f, DROP_IN)) for f in folders)]
         return [name for name in names if Path(name).parent.is_dir() and not Path(name).exists()]
 
 
@@ -109,7 +103,7 @@ def _is_copy(site: LocalSite) -> bool:
     if site.root.name.lower() != "condor_config":
         return False
     configuration, folder = site.read({}), site.root.parent
-    named = [*listed_in(configuration, "LOCAL_CONFIG_FILE"), *listed_in(configuration, "LOCAL_CONFIG_DIR")]
+    named = [*configuration.paths("LOCAL_CONFIG_FILE"), *configuration.paths("LOCAL_CONFIG_DIR")]
     beside = [name for name in named if (folder / base_name(name.rstrip("/\\"))).exists()]
 
     def is_elsewhere(name: str) -> bool:
@@ -127,7 +121,7 @@ def _is_configuration(path: Path) -> bool:
 def _beside_root(configuration: Configuration) -> list[str]:
     if not configuration.root:
         return []
-    files = [base_name(name) for name in listed_in(configuration, "LOCAL_CONFIG_FILE")[-1:]]
-    files += [f"{base_name(name)}/{DROP_IN}" for name in listed_in(configuration, "LOCAL_CONFIG_DIR")[-1:]]
+    files = [base_name(name) for name in configuration.paths("LOCAL_CONFIG_FILE")[-1:]]
+    files += [f"{base_name(name)}/{DROP_IN}" for name in configuration.paths("LOCAL_CONFIG_DIR")[-1:]]
     names = (str(PurePosixPath(configuration.root).parent / name) for name in files)
     return [name for name in names if name not in configuration.files]

@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from condor_doctor.config.syntax import list_items
 from condor_doctor.errors import InputError
 from condor_doctor.files import replacing
 from condor_doctor.intake.nature import kind_by_name
@@ -154,11 +155,10 @@ def _local_files(site: Site, files: Files, left_out: list[Skipped]) -> Iterator[
 
 def _absent_local_files(site: Site) -> list[Path]:
     """Optional files that are not there. Elsewhere they would seem forgotten, and put every default in doubt."""
-    if site.optional("REQUIRE_LOCAL_CONFIG_FILE").lower() != "false" or not (
-        site.configuration and site.configuration.complete
-    ):
+    optional = site.optional("REQUIRE_LOCAL_CONFIG_FILE").lower() == "false"
+    if not (optional and site.configuration and site.configuration.complete):
         return []
-    return [path for path in map(Path, re.findall(r"[^\s,]+", site.optional("LOCAL_CONFIG_FILE"))) if not path.exists()]
+    return [path for path in map(Path, list_items(site.optional("LOCAL_CONFIG_FILE"))) if not path.exists()]
 
 
 def _is_file(path: Path) -> bool:
@@ -170,7 +170,7 @@ def _is_file(path: Path) -> bool:
 
 def _config_name(path: Path, site: Site, files: Files) -> str:
     """As much of its path as cannot be taken for a host's name, so that the files still find each other."""
-    drop_ins = [Path(folder) for folder in re.findall(r"[^\s,]+", site.optional("LOCAL_CONFIG_DIR"))]
+    drop_ins = [Path(folder) for folder in list_items(site.optional("LOCAL_CONFIG_DIR"))]
     folders: list[str] = []
     for name in reversed(path.resolve().parent.parts[1:] if ".." in path.parts else path.parent.parts[1:]):
         if not re.match(files.plain_folders, name, re.IGNORECASE):

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import psutil
 
-from ..config import Configuration, read_local
-from ..config.model import Version
-from ..errors import InputError
-from ..files import sharing
+from condor_doctor.config import Configuration, read_local
+from condor_doctor.errors import InputError
+from condor_doctor.files import sharing
+from condor_doctor.versions import Version
 
 _BANNER = re.compile(rb"\$CondorVersion: (\d+)\.(\d+)\.(\d+)")
 _BANNER_REACH = 4 * 2**20  # bytes from the end of a log

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from condor_doctor.config.syntax import list_items
 from condor_doctor.errors import InputError
 from condor_doctor.machine.locate import Installation, installation_at, locate
 from condor_doctor.machine.report import CannotCheck
@@ -58,7 +59,7 @@ class Site:
         return (setting and setting.value) or ""
 
     def items(self, name: str) -> list[str]:
-        return re.findall(r"[^\s,]+", self.value(name))
+        return list_items(self.value(name))
 
     @cached_property
     def address(self) -> str | None:

@@ -1,7 +1,6 @@
 """Follows this computer's HTCondor: its configuration files, and the log folder that they name."""
 
 import os
-import re
 import socket
 from collections.abc import Callable
 from pathlib import Path
@@ -74,8 +73,7 @@ class Computer:
     def _places(self) -> set[Path]:
         """The files that were read, and where more could appear."""
         configuration = self.installation.configuration
-        settings = [configuration.lookup(name) for name in ("LOCAL_CONFIG_DIR", "LOCAL_CONFIG_FILE")]
-        named = [name for setting in settings if setting for name in re.findall(r"[^,\s]+", setting.value or "")]
+        named = configuration.paths("LOCAL_CONFIG_DIR") + configuration.paths("LOCAL_CONFIG_FILE")
         files = [self.installation.root, *map(Path, configuration.files)]
         return {*files, *(file.parent for file in files), *map(Path, named)}
 

@@ -9,6 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from condor_doctor.config.places import MAX_FILE_SIZE
 from condor_doctor.intake.feed import tidy_name
 from condor_doctor.intake.nature import kind_by_name, nature_of
 from condor_doctor.intake.source import Skipped, Source
@@ -22,7 +23,6 @@ from condor_doctor.watch.whole import WholeFiles, text_of
 
 _WARM = 3.0  # seconds for which a changed file is opened at every poll: file times are coarse, and shares cache them
 _MISSES = 2  # a listing is not atomic, so one poll can miss a file that is being renamed
-_LARGEST_CONFIG = 16 << 20
 
 
 class Stamp(NamedTuple):
@@ -171,7 +171,7 @@ class Folder:
             self._adopt(Tail(name, template, self._store), name, stream, head)
         elif nature == "config":
             stream.seek(0)
-            self._whole.put_config(template, stream.read(_LARGEST_CONFIG))
+            self._whole.put_config(template, stream.read(MAX_FILE_SIZE))
         elif not self._whole.is_rested(template.file):
             self._stamps[name] = _LOOK_AGAIN
         elif text is not None or self._first:  # an archive that appears later holds lines that were already read

@@ -43,3 +43,13 @@ def test_a_newer_format_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr("condor_doctor_rules.__file__", str(tmp_path / "__init__.py"))
     with pytest.raises(ValueError, match="has format 2"):
         knowledge._file("later.yaml")
+
+
+def test_a_file_is_parsed_once_and_again_when_it_changes(tmp_path, monkeypatch):
+    (tmp_path / "config").mkdir()
+    monkeypatch.setattr("condor_doctor_rules.__file__", str(tmp_path / "__init__.py"))
+    for release in ("8.10", "9.0"):
+        (tmp_path / "config" / "some.yaml").write_text(f"format: 1\nrelease: {release}\n")
+        assert knowledge._file.__wrapped__("some.yaml")["release"] == release
+    monkeypatch.delattr("yaml.load")
+    assert knowledge._file.__wrapped__("some.yaml")["release"] == "9.0"
