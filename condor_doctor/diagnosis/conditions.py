@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from condor_doctor.diagnosis.comparing import comparable, equal, passes, refers_outward
 from condor_doctor.diagnosis.facts import FACTS, processes, settings
 from condor_doctor.diagnosis.fields import lookup
+from condor_doctor.diagnosis.outdated import OutdatedChecks
 from condor_doctor.durations import parse_duration
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.log import Hit
@@ -43,6 +44,7 @@ class Evaluator:
 
     def __init__(self, pool: Pool, answers: Mapping[str, str]) -> None:
         self.pool, self._answers = pool, answers
+        self.outdated = OutdatedChecks(pool)
         self._facts: dict[tuple[str, str], list[Hit]] = {}
         self._base: dict[int, list[Hit]] = {}
         self._groups: dict[int, dict[str | None, list[Hit]]] = {}
@@ -94,6 +96,7 @@ class Evaluator:
         if id(condition) not in self._base:
             if condition.event:
                 hits = [hit for event in self.pool.present(listed(condition.event)) for hit in self.pool.hits(event)]
+                hits = [hit for hit in hits if hit not in self.outdated]
             elif condition.setting:
                 hits = list(settings(self.pool, listed(condition.setting)))
             elif condition.fact:

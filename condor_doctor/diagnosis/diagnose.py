@@ -84,7 +84,7 @@ class Analysis:
             unexplained=unexplained,
             harmless=harmless,
             wanted=tuple(wanted_files(kinds, blamed, self.pool)),
-            notes=(*self.pool.notes, *support_notes(self.pool, date.today())),
+            notes=(*self.pool.notes, *self.evaluator.outdated.notes(), *support_notes(self.pool, date.today())),
         )
 
     def _ruled_out(self, weighed: Weighed) -> RuledOut | None:

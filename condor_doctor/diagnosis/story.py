@@ -80,7 +80,8 @@ def explained_hits(weighed: Weighed, event: str, evaluator: Evaluator) -> list[H
     return [
         hit
         for hit in thinned(evaluator.pool.hits(event), 200)
-        if (hit.time is None or hit.time >= began - _SOON or hit.host not in reach)
+        if hit not in evaluator.outdated
+        and (hit.time is None or hit.time >= began - _SOON or hit.host not in reach)
         and (everywhere or not (hosts := involved(hit, evaluator)) or hosts & reach)
         and (not jobs or equal(evaluator.value(hit, "job"), jobs) is not False)
     ]

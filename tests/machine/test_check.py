@@ -3,6 +3,8 @@ import os
 import socket
 import sys
 import threading
+from dataclasses import replace
+from datetime import UTC, datetime
 
 import psutil
 import pytest
@@ -215,3 +217,18 @@ def test_modes_decide_who_may_write(tmp_path, monkeypatch):
 def test_a_narrow_report_is_not_taken_for_wrapped_mail(computer, load):
     lines = [line for line in check_computer(computer.site).text().splitlines() if len(line) < 100]
     assert len(load({"check.txt": "\n".join(lines)}).logs[0]) == len(lines) > 8
+
+
+@pytest.mark.parametrize("together", [False, True])
+@pytest.mark.parametrize(("broken_in", "found"), [(2023, {}), (2025, {"daemon.schedd-not-running": "likely"})])
+def test_of_two_reports_of_one_host_the_newer_counts(computer, investigation, load, together, broken_in, found):
+    def report(year, host="desk4"):
+        return replace(check_computer(computer.site), made=datetime(year, 5, 6, tzinfo=UTC)).text(host)
+
+    healthy, elsewhere = report(2024), report(2026, "desk5")
+    computer.running.remove("SCHEDD")
+    broken = report(broken_in)
+    load({"c.txt": elsewhere} | ({"a.txt": broken + healthy} if together else {"a.txt": broken, "b.txt": healthy}))
+    assert causes(investigation.diagnosis) == found
+    (note,) = investigation.diagnosis.notes
+    assert note.startswith(f"The check of desk4 from {min(broken_in, 2024)}-05-06")
