@@ -16,17 +16,16 @@ from condor_doctor.intake.source import Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.pool.corrections import Corrections
 from condor_doctor.secrets import masked_blocks, rewritten
+from condor_doctor.stored import DAMAGE, decode_stored
 
 FORMAT = 1
 SUFFIX = ".cdoctor"
-_MANIFEST = "investigation.json"
+MANIFEST = "investigation.json"
+_ENCRYPTED = 1  # among a zip member's flags
 
 
-class _Versioned(msgspec.Struct):
+class Saved(msgspec.Struct):
     format: int
-
-
-class Saved(_Versioned):
     sources: list[Source]
     skipped: list[Skipped]
     history: list[Interview]
@@ -39,7 +38,7 @@ def is_saved(path: Path) -> bool:
         return path.suffix.lower() == SUFFIX
     try:
         with zipfile.ZipFile(path) as archive:
-            return _MANIFEST in archive.namelist()
+            return MANIFEST in archive.namelist()
     except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
         return False  # intake says what is wrong with it
 
@@ -58,7 +57,7 @@ def write_saved(
     saved = msgspec.structs.replace(saved, sources=masked)
     try:
         with replacing(path) as stream, zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-            archive.writestr(_MANIFEST, msgspec.json.encode(saved, enc_hook=members.get))
+            archive.writestr(MANIFEST, msgspec.json.encode(saved, enc_hook=members.get))
             for name, data in (extras or {}).items():
                 archive.writestr(name, data)
             for done, source in enumerate(saved.sources):
@@ -77,14 +76,13 @@ def read_saved(path: Path, spool: Spool, progress: Callable[[float, str], None])
     try:
         with zipfile.ZipFile(path) as archive:
             budget, members = Budget(lambda share, file: None), archive.infolist()
+            if any(member.flag_bits & _ENCRYPTED for member in members):
+                raise InputError(f"{path} has a password. Ask for it as it was saved, or unpack it first.")
             budget.begin(path.name)
             budget.expect(len(members), 0)
             budget.read(path.stat().st_size)
             budget.unpacked(sum(member.file_size for member in members))
-            manifest = archive.read(_MANIFEST)
-            if (found := msgspec.json.decode(manifest, type=_Versioned).format) > FORMAT:
-                raise InputError(f"{path} was saved by a newer Condor Doctor (format {found}); upgrade to open it")
-            saved = msgspec.json.decode(manifest, type=Saved, dec_hook=lambda _, text: Path(text))
+            saved = decode_stored(archive.read(MANIFEST), Saved, FORMAT, path)
             sources, ids = [], {}
             for done, source in enumerate(saved.sources):
                 progress(done / len(saved.sources), source.file)
@@ -104,5 +102,5 @@ def read_saved(path: Path, spool: Spool, progress: Callable[[float, str], None])
             )
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
-    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, msgspec.DecodeError) as error:
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError, *DAMAGE) as error:
         raise InputError(f"{path} is damaged, or is no saved investigation: {error}") from None

@@ -69,3 +69,19 @@ config_folders: '(^|/)config(\.d)?/[^/]+$'
 plain_folders: '^((ht)?condor(-ce)?[-_ .]?)?(logs?|config(\.d|s|uration)?|etc|var|usr|opt|program ?(files|data)( \(x86\))?|share|lib|local|spool|execute|tmp|temp|files|input|archive|bundle|old|home|users|desktop|downloads|documents|new folder|[a-z][:$])?$'
 # Text with no time stamp and no known message is kept only if it has one of these.
 vocabulary: '(?i)condor|schedd|startd|starter|shadow|collector|negotiator|classad|slot\d|\bjobs?\b|error|fail|denied|unable|cannot|can.t|could not|exception|warning|invalid|errno|adapter|winsock|\b[A-Z]+_[A-Z]+\b\s*='
+
+# The settings whose files and folders are never collected: any whose whole name fits, and these even when not set.
+secret_settings: '(?i).*(PASSWORD|TOKEN|KEY|CRED(ENTIAL)?)\w*?_?(FILE|DIR|DIRECTORY)\w*'
+secret_by_default: [SEC_PASSWORD_FILE, SEC_PASSWORD_DIRECTORY, SEC_TOKEN_SYSTEM_DIRECTORY]
+
+# Patterns for what condor_fetchlog prints when it fails, each with the reason that the user is given.
+fetchlog:
+  no_such_log: no log file by that name|server was unable to access it
+  refusals:
+    unknown host: Its name does not resolve.
+    Can't find address: "The central manager does not list it: HTCondor is not running there, or has just started."
+    couldn't connect: >-
+      It cannot be reached, or did not accept this account. Fetching logs needs ADMINISTRATOR rights there; try as root
+      or an administrator on the central manager.
+    did not reply|permission denied: >-
+      It refused. Fetching logs needs ADMINISTRATOR rights there; try as root or an administrator on the central manager.

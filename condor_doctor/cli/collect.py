@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from condor_doctor.cli.opening import config_option, progress_bar
+from condor_doctor.cli.printing import say
 
 
 @click.command()
@@ -32,7 +33,7 @@ def collect(output: Path | None, hosts: tuple[str, ...], time_limit: float | Non
     from condor_doctor.machine.scripts import SUFFIXES, save_collector
     from condor_doctor.machine.site import Site
     from condor_doctor.ruleset.loader import load_rules
-    from condor_doctor.views.words import counted, printable
+    from condor_doctor.views.words import counted
     from condor_doctor.watch.access import open_shared
 
     if output and output.suffix.lower() not in (".zip", *SUFFIXES.values()):
@@ -51,5 +52,5 @@ def collect(output: Path | None, hosts: tuple[str, ...], time_limit: float | Non
         )
     click.echo(f"Saved {counted(len(found.files), 'file')} in {target}.")
     for remark in found.remarks():
-        click.echo(printable(remark))
+        say(remark)
     raise click.exceptions.Exit(1 if any(found.hosts.values()) else 0)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from condor_doctor.cli.opening import config_option
+from condor_doctor.cli.printing import say, warn
 
 if TYPE_CHECKING:
     from condor_doctor.config import Origin, Setting
@@ -31,25 +32,23 @@ def get(names: tuple[str, ...], root: Path | None, explain: bool) -> None:
     site = site_at(root or locate().root)
     configuration = site.read({}) if isinstance(site, CopiedSite) else installation_at(site.root).configuration
     if isinstance(site, CopiedSite):
-        _warn(f"{site.root} is read as a copy: the paths in it stand for the files beside it.")
+        warn(f"{site.root} is read as a copy: the paths in it stand for the files beside it.")
     for problem in configuration.problems:
         if problem.kind in {*problems.STOPPERS, "command-not-run", "unreadable"}:
-            _warn(f"{_place(problem.origin)}: {problems.explain(problem)}")
+            warn(f"{_place(problem.origin)}: {problems.explain(problem)}")
     settings = [configuration.lookup(name) for name in names]
     for name, setting in zip(names, settings, strict=True):
         if setting is None:
-            _warn(f"{name} is not set" + " in the files that could be read" * (not configuration.complete))
+            warn(f"{name} is not set" + " in the files that could be read" * (not configuration.complete))
         _print("" if setting is None else UNKNOWN if setting.value is None else _masked(name, setting.value))
         for line in _explanation(setting) if setting and explain else ():
             _print(f"  # {line}")
     raise click.exceptions.Exit(0 if all(setting and setting.value is not None for setting in settings) else 1)
 
 
-def _print(text: str, *, err: bool = False) -> None:
+def _print(text: str) -> None:
     """On one line, also for a value that spans several."""
-    from condor_doctor.views.words import printable
-
-    click.echo(printable(text.replace("\n", " ")), err=err)
+    say(text.replace("\n", " "))
 
 
 def _masked(name: str, value: str) -> str:
@@ -57,10 +56,6 @@ def _masked(name: str, value: str) -> str:
     from condor_doctor.secrets import mask_secrets
 
     return mask_secrets(f"{name} = {value}").partition(" = ")[2]
-
-
-def _warn(text: str) -> None:
-    _print(f"condor-doctor: {text}", err=True)
 
 
 def _place(origin: "Origin", template: str | None = None) -> str:

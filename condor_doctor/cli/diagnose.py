@@ -26,9 +26,7 @@ def diagnose(
 
             click.echo(json.dumps(document(investigation.state), indent=2))
         else:
-            from rich.console import Console
-
             from condor_doctor.report.terminal import print_diagnosis
 
-            print_diagnosis(investigation.state, Console(highlight=False))
+            print_diagnosis(investigation.state)
         raise click.exceptions.Exit(1 if investigation.diagnosis.findings else 0)

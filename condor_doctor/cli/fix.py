@@ -54,9 +54,9 @@ def fix(
     **options: Any,
 ) -> None:
     """Show the edit that mends a finding in the logs, or a plain edit, and make it with --apply."""
-    from condor_doctor.fixing import terminal
+    from condor_doctor.cli import fixing
 
-    request = terminal.Request(**options)
+    request = fixing.Request(**options)
     for is_wrong, why in (
         (not (paths or request.values or logging), "Give a zip, folder or file of logs, or --set NAME=VALUE."),
         (not paths and (request.cause or request.option or verify), "--cause, --option and --verify need logs."),
@@ -67,12 +67,12 @@ def fix(
         if is_wrong:
             raise click.UsageError(why)
     if not paths:
-        terminal.fix_plainly(request, logging)
+        fixing.fix_plainly(request, logging)
         return
     with opened(paths, rule_folders) as investigation:
         if not verify:
-            terminal.fix_finding(investigation, request)
-        elif not terminal.check_last_fix(investigation, request.cause, request.root):
+            fixing.fix_finding(investigation, request)
+        elif not fixing.check_last_fix(investigation, request.cause, request.root):
             raise click.exceptions.Exit(1)
 
 
@@ -82,6 +82,6 @@ def fix(
 @activate_option
 def undo(root: Path | None, listing: bool, activate: bool) -> None:
     """Take back the last edit, at once. Changes that were made to the file since then stay."""
-    from condor_doctor.fixing.terminal import undo_last
+    from condor_doctor.cli.fixing import undo_last
 
     undo_last(root, listing=listing, activate=activate)

@@ -13,6 +13,7 @@ from condor_doctor.cli.collect import collect
 from condor_doctor.cli.config import config
 from condor_doctor.cli.diagnose import diagnose
 from condor_doctor.cli.fix import fix, undo
+from condor_doctor.cli.printing import warn
 from condor_doctor.cli.report import report
 from condor_doctor.cli.rules import rules
 from condor_doctor.cli.watch import watch
@@ -26,9 +27,7 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise
         except (InputError, OSError) as error:
-            from condor_doctor.views.words import printable
-
-            click.echo(f"condor-doctor: {printable(str(error))}", err=True)
+            warn(str(error))
             ctx.exit(2)
 
 

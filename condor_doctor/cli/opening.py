@@ -8,8 +8,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from condor_doctor.cli.printing import warn
+
 if TYPE_CHECKING:
     from condor_doctor.investigation import Investigation, Progress
+    from condor_doctor.ruleset.model import RuleSet
 
 
 def assignments(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -46,6 +49,16 @@ rules_option = click.option(
 )
 
 
+def rules_with(folders: Sequence[Path]) -> "RuleSet":
+    """The rules, after a warning for each broken one."""
+    from condor_doctor.ruleset.loader import load_rules
+
+    rules = load_rules(folders)
+    for problem in rules.problems:
+        warn(f"broken rule: {problem}")
+    return rules
+
+
 @contextmanager
 def opened(
     paths: Sequence[str],
@@ -56,15 +69,11 @@ def opened(
     from condor_doctor.intake.source import Pasted
     from condor_doctor.investigation import Input, Investigation
     from condor_doctor.logs.indexer import usable_workers
-    from condor_doctor.ruleset.loader import load_rules
 
-    rules = load_rules(rule_folders)
-    for problem in rules.problems:
-        click.echo(f"condor-doctor: broken rule: {problem}", err=True)
     inputs: list[Input] = [
         Pasted(sys.stdin.buffer.read(), "-") if path == "-" else path for path in dict.fromkeys(paths)
     ]
-    with Investigation(rules, workers=usable_workers()) as investigation:
+    with Investigation(rules_with(rule_folders), workers=usable_workers()) as investigation:
         if inputs:
             with progress_bar() as progress:
                 investigation.add(inputs, progress)

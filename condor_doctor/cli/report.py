@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from condor_doctor.cli.opening import answer_option, opened, progress_bar, rules_option, symptom_option
+from condor_doctor.cli.printing import say, warn
 
 if TYPE_CHECKING:
     from condor_doctor.report.redactor import Replacement
@@ -81,19 +82,16 @@ def _check_output(output: Path | None, paths: tuple[str, ...]) -> None:
 
 
 def _list(replacements: list["Replacement"], keep: frozenset[str]) -> None:
-    from condor_doctor.views.words import printable
-
     width = min(max((len(item.original) for item in replacements), default=0), 40)
     for kind, original, stand_in, everywhere in replacements:
         becomes = "(kept)" if original in keep else stand_in + " (where it stands as a name)" * (not everywhere)
-        click.echo(printable(f"{kind:<8} {original:<{width}}  {becomes}"))
+        say(f"{kind:<8} {original:<{width}}  {becomes}")
 
 
 def _conclude(output: Path | None, real_names: bool, warning: str) -> None:
     from condor_doctor.report.standins import StandIns
-    from condor_doctor.views.words import printable
 
     names = "It has the real names." if real_names else f"The real names are in {StandIns.path()}, which stays here."
-    click.echo(printable(f"Wrote {output}. Read it before you send it.\n{names}"))
+    say(f"Wrote {output}. Read it before you send it.\n{names}")
     if warning:
-        click.echo(f"condor-doctor: {printable(warning)}", err=True)
+        warn(warning)

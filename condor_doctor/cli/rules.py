@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from condor_doctor.cli.opening import rules_option
+from condor_doctor.cli.opening import rules_option, rules_with
 
 
 @click.group()
@@ -22,9 +22,8 @@ def rules() -> None:
 def list_rules(section: str | None, rule_folders: tuple[Path, ...]) -> None:
     """List the known causes."""
     from condor_doctor.report.catalogue import causes_page, rule_rows
-    from condor_doctor.ruleset.loader import load_rules
 
-    loaded = load_rules(rule_folders)
+    loaded = rules_with(rule_folders)
     if section == "markdown":
         click.echo(causes_page(loaded), nl=False)
         return

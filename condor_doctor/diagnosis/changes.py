@@ -37,7 +37,8 @@ def needs_restart(changes: Iterable[Change]) -> bool:
     """After a change to a line or a file as a whole, it is not known which settings differ."""
     for change in changes:
         known = knob(change.setting) if change.setting else None
-        if known.apply == "restart" if known else change.origin and change.action != "rewrite":
+        as_a_whole = change.origin is not None and change.action != "rewrite"
+        if (known and known.apply == "restart") or (not known and as_a_whole):
             return True
     return False
 
@@ -47,8 +48,8 @@ def describe(change: Change) -> Instruction:
     name, value, origin = mask_secrets(change.name), mask_secrets(change.value), change.origin
     place = f"In {origin.file}, line {origin.line}," if origin else ""
     text, command = {
-        "set": ("Set this.", f"{name} = {value}"),
-        "rewrite": (f"{place} give {name} a valid value.", f"{name} = {value}"),
+        "set": ("Set this.", mask_secrets(change.line)),
+        "rewrite": (f"{place} give {name} a valid value.", mask_secrets(change.line)),
         "unset": (f"Remove every line that sets {name}, so that its default applies.", None),
         "strip": (f"Take {', '.join(value.split())} out of {name}.", None),
         "rename": (f"{place} change {name} to {value or 'the name that was meant'}.", None),

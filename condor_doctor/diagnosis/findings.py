@@ -48,6 +48,11 @@ class Change(Struct, frozen=True):
     was: str | None = None  # a value that the files must still have, where the new one is made from it
 
     @property
+    def line(self) -> str:
+        """For "set" and "rewrite", as it stands in a file."""
+        return f"{self.name} = {self.value}".strip()
+
+    @property
     def setting(self) -> str | None:
         """The name whose value changes, unless a line or a file changes as a whole."""
         if self.action in ("set", "rewrite", "unset", "strip"):
@@ -60,7 +65,6 @@ class Remedy(Struct, frozen=True):
     title: str
     machine: str
     steps: tuple[Instruction, ...]
-    settings: dict[str, str] = {}
     only_for: str = ""  # the versions or platform, where the input does not show that they apply
     risk: str = ""
     failed: bool = False

@@ -12,7 +12,8 @@ from condor_doctor.diagnosis.weighing import Weighed
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.log import Hit
 from condor_doctor.pool.pool import Pool
-from condor_doctor.ruleset.model import Files, Fix, Platform, Step, listed
+from condor_doctor.ruleset.model import Files, Fix, Platform
+from condor_doctor.secrets import mask_secrets
 from condor_doctor.versions import VersionRange
 
 ROLE_NAMES = {
@@ -71,7 +72,7 @@ def editing_steps(
     changes: tuple[Change, ...], restart: bool, files: Files, platform: Platform | None
 ) -> Iterator[Instruction]:
     """How to make the changes by hand."""
-    if lines := [f"{change.name} = {change.value}".strip() for change in changes if change.action == "set"]:
+    if lines := [mask_secrets(change.line) for change in changes if change.action == "set"]:
         paths = " or ".join(path for _, path in for_platform(files.local_config, platform))
         text = f"Add this at the end of the local configuration file, usually {paths}."
         yield Instruction(text, "\n".join(lines), automatic=True)
@@ -88,7 +89,8 @@ def _per_platform(
     text: str, command: str | Mapping[Platform, str] | None, platform: Platform | None
 ) -> Iterator[tuple[str, str]]:
     for position, (name, line) in enumerate(for_platform(command, platform) or [("", "")]):
-        yield f"{text} On {name}:" if name and not position else f"On {name}:" if name else text, line
+        words = [text] * (position == 0) + [f"On {name}:"] * bool(name)
+        yield " ".join(words), line
 
 
 class _Target:
@@ -100,7 +102,7 @@ class _Target:
         blamed = [] if fix.at else weighed.blamed(evaluator)
         self.hosts = [named] if isinstance(named, Host) else hosts_in_role(fix.role, blamed, pool)
         self.sources = self._sources()
-        if fix.from_ and "host" in listed(fix.from_.same):
+        if fix.per_host:
             self.hosts = list(dict.fromkeys(hit.host for hit in self.sources if hit.host and hit.host.known))
         self.platform = weighed.cause.platform or platform_of(self.hosts, pool)
         versions = (host.version for host in [*self.hosts, *blamed, *pool.hosts])
@@ -113,7 +115,7 @@ class _Target:
             hits = (hit for fired in self.weighed.fired for hit in thinned(fired.hits, _HITS_TRIED))
             return [hit for hit in hits if self.evaluator.holds(hit, fix.when.where)]
         found = self.evaluator.matches(fix.from_)
-        if "host" in listed(fix.from_.same) and self.hosts:
+        if fix.per_host and self.hosts:
             found = [hit for hit in found if hit.host and (hit.host in self.hosts or not hit.host.known)]
         return found
 
@@ -149,7 +151,6 @@ class _Target:
             self.phraser.sentence(fix.title),
             machine_words(fix.role, self.hosts),
             (*self._steps(), *(editing_steps(first, restart, files, self.platform) if first else ())),
-            {change.name: change.value for change in first if change.action == "set"},
             only_for,
             fix.risk,
             failed,
@@ -160,18 +161,17 @@ class _Target:
 
     def _changes(self) -> dict[str, tuple[Change, ...]]:
         fix, hosts = self.fix, self.hosts
-        if not (fix.set or fix.unset or fix.strip or fix.mend):
+        if not fix.is_edit:
             return {}
-        if fix.from_ and "host" in listed(fix.from_.same):
+        if fix.per_host:
             by_host: dict[str, list[Hit]] = {}
             for hit in self.sources:
                 by_host.setdefault(hit.host.name if hit.host else "", []).append(hit)
             made = {name: changes_for(fix, self.phraser, hits) for name, hits in list(by_host.items())[:_MOST_HOSTS]}
         else:
             everywhere = self.evaluator.pool.hosts
-            if fix.role == "all" or (
-                not hosts and len(everywhere) == 1 and fix.role in ("affected", *everywhere[0].roles) and not fix.at
-            ):
+            only_one_fits = len(everywhere) == 1 and fix.role in ("affected", *everywhere[0].roles) and not fix.at
+            if fix.role == "all" or (only_one_fits and not hosts):
                 hosts = [*hosts, *everywhere]
             changes = changes_for(fix, self.phraser, self.sources)
             made = dict.fromkeys([host.name for host in hosts] or [""], changes)
@@ -179,7 +179,7 @@ class _Target:
 
     def _steps(self) -> Iterator[Instruction]:
         phraser = self.phraser
-        for step in (Step(item) if isinstance(item, str) else item for item in self.fix.steps):
+        for step in self.fix.full_steps:
             if self._fits(step.version, step.platform):
                 only_for = self._only_for(step.version, step.platform)
                 text = phraser.sentence(f"{only_for}: " * bool(only_for) + step.text)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from condor_doctor.config import Assignment, Origin, Setting
 from condor_doctor.config.checks import is_packaged
@@ -12,7 +13,11 @@ from condor_doctor.diagnosis.findings import Change
 from condor_doctor.errors import InputError
 from condor_doctor.fixing.sites import Site
 
-Attempt = tuple[str, int, bytes]  # a file, the line of the new setting, and the file's new bytes
+
+class Placement(NamedTuple):
+    file: str
+    line: int  # of the new setting
+    data: bytes  # the whole file, with it
 
 
 class Draft:
@@ -27,14 +32,25 @@ class Draft:
     def make(self, change: Change) -> None:
         if change.was is not None and all(written.raw != change.was for written in self._assignments(change.name)):
             raise InputError(f"No line here gives {change.name} the value that the evidence shows.")
-        getattr(self, "_" + change.action.replace("-", "_"))(change)
+        actions = {
+            "set": self._set,
+            "rewrite": self._rewrite,
+            "unset": self._unset,
+            "strip": self._strip,
+            "rename": self._rename,
+            "line": self._line,
+            "recode": self._recode,
+            "remove-file": self._remove_file,
+            "rename-file": self._rename_file,
+        }
+        actions[change.action](change)
         self.configuration = self._site.read(self.edited)
 
     def _set(self, change: Change) -> None:
         setting = self.configuration.lookup(change.name)
         if setting and setting.origin and _says_already(setting, change):
             return
-        for file, line, data in self._attempts(change, setting):
+        for file, line, data in self._placements(change, setting):
             tried = self._site.read(self.edited | {file: data}).lookup(change.name)
             if tried and tried.origin and tried.origin.line == line and _same(tried.origin.file, file):
                 self.edited[file] = data
@@ -42,9 +58,9 @@ class Draft:
         where = f" It is set in {setting.origin.file}." if setting and setting.origin else ""
         raise InputError(f"There is no file in which a new value of {change.name} would take effect.{where}")
 
-    def _attempts(self, change: Change, setting: Setting | None) -> Iterator[Attempt]:
+    def _placements(self, change: Change, setting: Setting | None) -> Iterator[Placement]:
         """Where the setting could go, best first. An upgrade may replace the root file and the packages' files."""
-        configuration, text = self.configuration, f"{change.name} = {change.value}".strip()
+        configuration, text = self.configuration, change.line
         own = [file for file in configuration.files if file != configuration.root and not is_packaged(file)]
         written = setting and setting.origin and not setting.template and setting.name.upper() == change.name.upper()
         winner = setting.origin if setting and written and not self._append_only else None
@@ -60,7 +76,7 @@ class Draft:
             if file and (file not in configuration.files or self._data(file) is not None):
                 yield self._appended(file, text)
 
-    def _at_statement(self, origin: Origin, change: Change, *, keep: bool) -> Attempt:
+    def _at_statement(self, origin: Origin, change: Change, *, keep: bool) -> Placement:
         """In place of the statement, or with `keep` after it."""
         document, statement = self._document(origin.file), self._statement(origin)
         old = document.lines[statement.first - 1]
@@ -71,19 +87,19 @@ class Draft:
         inside = document.lines[first : statement.last]
         comments = [line.rstrip("\\ \t\r\n") for line in inside if line.lstrip().startswith("#")]
         lines = _spliced(document, first, statement.last, [*comments, text.rstrip()])
-        return origin.file, first + len(comments) + 1, self._encoded(origin.file, lines)
+        return Placement(origin.file, first + len(comments) + 1, self._encoded(origin.file, lines))
 
-    def _appended(self, file: str, text: str) -> Attempt:
+    def _appended(self, file: str, text: str) -> Placement:
         document = self._document(file)
         end = len(document.lines)
         gap = [""] if end and document.lines[-1].rstrip().endswith("\\") else []
-        return file, end + len(gap) + 1, self._encoded(file, _spliced(document, end, end, [*gap, text]))
+        return Placement(file, end + len(gap) + 1, self._encoded(file, _spliced(document, end, end, [*gap, text])))
 
     def _rewrite(self, change: Change) -> None:
         setting = self.configuration.lookup(change.name)
         if not setting or not setting.origin or setting.template:
             raise InputError(f"No line here sets {change.name}.")
-        file, _, self.edited[file] = self._at_statement(setting.origin, change, keep=False)
+        self.edited[setting.origin.file] = self._at_statement(setting.origin, change, keep=False).data
 
     def _unset(self, change: Change) -> None:
         for written in self._assignments(change.name):
@@ -97,9 +113,8 @@ class Draft:
             if rest.upper() == f"$({change.name.upper()})" and rest != written.raw:
                 self._edit_statement(written.origin, lambda lines: [])
             elif unwanted.search(written.raw):
-                file, _, self.edited[file] = self._at_statement(
-                    written.origin, Change("set", change.name, rest), keep=False
-                )
+                placed = self._at_statement(written.origin, Change("set", change.name, rest), keep=False)
+                self.edited[placed.file] = placed.data
 
     def _rename(self, change: Change) -> None:
         """Wherever a file sets or refers to the name."""
@@ -129,7 +144,7 @@ class Draft:
 
     def _remove_file(self, change: Change) -> None:
         file = self._found(change)
-        self._data(file)
+        self._data(file)  # notes the original, for the diff and the backup
         self.edited[file] = None
 
     def _rename_file(self, change: Change) -> None:

@@ -101,7 +101,7 @@ def _operations(plan: Plan, platform: Platform, places: Files, made: dict[str, b
     is_utf16 = any(b"\0" in (edit.before or b"") for edit in plan.edits)
     if all(change.action == "set" for change in plan.changes) and not is_utf16:
         newline = "\r\n" if platform == "windows" else "\n"
-        lines = (f"{change.name} = {change.value}".strip() + newline for change in plan.changes)
+        lines = (change.line + newline for change in plan.changes)
         made.setdefault(DROP_IN, "".join(lines).encode())
         last = max(plan.edits, key=lambda edit: plan.outcome.files.index(edit.name))
         return [_Operation("append", _target(last, plan, platform, places), new=DROP_IN)]

@@ -12,6 +12,7 @@ from msgspec import Struct
 from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.errors import InputError
 from condor_doctor.files import replacing, settings_folder
+from condor_doctor.stored import DAMAGE, decode_stored
 
 FORMAT = 1
 
@@ -45,10 +46,6 @@ class Entry(Struct, frozen=True):
         return any(Path(name).resolve() == file.resolve() for name in (self.root, *self.files))
 
 
-class _Version(Struct):
-    format: int
-
-
 def _folder() -> Path:
     return settings_folder().absolute() / "edits"
 
@@ -56,16 +53,13 @@ def _folder() -> Path:
 def entries(config: Path | None = None) -> list[Entry]:
     """Newest first; with `config`, those for that configuration or file."""
     found = [_read(path) for path in sorted(_folder().glob("*/entry.json"), reverse=True)]
-    return [entry for entry in found if entry and (config is None or entry.concerns(config))]
+    return [entry for entry in found if config is None or entry.concerns(config)]
 
 
-def _read(path: Path) -> Entry | None:
+def _read(path: Path) -> Entry:
     try:
-        data = path.read_bytes()
-        if (written := msgspec.json.decode(data, type=_Version).format) > FORMAT:
-            raise InputError(f"{path} has format {written}, from a newer Condor Doctor. Use that version to undo.")
-        return msgspec.structs.replace(msgspec.json.decode(data, type=Entry), id=path.parent.name)
-    except msgspec.DecodeError:
+        return msgspec.structs.replace(decode_stored(path.read_bytes(), Entry, FORMAT, path), id=path.parent.name)
+    except DAMAGE:
         raise InputError(f"{path} is damaged. The backups beside it are plain files; move its folder away.") from None
 
 

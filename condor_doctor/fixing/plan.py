@@ -100,7 +100,7 @@ def make_plan(
         raise InputError(explain(refused[0]))
     _check_renamed(changes, after)
     edits = [FileEdit(name, draft.originals[name], data) for name, data in draft.edited.items()]
-    notes = [explain(problem) for problem in new if problem.kind in _DOUBTFUL | _REFUSED - STOPPERS]
+    notes = [explain(problem) for problem in new if problem.kind in _DOUBTFUL | (_REFUSED - STOPPERS)]
     return Plan(
         site,
         tuple(changes),

@@ -29,8 +29,6 @@ Opener = Callable[[Path], IO[bytes]]
 LONGEST = 64 << 20  # bytes of one log; of a longer one, the end
 _BLOCK = 1 << 20
 _ABSENT = b"# This optional file does not exist on the machine. Condor Doctor wrote this line in its place.\n"
-_SECRET_SETTINGS = linear_regex(r"(?i).*(PASSWORD|TOKEN|KEY|CRED(ENTIAL)?)\w*?_?(FILE|DIR|DIRECTORY)\w*")
-_SECRET_DEFAULTS = ("SEC_PASSWORD_FILE", "SEC_PASSWORD_DIRECTORY", "SEC_TOKEN_SYSTEM_DIRECTORY")
 
 
 @dataclass
@@ -128,7 +126,7 @@ def _local_files(site: Site, files: Files, left_out: list[Skipped]) -> Iterator[
     """Each file, with its name in the host's folder."""
     assert site.configuration
     settings = [setting.name for setting in site.configuration.settings()]
-    named = [*_SECRET_DEFAULTS, *filter(_SECRET_SETTINGS.fullmatch, settings)]
+    named = [*files.secret_by_default, *filter(linear_regex(files.secret_settings).fullmatch, settings)]
     secrets = [Path(value).resolve() for name in named if (value := site.optional(name))]
     candidates = [(_config_name(path, site, files), path) for path in map(Path, site.configuration.files)]
     logs = [Path(value) for name in settings if name.upper().endswith("_LOG") and (value := site.optional(name))]

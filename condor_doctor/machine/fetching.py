@@ -14,14 +14,6 @@ from condor_doctor.ruleset.model import Files
 
 TIME_LIMIT = 60  # seconds for each host
 _MOST_SLOTS = 64
-_NO_SUCH_LOG = re.compile("no log file by that name|server was unable to access it")
-_ADMIN = "Fetching logs needs ADMINISTRATOR rights there; try as root or an administrator on the central manager"
-_REASONS = {
-    "unknown host": "Its name does not resolve",
-    "Can't find address": "The central manager does not list it: HTCondor is not running there, or has just started",
-    "couldn't connect": f"It cannot be reached, or did not accept this account. {_ADMIN}",
-    "did not reply|permission denied": f"It refused. {_ADMIN}",
-}
 
 
 class Refused(Exception):
@@ -44,6 +36,7 @@ class Fetcher:
         if not (site.installation and (program := fetchlog_program(site))):
             raise InputError("condor_fetchlog is not installed on this computer, so other hosts cannot be asked.")
         self._program, self._environment = program, os.environ | {"CONDOR_CONFIG": str(site.installation.root)}
+        self._messages = files.fetchlog
         # The master comes first, and the startd before the starters, whose slots its log names.
         self._kinds = [kind for kind in files.kinds if kind.about and kind.subsystem and "*." not in kind.file]
 
@@ -94,7 +87,7 @@ class Fetcher:
         if not process.returncode:
             return data
         said = " ".join(data.decode(errors="replace").split())[:300]
-        if _NO_SUCH_LOG.search(said):
+        if re.search(self._messages.no_such_log, said):
             return None
-        why = next((why for pattern, why in _REASONS.items() if re.search(pattern, said)), None)
-        raise Refused(f"{why}." if why else f"{self._program.name} ended with status {process.returncode}: {said}")
+        why = next((why for pattern, why in self._messages.refusals.items() if re.search(pattern, said)), None)
+        raise Refused(why or f"{self._program.name} ended with status {process.returncode}: {said}")

@@ -10,6 +10,7 @@ import msgspec
 from condor_doctor import __version__
 from condor_doctor.diagnosis.findings import Citation, Finding, StoryStep
 from condor_doctor.diagnosis.interview import DONT_KNOW
+from condor_doctor.diagnosis.questions import NOT_AVAILABLE
 from condor_doctor.investigation import State
 from condor_doctor.report.package import Package
 from condor_doctor.views.timeline import Span
@@ -161,7 +162,7 @@ def _answers(state: State) -> Iterator[Item]:
         if question := rules.questions.get(name):
             labels = {option.id: option.label for option in question.choices} | {DONT_KNOW: "I don't know"}
             yield Item(f"{question.ask} {labels.get(choice, choice).rstrip('.')}.")
-        elif file := files.get(name.partition(".")[2]):
+        elif choice == NOT_AVAILABLE and (file := files.get(name.partition(".")[2])):
             yield Item(f"Not available: {file}{' with more detail' * name.startswith('debug.')}.")
 
 

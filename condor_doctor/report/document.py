@@ -1,10 +1,13 @@
-"""The JSON that `diagnose --json` prints. docs/cli.md describes it; keys may be added, never changed."""
+"""The JSON that the commands print. docs/cli.md and docs/checking.md describe it; keys may be added, never changed."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from condor_doctor.diagnosis.findings import Citation, Finding, Remark, Remedy, StoryStep
 from condor_doctor.diagnosis.questions import Prompt
 from condor_doctor.investigation import State
+
+if TYPE_CHECKING:
+    from condor_doctor.views.checks import Assessment
 
 FORMAT = 1
 
@@ -32,6 +35,18 @@ def document(state: State) -> Json:
             for log in pool.logs
         ],
         "skipped": [{"file": item.file, "reason": item.reason} for item in pool.skipped],
+    }
+
+
+def check_document(assessment: "Assessment") -> Json:
+    return {
+        "format": FORMAT,
+        "host": assessment.report.host,
+        "checks": [
+            {"topic": item.topic, "text": item.text, "verdict": item.verdict, "why": item.why, "marks": item.marks}
+            for item in assessment.results
+        ],
+        "findings": [_finding(finding) for finding in assessment.findings],
     }
 
 

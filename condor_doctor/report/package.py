@@ -17,7 +17,7 @@ from condor_doctor.intake.source import Skipped, Source
 from condor_doctor.investigation import Investigation, Progress, State
 from condor_doctor.pool.log import Log
 from condor_doctor.report.redactor import Redactor
-from condor_doctor.saved import FORMAT, Saved, write_saved
+from condor_doctor.saved import FORMAT, MANIFEST, Saved, write_saved
 from condor_doctor.secrets import mask_secrets, masked_blocks, rewritten
 from condor_doctor.views.timeline import Span, in_order
 from condor_doctor.views.words import describe_host
@@ -150,7 +150,7 @@ def _rows(log: Log, span: Span | None) -> range:
 
 def _members(sources: list[Source]) -> dict[int, str]:
     """Names that are distinct, and safe to unpack on any system."""
-    members, taken = {}, {"investigation.json", *REPORTS}
+    members, taken = {}, {MANIFEST, *REPORTS}
     paths = {
         source.id: [
             re.sub(r'[\x00-\x1f\x7f<>:"|?*]', "_", part).rstrip(". ") for part in re.split(r"[/\\]", source.file)

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Collection, Iterable
 from itertools import groupby, takewhile
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import re2
 
 from condor_doctor.report import addresses
 from condor_doctor.report.naming import Naming
 from condor_doctor.report.standins import StandIns
-from condor_doctor.report.survey import MAY_NAME, PARTS_WORDS, Survey
+from condor_doctor.report.survey import MAY_NAME, PARTS_WORDS, Kind, Survey
 from condor_doctor.secrets import mask_secrets, parted
 
 _PIECES = re.compile(b"([%s\n])" % PARTS_WORDS)
@@ -31,7 +31,7 @@ _AFTER = {"user": re.compile(r"@"), "host": re.compile(r":\d+:\d{10}|#\d+\.\d|:9
 
 
 class Replacement(NamedTuple):
-    kind: str
+    kind: str  # a `Kind`, or "address"
     original: str
     stand_in: str
     everywhere: bool  # False for an ordinary word, which is replaced only where it stands as a name
@@ -56,7 +56,7 @@ class Redactor:
         self._addresses = {old: new for old, new in moved.items() if old not in keep}
         self.replacements = [
             Replacement(kind, name, stand_ins.names[name], name not in self._ordinary)
-            for name, kind in sorted(naming.kinds.items(), key=lambda item: "host domain user word".find(item[1]))
+            for name, kind in sorted(naming.kinds.items(), key=lambda item: get_args(Kind).index(item[1]))
         ] + [Replacement("address", old, new, True) for old, new in moved.items() if old != new]
         names = _any_of(sorted(self._names)) if self._names else "(?!)"
         self._pattern = re.compile(f"{addresses.ADDRESS}|{_START}(?P<name>{names}){_END}", re.IGNORECASE)

@@ -6,15 +6,13 @@ import msgspec
 
 from condor_doctor.errors import InputError
 from condor_doctor.files import replacing, settings_folder
+from condor_doctor.stored import DAMAGE, decode_stored
 
 FORMAT = 1
 
 
-class _Versioned(msgspec.Struct):
+class StandIns(msgspec.Struct):
     format: int = FORMAT
-
-
-class StandIns(_Versioned):
     words: list[str] = []  # the user's own
     names: dict[str, str] = {}
     addresses: dict[str, str] = {}  # by the part of an address that changes
@@ -27,13 +25,10 @@ class StandIns(_Versioned):
     def load() -> "StandIns":
         path = StandIns.path()
         try:
-            data = path.read_bytes()
-            if (found := msgspec.json.decode(data, type=_Versioned).format) > FORMAT:
-                raise InputError(f"{path} was written by a newer Condor Doctor (format {found}); upgrade to use it")
-            return msgspec.json.decode(data, type=StandIns)
+            return decode_stored(path.read_bytes(), StandIns, FORMAT, path)
         except FileNotFoundError:
             return StandIns()
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        except DAMAGE as error:
             raise InputError(f"{path} is damaged ({error}); move it away to start with new stand-ins") from None
 
     @staticmethod

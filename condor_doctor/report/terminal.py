@@ -1,40 +1,38 @@
-"""A diagnosis for people at a terminal."""
+"""A diagnosis, its changes and a check, for people at a terminal."""
 
 import textwrap
+import time
+from typing import TYPE_CHECKING
 
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
 
 from condor_doctor.diagnosis.findings import Citation, Diagnosis, Finding, Instruction
 from condor_doctor.diagnosis.interview import DONT_KNOW
 from condor_doctor.diagnosis.questions import Prompt
 from condor_doctor.investigation import State
-from condor_doctor.views.words import counted, printable
+from condor_doctor.views.words import counted, describe_host, printable
+from condor_doctor.watch.news import changes
+
+if TYPE_CHECKING:
+    from condor_doctor.views.checks import Assessment
 
 _COLOURS = {"certain": "red", "likely": "yellow", "possible": "cyan"}
+_VERDICT_COLOURS = {"problem": "red", "unknown": "yellow", "passed": "green"}
 _IN_FULL = 3
 _REMARKS = 6
 
 
 class _Printer:
-    def __init__(self, console: Console) -> None:
-        self.console = console
+    def __init__(self) -> None:
+        self.console = Console(highlight=False)
 
     def say(self, text: str = "", indent: int = 0, style: str = "") -> None:
         hanging = " " * (indent + 2 * text.startswith("- "))
         width = min(self.console.width, 110)
-        self.verbatim(
-            textwrap.fill(
-                text,
-                width,
-                initial_indent=" " * indent,
-                subsequent_indent=hanging,
-                break_long_words=False,
-                break_on_hyphens=False,
-            ),
-            0,
-            style,
-        )
+        wrapper = textwrap.TextWrapper(width, " " * indent, hanging, break_long_words=False, break_on_hyphens=False)
+        self.verbatim(wrapper.fill(text), 0, style)
 
     def verbatim(self, text: str, indent: int, style: str) -> None:
         """Never wrapped, so that it can be copied."""
@@ -117,13 +115,12 @@ class _Printer:
                 self.say(f"- {item}", 3)
 
 
-def print_diagnosis(state: State, console: Console) -> None:
-    pool, diagnosis, out = state.pool, state.analysis.diagnosis, _Printer(console)
+def print_diagnosis(state: State) -> None:
+    pool, diagnosis, out = state.pool, state.analysis.diagnosis, _Printer()
     lines = sum(map(len, pool.logs))
     out.say(f"Read {counted(lines, 'line')} in {counted(len(pool.logs), 'file')}.", style="dim")
     for host in pool.hosts[:12]:
-        facts = [*host.roles, host.platform or "", f"HTCondor {host.version}" * host.version.known]
-        out.say(f"{host.name}: {', '.join(filter(None, facts)) or 'nothing known'}", 2, "dim")
+        out.say(f"{host.name}: {describe_host(host) or 'nothing known'}", 2, "dim")
     for item in pool.skipped[:12]:
         out.say(f"Skipped {item.file}: {item.reason}", 2, "dim")
     if not diagnosis.findings:
@@ -134,3 +131,39 @@ def print_diagnosis(state: State, console: Console) -> None:
     out.rest(diagnosis)
     if state.wizard.question:
         out.question(state.wizard.question)
+
+
+def print_changes(before: State, after: State) -> None:
+    out = _Printer()
+    for what, finding in changes(before, after):
+        hosts = f" on {', '.join(finding.hosts)}" * bool(finding.hosts)
+        out.heading(f"{time.strftime('%H:%M:%S')} {what}: {finding.title} ({finding.confidence}{hosts})")
+        if what in ("New", "Back"):
+            out.say(finding.explanation, 3)
+            for citation in [step.citation for step in finding.story if step.citation and step.kind == "evidence"][:3]:
+                out.cite(citation, 3)
+            for fix in finding.fixes:
+                out.say(f"Fix: {fix.title}", 3)
+
+
+def print_check(assessment: "Assessment") -> None:
+    out, table, topic = _Printer(), Table.grid(padding=(0, 2)), None
+    for _ in range(3):
+        table.add_column(overflow="fold")
+    for result in assessment.results:
+        text = Text.assemble(result.text, *((f" [{mark}]", "cyan") for mark in result.marks))
+        text.append(f"\n{result.why}" * bool(result.why), "red")
+        verdict = Text(result.verdict, _VERDICT_COLOURS[result.verdict])
+        table.add_row(Text(result.topic * (result.topic != topic), "bold"), verdict, text)
+        topic = result.topic
+    out.say(f"Check of {assessment.report.host}", style="bold")
+    out.say()
+    out.console.print(table)
+    out.heading(assessment.summary)
+    for finding in assessment.findings:
+        out.heading(f"{finding.title} ({finding.confidence})")
+        for fix in finding.fixes:
+            out.say(f"Fix: {fix.title}", 2)
+    if assessment.findings:
+        out.say()
+        out.say("For the steps, and to weigh this with the logs: condor-doctor collect, then diagnose the zip.")

@@ -147,6 +147,19 @@ class Fix(Rule):
     steps: list[str | Step] = []
     risk: str = ""
 
+    @property
+    def full_steps(self) -> list[Step]:
+        return [Step(item) if isinstance(item, str) else item for item in self.steps]
+
+    @property
+    def is_edit(self) -> bool:
+        return bool(self.set or self.unset or self.strip or self.mend)
+
+    @property
+    def per_host(self) -> bool:
+        """Whether each machine gets an edit of its own, from its own matches."""
+        return self.from_ is not None and "host" in listed(self.from_.same)
+
 
 class Healed(Rule):
     says: str
@@ -236,6 +249,11 @@ class FileKind(Rule):
     per_job: bool = False
 
 
+class FetchLog(Rule):
+    no_such_log: str
+    refusals: dict[str, str]
+
+
 class Files(Rule):
     kinds: list[FileKind]
     essential: list[str]
@@ -248,6 +266,9 @@ class Files(Rule):
     not_logs: str
     vocabulary: str
     plain_folders: str
+    secret_settings: str
+    secret_by_default: list[str]
+    fetchlog: FetchLog
 
 
 class Releases(Rule):

@@ -6,7 +6,7 @@ from fnmatch import filter as glob
 from typing import Any
 
 from condor_doctor.durations import parse_duration
-from condor_doctor.ruleset.model import Cause, Condition, Event, Fix, Question, RuleSet, Step, Symptom, listed
+from condor_doctor.ruleset.model import Cause, Condition, Event, Fix, Question, RuleSet, Symptom, listed
 from condor_doctor.ruleset.vocabulary import FACTS, LINE_FIELDS, OPERATORS, PLACEHOLDER, SETTING_FIELDS
 from condor_doctor.ruleset.wording import linear_regex, parse_template
 from condor_doctor.versions import VersionRange
@@ -134,9 +134,9 @@ def _condition(at: At, condition: Condition, rules: RuleSet) -> Mistakes:
 
 
 def _fix(at: At, fix: Fix, fields: set[str], rules: RuleSet) -> Mistakes:
-    if not (fix.steps or fix.set or fix.unset or fix.strip or fix.mend):
+    if not (fix.steps or fix.is_edit):
         yield at, "a fix needs steps or set"
-    if fix.mend and not (fix.from_ and fix.from_.fact == "config-problem" and "host" in listed(fix.from_.same)):
+    if fix.mend and not (fix.from_ and fix.from_.fact == "config-problem" and fix.per_host):
         yield (*at, "mend"), "mend needs a from with fact: config-problem and same: host"
     fields = fields | {"ask"}
     if fix.from_:
@@ -151,8 +151,7 @@ def _fix(at: At, fix: Fix, fields: set[str], rules: RuleSet) -> Mistakes:
     yield from _text((*at, "title"), fix.title, fields)
     for name, value in fix.set.items():
         yield from _text((*at, "set", name), f"{name} {value}", fields)
-    for index, item in enumerate(fix.steps):
-        step = Step(item) if isinstance(item, str) else item
+    for index, step in enumerate(fix.full_steps):
         variants = (part.values() if isinstance(part, dict) else listed(part) for part in (step.command, step.undo))
         commands = [command for variant in variants for command in variant]
         yield from _text((*at, "steps", index), " ".join([step.text, *commands]), fields)

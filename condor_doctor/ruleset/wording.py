@@ -12,7 +12,7 @@ from condor_doctor.ruleset.model import Value
 SHORTEST_ANCHOR = 5
 _TOKEN = re.compile(r"\{\{|\}\}|\{(\w+)(?::([^{}]+))?\}|[{}]")
 _TYPES = {"word": r"\S+", "int": r"[-+]?\d+", "number": r"[-+]?\d+(?:\.\d+)?", "job": r"\d+\.\d+"}
-_LINE_FIELDS = {"host", "daemon", "pid", "role", "platform", "version", "time", "text"}
+_RESERVED_NAMES = {"host", "daemon", "pid", "role", "platform", "version", "time", "text"}
 _OPTIONS = re2.Options()
 _OPTIONS.log_errors = False
 
@@ -99,7 +99,7 @@ def parse_template(text: str) -> Template:
             pattern += _literal_pattern(part) + r"\b" * (last and part[-1].isdigit())
             continue
         name, kind = part
-        if name in _LINE_FIELDS:
+        if name in _RESERVED_NAMES:
             raise ValueError(f"a field cannot be named {name!r}, which describes the line itself")
         if "|" in kind:
             choices += kind.split("|")

@@ -5,17 +5,17 @@ from typing import Literal
 from condor_doctor.diagnosis.findings import Finding
 from condor_doctor.investigation import State
 
-Change = Literal["New", "Back", "Changed", "May be over", "Withdrawn"]
+News = Literal["New", "Back", "Changed", "May be over", "Withdrawn"]
 
 
 def gist(state: State) -> list[object]:
     return [_gist(finding) for finding in state.analysis.diagnosis.findings]
 
 
-def changes(before: State, after: State) -> list[tuple[Change, Finding]]:
+def changes(before: State, after: State) -> list[tuple[News, Finding]]:
     """The best finding first."""
     earlier = {finding.cause: finding for finding in before.analysis.diagnosis.findings}
-    found: list[tuple[Change, Finding]] = []
+    found: list[tuple[News, Finding]] = []
     for finding in after.analysis.diagnosis.findings:
         if (old := earlier.pop(finding.cause, None)) is None:
             found.append(("New", finding))

@@ -78,3 +78,17 @@ def test_qt_is_never_imported():
     forbid = "import sys; sys.modules['PySide6'] = sys.modules['pyqtgraph'] = None; "
     status, _, errors = run("diagnose", EXAMPLES / "restart-loop", code=forbid + MAIN)
     assert (status, errors) == (1, "")
+
+
+@pytest.mark.parametrize(("locked", "complaint"), [(True, "has a password"), (False, "is damaged")])
+def test_a_saved_investigation_that_cannot_be_read_names_the_cause(tmp_path, locked, complaint):
+    with zipfile.ZipFile(tmp_path / "help.zip", "w") as archive:
+        archive.writestr("investigation.json", b'{"skipped": [{"file": "\xff"}]}')
+        archive.filelist[0].flag_bits |= locked
+    status, _, errors = run("diagnose", tmp_path / "help.zip")
+    assert (status, complaint in errors) == (2, True)
+
+
+def test_listing_the_rules_names_a_broken_one(write):
+    status, out, errors = run("rules", "list", "--rules", write({"causes/mine.yaml": "id: site.mine\n"}))
+    assert (status, "host.disk-full" in out, "broken rule" in errors) == (0, True, True)

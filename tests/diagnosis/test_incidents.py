@@ -45,7 +45,7 @@ def test_a_lost_connection_gets_a_fix_that_suits_its_old_version(diagnose):
     (finding,) = diagnose("lost-connection").findings
     assert finding.cause == "net.idle-connection-dropped"
     assert "KeepAliveTime" in fixes(finding)
-    assert not any("TCP_KEEPALIVE_INTERVAL" in fix.settings for fix in finding.fixes)
+    assert "TCP_KEEPALIVE_INTERVAL =" not in fixes(finding)
 
 
 def test_what_happened_is_not_passed_off_as_the_reason_for_the_symptom(diagnose):

@@ -5,6 +5,7 @@ from condor_doctor.fixing.sites import site_at
 from tests.samples import banner, stamped
 
 LOCAL = "condor_config.local"
+STOCK = "RELEASE_DIR = /usr\nLOCAL_CONFIG_DIR = /nowhere/config.d\nLOCAL_CONFIG_FILE = /nowhere/condor_config.local\n"
 
 
 def planned(root, **values):

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tests.fixing.helpers import LOCAL, contents, denial, refusing_hub
+from tests.fixing.helpers import LOCAL, STOCK, contents, denial, refusing_hub
 
 
 def test_get_prints_one_value_a_line(doctor, installed):
@@ -111,3 +111,16 @@ def test_get_masks_a_password(doctor, installed):
     output = doctor("config", "get", "DB_PASSWORD", "--explain", "--config", root).output
     assert output.startswith("[secret]\n")
     assert "hunter" not in output and "old one" not in output
+
+
+def test_a_preview_masks_all_of_a_password(doctor, installed):
+    root = installed({LOCAL: "DB_PASSWORD = correct horse\n"})
+    output = doctor("fix", "--set", "DB_PASSWORD=battery staple", "--config", root).output
+    assert "+DB_PASSWORD = [secret]\n" in output and "horse" not in output and "staple" not in output
+
+
+def test_a_step_that_repeats_a_value_masks_its_secrets(doctor, write):
+    setting = 'STARTER_JOB_ENVIRONMENT = "API_KEY={}"\n'
+    logs = write({"condor_config": STOCK, "config.d/99-mine": setting.format("hunter2"), LOCAL: setting.format("x")})
+    output = doctor("diagnose", "--json", logs).output
+    assert "config.edit-overridden" in output and "hunter2" not in output

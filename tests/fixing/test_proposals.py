@@ -6,10 +6,8 @@ from condor_doctor import InputError
 from condor_doctor.fixing.applying import apply, undo
 from condor_doctor.fixing.proposals import proposals_for
 from condor_doctor.fixing.sites import site_at
-from tests.fixing.helpers import LOCAL, contents, denial, refusing_hub
+from tests.fixing.helpers import LOCAL, STOCK, contents, denial, refusing_hub
 from tests.samples import banner, stamped
-
-STOCK = "RELEASE_DIR = /usr\nLOCAL_CONFIG_DIR = /nowhere/config.d\nLOCAL_CONFIG_FILE = /nowhere/condor_config.local\n"
 
 
 def first_edit(investigation, cause=None):

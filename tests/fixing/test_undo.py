@@ -44,8 +44,10 @@ def test_an_undo_that_would_lose_a_later_edit_is_refused(installed, before, late
     assert entry.copy_of(0, "before").read_bytes() == before
 
 
-@pytest.mark.parametrize(("text", "why"), [('{"format": 2}', "newer Condor Doctor"), ("{", "damaged")])
+@pytest.mark.parametrize(
+    ("text", "why"), [(b'{"format": 2}', "newer Condor Doctor"), (b"{", "damaged"), (b'{"id": "\xff"}', "damaged")]
+)
 def test_a_history_that_cannot_be_read_is_refused(installed, text, why):
-    (edit(installed({}), A="2").folder / "entry.json").write_text(text)
+    (edit(installed({}), A="2").folder / "entry.json").write_bytes(text)
     with pytest.raises(InputError, match=why):
         undoable()

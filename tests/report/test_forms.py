@@ -51,6 +51,7 @@ def tried(investigation):
     investigation.set_symptom("machines-missing")
     investigation.answer("moved", "yes")
     investigation.answer("file.credd", "unavailable")
+    investigation.answer("debug.schedd", "added")
     fix = investigation.state.wizard.finding.fixes[0]
     investigation.move(investigation.state.wizard.fix_applied(fix))
     investigation.move(investigation.state.wizard.fix_outcome(False))
@@ -73,7 +74,7 @@ def test_a_report_has_what_an_expert_would_ask_for(tried, send, name):
         "the flux gate is stuck",
     ):
         assert part in text
-    assert not re.search("exec1|example|kim", text)
+    assert not re.search("exec1|example|kim|Not available: SchedLog", text)
 
 
 def test_the_zip_reopens_where_the_sender_left_off(tried, investigation, rules, send):

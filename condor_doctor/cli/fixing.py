@@ -1,12 +1,11 @@
-"""What `fix` and `undo` do and print."""
+"""What `fix` and `undo` do and print. Their options are in fix.py, which imports this only when one runs."""
 
 import sys
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-import click
-
+from condor_doctor.cli.printing import say
 from condor_doctor.diagnosis.findings import Finding, Instruction, Remedy
 from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.diagnosis.verifying import VERDICT_TITLES, verify
@@ -23,7 +22,6 @@ from condor_doctor.investigation import Investigation
 from condor_doctor.machine.locate import locate
 from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.secrets import mask_secrets
-from condor_doctor.views.words import printable
 
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
@@ -39,10 +37,6 @@ class Request:
     apply: bool
     activate: bool
     export: Path | None
-
-
-def say(text: str = "", colour: str | None = None) -> None:
-    click.secho(printable(text), fg=colour)
 
 
 def fix_finding(investigation: Investigation, request: Request) -> None:
@@ -110,7 +104,7 @@ def _remedy(finding: Finding, request: Request) -> Remedy:
 
 
 def _carry_out(proposal: Proposal, site: LocalSite | None, request: Request, attempt: Attempt | None) -> None:
-    click.secho(printable(proposal.title), bold=True)
+    say(proposal.title, bold=True)
     if proposal.machine:
         say(f"On {proposal.machine}." + f" Only for {proposal.only_for}." * bool(proposal.only_for))
     if proposal.risk:
@@ -154,12 +148,13 @@ def _print_steps(steps: list[Instruction]) -> None:
 def _print_plan(plan: Plan) -> None:
     say()
     for line in plan.diff() or ["The configuration already says this."]:
-        say(mask_secrets(line), _DIFF_COLOURS.get(line[:1]))
+        sign, text = line[:1], line[1:]  # a password with blanks is known only by a name at the start of its line
+        say(sign + mask_secrets(text), _DIFF_COLOURS.get(sign))
     say()
     for line in plan.results():
         say(f"With this: {mask_secrets(line)}")
     for note in plan.notes:
-        say(f"Mind: {note}", "yellow")
+        say(f"Mind: {mask_secrets(note)}", "yellow")
 
 
 def _apply(proposal: Proposal, plan: Plan, site: LocalSite, request: Request, attempt: Attempt | None) -> None:
