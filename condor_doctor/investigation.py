@@ -18,8 +18,8 @@ from condor_doctor.errors import InputError
 from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
-from condor_doctor.loading import beginnings, beginnings_on_disk, indexed, unread
-from condor_doctor.logs.indexer import BLOCK_SIZE
+from condor_doctor.loading import beginnings, beginnings_on_disk, indexed, looking_ahead, unread
+from condor_doctor.logs.indexer import BLOCK_SIZE, Indexer
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.corrections import Corrections
 from condor_doctor.pool.log import Indexed
@@ -124,11 +124,13 @@ class Investigation:
             )
             unsaved = [item for item in items if item not in saved]
             previewed = self._preview(lambda: beginnings_on_disk(unsaved, self._spool, self.rules.files))
-            for item in take_in(unsaved, self._spool, self.rules.files, reading):
-                found.append(replace(item, batch=batch) if isinstance(item, Source) else item)
-            fresh = [item for item in found if isinstance(item, Source)]
-            previewed = previewed or self._preview(lambda: beginnings(fresh))
-            sources = (*state.sources, *self._indexed([unread(source) for source in fresh], progress))
+            with self._indexer() as indexer:
+                for item in take_in(unsaved, self._spool, self.rules.files, reading, looking_ahead(indexer)):
+                    found.append(replace(item, batch=batch) if isinstance(item, Source) else item)
+                fresh = [item for item in found if isinstance(item, Source)]
+                previewed = previewed or self._preview(lambda: beginnings(fresh))
+                sizes = {unread(source): source.path.stat().st_size for source in fresh}
+                sources = (*state.sources, *indexed(sizes, indexer, _scanning(progress)))
             skipped = (*state.skipped, *(item for item in found if isinstance(item, Skipped)))
             progress(0.95, "Working out the cause")
             pool = self._pool(sources, skipped, corrections)
@@ -170,14 +172,14 @@ class Investigation:
         state = self.state
         sources = {item.source.id: item for item in state.sources if item.source.id not in growth.withdrawn}
         batch = 1 + max((item.source.batch for item in state.sources), default=0)
-        grown = []
-        for source in growth.sources:
+        grown = {}
+        for source, size in growth.sources.items():
             old = sources.get(source.id)
             source = replace(source, batch=old.source.batch if old else batch)
             goes_on = old and old.source.path == source.path
-            grown.append(replace(old, source=source, derived={}) if old and goes_on else unread(source))
-        sizes = {source.path: size for source, size in growth.sources.items()}
-        sources |= {item.source.id: item for item in self._indexed(grown, progress, sizes)}
+            grown[replace(old, source=source, derived={}) if old and goes_on else unread(source)] = size
+        with self._indexer() as indexer:
+            sources |= {item.source.id: item for item in indexed(grown, indexer, _scanning(progress))}
         if sum(len(item.lines) for item in sources.values()) > _MOST_KEPT_LINES:
             sources = {number: replace(item, lines={}, fields={}) for number, item in sources.items()}
         skipped = (*(item for item in state.skipped if item not in growth.unskipped), *growth.skipped)
@@ -218,16 +220,14 @@ class Investigation:
         saved = Saved(FORMAT, sources, list(state.skipped), list(state.history), state.corrections)
         write_saved(Path(path), saved, progress)
 
-    def _indexed(self, items: list[Indexed], progress: Progress, sizes: dict[Path, int] | None = None) -> list[Indexed]:
-        def scanning(share: float) -> None:
-            progress(_READING + share * (0.95 - _READING), "Looking for known messages")
-
-        return indexed(items, self._matcher, scanning, workers=self._workers, block_size=self._block_size, sizes=sizes)
+    def _indexer(self) -> Indexer:
+        return Indexer(self._matcher, workers=self._workers, block_size=self._block_size)
 
     def _preview(self, choose: Callable[[], dict[Source, int]]) -> bool:
         if not self.preview or not (sizes := choose()):
             return False
-        begun = self._indexed(list(map(unread, sizes)), unreported, {source.path: n for source, n in sizes.items()})
+        with self._indexer() as indexer:
+            begun = indexed({unread(source): size for source, size in sizes.items()}, indexer, _scanning(unreported))
         self.preview(self._pool(tuple(begun), (), Corrections()))
         return True
 
@@ -251,6 +251,10 @@ class Investigation:
         if not analysis.interview.tells_the_same(now):
             analysis = Analysis(self.state.pool, now)
         self.state = replace(self.state, history=history, analysis=analysis, wizard=Wizard(analysis, now))
+
+
+def _scanning(progress: Progress) -> Callable[[float], None]:
+    return lambda share: progress(_READING + share * (0.95 - _READING), "Looking for known messages")
 
 
 def _nothing_usable(found: Iterable[Source | Skipped]) -> str:

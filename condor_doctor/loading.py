@@ -7,13 +7,13 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
+from condor_doctor.intake.copying import Spooled
 from condor_doctor.intake.disk import Listed, list_files
 from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Pasted, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.logs.index import LogIndex
-from condor_doctor.logs.indexer import Scan, extend_indexes
-from condor_doctor.logs.matcher import Matcher
+from condor_doctor.logs.indexer import Indexer, Scan
 from condor_doctor.pool.log import Indexed
 from condor_doctor.ruleset.model import Files
 
@@ -31,18 +31,14 @@ def unread(source: Source) -> Indexed:
     return Indexed(source, LogIndex(source.path))
 
 
-def indexed(
-    items: list[Indexed],
-    matcher: Matcher,
-    progress: Callable[[float], None],
-    *,
-    workers: int,
-    block_size: int,
-    sizes: Mapping[Path, int] | None,
-) -> list[Indexed]:
-    wanted = [(item.index, _SCANS[item.source.nature]) for item in items]
-    indexes = extend_indexes(wanted, matcher, progress, workers=workers, block_size=block_size, sizes=sizes)
-    return [replace(item, index=index) for item, index in zip(items, indexes, strict=True)]
+def looking_ahead(indexer: Indexer) -> Spooled:
+    return lambda source, size, whole: indexer.look_ahead(source.path, _SCANS[source.nature], size, whole=whole)
+
+
+def indexed(sizes: Mapping[Indexed, int], indexer: Indexer, progress: Callable[[float], None]) -> list[Indexed]:
+    """Each source, indexed up to that size. Another thread may be writing more of it."""
+    indexes = indexer.extended(((item.index, _SCANS[item.source.nature], n) for item, n in sizes.items()), progress)
+    return [replace(item, index=index) for item, index in zip(sizes, indexes, strict=True)]
 
 
 def beginnings_on_disk(inputs: list[Path | Pasted], spool: Spool, files: Files) -> dict[Source, int]:

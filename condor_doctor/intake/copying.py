@@ -1,7 +1,7 @@
 """Writes one plain file to the spool: a log as a stream, a paste section by section."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
@@ -19,6 +19,8 @@ from condor_doctor.intake.source import Nature, Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.ruleset.model import Files
 
+Spooled = Callable[[Source, int, bool], None]  # is told how many bytes of it can be read, and whether that is all
+
 _HEAD = 32768
 _MOST_PASTED_LINES = 60_000
 _SHORTEST_LINES = 6  # bytes, on average, in a large file; every line costs memory
@@ -30,8 +32,8 @@ _PROSE = "The prose in it is left out, since there are logs to go by."
 
 
 class Copier:
-    def __init__(self, spool: Spool, files: Files, budget: Budget) -> None:
-        self._spool, self._files, self._budget = spool, files, budget
+    def __init__(self, spool: Spool, files: Files, budget: Budget, spooled: Spooled) -> None:
+        self._spool, self._files, self._budget, self._spooled = spool, files, budget, spooled
         self._prose: list[tuple[Source, Section, bool]] = []  # the last: nothing else came of its file
         self._has_output = False  # of a program, for sure
         self._has_text = False  # other than guesses and hearsay
@@ -129,19 +131,23 @@ class Copier:
             chunks = plain_ad_chunks(chunks) if has_ads(head) else without_prefix_chunks(head, chunks)
             notes.update([] if has_ads(head) else [_NOT_SPLIT])
         number, path = self._spool.allocate()
-        last = b"\n"
+        source, size, lines, cut = replace(source, id=number, path=path), 0, 0, False
         with path.open("wb") as target:
-            for chunk in chunks:
-                lines = int(np.count_nonzero(np.frombuffer(chunk, np.uint8) == 10))
-                if len(chunk) > SMALL and lines * _SHORTEST_LINES > len(chunk):
+            for chunk in filter(None, chunks):
+                more = int(np.count_nonzero(np.frombuffer(chunk, np.uint8) == 10))
+                size, lines, cut = size + len(chunk), lines + more, not chunk.endswith(b"\n")
+                if size > SMALL and lines * _SHORTEST_LINES > size:
                     target.truncate(0)
                     raise NotText
-                self._budget.spooled(lines)
+                self._budget.spooled(more)
                 target.write(chunk)
-                last = chunk[-1:] or last
-            target.write(b"\n" * (last != b"\n"))
-        self._has_output |= source.nature == "log" and path.stat().st_size > 0
-        return replace(source, id=number, path=path, cut=last != b"\n")
+                target.flush()
+                if not cut:
+                    self._spooled(source, size, False)
+            target.write(b"\n" * cut)
+        self._spooled(source, size + cut, True)
+        self._has_output |= source.nature == "log" and size > 0
+        return replace(source, cut=cut)
 
 
 def _why_not(member: Member, start: bytes) -> str:

@@ -6,7 +6,8 @@ from typing import Protocol
 
 from condor_doctor.intake.limits import LONGEST_LINE
 
-CHUNK = 4 << 20
+CHUNK = 4 << 20  # the start of a file, which decides how all of it is read
+_LATER_CHUNKS = 256 << 10  # these stay in the processor's cache from one pass to the next
 HAS_NULS = "It has runs of zero bytes, as a power cut leaves; what was written there is lost."
 HAS_LONG_LINES = f"Lines longer than {LONGEST_LINE >> 10} KB were cut there."
 _CONTROL = bytes(set(range(1, 32)) - set(b"\t\n\r\f\x1b"))
@@ -44,7 +45,7 @@ def utf8_chunks(stream: Readable, notes: set[str] | None = None) -> Iterator[byt
         held = b"\r" * chunk.endswith(b"\r")  # its line feed may begin the next chunk
         chunk = chunk[: len(chunk) - len(held)]
         yield chunk.replace(line_end, b"\n") if b"\r" in chunk else chunk
-        chunk = stream.read(CHUNK)
+        chunk = stream.read(min(CHUNK, _LATER_CHUNKS))
     yield decoder.decode(b"", final=True).encode() + b"\n" * (held == line_end)
 
 

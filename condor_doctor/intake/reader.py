@@ -7,7 +7,7 @@ from pathlib import Path
 
 from condor_doctor.errors import InputError
 from condor_doctor.intake.containers import Unpacker
-from condor_doctor.intake.copying import Copier
+from condor_doctor.intake.copying import Copier, Spooled
 from condor_doctor.intake.disk import CountedFile, Listed, list_files
 from condor_doctor.intake.feed import Feed, Member, tidy_name
 from condor_doctor.intake.gathered import with_gathered_hosts
@@ -20,11 +20,15 @@ _READ = 256 << 10  # small, since what is read ahead hides how much an archive g
 
 
 def take_in(
-    inputs: Iterable[Path | Pasted], spool: Spool, files: Files, progress: Callable[[float, str], None]
+    inputs: Iterable[Path | Pasted],
+    spool: Spool,
+    files: Files,
+    progress: Callable[[float, str], None],
+    spooled: Spooled = lambda *_: None,
 ) -> Iterator[Source | Skipped]:
     """Raises InputError past one of the limits."""
     budget = Budget(progress)
-    unpacker, copier = Unpacker(budget, files, spool.folder), Copier(spool, files, budget)
+    unpacker, copier = Unpacker(budget, files, spool.folder), Copier(spool, files, budget, spooled)
     found: list[Source | Skipped] = []
     try:
         for item in _listed(inputs, budget):

@@ -1,6 +1,5 @@
 """Finds, in one hyperscan pass, the wordings whose literal anchor stands in each line."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import hyperscan
@@ -44,14 +43,14 @@ class Anchors:
         except hyperscan.error:  # cached by another hyperscan, or on another kind of processor
             self._compiled, self._database = _load(_compile(texts))
 
-    def candidates(self, shapes: list[bytes], *, tables: bool) -> Iterator[tuple[bytes, list[int]]]:
-        """The blurred lines that have any. With `tables`, wordings that have no anchor count for every line."""
+    def candidates(self, lines: list[bytes], *, tables: bool) -> dict[int, list[int]]:
+        """By row, for the lines that have any. With `tables`, wordings that have no anchor count for every line."""
         found: list[int] = []
         note = found.append
-        self._database.scan(b"\n".join(shapes), lambda anchor, _start, end, _flags, _: note(end << 16 | anchor))
+        self._database.scan(blur(b"\n".join(lines)), lambda anchor, _start, end, _flags, _: note(end << 16 | anchor))
         packed = np.array(found, np.int64)
-        ends = np.cumsum(np.fromiter(map(len, shapes), np.int64) + 1)
-        wordings = {row: self._compiled.unanchored.copy() for row in range(len(shapes) * tables)}
+        ends = np.cumsum(np.fromiter(map(len, lines), np.int64) + 1)
+        wordings = {row: self._compiled.unanchored.copy() for row in range(len(lines) * tables)}
         for pair in dict.fromkeys((np.searchsorted(ends, packed >> 16) << 16 | packed & 0xFFFF).tolist()):
             wordings.setdefault(pair >> 16, []).extend(self._compiled.anchored[pair & 0xFFFF])
-        return ((shapes[row], candidates) for row, candidates in wordings.items())
+        return wordings

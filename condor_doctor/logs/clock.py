@@ -1,11 +1,13 @@
 """Turns raw times into comparable ones: gives yearless stamps their year."""
 
 from calendar import isleap
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from condor_doctor.logs.header import FIRST_REAL_TIME, NO_TIME, NO_YEAR, to_datetime
 from condor_doctor.logs.stamps import Ints
@@ -17,6 +19,7 @@ HALF_YEAR = 183 * DAY
 FIRST_REAL_DAY = FIRST_REAL_TIME // DAY
 
 _DAY_ZERO = date(1970, 1, 1)
+_AT_ONCE = 1 << 18  # lines
 
 
 def to_date(day: int) -> date:
@@ -30,6 +33,16 @@ def to_day(when: date) -> int:
 LEAP_DAY = to_day(date(NO_YEAR, 2, 29))
 
 
+def steps_where(times: Ints, test: Callable[[Ints, Ints], NDArray[np.bool_]]) -> Ints:
+    """The rows after which the time changes in a way that passes the test. It takes little memory for a long log."""
+    found = [np.empty(0, np.int64)]
+    for first in range(0, len(times), _AT_ONCE):
+        part = times[first : first + _AT_ONCE + 1]
+        rows = np.flatnonzero(part[:-1] != part[1:])
+        found.append(first + rows[test(part[rows], part[rows + 1])])
+    return np.concatenate(found)
+
+
 class Runs(NamedTuple):
     """The runs of lines with one date. Work on dates is done once a run, not once a line."""
 
@@ -38,9 +51,11 @@ class Runs(NamedTuple):
 
     @classmethod
     def of(cls, raw: Ints) -> "Runs":
-        days = np.maximum(raw, 0) // DAY
-        rows = np.flatnonzero(np.concatenate([[True], days[1:] != days[:-1]]))
-        return cls(rows, days[rows])
+        def days(times: Ints) -> Ints:
+            return np.maximum(times, 0) // DAY
+
+        rows = np.concatenate([[0], steps_where(raw, lambda before, after: days(before) != days(after)) + 1])
+        return cls(rows, days(raw[rows]))
 
     def moved_to(self, days: Ints, raw: Ints) -> Ints:
         moved: Ints = raw + np.repeat((days - self.days) * DAY, np.diff(self.rows, append=len(raw)))

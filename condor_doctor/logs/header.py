@@ -49,6 +49,7 @@ _PARTS = re.compile(
     rb"(?:\((?:(\d{1,12})\.(\d{1,12})|\?\.\?)\) \((\d{1,10})(?:>\d{1,10})?\): ?)?"
 )
 _UNIX_START = datetime(1970, 1, 1)
+_ONES = bytes.maketrans(b"0123456789", b"1" * 10)
 
 
 class Header(NamedTuple):
@@ -65,6 +66,18 @@ def split_header(line: bytes) -> Header:
     if _USUAL.match(line) and (stamp := _usual_stamp(line[:_USUAL_WIDTH])).time:
         return _after_stamp(line, _USUAL_WIDTH, stamp.time, stamp.form)
     return _in_any_form(line)
+
+
+def shaped_like_a_stamp(line: bytes) -> bool:
+    """False if no line that differs from this one only in its digits has a time."""
+    line = line.translate(_ONES)
+    prefix = _JOB_EVENT.match(line)
+    assert prefix  # every part is optional
+    return any(regex.match(line, prefix.end()) for _, regex in _possible_stamps(line, prefix.end()))
+
+
+def _possible_stamps(line: bytes, start: int) -> list[tuple[str, re.Pattern[bytes]]]:
+    return _STAMPS if _MAY_BE_STAMP.match(line, start) else []
 
 
 def _after_stamp(
@@ -87,7 +100,7 @@ def _after_stamp(
 def _in_any_form(line: bytes) -> Header:
     prefix = _JOB_EVENT.match(line)
     assert prefix  # every part is optional
-    for form, regex in _STAMPS if _MAY_BE_STAMP.match(line, prefix.end()) else ():
+    for form, regex in _possible_stamps(line, prefix.end()):
         if not (stamp := regex.match(line, prefix.end())):
             continue
         part = stamp.groupdict()

@@ -12,6 +12,7 @@ from condor_doctor.logs.header import NO_TIME
 from condor_doctor.logs.matcher import Matcher, Matches
 from condor_doctor.logs.stamps import Ints, decode_stamps
 
+_NARROW_UP_TO = np.iinfo(np.int32).max  # bytes of text; offsets take half the memory below that
 _WORTH_A_SEEK = 4096  # bytes between two lines
 
 
@@ -49,7 +50,7 @@ class LogIndex:
     """A snapshot: other threads may go on reading it while `extended` makes the next one. Extend each only once."""
 
     path: Path
-    offsets: Ints = field(default_factory=lambda: np.zeros(1, np.int64))  # one more than there are lines
+    offsets: NDArray[np.signedinteger] = field(default_factory=lambda: np.zeros(1, np.int32))  # one more than lines
     raw_times: Ints = field(default_factory=lambda: np.empty(0, np.int64))  # a line with no stamp has the one before
     event_rows: NDArray[np.int32] = field(default_factory=lambda: np.empty(0, np.int32))
     event_wordings: NDArray[np.uint16] = field(default_factory=lambda: np.empty(0, np.uint16))
@@ -65,20 +66,30 @@ class LogIndex:
 
     def extended(self, block: Block) -> "LogIndex":
         has_stamp = block.times != NO_TIME
-        known = np.concatenate([self.raw_times[-1:] if len(self) else [NO_TIME], block.times[has_stamp]])
+        stamped, times = int(np.count_nonzero(has_stamp)), block.times
+        if stamped < len(times):
+            known = np.concatenate([self.raw_times[-1:] if len(self) else [NO_TIME], times[has_stamp]])
+            times = known[np.cumsum(has_stamp)]
+        wide = self.size + int(block.ends[-1]) > _NARROW_UP_TO
+        offsets = self.offsets.astype(np.int64, copy=False) if wide else self.offsets
         return LogIndex(
             self.path,
-            _appended(self.offsets, block.ends.astype(np.int64) + self.size),
-            _appended(self.raw_times, known[np.cumsum(has_stamp)]),
+            _appended(offsets, block.ends.astype(offsets.dtype, copy=False) + self.size),
+            _appended(self.raw_times, times),
             _appended(self.event_rows, block.matches.rows + len(self)),
             _appended(self.event_wordings, block.matches.wordings),
             _appended(self.event_shapes, block.matches.shapes),
-            self.stamped + len(known) - 1,
+            self.stamped + stamped,
         )
 
     def since(self, row: int) -> "LogIndex":
         """The text from a row on, without its events."""
         return LogIndex(self.path, self.offsets[row:], self.raw_times[row:])
+
+    def rows_at(self, places: Ints | int) -> Ints:
+        """The row that holds each of these bytes, and the number of lines for any beyond the text."""
+        alike = np.minimum(places, self.size).astype(self.offsets.dtype)  # or numpy would convert the whole column
+        return np.searchsorted(self.offsets, alike, "right") - 1
 
     def read(self, rows: Iterable[int]) -> list[bytes]:
         """The lines, without their line feeds."""
@@ -100,6 +111,6 @@ class LogIndex:
         with self.path.open("rb", buffering=0) as stream:
             start = stream.seek(int(self.offsets[0]))
             while start < self.size:
-                end = int(self.offsets[min(int(np.searchsorted(self.offsets, start + size)), len(self))])
+                end = int(self.offsets[min(int(self.rows_at(start + size)) + 1, len(self))])
                 yield start, stream.read(end - start)
                 start = end

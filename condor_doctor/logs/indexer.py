@@ -1,28 +1,39 @@
-"""Brings indexes up to the end of their spooled text, in worker processes when there is much of it."""
+"""Brings indexes up to the end of their spooled text, with the help of other processes when there is much of it."""
 
 import os
-import signal
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from condor_doctor.logs.index import Block, LogIndex, scan_block
 from condor_doctor.logs.matcher import Matcher
-from condor_doctor.ruleset.model import Event
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from condor_doctor.logs.workers import Workers
 
 BLOCK_SIZE = 2 << 20
-WORTH_WORKERS = 24 << 20  # below this, starting processes costs more than it saves
+WORTH_WORKERS = 64 << 20  # less has been scanned before another process has started
 
 Scan = Literal["lines", "events", "tables"]
 
 
-class _Task(NamedTuple):
-    position: int
+class Task(NamedTuple):
     path: Path
     start: int
     end: int
     scan: Scan
+
+    def run(self, matcher: Matcher) -> Block | None:
+        """None if the text has been taken back."""
+        with self.path.open("rb", buffering=0) as stream:
+            stream.seek(self.start)
+            data = stream.read(self.end - self.start)
+        if len(data) < self.end - self.start:
+            return None
+        return scan_block(data, None if self.scan == "lines" else matcher, tables=self.scan == "tables")
 
 
 def usable_workers() -> int:
@@ -30,80 +41,83 @@ def usable_workers() -> int:
     return min(os.cpu_count() or 1, 4)
 
 
-def extend_indexes(
-    wanted: Sequence[tuple[LogIndex, Scan]],
-    matcher: Matcher,
-    progress: Callable[[float], None],
-    *,
-    workers: int = 0,
-    block_size: int = BLOCK_SIZE,
-    sizes: Mapping[Path, int] | None = None,
-) -> list[LogIndex]:
-    """Index what each spool file has gained. A first load and a live update differ only in where they start.
+class Indexer:
+    """A first load and a live update differ only in where they start. `workers` counts this process too."""
 
-    `sizes` says how far to go in files that another thread is still writing.
-    """
-    indexes = [index for index, _ in wanted]
-    tasks = [
-        _Task(position, index.path, start, end, scan)
-        for position, (index, scan) in enumerate(wanted)
-        for start, end in _ranges(index, (sizes or {}).get(index.path), block_size)
-    ]
-    total, done = sum(task.end - task.start for task in tasks), 0
-    parallel = workers > 0 and total >= WORTH_WORKERS
-    blocks = _in_workers(tasks, matcher, workers) if parallel else (_run(task, matcher) for task in tasks)
-    try:
-        for task, block in zip(tasks, blocks, strict=True):
-            indexes[task.position] = indexes[task.position].extended(block)
-            done += task.end - task.start
-            progress(done / total)
-    finally:
-        blocks.close()
-    return indexes
+    def __init__(self, matcher: Matcher, *, workers: int = 0, block_size: int = BLOCK_SIZE) -> None:
+        self._matcher, self._others, self._block_size = matcher, workers - 1, block_size
+        self._workers: Workers | None = None
+        self._indexes: dict[Path, LogIndex] = {}
+        self._planned: dict[Path, int] = {}  # how far the tasks reach in each file
+        self._waiting: deque[Task] = deque()
+        self._begun: deque[tuple[Task, Future[Block | None] | Block | None]] = deque()
+        self._left = 0  # bytes
 
+    def __enter__(self) -> Self:
+        return self
 
-def _ranges(index: LogIndex, size: int | None, block_size: int) -> Iterator[tuple[int, int]]:
-    start, size = index.size, index.path.stat().st_size if size is None else size
-    with index.path.open("rb") as stream:
+    def __exit__(self, *_: object) -> None:
+        if self._workers:
+            self._workers.close()
+
+    def look_ahead(self, path: Path, scan: Scan, size: int, *, whole: bool) -> None:
+        """Let the workers begin on a new file while more is written. `size` is the end of a line."""
+        if self._others > 0 and (whole or size - self._planned.get(path, 0) >= self._block_size):
+            self._plan(LogIndex(path), scan, size)
+            self._hand_out()
+            self._collect()
+
+    def extended(
+        self, wanted: Iterable[tuple[LogIndex, Scan, int]], progress: Callable[[float], None]
+    ) -> list[LogIndex]:
+        """Each index, brought up to that size of its file."""
+        paths = []
+        for index, scan, size in wanted:
+            self._plan(index, scan, size)
+            paths.append(index.path)
+        total = self._left
+        while self._waiting or self._begun:
+            self._hand_out()
+            if self._waiting:
+                task = self._waiting.popleft()
+                self._begun.append((task, task.run(self._matcher)))
+            self._collect(wait=not self._waiting)
+            progress(1 - self._left / total)
+        return [self._indexes[path] for path in paths]
+
+    def _plan(self, index: LogIndex, scan: Scan, size: int) -> None:
+        path = index.path
+        self._indexes.setdefault(path, index)
+        start = self._planned.get(path, index.size)
         while start < size:
-            stream.seek(min(start + block_size, size) - 1)
-            stream.readline()
-            yield start, stream.tell()
-            start = stream.tell()
+            end = size if size - start < 2 * self._block_size else _end_of_line(path, start + self._block_size)
+            self._waiting.append(Task(path, start, end, scan))
+            self._left += end - start
+            start = self._planned[path] = end
+
+    def _hand_out(self) -> None:
+        if not self._workers and self._others > 0 and self._left >= WORTH_WORKERS:
+            from condor_doctor.logs.workers import Workers
+
+            self._workers = Workers(self._others, self._matcher.events)
+        while self._waiting and self._workers and self._workers.want_more():
+            task = self._waiting.popleft()
+            self._begun.append((task, self._workers.submit(task.run)))
+
+    def _collect(self, *, wait: bool = False) -> None:
+        """Blocks join their indexes in order, whoever scanned them."""
+        while self._begun:
+            task, block = self._begun[0]
+            if block is not None and not isinstance(block, Block):
+                if not wait and not block.done():
+                    return
+                block = block.result()
+            self._begun.popleft()
+            self._left -= task.end - task.start
+            if block is not None:
+                self._indexes[task.path] = self._indexes[task.path].extended(block)
 
 
-def _run(task: _Task, matcher: Matcher) -> Block:
-    with task.path.open("rb") as stream:
-        stream.seek(task.start)
-        data = stream.read(task.end - task.start)
-    return scan_block(data, None if task.scan == "lines" else matcher, tables=task.scan == "tables")
-
-
-_worker_matcher: list[Matcher] = []
-
-
-def _start_worker(events: list[Event]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
-    _worker_matcher.append(Matcher(events))
-
-
-def _run_in_worker(task: _Task) -> Block:
-    return _run(task, _worker_matcher[0])
-
-
-def _in_workers(tasks: list[_Task], matcher: Matcher, workers: int) -> Generator[Block, None, None]:
-    """Processes, not threads: hyperscan calls back into Python, which crawls beside any other busy thread."""
-    from concurrent.futures import Future, ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    executor = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (matcher.events,))
-    pending: deque[Future[Block]] = deque()
-    try:
-        for task in tasks:
-            pending.append(executor.submit(_run_in_worker, task))
-            if len(pending) > workers * 4:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        executor.shutdown(cancel_futures=True)
+def _end_of_line(path: Path, place: int) -> int:
+    with path.open("rb") as stream:
+        return stream.seek(place - 1) + len(stream.readline())

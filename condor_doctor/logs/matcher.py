@@ -1,28 +1,28 @@
 """Finds the events in a block.
 
 Lines that differ only in their digits have one shape, and a log has few shapes. Each is looked at once: hyperscan finds
-the anchors in it, and the patterns of those wordings confirm it. All later lines of that shape cost one look-up.
+the anchors in it, and the patterns of those wordings confirm it. All later lines of that shape stay in numpy.
 """
 
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import chain, repeat
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from condor_doctor.logs.anchors import Anchors
-from condor_doctor.logs.digits import DigitTest, blur
+from condor_doctor.logs.bytewise import Ints, spread
+from condor_doctor.logs.digits import DigitTests, blur
 from condor_doctor.logs.header import split_header
-from condor_doctor.logs.stamps import Ints
+from condor_doctor.logs.shapes import ShapeTable, fingerprints
 from condor_doctor.ruleset.model import Event, Value, Wording
 from condor_doctor.ruleset.wording import Template, parse_template
 
-_REMEMBERED = 12 << 20  # bytes of shapes
+_REMEMBERED = 60_000  # shapes
 _MOST_PLACES = 5000
-_NEW = np.iinfo(np.int64).min
 _NO_EVENT = 0
 
 
@@ -50,20 +50,13 @@ class _Outcome(NamedTuple):
     shape: int
 
 
-class _Undecided(NamedTuple):
-    """A shape whose events depend on digits that a wording names, such as an exit status."""
-
-    candidates: list[int]
-    test: DigitTest
-    outcomes: dict[int, int]  # by the test's result
-
-
 class _Memory:
     def __init__(self) -> None:
-        self.shapes: dict[bytes, int] = {}  # to a place in `outcomes`, or if negative, ~ one in `undecided`
+        self.shapes = ShapeTable()  # to a place in `outcomes`, or if negative, ~ one of the `tests`
         self.outcomes = [_Outcome((), 0)]
-        self.undecided: list[_Undecided] = []
-        self.size = 0
+        self.tests = DigitTests()  # for the shapes whose events depend on digits
+        self.candidates: list[list[int]] = []  # the wordings that each test decides between
+        self.results = ShapeTable()  # of the tests, to a place in `outcomes`
 
 
 class Matcher:
@@ -91,38 +84,47 @@ class Matcher:
 
     def match(self, block: bytes, starts: Ints, ends: Ints, *, tables: bool) -> Matches:
         """With `tables`, wordings that have no anchor are tried on every line as well."""
-        if self._memories[tables].size > _REMEMBERED:
+        if len(self._memories[tables].shapes) + len(self._memories[tables].results) > _REMEMBERED:
             self._memories[tables] = _Memory()
-        memory, shapes = self._memories[tables], blur(block).split(b"\n")
-        found = np.fromiter(map(memory.shapes.get, shapes, repeat(_NEW)), np.int64, len(starts))
-        if new := np.flatnonzero(found == _NEW).tolist():
-            samples = {shapes[row]: row for row in new}
-            memory.shapes |= dict.fromkeys(samples, _NO_EVENT)
-            memory.size += sum(map(len, samples)) + 100 * len(samples)
-            for shape, candidates in self._anchors.candidates(list(samples), tables=tables):
-                line = block[starts[samples[shape]] : ends[samples[shape]] - 1]
-                memory.shapes[shape] = self._learn(line, candidates, memory)
-            found[new] = [memory.shapes[shapes[row]] for row in new]
-        for rows in _grouped(found, np.flatnonzero(found < 0)):
-            found[rows] = self._decide(memory.undecided[~found[rows[0]]], block, starts[rows], ends[rows], memory)
+        memory, text = self._memories[tables], np.frombuffer(block, np.uint8)
+
+        def lines_at(rows: Ints) -> list[bytes]:
+            return [
+                block[start : end - 1] for start, end in zip(starts[rows].tolist(), ends[rows].tolist(), strict=True)
+            ]
+
+        found = memory.shapes.look_up(
+            fingerprints(text, starts, ends), lambda rows: self._learn(lines_at(rows), memory, tables)
+        )
+        if len(undecided := np.flatnonzero(found < 0)):
+            tests = ~found[undecided]
+            found[undecided] = memory.results.look_up(
+                memory.tests.run(tests, text, starts[undecided]),
+                lambda new: self._decide(lines_at(undecided[new]), tests[new].tolist(), memory),
+            )
         return _columns(found, memory.outcomes)
 
-    def _learn(self, line: bytes, candidates: list[int], memory: _Memory) -> int:
+    def _learn(self, lines: list[bytes], memory: _Memory, tables: bool) -> list[int]:
+        candidates = self._anchors.candidates(lines, tables=tables)
+        return [
+            self._learn_shape(line, candidates[row], memory) if row in candidates else _NO_EVENT
+            for row, line in enumerate(lines)
+        ]
+
+    def _learn_shape(self, line: bytes, candidates: list[int], memory: _Memory) -> int:
         message = split_header(line).message
         shape, templates = blur(message), {index: self.forms[index].template for index in candidates}
         candidates = [index for index in candidates if not templates[index].numbered or templates[index].may_fit(shape)]
         if literals := {literal for index in candidates for literal in templates[index].numbered}:
-            memory.undecided.append(_Undecided(candidates, DigitTest(blur(line), literals), {}))
-            return -len(memory.undecided)
+            memory.candidates.append(candidates)
+            return ~memory.tests.add(line, literals)
         return self._classify(message, candidates, memory)
 
-    def _decide(self, shape: _Undecided, block: bytes, starts: Ints, ends: Ints, memory: _Memory) -> Ints:
-        results, firsts, places = np.unique(shape.test.run(block, starts), return_index=True, return_inverse=True)
-        for result, first in zip(results.tolist(), firsts.tolist(), strict=True):
-            if result not in shape.outcomes:
-                message = split_header(block[starts[first] : ends[first] - 1]).message
-                shape.outcomes[result] = self._classify(message, shape.candidates, memory)
-        return np.array([shape.outcomes[result] for result in results.tolist()])[places]
+    def _decide(self, lines: list[bytes], tests: list[int], memory: _Memory) -> list[int]:
+        return [
+            self._classify(split_header(line).message, memory.candidates[test], memory)
+            for line, test in zip(lines, tests, strict=True)
+        ]
 
     def _classify(self, message: bytes, candidates: Sequence[int], memory: _Memory) -> int:
         fitting: dict[str, int] = {}
@@ -143,12 +145,6 @@ class Matcher:
         return form.event.generic, -form.template.literal_length
 
 
-def _grouped(values: Ints, rows: Ints) -> list[Ints]:
-    """The rows, parted by their value."""
-    rows = rows[np.argsort(values[rows], kind="stable")]
-    return np.split(rows, np.flatnonzero(np.diff(values[rows])) + 1) if len(rows) else []
-
-
 def _columns(found: Ints, outcomes: list[_Outcome]) -> Matches:
     rows = np.flatnonzero(found)
     occurs = np.bincount(found[rows]) > 0
@@ -157,6 +153,6 @@ def _columns(found: Ints, outcomes: list[_Outcome]) -> Matches:
     wordings = np.fromiter(chain.from_iterable(outcome.wordings for outcome in used), np.uint16)
     places = (np.cumsum(occurs) - 1)[found[rows]]
     counts = lengths[places]
-    entries = np.arange(counts.sum()) + np.repeat(np.cumsum(lengths)[places] - np.cumsum(counts), counts)
+    entries = spread((np.cumsum(lengths) - lengths)[places], counts)
     shapes = np.array([outcome.shape for outcome in used], np.uint32)[places]
     return Matches(np.repeat(rows, counts).astype(np.int32), wordings[entries], np.repeat(shapes, counts))

@@ -1,15 +1,18 @@
 """Decodes the time of every line of a block with numpy. `header.split_header` is the definition that this follows."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from condor_doctor.logs.header import NO_TIME, NO_YEAR, split_header
+from condor_doctor.logs.bytewise import Bytes, cut_out, without_digits
+from condor_doctor.logs.header import NO_TIME, NO_YEAR, shaped_like_a_stamp, split_header
+from condor_doctor.logs.shapes import fingerprints
 
 Ints = NDArray[np.int64]
 
 _WIDTH = 48
+_LONGEST_HEAD = 128
 # The usual forms, by column. Letters stand for digits; the last column tells that no fraction follows.
 _LAYOUTS = [
     "MM/DD/yy hh:mm:ss ",
@@ -36,35 +39,50 @@ _FEW = 40  # below this, the per-line parser beats numpy's fixed cost
 
 def decode_stamps(block: bytes, starts: Ints, ends: Ints) -> Ints:
     """The raw time of each line, or NO_TIME."""
-    padded = np.frombuffer(block + bytes(_WIDTH), np.uint8)
-    words = np.ndarray((len(padded) - 7,), "<u8", padded, strides=(1,))
-    lines, starts = starts, starts + (padded[starts] == 32)  # after a message that ends in a line feed and a blank
-    first, second, last = words[starts], words[starts + 8], words[starts + 16]
-    third, tail = last & np.uint64(0xFFFF), last.view(np.uint8).reshape(-1, 8)
-    # Eighteen equal bytes that end in a blank hold a whole stamp, unless the line is a job event or not in digits.
-    repeats = (tail[:, 1] == 32) & (first.view(np.uint8)[2::8] == 47) & ~_goes_on(tail[:, 2], tail[:, 3])
-    repeats[1:] &= repeats[:-1].copy()
-    repeats[1:] &= (first[1:] == first[:-1]) & (second[1:] == second[:-1]) & (third[1:] == third[:-1])
-    repeats[:1] = False
-    rows = np.flatnonzero(~repeats)
-    heads = np.lib.stride_tricks.sliding_window_view(padded, _WIDTH)[starts[rows]]
+    text = np.frombuffer(block, np.uint8)
+    lines, starts = starts, starts + (text[starts] == 32)  # after a message that ends in a line feed and a blank
+    rows = np.flatnonzero(_changes(text, starts))
+    heads = cut_out(text, starts[rows], _WIDTH)
     times = np.zeros(len(rows), np.int64)
-    left = np.arange(len(rows))
+    left = np.flatnonzero((heads[:, 0] - np.uint8(48) < 10) | (heads[:, 0] == ord("(")))
+    shapes = without_digits(heads.take(left, axis=0))
     for layout in _LAYOUTS:
         if len(left) <= _FEW:
             break
-        fitting = _fitting(heads, left, layout)
-        if len(fitting):
-            times[fitting] = _decode(heads[fitting], layout)
-            left = left[times[left] == NO_TIME]
+        if (fits := _begin_with(shapes, layout)).any():
+            fitting = heads.take(left[fits], axis=0)
+            whole = ~_goes_on(fitting[:, len(layout)], fitting[:, len(layout) + 1])
+            times[left[fits]] = _decode(fitting, layout) * whole
+            shapes, left = shapes[times[left] == NO_TIME], left[times[left] == NO_TIME]
+    left = np.flatnonzero(times == NO_TIME)
     if len(left) > _FEW:
-        colons = heads[left] == 58
-        clock = (colons[:, :-3] & colons[:, 3:]).any(axis=1)
-        left = left[clock | ((heads[left, :28] - np.uint8(48) < 10).sum(axis=1) >= 10)]
+        left = left[_shaped_like_stamps(text, lines[rows[left]], ends[rows[left]])]
     bounds = zip(lines[rows[left]].tolist(), ends[rows[left]].tolist(), strict=True)
-    times[left] = [_time_of(block[start : min(end - 1, start + 128)]) for start, end in bounds]
-    every_line: Ints = times[np.cumsum(~repeats) - 1]
-    return every_line
+    times[left] = [_time_of(block[start : min(end - 1, start + _LONGEST_HEAD)]) for start, end in bounds]
+    return np.repeat(times, np.diff(rows, append=len(starts)))
+
+
+def _changes(text: Bytes, starts: Ints) -> NDArray[np.bool_]:
+    """False for each line that surely has the time of the one before."""
+    words = cut_out(text, starts, 24).view(np.uint64)
+    first, second, third = words[:, 0], words[:, 1], words[:, 2].astype(np.uint32)
+    ending = third.astype(np.uint16)
+    # Eighteen equal bytes that end in a blank hold a whole stamp, unless the line is a job event or not in digits.
+    whole = (ending >> 8 == ord(" ")) & (words.view(np.uint8)[:, 2] == ord("/"))
+    whole &= ~_goes_on((third >> 16).astype(np.uint8), (third >> 24).astype(np.uint8))
+    same = whole[1:] & whole[:-1] & (first[1:] == first[:-1]) & (second[1:] == second[:-1])
+    return np.concatenate([[True], ~(same & (ending[1:] == ending[:-1]))])
+
+
+def _shaped_like_stamps(text: Bytes, starts: Ints, ends: Ints) -> NDArray[np.bool_]:
+    """Asked once for each shape, since job logs and ads have few shapes and many lines with no stamp."""
+    heads, lengths = cut_out(text, starts, _LONGEST_HEAD), np.minimum(ends - starts, _LONGEST_HEAD)
+    starts = np.arange(len(heads)) * _LONGEST_HEAD
+    _, firsts, places = np.unique(
+        fingerprints(heads.ravel(), starts, starts + lengths), return_index=True, return_inverse=True
+    )
+    shaped: NDArray[np.bool_] = np.array([shaped_like_a_stamp(heads[row, : lengths[row]].tobytes()) for row in firsts])
+    return shaped[places]
 
 
 @lru_cache(maxsize=4096)
@@ -72,24 +90,24 @@ def _time_of(head: bytes) -> int:
     return split_header(head).time
 
 
-def _goes_on(one: NDArray[np.uint8], two: NDArray[np.uint8]) -> NDArray[np.bool_]:
+def _goes_on(one: Bytes, two: Bytes) -> NDArray[np.bool_]:
     """Whether the two bytes after a stamp's blank may be more of it: AM, PM or a zone such as +0100."""
     half = ((one == ord("A")) | (one == ord("P"))) & (two == ord("M"))
     goes_on: NDArray[np.bool_] = half | (((one == ord("+")) | (one == ord("-"))) & (two - np.uint8(48) < 2))
     return goes_on
 
 
-def _fitting(heads: NDArray[np.uint8], rows: Ints, layout: str) -> Ints:
-    """The rows whose bytes have this layout. Separators go first, since they rule most rows out."""
-    for column, char in sorted(enumerate(layout), key=lambda item: item[1] in _DIGITS):
-        found = heads[rows, column]
-        rows = rows[found - np.uint8(48) < 10 if char in _DIGITS else found == ord(char)]
-        if not len(rows):
-            break
-    return rows[~_goes_on(heads[rows, len(layout)], heads[rows, len(layout) + 1])]
+def _begin_with(shapes: Bytes, layout: str) -> NDArray[np.bool_]:
+    fits: NDArray[np.bool_] = shapes[:, : len(layout)].view(f"S{len(layout)}")[:, 0] == _shape_of(layout)
+    return fits
 
 
-def _decode(heads: NDArray[np.uint8], layout: str) -> Ints:
+@cache
+def _shape_of(layout: str) -> bytes:
+    return without_digits(np.array([ord("0" if char in _DIGITS else char) for char in layout], np.uint8)).tobytes()
+
+
+def _decode(heads: Bytes, layout: str) -> Ints:
     def number(letter: str) -> Ints:
         value = np.zeros(len(heads), np.int64)
         for column, char in enumerate(layout):

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from condor_doctor.logs.clock import DAY, HOUR, MINUTE, to_date
+from condor_doctor.logs.clock import DAY, HOUR, MINUTE, steps_where, to_date
 from condor_doctor.logs.stamps import Ints
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.known import KnownLog, remembered
@@ -25,12 +26,12 @@ class Change(NamedTuple):
 @remembered
 def _jumps(log: Log) -> Ints:
     """The rows after which the stamps go back by over a minute, or forward by about an hour."""
-    raw = log.index.raw_times
-    steps = np.diff(raw)
-    rows = np.flatnonzero((steps < -MINUTE) | (steps >= HOUR))
-    rows = rows[(raw[rows] > 0) & (raw[rows + 1] > 0)]
-    jumps: Ints = rows[steps[rows] < HOUR + _CLOSE][-_MOST_STEPS:]
-    return jumps
+
+    def jumps(before: Ints, after: Ints) -> NDArray[np.bool_]:
+        steps = after - before
+        return (before > 0) & (after > 0) & ((steps < -MINUTE) | ((steps >= HOUR) & (steps < HOUR + _CLOSE)))
+
+    return steps_where(log.index.raw_times, jumps)[-_MOST_STEPS:]
 
 
 def remove_daylight_saving(logs: list[KnownLog], *, year_known: bool) -> dict[Host, list[Change]]:

@@ -41,7 +41,7 @@ class Search:
         return [found.span() for found in self._in_text.finditer(line) if found.end() > found.start()]
 
     def rows(self, index: LogIndex, keep_going: Callable[[], None] = lambda: None) -> Ints:
-        firsts = np.unique(np.searchsorted(index.offsets, np.arange(index.offsets[0], index.size, _PART))).tolist()
+        firsts = np.unique(index.rows_at(np.arange(int(index.offsets[0]), index.size, _PART))).tolist()
         parts = list(pairwise([*firsts, len(index)]))
         sieve = self._sieve if len(parts) > 1 and not self._plain else None
         in_part = partial(self._rows_in, index, sieve, keep_going)
@@ -62,7 +62,7 @@ class Search:
                 places.append(_occurrences(self._plain, order, block) + offset)
             else:
                 places.append(np.array(self._matches(block, sieve), np.int64) + offset)
-        found = np.searchsorted(part.offsets, np.concatenate(places), "right") - 1
+        found = part.rows_at(np.concatenate(places))
         return found[np.diff(found, prepend=-1) > 0] + rows[0]
 
     def _matches(self, block: bytes, sieve: "_Sieve | None") -> list[int]:
