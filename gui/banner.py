@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from .widgets import IconButton, OneLine, breakable, button, label, restyle, row
+from .worker import Worker
 
 
 class Banner(QFrame):
@@ -35,27 +36,29 @@ class Banner(QFrame):
 class ProgressStrip(QFrame):
     """Appears only for work that takes long enough to notice."""
 
-    def __init__(self, cancel: Callable[[], None]) -> None:
+    def __init__(self, worker: Worker) -> None:
         super().__init__()
         self.setProperty("look", "accent")
         self._doing, self._bar = OneLine(), QProgressBar()
         self._bar.setTextVisible(False)
         self._bar.setFixedWidth(280)
         self._bar.setAccessibleName("Progress")
-        self.cancel = button("Cancel", cancel, "link")
+        self.cancel = button("Cancel", worker.cancel, "link")
         row(self._doing, self._bar, self.cancel, gap=14, margins=(12, 6, 12, 6), on=self).setStretch(0, 1)
         self._delay = QTimer(self, singleShot=True, interval=300)
         self._delay.timeout.connect(self.show)
+        worker.busy_changed.connect(self._set_busy)
+        worker.progressed.connect(self._advance)
         self.hide()
 
-    def set_busy(self, busy: bool) -> None:
+    def _set_busy(self, busy: bool) -> None:
         if not busy:
             self._delay.stop()
             self.hide()
         elif self.isHidden() and not self._delay.isActive():
-            self.advance(0, "Working…")
+            self._advance(0, "Working…")
             self._delay.start()
 
-    def advance(self, share: float, doing: str) -> None:
+    def _advance(self, share: float, doing: str) -> None:
         self._bar.setValue(round(share * 100))
         self._doing.setText(doing)

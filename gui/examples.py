@@ -1,5 +1,6 @@
 """The example incidents that ship with the program."""
 
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -24,6 +25,7 @@ class Example(msgspec.Struct, frozen=True):
         return "Reconstruction" if self.reconstruction else "Recorded"
 
 
+@cache
 def examples() -> list[Example]:
     """The first is the one that `--demo` opens."""
     return msgspec.toml.decode((_FOLDER / "index.toml").read_bytes(), type=dict[str, list[Example]])["example"]

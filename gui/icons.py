@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from .theme import theme
@@ -19,11 +19,15 @@ def _canvas(size: int) -> QPixmap:
 
 
 def picture(name: str, size: int, colour: str = "muted") -> QPixmap:
-    source = (files("condor_doctor_resources") / "icons" / f"{name}.svg").read_text("utf-8")
-    pixmap = _canvas(size)
-    with QPainter(pixmap) as painter:
-        tinted = source.replace("currentColor", theme().colour(colour).name())
-        QSvgRenderer(QByteArray(tinted.encode())).render(painter, QRectF(0, 0, size, size))
+    ink = theme().colour(colour).name()
+    key, pixmap = f"{name} {size} {ink}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        source = (files("condor_doctor_resources") / "icons" / f"{name}.svg").read_text("utf-8")
+        pixmap = _canvas(size)
+        with QPainter(pixmap) as painter:
+            tinted = QByteArray(source.replace("currentColor", ink).encode())
+            QSvgRenderer(tinted).render(painter, QRectF(0, 0, size, size))
+        QPixmapCache.insert(key, pixmap)
     return pixmap
 
 

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor, QMouseEvent
@@ -12,6 +13,13 @@ from condor_doctor.ruleset.model import Term
 
 from .theme import theme
 from .widgets import breakable, tooltip
+
+
+@lru_cache(maxsize=1)
+def _pattern(spellings: tuple[str, ...]) -> re.Pattern[str]:
+    """It finds no term inside a name, path or command."""
+    any_of = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True))) or "$^"
+    return re.compile(rf"(?i)(?<![\w./\\@=-])({any_of})(?![\w/\\@=-]|\.\w)")
 
 
 class Prose(QLabel):
@@ -30,9 +38,8 @@ class Prose(QLabel):
         self.setText(f'<div style="color:{ink}; line-height:112%">{opening}{self._linked(text, ink)}</div>')
 
     def _linked(self, text: str, ink: str) -> str:
-        """Each term is marked once, and never inside a name, path or command."""
-        spellings = "|".join(map(re.escape, sorted(self._terms, key=len, reverse=True))) or "$^"
-        pieces = re.split(rf"(?i)(?<![\w./\\@=-])({spellings})(?![\w/\\@=-]|\.\w)", text)
+        """Each term is marked once."""
+        pieces = _pattern(tuple(self._terms)).split(text)
         marked, seen, style = [], set(), f"color:{ink}; text-decoration-color:{theme().colours.band}"
         for position, piece in enumerate(pieces):
             shown = html.escape(breakable(piece))

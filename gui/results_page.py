@@ -18,7 +18,7 @@ class ResultsPage(QSplitter):
         self._workbench = workbench
         self.timeline, self.log, self.wizard = TimelinePanel(), LogPanel(), WizardPanel(workbench)
         self.evidence = QSplitter(Qt.Orientation.Vertical)
-        self.tabs = QTabWidget(documentMode=True, tabBarAutoHide=True)
+        self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.addTab(self.evidence, "Timeline and log")
         for splitter, parts, sizes in (

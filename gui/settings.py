@@ -1,6 +1,7 @@
 """What the window remembers between runs. docs/formats.md describes the file."""
 
 from contextlib import suppress
+from pathlib import Path
 
 import msgspec
 
@@ -27,6 +28,10 @@ class Settings(msgspec.Struct):
             with suppress(OSError):
                 path.replace(path.with_suffix(".damaged"))  # kept, so that nothing is lost to the next save
             return Settings()
+
+    @property
+    def last_folder(self) -> Path:
+        return Path(self.recent[0]).parent if self.recent else Path.home()
 
     def remember(self, paths: list[str]) -> None:
         self.recent = list(dict.fromkeys(paths + self.recent))[:_MOST_RECENT]

@@ -11,7 +11,7 @@ from .examples import Example, examples
 from .icons import picture
 from .settings import Settings
 from .theme import theme
-from .widgets import Clickable, OneLine, button, chip, column, frame, label, restyle, row, scrolling, tooltip
+from .widgets import Clickable, OneLine, Scrolling, button, chip, column, frame, label, restyle, row, tooltip
 
 _COLUMNS = 4
 
@@ -28,15 +28,20 @@ class StartPage(QWidget):
         super().__init__()
         self._settings = settings
         self.entries: list[tuple[str, str, Callable[[], object]]] = []
-        self._area = scrolling()
+        self._area, self.built = Scrolling(), False
         column(self._area, on=self)
-        theme().changed.connect(self.refresh)
-        self.refresh()
+        theme().changed.connect(self._tint)
 
     def highlight(self, dragging: bool) -> None:
-        restyle(self._zone, "current", dragging)
+        if self.built:
+            restyle(self._zone, "current", dragging)
 
-    def refresh(self) -> None:
+    def _tint(self) -> None:
+        if self.built:
+            self.build()
+
+    def build(self) -> None:
+        self.built = True
         logo = QLabel()
         logo.setPixmap(picture("app", 52))
         name = column(
@@ -53,13 +58,10 @@ class StartPage(QWidget):
         samples = self._grid([self._example(example) for example in examples()], _COLUMNS)
         column(row(logo, name, None, gap=14), 6, top, 2, guides, 8, heading, samples, gap=8, on=content)
         page = QWidget()
-        page.setProperty("plain", True)
+        self._area.show_content(page)
         centred = row(None, content, None)
         centred.setStretch(1, 100)
         column(None, centred, None, margins=(24, 14, 24, 14), on=page)
-        if old := self._area.takeWidget():
-            old.deleteLater()
-        self._area.setWidget(page)
 
     def _drop_zone(self) -> QWidget:
         self._zone = frame("drop")
@@ -89,7 +91,7 @@ class StartPage(QWidget):
         return self._zone
 
     def _recents(self) -> QWidget:
-        recent = [self._recent(path) for path in self._settings.recent[:6]]
+        recent = [self._recent(path) for path in self._settings.recent]
         side = QWidget()
         side.setFixedWidth(262)
         empty = [label("What you open will be listed here.", "muted")] if not recent else []

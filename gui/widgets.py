@@ -4,9 +4,10 @@ import html
 import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -37,6 +38,17 @@ def fill(layout: QBoxLayout, *parts: Part) -> None:
             layout.addStretch(1)
         else:
             layout.addSpacing(part)
+
+
+def replace_widgets(layout: QBoxLayout, *widgets: QWidget | None) -> None:
+    """The old widgets go only later, since a click on one of them may be what led here."""
+    while item := layout.takeAt(0):
+        if old := item.widget():
+            old.hide()
+            old.deleteLater()
+    for widget in filter(None, widgets):
+        layout.addWidget(widget)
+        widget.show()
 
 
 def _box(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margins: Margins, on: QWidget | None) -> QBoxLayout:
@@ -117,15 +129,21 @@ def toggle(text: str, look: str, hint: str = "") -> QToolButton:
     return made
 
 
-def scrolling(content: QWidget | None = None) -> QScrollArea:
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    if content is not None:
-        content.setProperty("plain", True)
-        area.setWidget(content)
-    return area
+class Scrolling(QScrollArea):
+    """Qt styles a widget and all within it again whenever it gets another parent, so content is made in place."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.holder = QWidget()
+        self.holder.setProperty("plain", True)
+        self._layout = column(on=self.holder)
+        self.setWidget(self.holder)
+
+    def show_content(self, content: QWidget | None) -> None:
+        """In place of what was there. It is cheapest with content whose parent is `holder` from the start."""
+        replace_widgets(self._layout, content)
 
 
 class IconButton(QToolButton):
@@ -167,10 +185,8 @@ class OneLine(QLabel):
             painter.drawText(self.contentsRect(), int(self.alignment()), shown)
 
 
-class Clickable(QFrame):
-    """A card or row that acts as a button, for mouse and keyboard."""
-
-    clicked = Signal()
+class Clickable(QAbstractButton):
+    """A button in the shape of a card or row, with other widgets on it."""
 
     def __init__(self, name: str, action: Callable[[], object], look: str = "card") -> None:
         super().__init__()
@@ -179,17 +195,15 @@ class Clickable(QFrame):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.clicked.connect(action)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setContentsMargins(1, 1, 1, 1)
+        self.clicked.connect(lambda: action())
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.accept()
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
-            self.clicked.emit()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The style sheet's background is all there is to paint."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self.clicked.emit()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
         else:
             super().keyPressEvent(event)

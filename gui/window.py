@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QIcon
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QIcon, QShowEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QStackedWidget, QWidget
 
 from condor_doctor.intake.source import Pasted
@@ -20,6 +20,7 @@ from .header import Header
 from .icons import picture
 from .menus import build_menus
 from .results_page import ResultsPage
+from .saving import choose_target
 from .settings import Settings
 from .start_page import StartPage
 from .theme import theme
@@ -27,7 +28,7 @@ from .timeline.preview import Preview
 from .widgets import column
 from .workbench import Workbench
 
-_SAVED_FILES = f"Saved investigations (*{SUFFIX})"
+_SAVED = "Saved investigations"
 
 
 class MainWindow(QMainWindow):
@@ -40,7 +41,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.workbench = Workbench(self, rule_folders)
         self.start, self.results = StartPage(self.settings), ResultsPage(self.workbench)
-        self.banner, self.progress = Banner(), ProgressStrip(self.workbench.worker.cancel)
+        self.banner, self.progress = Banner(), ProgressStrip(self.workbench.worker)
         self.header = Header(self.choose_files, self.save, self.start_afresh)
         self.menuBar().setCornerWidget(self.header)
         self._pages = QStackedWidget()
@@ -71,15 +72,19 @@ class MainWindow(QMainWindow):
         self.results.wizard.files_wanted.connect(self.choose_files)
         self.workbench.changed.connect(self._refresh)
         self.workbench.previewed.connect(self._show_preview)
-        self.workbench.progressed.connect(self.progress.advance)
-        self.workbench.worker.busy_changed.connect(self.progress.set_busy)
+        self.workbench.grown.connect(self._show_header)
+        self.workbench.worker.ended.connect(self._offer_start)
         self.workbench.worker.refused.connect(self.banner.say)
 
-    def open(self, inputs: Sequence[Input]) -> None:
-        """Add to what is open. An example makes way, so that it is never mixed into a real investigation."""
+    def make_way(self) -> None:
+        """For real logs: an example is closed, so that it is never mixed with them, and the last message goes."""
         if self._example:
             self.start_afresh()
         self.banner.hide()
+
+    def open(self, inputs: Sequence[Input]) -> None:
+        """Add to what is open."""
+        self.make_way()
         paths = [str(Path(item).absolute()) for item in inputs if not isinstance(item, Pasted)]
         self.workbench.add(inputs, lambda: self.settings.remember(paths))
 
@@ -100,14 +105,12 @@ class MainWindow(QMainWindow):
         self.workbench.change(load)
 
     def choose_files(self) -> None:
-        paths, _ = QFileDialog.getOpenFileNames(
-            self, "Open logs", self._last_folder(), f"All files (*);;{_SAVED_FILES}"
-        )
-        if paths:
+        kinds = f"All files (*);;{_SAVED} (*{SUFFIX})"
+        if paths := QFileDialog.getOpenFileNames(self, "Open logs", str(self.settings.last_folder), kinds)[0]:
             self.open(paths)
 
     def choose_folder(self) -> None:
-        if path := QFileDialog.getExistingDirectory(self, "Open a folder of logs", self._last_folder()):
+        if path := QFileDialog.getExistingDirectory(self, "Open a folder of logs", str(self.settings.last_folder)):
             self.open([path])
 
     def paste(self) -> None:
@@ -117,14 +120,12 @@ class MainWindow(QMainWindow):
             self.banner.say("The clipboard holds no text and no files. Copy some log lines first.", "warn")
 
     def save(self) -> None:
-        suggested = str(Path(self._last_folder(), f"investigation{SUFFIX}"))
-        chosen, _ = QFileDialog.getSaveFileName(self, "Save investigation", suggested, _SAVED_FILES)
-        if not chosen:
+        suggested = self.settings.last_folder / f"investigation{SUFFIX}"
+        if not (path := choose_target(self, "Save investigation", suggested, _SAVED, self.banner.say)):
             return
-        path = chosen if chosen.lower().endswith(SUFFIX) else chosen + SUFFIX
 
         def saved() -> None:
-            self.settings.remember([path])
+            self.settings.remember([str(path)])
             self.banner.say(f"Saved to {path}. It holds real names and addresses.", "good")
 
         self.workbench.change(lambda investigation, progress: investigation.save(path, progress), saved)
@@ -139,8 +140,13 @@ class MainWindow(QMainWindow):
         self.settings.theme = mode
         self.settings.save()
 
-    def _last_folder(self) -> str:
-        return str(Path(self.settings.recent[0]).parent if self.settings.recent else Path.home())
+    def _offer_start(self) -> None:
+        """A window that is started with logs needs its start page only if they cannot be opened."""
+        if not self.workbench.scene and not self.start.built:
+            self.start.build()
+
+    def _show_header(self) -> None:
+        self.header.show_scene(self.workbench.scene, self._example)
 
     def _show_preview(self, timeline: Timeline | None) -> None:
         if timeline and self.preview is None:
@@ -154,10 +160,10 @@ class MainWindow(QMainWindow):
     def _refresh(self) -> None:
         scene, first = self.workbench.scene, self._page is self.start
         if scene is None and not first:
-            self.start.refresh()
+            self.start.build()
         self._page = self.results if scene else self.start
         self._pages.setCurrentWidget(self._page)
-        self.header.show_scene(scene, self._example)
+        self._show_header()
         self.menuBar().setCornerWidget(self.header)  # it is measured only when it is set
         for action in self.menus.needy:
             action.setEnabled(scene is not None)
@@ -175,6 +181,10 @@ class MainWindow(QMainWindow):
         for name in restorers.keys() & stored.keys():
             restorers[name](stored[name])
         self.results.divided_by_user = "log" in stored
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.workbench.worker.busy:
+            self._offer_start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         states = {"window": self.saveGeometry()}

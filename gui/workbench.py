@@ -24,7 +24,6 @@ class Workbench(QObject):
     changed = Signal()
     grown = Signal()
     closing = Signal()
-    progressed = Signal(float, str)
     previewed = Signal(object)  # the Timeline of a load under way, and None once that has ended in whatever way
 
     def __init__(self, parent: QObject, rule_folders: Sequence[Path] = ()) -> None:
@@ -43,10 +42,6 @@ class Workbench(QObject):
         catch_up = self.catch_up if self.in_view and self.in_view.stage == "fix" else None
 
         def work(keep_going: KeepGoing) -> Scene:
-            def progress(share: float, doing: str) -> None:
-                keep_going()
-                self.progressed.emit(share, doing)
-
             while self._retired:
                 self._retired.pop().close()
             if self._investigation is None:
@@ -54,7 +49,7 @@ class Workbench(QObject):
             if catch_up:
                 catch_up()
             self._investigation.preview = lambda pool: self.previewed.emit(Timeline(pool, None))
-            change(self._investigation, progress)
+            change(self._investigation, self.worker.progress(keep_going))
             return scene_of(self._investigation.state, self.scene)
 
         def show(scene: Scene) -> None:

@@ -17,6 +17,7 @@ class Worker(QObject):
 
     busy_changed = Signal(bool)
     refused = Signal(str)
+    progressed = Signal(float, str)
     ended = Signal()  # one piece of work, whether it gave a result or not
     _finished = Signal(object, object, object)
 
@@ -59,6 +60,15 @@ class Worker(QObject):
         self._executor.submit(attempt)
         if not quiet:
             self.busy_changed.emit(True)
+
+    def progress(self, keep_going: KeepGoing) -> Callable[[float, str], None]:
+        """For an engine call that reports its progress, and is cancelled through that."""
+
+        def report(share: float, doing: str) -> None:
+            keep_going()
+            self.progressed.emit(share, doing)
+
+        return report
 
     def cancel(self) -> None:
         for cancelled in (*self._pending, *self._unnoticed):

@@ -1,11 +1,12 @@
 """The dialog that zips this computer's files, and named hosts' logs."""
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QProgressBar, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QProgressBar, QWidget
 
 from condor_doctor import InputError
 from condor_doctor.machine.collect import Collection, collect, suggested_name
@@ -15,17 +16,16 @@ from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.views.words import counted, printable
 from condor_doctor.watch.access import open_shared
 
-from ..widgets import OneLine, Part, button, column, frame, label, restyle, row, scrolling
+from ..saving import choose_target
+from ..widgets import OneLine, Part, Scrolling, button, column, frame, label, restyle, row
 from ..worker import KeepGoing, Worker
-from .collectors import collector_links, save_collector_as
+from .collectors import save_collector_as
 
 if TYPE_CHECKING:
     from ..window import MainWindow
 
 
 class CollectDialog(QDialog):
-    _progressed = Signal(float, str)
-
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self.setWindowTitle("Collect logs")
@@ -41,7 +41,8 @@ class CollectDialog(QDialog):
         self._words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._words.setAlignment(Qt.AlignmentFlag.AlignTop)
         column(self._words, margins=(10, 8, 10, 8), on=(inside := QWidget()))
-        column(scrolling(inside), on=self._outcome)
+        column(area := Scrolling(), on=self._outcome)
+        area.show_content(inside)
         self._outcome.setFixedHeight(112)
         self._save, self._open = button("Save a zip…", self._start, "primary"), button("Open it here", self._open_zip)
         self._cancel, self._close = button("Cancel", self._stop), button("Close", self.reject)
@@ -57,7 +58,7 @@ class CollectDialog(QDialog):
             margins=20,
             on=self,
         )
-        self._progressed.connect(self._advance)
+        self.worker.progressed.connect(self._advance)
         self.worker.busy_changed.connect(self._set_busy)
         self.worker.refused.connect(lambda why: self._say(f"Nothing was saved. {why}", "bad"))
         self.finished.connect(self.worker.close)
@@ -78,10 +79,10 @@ class CollectDialog(QDialog):
             if fetchlog_program(self._site)
             else "This needs HTCondor's condor_fetchlog, which is not installed on this computer."
         )
-        links = QWidget()
-        column(
-            collector_links(lambda platform: self._say(save_collector_as(self._window, platform), "accent")), on=links
-        )
+        links = [
+            button(f"Save it for {name}…", partial(save_collector_as, self, name.lower(), self._say_lastingly), "link")
+            for name in ("Windows", "Linux")
+        ]
         return [
             label("Collect logs", "title"),
             label(self._site.missing or here, wrap=True),
@@ -92,7 +93,7 @@ class CollectDialog(QDialog):
             6,
             label("ANY OTHER MACHINE, HOWEVER OLD", "section"),
             label("A small script gathers the files there. It needs nothing installed.", "muted", wrap=True),
-            links,
+            row(*links, None, gap=16),
         ]
 
     def _start(self) -> None:
@@ -102,18 +103,12 @@ class CollectDialog(QDialog):
         except InputError as error:
             self._say(str(error), "bad")
             return
-        suggested = str(Path.home() / suggested_name(self._site.name))
-        chosen, _ = QFileDialog.getSaveFileName(self, "Save the collected files", suggested, "Zip archives (*.zip)")
-        if not chosen:
+        suggested = Path.home() / suggested_name(self._site.name)
+        if not (target := choose_target(self, "Save the collected files", suggested, "Zip archives", self._say)):
             return
-        target = Path(chosen if chosen.lower().endswith(".zip") else f"{chosen}.zip")
 
         def work(keep_going: KeepGoing) -> Collection:
-            def progress(share: float, doing: str) -> None:
-                keep_going()
-                self._progressed.emit(share, doing)
-
-            return collect(self._site, target, load_rules().files, progress, open_shared, hosts)
+            return collect(self._site, target, load_rules().files, self.worker.progress(keep_going), open_shared, hosts)
 
         self._outcome.hide()
         self._open.hide()
@@ -151,8 +146,13 @@ class CollectDialog(QDialog):
     def _say(self, text: str, tone: str) -> None:
         self._words.setText(text)
         restyle(self._outcome, "look", tone)
-        self._outcome.setVisible(bool(text))
+        self._outcome.show()
         self._grow()
+
+    def _say_lastingly(self, text: str, tone: str) -> None:
+        """For what is to be done after the dialog has closed."""
+        self._say(text, tone)
+        self._window.banner.say(text, tone)
 
     def _grow(self) -> None:
         """Qt would squeeze wrapped text rather than make the dialog taller."""

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from condor_doctor.investigation import Investigation, Progress
 
 from ..menus import add_action, move_to_top
-from ..watching.watching import Watching
+from ..watching.feature import Watching
 from ..widgets import button
 from ..wizard.page import Page
 from .collectors import save_collector_as
@@ -33,14 +33,13 @@ class Checking(QObject):
             ("Check this computer", "Test its daemons, network and folders.", self.check),
             ("Collect logs", "Zip them here, or get them from other machines.", self.collect),
         ]
-        window.start.refresh()
         tools = window.menus.tools
         check = add_action(tools, "&Check this computer", self.check, "Ctrl+K")
         collect = add_action(tools, "C&ollect logs…", self.collect)
         scripts = tools.addMenu("Save a script that collects lo&gs")
         move_to_top(tools, check, collect, scripts.menuAction())
-        add_action(scripts, "For &Windows…", partial(save_collector_as, window, "windows"))
-        add_action(scripts, "For &Linux…", partial(save_collector_as, window, "linux"))
+        add_action(scripts, "For &Windows…", partial(save_collector_as, window, "windows", window.banner.say))
+        add_action(scripts, "For &Linux…", partial(save_collector_as, window, "linux", window.banner.say))
         window.results.wizard.additions.append(self._offer_collecting)
         window.workbench.changed.connect(self._forget_when_closed)
         watching.watching_changed.connect(self._follow_watch)
@@ -83,7 +82,8 @@ class Checking(QObject):
         tabs.setCurrentWidget(self.panel)
         return self.panel
 
-    def _follow_watch(self, watching: bool, this_computer: bool) -> None:
+    def _follow_watch(self) -> None:
+        this_computer = self._watching.this_computer
         if this_computer and self.strip is None:
             from .usage import UsageStrip
 

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from condor_doctor.views.checks import Assessment, Result, Verdict
 
-from ..widgets import Part, button, chip, column, frame, label, row, scrolling
+from ..boxes import note
+from ..widgets import Part, Scrolling, button, chip, column, frame, label, row
 
 _VERDICTS: dict[Verdict, tuple[str, str, str]] = {
     "problem": ("PROBLEMS", "Problem", "bad"),
@@ -20,7 +21,7 @@ class CheckPanel(QFrame):
     def __init__(self, again: Callable[[], None], collect: Callable[[], None]) -> None:
         super().__init__()
         self.setProperty("look", "panel")
-        self._title, self._summary, self._area = label("", "title", wrap=True), label("", "muted"), scrolling()
+        self._title, self._summary, self._area = label("", "title", wrap=True), label("", "muted"), Scrolling()
         self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._area.setAccessibleName("Results of the check")
         buttons = button("Check again", again), button("Collect logs…", collect)
@@ -35,18 +36,15 @@ class CheckPanel(QFrame):
         parts: list[Part] = [] if used else [self._not_used(assessment)]
         if report.manager:
             words = label("To test the central manager, its name is looked up and one connection is opened.", wrap=True)
-            parts.append(note := frame("accent"))
-            contacting = button(f"Contact {report.manager}", contact)
-            row(words, contacting, gap=12, margins=(10, 6, 6, 6), on=note).setStretch(0, 1)
+            offer = row(words, button(f"Contact {report.manager}", contact), gap=12)
+            offer.setStretch(0, 1)
+            parts.append(note("accent", offer))
         for verdict, (title, _, _) in _VERDICTS.items():
             if results := [result for result in assessment.results if result.verdict == verdict]:
                 parts += [4, label(title, "section"), *map(self._line, results)]
         content = QWidget()
-        content.setProperty("plain", True)
+        self._area.show_content(content)
         column(*parts, None, gap=5, margins=(14, 10, 12, 12), on=content)
-        if old := self._area.takeWidget():
-            old.deleteLater()
-        self._area.setWidget(content)
 
     def _not_used(self, assessment: Assessment) -> QWidget:
         text = (
@@ -55,8 +53,7 @@ class CheckPanel(QFrame):
             "close the investigation and check again."
         )
         findings = [label(f"Here, the check suggests: {finding.title}.", wrap=True) for finding in assessment.findings]
-        column(label(text, wrap=True), *findings, margins=(10, 8, 10, 8), on=(note := frame("warn")))
-        return note
+        return note("warn", label(text, wrap=True), *findings)
 
     def _line(self, result: Result) -> Part:
         _, word, tone = _VERDICTS[result.verdict]

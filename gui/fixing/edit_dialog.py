@@ -19,9 +19,10 @@ from condor_doctor.fixing.sites import LocalSite
 from condor_doctor.fixing.targets import check_owner, named_site, own_site
 from condor_doctor.fixing.writing import NoRights
 
-from ..widgets import Part, column, label, restyle, row, scrolling
+from ..boxes import command_box
+from ..widgets import Part, Scrolling, column, label, replace_widgets, restyle, row
 from .form import Form
-from .parts import ActivationBox, Dialog, DiffView, Note, action, activation_for, command_box, text
+from .parts import ActivationBox, Dialog, DiffView, Note, action, activation_for, text
 
 if TYPE_CHECKING:
     from .feature import Fixing
@@ -45,7 +46,7 @@ class EditDialog(Dialog):
         self.machines.addItems([proposal.machine for proposal in proposals])
         self.machines.activated.connect(self._choose_machine)
         self.diff, self._where, self._proof, self._cautions = DiffView(), text(look="muted"), Note(), Note()
-        self._area, self._way_out = scrolling(), column()
+        self._area, self._way_out = Scrolling(), column()
         self.apply_button = action("Apply", self._apply, "primary")
         self.export_button = action("Save for that machine…", self._export)
         self._chooser = action("Edit a file on this computer…", self._choose_file)
@@ -82,8 +83,7 @@ class EditDialog(Dialog):
         for step in proposal.steps:
             parts += [text(step.text), *([command_box(step.command)] if step.command else [])]
         column(*parts, None, on=content)
-        content.setProperty("plain", True)
-        self._area.setWidget(content)
+        self._area.show_content(content)
         next(iter(self.form.fields.values()), self.diff).setFocus()
         if proposal.changes:
             self._area.setFixedHeight(min(content.heightForWidth(700) + 4, 250))
@@ -95,7 +95,7 @@ class EditDialog(Dialog):
 
     def _await_preview(self) -> None:
         """Only what is on show can be written."""
-        self._offer(None)
+        replace_widgets(self._way_out)
         self._request += 1
         self._plan = None
         self.apply_button.setEnabled(False)
@@ -185,17 +185,10 @@ class EditDialog(Dialog):
             command = elevated_edit(self._site.root, self._proposal.changes)
             ways = "Run the command below with those rights, or save" if command else "Or save"
             self._proof.say(f"{error} {ways} the change as a script and run that.", "bad")
-            self._offer(command_box(command) if command else None)
+            replace_widgets(self._way_out, command_box(command) if command else None)
         else:
             self._proof.say(str(error), "bad")
-            self._offer(action("Preview again", self._preview, "link"))
-
-    def _offer(self, way_out: QWidget | None) -> None:
-        if (old := self._way_out.takeAt(0)) and (widget := old.widget()):
-            widget.hide()
-            widget.deleteLater()
-        if way_out:
-            self._way_out.addWidget(way_out)
+            replace_widgets(self._way_out, action("Preview again", self._preview, "link"))
 
     def _export(self) -> None:
         chosen = QFileDialog.getExistingDirectory(self, "Choose where to put the fix's folder", str(Path.home()))

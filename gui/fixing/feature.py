@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
@@ -29,8 +28,6 @@ if TYPE_CHECKING:
     from condor_doctor.fixing.proposals import Proposal
 
     from ..window import MainWindow
-
-_HOSTS_TRIED = 10
 
 
 class Fixing(QObject):
@@ -67,7 +64,6 @@ class Fixing(QObject):
         scene, tabs = self.workbench.scene, self.window.results.tabs
         self.tab.show_pool(scene.state.pool if scene else None)
         tabs.setTabVisible(tabs.indexOf(self.tab), bool(self.tab.hosts))
-        tabs.tabBar().setVisible(sum(map(tabs.isTabVisible, range(tabs.count()))) > 1)
 
     def _add_to(self, page: Page) -> None:
         if isinstance(page, FixPage):
@@ -83,38 +79,8 @@ class Fixing(QObject):
             if prompt and prompt.id.startswith("debug.") and (line := prompt.commands[0].command):
                 daemon, flags = line.partition("_DEBUG")[0], line.partition(") ")[2]
                 page.add(row(button("Turn it on for me…", partial(self.set_logging, None, daemon, flags)), None))
-        elif isinstance(page, VerifyPage):
-            self._add_to_check(page)
-
-    def _add_to_check(self, page: VerifyPage) -> None:
-        if page.zone:
-            watching = self.window.features["watching"]
-            live = page.prose("Try again what failed. The logs are being watched, so this page changes by itself.")
-            page.add(live)
-            page.zone.add_link(button("Watch the logs as they grow", self._watch, "link"))
-            live.setVisible(bool(watching.watch))
-            page.zone.setHidden(bool(watching.watch))
-            watching.watching_changed.connect(live.setVisible)
-            watching.watching_changed.connect(page.zone.setHidden)
-        if self.edited_hosts:
+        elif isinstance(page, VerifyPage) and self.edited_hosts:
             page.add(row(button("Undo the change…", self.show_history, "link"), None))
-
-    def _watch(self) -> None:
-        """The folders that the logs came from, else this computer if they are its own, else one to be chosen."""
-        from condor_doctor.fixing.targets import live_folders, own_site
-
-        watching, scene = self.window.features["watching"], self.workbench.scene
-        assert scene
-        pool = scene.state.pool
-
-        def start(found: tuple[bool, list[Path]]) -> None:
-            is_own, folders = found
-            for folder in folders:
-                watching.start(folder)
-            if not folders:
-                watching.start() if is_own else watching.choose_folder()
-
-        self.run(self, lambda: (any(map(own_site, pool.hosts[:_HOSTS_TRIED])), live_folders(pool)), start)
 
     def fix(self, remedy: Remedy) -> None:
         from condor_doctor.fixing.proposals import proposals_for
@@ -182,5 +148,5 @@ class Fixing(QObject):
             if copies := fresh_copies(files, self.edited_hosts.get(entry), investigation.state.pool):
                 investigation.add(copies, progress)
 
-        if self.workbench.scene and not self.window.features["watching"].watch:  # a watch reads them again itself
+        if self.workbench.scene and not self.workbench.catch_up:  # a watch reads them again itself
             self.workbench.change(add)

@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from condor_doctor.config import knob
 from condor_doctor.diagnosis.changes import describe
 from condor_doctor.diagnosis.findings import Change
 from condor_doctor.fixing.proposals import choices_for, is_editable
 
+from ..boxes import combo_box
 from ..theme import theme
 from ..widgets import column, fill, label
 from .parts import text
@@ -39,11 +40,7 @@ class Form(QWidget):
         field = self.fields[index] = QLineEdit()
         shown: QWidget = field
         if [choice for choice in choices_for(change) if choice != change.value]:
-            shown = box = QComboBox(editable=True)
-            box.setLineEdit(field)
-            box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-            box.setCompleter(None)  # type: ignore[arg-type]
-            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            shown = box = combo_box(name, field=field)
             box.addItems(choices_for(change))
         for widget in (shown, field):
             widget.setAccessibleName(name)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QTreeWidgetItem
 
 from condor_doctor import InputError
 from condor_doctor.fixing import history
@@ -11,7 +11,7 @@ from condor_doctor.fixing.activating import Activation
 from condor_doctor.fixing.applying import diff_of, undo, undoable
 from condor_doctor.fixing.history import Entry
 
-from ..widgets import column, label, row
+from ..widgets import column, label, replace_widgets, row
 from .parts import ActivationBox, Dialog, DiffView, Note, action, activation_for
 from .table import Table
 
@@ -28,7 +28,6 @@ class HistoryDialog(Dialog):
         self.table = Table("Changes", {"When": 130, "Change": 300, "State": 80, "File": 0})
         self.table.currentItemChanged.connect(self._show_current)
         self.diff, self._note, self._next = DiffView(), Note(), column()
-        self._box: QWidget | None = None
         self.undo_button = action("Undo this change", self._undo, "primary")
         self.undo_button.setEnabled(False)
         buttons = row(None, action("Close", self.accept), self.undo_button)
@@ -76,14 +75,11 @@ class HistoryDialog(Dialog):
         )
 
     def _undone(self, entry: Entry, outcome: tuple[list[str], Activation | None] | InputError) -> None:
-        if self._box:
-            self._box.deleteLater()
-            self._box = None
         if isinstance(outcome, InputError):
+            replace_widgets(self._next)
             self._note.say(str(outcome), "bad")
         else:
             self._note.say("\n".join(outcome[0]), "good")
-            self._box = ActivationBox(self.fixing, outcome[1], entry.restart)
-            self._next.addWidget(self._box)
+            replace_widgets(self._next, ActivationBox(self.fixing, outcome[1], entry.restart))
             self.fixing.reread(entry.id, entry.files)
         self._load()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat
-from PySide6.QtWidgets import QApplication, QDialog, QFrame, QLabel, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QFrame, QLabel, QPlainTextEdit, QPushButton, QWidget
 
 from condor_doctor import InputError
 from condor_doctor.diagnosis.remedies import for_platform, platform_of
@@ -16,8 +16,9 @@ from condor_doctor.ruleset.model import Platform
 from condor_doctor.secrets import mask_secrets
 from condor_doctor.views.words import printable
 
+from ..boxes import command_box
 from ..theme import theme
-from ..widgets import IconButton, breakable, button, column, fill, frame, label, restyle, row
+from ..widgets import breakable, button, column, fill, label, restyle, row
 
 if TYPE_CHECKING:
     from .feature import Fixing
@@ -41,14 +42,6 @@ def text(words: str = "", look: str = "") -> QLabel:
     made = label(printable(words), look, wrap=True)
     made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     return made
-
-
-def command_box(command: str) -> QWidget:
-    box, shown = frame("code"), text(command)
-    shown.setFont(theme().mono)
-    copier = IconButton("copy", "Copy", lambda: QApplication.clipboard().setText(command))
-    row(shown, column(copier, None), gap=2, margins=(9, 4, 3, 4), on=box).setStretch(0, 1)
-    return box
 
 
 class Note(QFrame):

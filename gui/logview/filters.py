@@ -9,6 +9,7 @@ from condor_doctor.views.scene import Scene
 from condor_doctor.views.timeline import Span
 from condor_doctor.views.words import clock_time
 
+from ..boxes import combo_box
 from ..widgets import button, restyle, row, toggle
 
 _LEVELS = ["All lines", "Warnings up", "Errors up", "Fatal only"]
@@ -31,28 +32,21 @@ class Filters(QWidget):
         self.search.returnPressed.connect(self._announce)
         self.regex = toggle(".*", "toggle", "Regular expression")
         self.regex.clicked.connect(self._announce)
-        self.log, self.host, self.daemon = self._box("Log", 92), self._box("Host", 92), self._box("Daemon", 112)
-        self.level, self.job = self._box("Severity", 108), self._box("Follow a job", 116)
+        typed = QLineEdit(placeholderText="Follow a job")
+        self.log, self.host, self.daemon = self._box("Log", 8), self._box("Host", 8), self._box("Daemon", 10)
+        self.level, self.job = self._box("Severity", 9), self._box("Follow a job", 10, typed)
         self.level.addItems(_LEVELS)
-        self.job.setEditable(True)
-        self.job.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.job.setCompleter(None)  # type: ignore[arg-type]
-        if editor := self.job.lineEdit():
-            editor.setPlaceholderText("Follow a job")
-            editor.returnPressed.connect(self._announce)
+        typed.returnPressed.connect(self._announce)
         self.span_button = button("", self._drop_span, "link")
         self.span_button.setToolTip("Only this time range is shown. Click to show all.")
         self.span_button.hide()
         boxes = self.log, self.host, self.daemon, self.level, self.job
         row(self.search, self.regex, *boxes, self.span_button, gap=4, on=self).setStretch(0, 1)
 
-    def _box(self, name: str, width: int) -> QComboBox:
-        box = QComboBox(maxVisibleItems=18)
-        box.setAccessibleName(name)
+    def _box(self, name: str, characters: int, field: QLineEdit | None = None) -> QComboBox:
+        box = combo_box(name, characters, field=field)
         box.setToolTip(name)
         box.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        box.setMinimumContentsLength(width // 11)
         box.setMinimumWidth(70)
         box.view().setTextElideMode(Qt.TextElideMode.ElideMiddle)
         box.activated.connect(self._announce)

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QPushButton, QTabWidget
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QTabWidget
 
 from condor_doctor import InputError
 from condor_doctor.investigation import Progress, State
@@ -20,6 +19,7 @@ from condor_doctor.report.redactor import Replacement
 from condor_doctor.report.standins import StandIns
 
 from ..banner import Banner, ProgressStrip
+from ..saving import choose_target
 from ..widgets import button, column, label, row
 from ..worker import KeepGoing, Worker
 from .names import Names
@@ -33,8 +33,6 @@ _PROMISE = "Nothing is sent: you save or copy the report, and pass it on yoursel
 
 
 class HelpDialog(QDialog):
-    progressed = Signal(float, str)
-
     def __init__(self, window: "MainWindow", state: State, ending: str) -> None:
         super().__init__(window)
         self.setWindowTitle("Ask for help")
@@ -43,7 +41,7 @@ class HelpDialog(QDialog):
         self._draft = Draft(state, workers=usable_workers())
         scale = window.results.timeline.lanes.time_scale
         self._view = int(scale.start), int(scale.end)
-        self._folder = Path(window.settings.recent[0]).parent if window.settings.recent else Path.home()
+        self._folder = window.settings.last_folder
         self._writing = False
         self.worker = Worker(self)
         self.options = Options(ending, state.pool.span, window.results.log.filters.filter.span)
@@ -51,7 +49,7 @@ class HelpDialog(QDialog):
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.addTab(self.preview, "Preview")
         self.tabs.addTab(self.names, "Replacements")
-        self.banner, self.progress = Banner(), ProgressStrip(self.worker.cancel)
+        self.banner, self.progress = Banner(), ProgressStrip(self.worker)
         self._copy, self._save = button("Copy", self.copy), button("Save…", self.save, "primary")
         column(
             column(label("Ask for help", "title"), label(_PROMISE, "muted", wrap=True), gap=2),
@@ -80,8 +78,6 @@ class HelpDialog(QDialog):
         self._settling.timeout.connect(self._refresh)
         self.options.changed.connect(self._changed)
         self.names.changed.connect(self._changed)
-        self.progressed.connect(self.progress.advance)
-        self.worker.busy_changed.connect(self.progress.set_busy)
         self.worker.busy_changed.connect(self._unlock)
         self.worker.refused.connect(self.banner.say)
 
@@ -98,13 +94,9 @@ class HelpDialog(QDialog):
         )
 
         def attempt(keep_going: KeepGoing) -> Any:
-            def progress(share: float, doing: str) -> None:
-                keep_going()
-                self.progressed.emit(share, doing)
-
             if not choices.real_names:
                 StandIns.set_words(words)
-            return work(choices, progress)
+            return work(choices, self.worker.progress(keep_going))
 
         self.worker.run(attempt, then)
 
@@ -167,13 +159,8 @@ class HelpDialog(QDialog):
 
     def save(self) -> None:
         ending = self.options.ending
-        suggested = str(self._folder / f"htcondor-{FORMS[ending].file}{ending}")
-        chosen, _ = QFileDialog.getSaveFileName(self, "Save", suggested, f"{FORMS[ending].title} (*{ending})")
-        if not chosen:
-            return
-        path = Path(chosen if chosen.lower().endswith(ending) else chosen + ending)
-        if path != Path(chosen) and path.exists():  # the file dialog did not ask about this name
-            self.banner.say(f"{path} exists already. Choose it by its full name to replace it.", "warn")
+        suggested = self._folder / f"htcondor-{FORMS[ending].file}{ending}"
+        if not (path := choose_target(self, "Save", suggested, FORMS[ending].title, self.banner.say)):
             return
         self._folder = path.parent
 

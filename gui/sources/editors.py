@@ -20,20 +20,13 @@ from condor_doctor.views.sources import (
 )
 from condor_doctor.views.words import counted
 
+from ..boxes import combo_box
 from ..widgets import breakable, button, column, label, row
 
 Correct = Callable[[Callable[[Corrections], Corrections]], None]
 ShowLine = Callable[[int, int], None]
 
 _RESET = "Undo my changes"
-
-
-def _box(name: str, characters: int) -> QComboBox:
-    box = QComboBox(maxVisibleItems=16)
-    box.setAccessibleName(name)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.setMinimumContentsLength(characters)
-    return box
 
 
 def _offer(box: QComboBox, choices: dict[str, str], present: set[str | None]) -> None:
@@ -50,15 +43,11 @@ class FileEditor(QWidget):
         self._correct, self._ids = correct, list[int]()
         self._shown: object = None
         self._about = label("", "muted", wrap=True)
-        self.host, self.kind, self.order = _box("Host of the files", 14), _box("Kind", 11), _box("Dates", 9)
-        self.host.setEditable(True)
-        self.host.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.host.setCompleter(None)  # type: ignore[arg-type]
+        typed = QLineEdit(placeholderText="Choose or type", maxLength=253)
+        self.host = combo_box("Host of the files", 14, field=typed)
+        self.kind, self.order = combo_box("Kind", 11), combo_box("Dates", 9)
         self.host.activated.connect(self._set_host)
-        if editor := self.host.lineEdit():
-            editor.setPlaceholderText("Choose or type")
-            editor.setMaxLength(253)
-            editor.returnPressed.connect(self._set_host)
+        typed.returnPressed.connect(self._set_host)
         self.kind.activated.connect(lambda: self._set(kind=self.kind.currentData()))
         self.order.activated.connect(lambda: self._set(order=self.order.currentData()))
         self._reset = button(_RESET, self._undo, "link")

@@ -26,14 +26,6 @@ Index = QModelIndex | QPersistentModelIndex
 _ROLE = Qt.ItemDataRole
 _TOP = QModelIndex()
 _NUMBERS = {"Lines", "Files", "Offset"}
-_STYLE = """
-QTableView {{ background: transparent; outline: none; selection-color: {0.text}; }}
-QTableView::item {{ padding: 0 4px; border: none; }}
-QTableView::item:selected {{ background: {0.tint}; }}
-QHeaderView {{ background: transparent; }}
-QHeaderView::section {{ background: transparent; color: {0.muted}; padding: 4px 7px; border: none;
-                        border-bottom: 1px solid {0.border}; }}
-"""
 
 
 class _Model(QAbstractTableModel):
@@ -110,8 +102,6 @@ class Table(QTableView, Generic[R]):
         for column, characters in enumerate(widths):
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance("0") * characters + 16)
         self.selectionModel().selectionChanged.connect(self._announce)
-        theme().changed.connect(self._tint)
-        self._tint()
 
     @property
     def selected(self) -> list[R]:
@@ -151,6 +141,3 @@ class Table(QTableView, Generic[R]):
     def _announce(self) -> None:
         if not self._replacing:
             self.chosen.emit()
-
-    def _tint(self) -> None:
-        self.setStyleSheet(_STYLE.format(theme().colours))

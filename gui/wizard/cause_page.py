@@ -11,6 +11,7 @@ from condor_doctor.diagnosis.findings import Finding, Remark, StoryStep
 from condor_doctor.diagnosis.wizard import Wizard
 from condor_doctor.views.words import clock_time
 
+from ..boxes import note
 from ..widgets import Clickable, OneLine, Part, button, chip, column, frame, label, row
 from .page import Page
 
@@ -59,7 +60,7 @@ class CausePage(Page):
             "Errors that nothing explains", len(diagnosis.unexplained), lambda: self._remarks(diagnosis.unexplained)
         )
         self.fold("Looks alarming, but is harmless", len(diagnosis.harmless), lambda: self._remarks(diagnosis.harmless))
-        self.add(*(self.note("warn", self.prose(note)) for note in diagnosis.notes))
+        self.add(*(note("warn", self.prose(text)) for text in diagnosis.notes))
         asking = self.wizard.question is not None
         if looked_at:
             self.buttons.append(self.stage_button("Show the fix", "fix", "" if asking else "primary"))
@@ -109,16 +110,14 @@ class CausePage(Page):
         )
         if finding.explains_symptom is False:
             leads = " See what could explain it, below." if self.wizard.diagnosis.leads else ""
-            self.add(
-                self.note("warn", self.prose(f"The files point to this, but it does not explain your symptom.{leads}"))
-            )
+            self.add(note("warn", self.prose(f"The files point to this, but it does not explain your symptom.{leads}")))
         if rival := self.wizard.diagnosis.candidate(finding.alternative_to):
-            self.add(self.note("accent", self.prose(rival.title, lead="Another reading of the same lines as")))
+            self.add(note("accent", self.prose(rival.title, lead="Another reading of the same lines as")))
         self.add(self.prose(finding.explanation))
         self.section("What happened")
         self.add(column(*(self._step(number, step) for number, step in enumerate(finding.story, 1)), gap=0))
         if finding.tell_apart and finding.confidence != "certain":
-            self.add(self.note("accent", label("How to be sure", "strong"), self.prose(finding.tell_apart)))
+            self.add(note("accent", label("How to be sure", "strong"), self.prose(finding.tell_apart)))
         self.section("Fixes")
         to_fix = self.mover(lambda wizard: wizard.go_to("fix"))
         self.add(*(self.choice(fix.title, to_fix, *[chip("Did not help")] * fix.failed) for fix in finding.fixes))

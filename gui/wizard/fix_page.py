@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from condor_doctor.diagnosis.findings import Remedy
 from condor_doctor.diagnosis.wizard import Wizard
 
+from ..boxes import note
 from ..widgets import Part, button, chip, column, frame, label, row
 from .cause_page import confidence_chip
 from .page import Page
@@ -22,9 +23,7 @@ class FixPage(Page):
         about.setStretch(0, 1)
         self.add(about)
         if finding.confidence == "possible":
-            self.add(
-                self.note("warn", self.prose("This cause is not proven, so prefer a fix that is easy to take back."))
-            )
+            self.add(note("warn", self.prose("This cause is not proven, so prefer a fix that is easy to take back.")))
         fixes = sorted(finding.fixes, key=lambda fix: fix.failed)
         self.add(*(self._fix(fix, first=fix is fixes[0]) for fix in fixes))
 

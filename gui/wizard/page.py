@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFrame, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 from condor_doctor.diagnosis.findings import Citation, Instruction
 from condor_doctor.diagnosis.interview import Interview, Stage
@@ -13,10 +13,11 @@ from condor_doctor.diagnosis.wizard import Wizard
 from condor_doctor.investigation import State
 from condor_doctor.views.words import printable
 
+from ..boxes import command_box
 from ..icons import icon, picture
 from ..prose import Prose
 from ..theme import theme
-from ..widgets import Clickable, IconButton, OneLine, Part, button, column, fill, frame, label, row, toggle, tooltip
+from ..widgets import Clickable, OneLine, Part, button, column, fill, frame, label, row, toggle, tooltip
 from ..workbench import Workbench
 
 
@@ -56,14 +57,13 @@ class DropZone(QFrame):
 
 
 class Page(QWidget):
-    def __init__(self, context: Context) -> None:
-        super().__init__()
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(parent)
         self.context, self.wizard = context, context.state.wizard
         self.buttons: list[QWidget] = []  # for the panel's foot
         self.cited: list[tuple[Citation, Clickable]] = []
         self.zone: DropZone | None = None
         self.shows_success = False
-        self.setProperty("plain", True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._layout = column(gap=8)
         column(self._layout, None, margins=(14, 12, 12, 14), on=self)
@@ -86,11 +86,6 @@ class Page(QWidget):
 
     def section(self, title: str) -> None:
         self.add(4, label(title.upper(), "section"))
-
-    def note(self, tone: str, *parts: Part) -> QWidget:
-        made = frame(tone)
-        column(*parts, gap=3, margins=(10, 8, 10, 8), on=made)
-        return made
 
     def choice(self, text: str, action: Callable[[], None], *beside: Part, current: bool = False) -> Clickable:
         card = Clickable(text, action)
@@ -120,23 +115,11 @@ class Page(QWidget):
         column(label(title, "strong", wrap=True), self.prose(text), *quoted, gap=2, margins=(6, 4, 4, 4), on=made)
         return made
 
-    def command(self, text: str) -> QWidget:
-        box, shown = frame("code"), label(text, wrap=True)
-        shown.setFont(theme().mono)
-
-        def copy() -> None:
-            QApplication.clipboard().setText(text)
-            copier.show_icon("check")
-
-        copier = IconButton("copy", "Copy", copy)
-        row(shown, column(copier, None), gap=2, margins=(9, 4, 3, 4), on=box).setStretch(0, 1)
-        return box
-
     def instructions(self, steps: Iterable[Instruction]) -> list[QWidget]:
         made: list[QWidget] = []
         for step in steps:
             made += [self.prose(step.text)] if step.text else []
-            made += [self.command(step.command)] if step.command else []
+            made += [command_box(step.command)] if step.command else []
         return made
 
     def drop_zone(self, text: str) -> QWidget:

@@ -11,7 +11,7 @@ from condor_doctor.diagnosis.wizard import Wizard
 from condor_doctor.investigation import State
 
 from ..theme import theme
-from ..widgets import button, column, fill, frame, restyle, row, scrolling, toggle
+from ..widgets import Scrolling, button, column, fill, frame, replace_widgets, restyle, row, toggle
 from ..workbench import Workbench
 from .cause_page import CausePage
 from .fix_page import FixPage
@@ -51,7 +51,7 @@ class WizardPanel(QFrame):
         self._marked: tuple[int, int] | None = None
         self.page: Page | None = None
         self.additions: list[Callable[[Page], None]] = []  # other parts of the window may add to any page
-        self.area = scrolling()
+        self.area = Scrolling()
         self.steps = {stage: self._step(number, stage) for number, stage in enumerate(_STEPS, 1)}
         self.back = button("Back", self.go_back)
         self._foot = row()
@@ -93,23 +93,19 @@ class WizardPanel(QFrame):
         takes_focus = self.page is None or (focus is not None and self.isAncestorOf(focus))
         scrolled = self.area.verticalScrollBar().value()
         self._note_additions(self.page.context.state if self.page else None, scene.state if scene else None)
-        if self.page:
-            self.area.takeWidget()
-            for old in (self.page, *self.page.buttons):
-                old.hide()
-                old.setParent(self)
-                old.deleteLater()
-            self.page = None
+        self.page = None
+        self.area.show_content(None)
+        replace_widgets(self._foot)
         if scene is None:
             return
         wizard = scene.state.wizard
         show_line, choose_files = self.line_chosen.emit, self.files_wanted.emit
         context = Context(scene.state, self._workbench, show_line, choose_files, self._unfolded, self._recall)
-        self.page = _PAGES[wizard.stage](context)
+        self.page = _PAGES[wizard.stage](context, self.area.holder)
         for add_to in self.additions:
             add_to(self.page)
         self.page.setAccessibleName(f"Step: {_STEPS.get(wizard.stage, 'Fixed')}")
-        self.area.setWidget(self.page)
+        self.area.show_content(self.page)
         fill(self._foot, *self.page.buttons)
         for stage, step in self.steps.items():
             step.setChecked(stage == wizard.stage or (stage, wizard.stage) == ("verify", "done"))

@@ -14,6 +14,7 @@ from condor_doctor.errors import InputError
 from condor_doctor.intake.source import Pasted
 from condor_doctor.investigation import Investigation, Progress
 
+from ..boxes import command_box, note
 from ..theme import theme
 from ..widgets import button, column, label, row
 from .page import Page
@@ -34,7 +35,7 @@ class QuestionPage(Page):
         self.add(self.prose(prompt.how, lead=f"On {prompt.machine}"))
         for step in prompt.commands:
             platform = [label(step.text, "small")] if step.text else []
-            self.add(column(*platform, self.command(step.command or ""), gap=2))
+            self.add(column(*platform, command_box(step.command or ""), gap=2))
         if prompt.kind == "files":
             self.add(self.drop_zone("Drop it here, or paste its text with Ctrl+V."))
         else:
@@ -52,9 +53,9 @@ class QuestionPage(Page):
         asked = self.context.recall.added_for
         if asked == prompt.id:
             text = "What you added does not settle this question. Choose the answer that fits, or add more."
-            self.add(self.note("warn", self.prose(text)), 2)
+            self.add(note("warn", self.prose(text)), 2)
         elif read := next((answer for answer in self.wizard.answered if answer.question == asked), None):
-            self.add(self.note("good", self.prose(read.label, lead="Read from your output")), 2)
+            self.add(note("good", self.prose(read.label, lead="Read from your output")), 2)
 
     def _output_box(self, prompt: Prompt) -> None:
         recall = self.context.recall

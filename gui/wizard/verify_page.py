@@ -5,6 +5,7 @@ from functools import partial
 from condor_doctor.diagnosis.verifying import VERDICT_TITLES
 from condor_doctor.diagnosis.wizard import Wizard
 
+from ..boxes import note
 from ..widgets import button, column, label
 from .page import Page
 
@@ -17,7 +18,7 @@ class VerifyPage(Page):
         assert attempt and verdict and finding
         title, tone = VERDICT_TITLES[verdict.result], _TONES[verdict.result]
         self.add(label("Did it work?", "title"), self.prose(attempt.title, lead="You tried", colour="muted"))
-        self.add(self.note(tone, label(title, "strong"), self.prose(verdict.says)))
+        self.add(note(tone, label(title, "strong"), self.prose(verdict.says)))
         if verdict.citation:
             cited = self.cited_row("The line that shows it", verdict.citation)
             column(self.quote(verdict.citation), margins=6, on=cited)
@@ -44,7 +45,7 @@ class DonePage(Page):
             verdict.says if verdict.result == "fixed" else "You said that it works. The logs here do not show that yet."
         )
         summary = self.prose(finding.title, lead="Cause"), self.prose(attempt.title, lead="Fix"), self.prose(proof)
-        self.add(label("Fixed", "title"), self.note("good", *summary))
+        self.add(label("Fixed", "title"), note("good", *summary))
         others = [
             other
             for other in self.wizard.diagnosis.findings

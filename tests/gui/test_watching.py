@@ -49,7 +49,7 @@ def test_this_computer_is_watched_from_the_start_page(user, watcher, tmp_path, m
     (tmp_path / "condor_config").write_text("LOG = $(CONFIG_ROOT)/log\n")
     monkeypatch.setenv("CONDOR_CONFIG", str(tmp_path / "condor_config"))
     told, strips = [], []
-    watcher.feature.watching_changed.connect(lambda *state: told.append(state))
+    watcher.feature.watching_changed.connect(lambda on: told.append((on, watcher.feature.this_computer)))
     user.click("Watch this computer")
     assert "Live" in user.sees() and "Watching this computer" in user.sees()
     user.window.workbench.worker.busy_changed.connect(strips.append)

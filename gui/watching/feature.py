@@ -1,8 +1,8 @@
 """Starts, pauses and stops the watch, and feeds its lines to the workbench."""
 
 import os
-from collections.abc import Callable
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -13,6 +13,9 @@ from condor_doctor.investigation import Investigation, Progress
 from condor_doctor.views.words import clock_time
 
 from ..menus import add_action
+from ..widgets import button
+from ..wizard.page import Page
+from ..wizard.verify_page import VerifyPage
 from .bar import LiveBar
 
 if TYPE_CHECKING:
@@ -22,12 +25,11 @@ if TYPE_CHECKING:
     from .announcing import Announcer
 
 _TICK = 100  # milliseconds
+_HOSTS_TRIED = 10
 
 
 class Watching(QObject):
-    """`watching_changed` tells whether anything is watched, and whether this computer is."""
-
-    watching_changed = Signal(bool, bool)
+    watching_changed = Signal(bool)  # whether anything is watched
 
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
@@ -43,10 +45,9 @@ class Watching(QObject):
         layout.insertWidget(0, self.bar)
         self._add_actions()
         window.start.entries.insert(0, ("Watch this computer", "Follow its HTCondor logs as they grow.", self.start))
-        window.start.refresh()
+        window.results.wizard.additions.append(self._offer)
         self._workbench.changed.connect(self._end_if_closed)
         self._workbench.closing.connect(self._end)
-        self._workbench.grown.connect(lambda: window.header.show_scene(self._workbench.scene, None))
 
     @property
     def this_computer(self) -> bool:
@@ -58,12 +59,10 @@ class Watching(QObject):
 
         return Announcer(self._window)
 
-    def start(self, folder: str | os.PathLike[str] | None = None, then: Callable[[], None] = lambda: None) -> None:
+    def start(self, folder: str | os.PathLike[str] | None = None) -> None:
         """Follow a folder, or this computer, into the open investigation. What is watched already stays so."""
-        if self._window._example:
-            self._window.start_afresh()
-        self._window.banner.hide()
-        self._workbench.change(partial(self._add, folder), lambda: self._started(then))
+        self._window.make_way()
+        self._workbench.change(partial(self._add, folder), self._started)
 
     def choose_folder(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self._window, "Watch a folder of logs"):
@@ -98,6 +97,32 @@ class Watching(QObject):
         for action in self._while_watching:
             action.setEnabled(False)
 
+    def _offer(self, page: Page) -> None:
+        if isinstance(page, VerifyPage) and page.zone:
+            live = page.prose("Try again what failed. The logs are being watched, so this page changes by itself.")
+            page.add(live)
+            page.zone.add_link(button("Watch the logs as they grow", self._watch_what_is_open, "link"))
+            live.setVisible(bool(self.watch))
+            page.zone.setHidden(bool(self.watch))
+            self.watching_changed.connect(live.setVisible)
+            self.watching_changed.connect(page.zone.setHidden)
+
+    def _watch_what_is_open(self) -> None:
+        """The folders that the logs came from, else this computer if they are its own, else one to be chosen."""
+        from condor_doctor.fixing.targets import live_folders, own_site
+
+        assert self._workbench.scene
+        pool = self._workbench.scene.state.pool
+
+        def start(found: tuple[bool, list[Path]]) -> None:
+            is_own, folders = found
+            for folder in folders:
+                self.start(folder)
+            if not folders:
+                self.start() if is_own else self.choose_folder()
+
+        self._workbench.worker.run(lambda _: (any(map(own_site, pool.hosts[:_HOSTS_TRIED])), live_folders(pool)), start)
+
     def _add(self, folder: str | os.PathLike[str] | None, investigation: Investigation, progress: Progress) -> None:
         from condor_doctor.watch.watch import Watch
 
@@ -113,12 +138,11 @@ class Watching(QObject):
                 raise InputError(f"{error} To follow logs elsewhere, use File > Watch a folder.") from None
         watch.start()
 
-    def _started(self, then: Callable[[], None]) -> None:
+    def _started(self) -> None:
         if self._starting and not self._starting.stopped:
             self._set_watch(self._starting)
             self._window.results.go_to_end()
             self._tick()
-            then()
 
     def _end_if_closed(self) -> None:
         if self._workbench.scene is None:
@@ -139,7 +163,7 @@ class Watching(QObject):
         self.bar.setVisible(watching)
         self._window.results.log.lines.live = watching
         self.announcer.set_watching(watching)
-        self.watching_changed.emit(watching, self.this_computer)
+        self.watching_changed.emit(watching)
 
     def _tick(self) -> None:
         watch, scene = self.watch, self._workbench.scene
