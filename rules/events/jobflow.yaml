@@ -239,6 +239,31 @@
     - line: "Job 41.0 aborted: via condor_rm (by user alice)"
       fields: {job: "41.0", reason: "via condor_rm (by user alice)"}
 
+- id: schedd.nothing-lost
+  title: No job lost in a restart
+  category: job
+  severity: info
+  quiet: true
+  meaning: A line of the schedd's report on its restart. The count is zero, so no job was lost in this way.
+  match:
+    - "^0 reconnects failed$"
+    - "^0 reconnects weren't attempted"
+  examples:
+    - "0 reconnects failed"
+    - "0 reconnects weren't attempted because the lease expired before the schedd restarted"
+
+- id: schedd.jobs-lost
+  title: Jobs lost in a restart
+  category: job
+  severity: warning
+  meaning: After its restart the schedd did not get these running jobs back, so they start over.
+  match:
+    - "^{_:1|2|3|4|5|6|7|8|9}{_} reconnects failed$"
+    - "^{_:1|2|3|4|5|6|7|8|9}{_} reconnects weren't attempted"
+  examples:
+    - "10 reconnects failed"
+    - "3 reconnects weren't attempted because the lease expired before the schedd restarted"
+
 - id: schedd.job-reconnecting
   title: Reconnecting after a restart
   category: job

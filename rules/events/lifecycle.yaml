@@ -79,9 +79,12 @@
   meaning: The number by which the operating system and the other logs know this process.
   marks: own-pid
   match:
+    - "* PID = {number:int} RealUID = {uid:int}"
     - "* PID = {number:int}"
   examples:
     - line: "** PID = 4120 RealUID = 993"
+      fields: {number: 4120, uid: 993}
+    - line: "** PID = 4120"
       fields: {number: 4120}
 
 - id: daemon.subsystem

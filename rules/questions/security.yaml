@@ -108,6 +108,9 @@
       label: Authentication fails, and no token is listed whose "iss" is that domain
       confirms: [sec.token-missing]
       shown_by: {event: auth.no-token}
+    - id: closed
+      label: Root sees one, but the account that starts HTCondor may not read its file
+      confirms: [sec.secret-file-permissions]
     - id: no-key
       label: There is one, but the folder of keys has no file with the name in its "kid"
       confirms: [sec.signing-key-missing]

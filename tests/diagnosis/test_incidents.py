@@ -62,6 +62,13 @@ def test_one_fault_in_a_real_pool_gives_one_finding(name, cause, diagnose):
     assert [finding.cause for finding in diagnose(name).findings if not finding.alternative_to] == [cause]
 
 
+@pytest.mark.parametrize(("count", "event"), [(0, "schedd.nothing-lost"), (10, "schedd.jobs-lost")])
+def test_a_restart_report_is_a_warning_only_if_jobs_were_lost(load, count, event):
+    lines = [f"{count} reconnects weren't attempted because the lease expired", f"{count} reconnects failed"]
+    pool = load({"ScheddRestartReport": "\n".join(lines) + "\n"})
+    assert {name: pool.count(name) for name in pool.events} == {event: 2}
+
+
 def test_a_healthy_pool_raises_nothing_and_its_errors_are_called_harmless(diagnose):
     diagnosis = diagnose("healthy.zip")
     assert diagnosis.findings == ()

@@ -47,7 +47,7 @@ fixes:
       - {text: Find the file and line that set it., command: "condor_config_val -v {knob|NAME}"}
       - In an expression, close every bracket and quote, compare with ==, and join conditions with && or ||.
       - Write a number without a unit, a switch as true or false, and a comment on a line of its own.
-      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
 
 healed:
   says: The daemon starts and keeps running, and its log no longer names the setting.

@@ -63,7 +63,7 @@ fixes:
       - >-
         If the folders differ, correct RELEASE_DIR. If a line such as STARTD = or SCHEDD = names
         {program|the missing program}, remove it so that the installed one is used.
-      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
   - title: Put the program back
     steps:
       - If the path is right and the file is gone, look in the antivirus quarantine, then install HTCondor again.

@@ -159,7 +159,7 @@ fixes:
       - >-
         Keep MASTER. Add STARTD if the machine should run jobs and SCHEDD if people submit from it. COLLECTOR and
         NEGOTIATOR belong on the central manager, and only there.
-      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
 
 healed:
   says: The MasterLog shows "Started DaemonCore process" for each daemon that the machine needs.

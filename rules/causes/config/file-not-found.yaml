@@ -71,7 +71,7 @@ fixes:
     when: {where: {kind: not-read}}
     steps:
       - In condor_config itself, set LOCAL_CONFIG_FILE to the full path of {name|the local file}.
-      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
   - title: Put the file back, or stop naming it
     when: {where: {event: [config.source-unreadable, config.command-failed]}}
     steps:

@@ -73,12 +73,12 @@ fixes:
       - {text: Find the lines that name GSI., command: condor_config_val -dump -verbose AUTHENTICATION_METHODS}
       - Replace GSI with IDTOKENS, or with the method that the other machines use.
       - {text: "If this machine has no token yet, ask the central manager for one.", command: condor_token_request}
-      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
   - title: Bring the configuration up to date
     steps:
       - {text: Find where the setting is made., command: "condor_config_val -v {knob|NAME}"}
       - Replace it with {replacement|what the upgrade notes in the manual's version history name}.
-      - {text: Restart HTCondor., command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}}
+      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
 
 healed:
   says: The machines are back in condor_status, and no new refusal or warning is logged.

@@ -60,7 +60,7 @@ fixes:
   - title: Restart HTCondor if the daemon is still stuck
     steps:
       - text: Run this as administrator.
-        command: {windows: net stop condor && net start condor, linux: sudo systemctl restart condor}
+        command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}
     risk: Jobs that run on this machine start over.
   - title: Have the master step in after 20 minutes
     set: {NOT_RESPONDING_TIMEOUT: 1200}

@@ -108,7 +108,7 @@ fixes:
   - title: Restart HTCondor, so that all daemons make their sockets anew
     steps:
       - text: Run this as administrator.
-        command: {windows: "net stop condor && net start condor", linux: sudo systemctl restart condor}
+        command: {windows: "net stop condor & net start condor", linux: sudo systemctl restart condor}
     risk: Jobs that run on this machine start over.
 
 healed:

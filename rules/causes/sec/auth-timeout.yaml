@@ -30,6 +30,12 @@ evidence:
     supports: true
     when: {event: auth.kerberos-error, same: file, before: 5s, where: {reason: {contains: Cannot contact}}}
     says: "Kerberos was waiting for its server: {reason}."
+  - weight: rules-out
+    when:
+      event: schedd.negotiating
+      within: 5s
+      with: [{event: auth.timed-out, where: {text: {contains: RESCHEDULE}}, same: file, before: 2s}]
+    says: The schedd and the negotiator called each other at the same moment. One call timed out, and the other went through.
 
 explains: [auth.timed-out, auth.greeting-expired, auth.handshake-failed, socket.read-timeout, socket.write-failed,
            auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
@@ -65,7 +71,16 @@ tests:
     - name: one pasted line
       files:
         pasted.txt: "AUTHENTICATE:1006:exceeded 20s timeout during authentication"
+    - name: another call times out too
+      confidence: likely
+      files:
+        desk4/SchedLog: &crossed |
+          05/06/24 10:00:22 Failed to send RESCHEDULE to negotiator hub: AUTHENTICATE:1006:exceeded 1714989620 deadline during authentication
+          05/06/24 10:00:22 Negotiating for owner: mia@pool.test
+        node2/StartLog: "05/06/24 10:04:00 ERROR: AUTHENTICATE:1006:exceeded 1714989838 deadline during authentication"
   near_misses:
+    - name: the schedd's call crosses the negotiator's
+      files: {desk4/SchedLog: *crossed}
     - name: it fails at once
       files:
         pasted.txt: "AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS"

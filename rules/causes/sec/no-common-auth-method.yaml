@@ -90,7 +90,7 @@ fixes:
       - {text: "The usual list is FS, IDTOKENS.", platform: linux, version: ">= 9.0"}
       - {text: "The usual list is NTSSPI, IDTOKENS.", platform: windows, version: ">= 9.0"}
       - {text: "Between machines use PASSWORD, and store the same pool password on each with condor_store_cred -c add.", version: "< 9.0"}
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor && net start condor}}
+      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
     risk: Do not add CLAIMTOBE, which believes any name.
 
 healed:

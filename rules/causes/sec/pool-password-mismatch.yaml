@@ -49,7 +49,7 @@ fixes:
     steps:
       - text: As administrator or root, run this and type the same password as on the central manager.
         command: condor_store_cred -c add
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor && net start condor}}
+      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
     risk: If you change it on the central manager, it must change on every machine, and tokens signed with it stop working.
 
 healed:

@@ -62,7 +62,7 @@ fixes:
       - {text: Check that SEC_PASSWORD_FILE names a file in a folder that exists., command: condor_config_val SEC_PASSWORD_FILE, platform: linux}
       - text: As administrator or root, run this and type the same password as on the central manager.
         command: condor_store_cred -c add
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor && net start condor}}
+      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
 
 healed:
   says: The command works or the machine shows in condor_status, and no new authentication failure is logged.

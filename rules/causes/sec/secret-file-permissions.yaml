@@ -23,6 +23,22 @@ evidence:
       with: [{fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]
       without: [{event: auth.secret-not-opened, same: path, where: {errno: 2}}]
     says: "{path} could not be read as a secret file."
+  # Only root can open any file. That a token's file or folder cannot be opened is logged only at a debug level.
+  - weight: fair
+    when:
+      event: auth.fs-failed
+      where: {peer: {known: false}}
+      with:
+        - {event: auth.token-wanted, same: file, within: 5s}
+        - {event: daemon.pid, as: start, same: [file, pid], where: {uid: {min: 1}}}
+      without:
+        - {event: [auth.token-failed, auth.password-failed, auth.fs-broken], same: [file, peer], within: 2s}
+        - {event: [auth.ssl-failed, auth.kerberos-failed], same: [file, peer], within: 2s, without: [{event: auth.other-failed, same: [file, peer], within: 2s}]}
+    says: "{host} tried no token. Its daemon runs as user {start.uid}, and passes over a token that this user may not open."
+  - weight: weak
+    supports: true
+    when: {event: auth.token-wanted, same: file, within: 5s}
+    says: "{host} then wanted a token, so the pool is set up to use them."
 
 explains: [auth.key-unreadable, auth.password-unreadable, auth.no-token,
            auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
@@ -31,6 +47,13 @@ leads_to: [sec.signing-key-missing, "sec.token-*", "sec.pool-password-*", sec.no
            net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
 
 fixes:
+  - title: If there is a token, give it to the account that runs HTCondor
+    when: {where: {start.uid: {known: true}}}
+    steps:
+      - {text: Find the folder of tokens., command: condor_config_val SEC_TOKEN_SYSTEM_DIRECTORY}
+      - {text: "See who owns it and its files. If it is empty, the machine needs a token instead.", command: sudo ls -lan FOLDER}
+      - {text: Give them to that account., command: "sudo chown -R {start.uid|ACCOUNT} FOLDER"}
+      - Restart HTCondor there, under the same account as before.
   - title: Give the file to its owner alone
     steps:
       - text: >-
@@ -41,7 +64,7 @@ fixes:
       - text: As administrator, let only the system and administrators use the file.
         command: 'icacls "{path|SECRET_FILE}" /inheritance:r /grant:r *S-1-5-18:F *S-1-5-32-544:F'
         platform: windows
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor && net start condor}}
+      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
     risk: If other people could read the secret, consider replacing it.
 
 healed:
@@ -59,7 +82,23 @@ tests:
         hub/CollectorLog: |
           05/06/24 10:00:00 ERROR: read_secure_file(/etc/condor/passwords.d/LAB): open() failed: Permission denied (errno: 13)
           05/06/24 10:00:00 getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/LAB) failed!
+    - name: a daemon that is not root tries no token
+      rank: 2
+      confidence: possible
+      files:
+        node2/StartLog: |
+          05/06/24 09:59:50 ** condor_startd (CONDOR_STARTD) STARTING UP
+          05/06/24 09:59:50 ** PID = 410 RealUID = 993
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS
+          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity (default).
   near_misses:
+    - name: root tries no token
+      files:
+        node2/StartLog: |
+          05/06/24 09:59:50 ** condor_startd (CONDOR_STARTD) STARTING UP
+          05/06/24 09:59:50 ** PID = 410 RealUID = 0
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS
+          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity (default).
     - name: the file is not there
       files:
         hub/CollectorLog: |

@@ -60,7 +60,7 @@ fixes:
     steps:
       - Copy {path|the key file} back from a backup, or from another machine of the pool that has the same key.
       - {text: Let only root read it., command: 'sudo chown root "{path|KEY_FILE}" && sudo chmod 600 "{path|KEY_FILE}"', platform: linux}
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor && net start condor}}
+      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
   - title: Make a new key and new tokens
     steps:
       - {text: "As administrator or root, store a new long secret.", command: condor_store_cred -c add}

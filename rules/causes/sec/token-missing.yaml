@@ -1,5 +1,5 @@
 id: sec.token-missing
-title: A machine or user has no token for this pool
+title: A machine or user has no usable token for this pool
 explanation: >-
   Since HTCondor 9.0, a daemon or user on another machine usually proves who it is with a token, a small file that the
   central manager signs. This one has none, has only tokens of another pool, or may not read the one it has.
@@ -19,7 +19,7 @@ debug:
 
 evidence:
   - weight: strong
-    when:
+    when: &no-token-tried
       event: auth.fs-failed
       where: {peer: {known: false}}
       with: [{event: auth.token-wanted, same: file, within: 5s}]
@@ -72,6 +72,13 @@ evidence:
       without:
         - {event: auth.other-failed, where: {method: GSI}, same: [file, peer], within: 2s, without: [{event: auth.token-failed, same: [file, peer], within: 2s}]}
     says: The other methods cannot stand in, since FS works only within one machine.
+  - weight: against
+    when:
+      <<: *no-token-tried
+      with:
+        - {event: auth.token-wanted, same: file, within: 5s}
+        - {event: daemon.pid, same: [file, pid], where: {uid: {min: 1}}}
+    says: The daemon on {host} was not started as root, so it may instead have a token that it cannot open.
   - weight: rules-out
     when:
       any:
@@ -122,6 +129,22 @@ tests:
       hosts: [node2]
       files:
         node2/StartLog: |
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS
+          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity (default).
+    - name: root can open any token, so there is none
+      confidence: likely
+      files:
+        node2/StartLog: |
+          05/06/24 09:59:50 ** condor_startd (CONDOR_STARTD) STARTING UP
+          05/06/24 09:59:50 ** PID = 410 RealUID = 0
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS
+          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity (default).
+    - name: another account may have one that it cannot open
+      confidence: possible
+      files:
+        node2/StartLog: |
+          05/06/24 09:59:50 ** condor_startd (CONDOR_STARTD) STARTING UP
+          05/06/24 09:59:50 ** PID = 410 RealUID = 993
           05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS
           05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity (default).
     - name: one pasted line

@@ -95,7 +95,7 @@ fixes:
     steps:
       - If many machines failed at once, restore the key file or the TRUST_DOMAIN with which their tokens were made.
       - {text: "HTCondor 10.0 changed the default trust domain. Set TRUST_DOMAIN to the \"iss\" of the old tokens.", version: ">= 10.0"}
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor && net start condor}}
+      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
     risk: Do not restore a key that was replaced because it leaked.
 
 healed:
