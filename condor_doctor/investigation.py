@@ -181,7 +181,7 @@ class Investigation:
         with self._indexer() as indexer:
             sources |= {item.source.id: item for item in indexed(grown, indexer, _scanning(progress))}
         if sum(len(item.lines) for item in sources.values()) > _MOST_KEPT_LINES:
-            sources = {number: replace(item, lines={}, fields={}) for number, item in sources.items()}
+            sources = {number: replace(item, lines={}, headers={}, fields={}) for number, item in sources.items()}
         skipped = (*(item for item in state.skipped if item not in growth.unskipped), *growth.skipped)
         pool = self._pool(tuple(sources.values()), skipped, state.corrections)
         self.state = replace(state, sources=tuple(sources.values()), skipped=skipped, pool=pool)

@@ -80,7 +80,7 @@ class Copier:
 
     def _is_disguised(self, head: bytes) -> bool:
         """Whether cleaning would change what is taken to be a log."""
-        odd = len(_ODD_LINE.findall(b"\n" + head)) + len(_ENTITY.findall(head))
+        odd = len(_ODD_LINE.findall(b"\n" + head)) + (len(_ENTITY.findall(head)) if b";" in head else 0)
         odd += sum(head.count(byte) for byte in b"\x1b\xc2" if byte in head)
         if not odd:
             return False

@@ -40,8 +40,8 @@ _STAMPS = [
     (form, re.compile(rb"(?P<open>\[)?" + pattern + rb"(?(open)\])"))
     for form, pattern in [*_IN_DIGITS.items(), *(("named", pattern) for pattern in _IN_WORDS)]
 ]
-# HTCondor's default stamp, with nothing after it that could be more of a time. Many lines share each one.
-_USUAL, _USUAL_WIDTH = re.compile(rb"\d\d/\d\d/\d\d \d\d:\d\d:\d\d (?![-+]|[A-Z]{2,4}\b)"), 17
+# HTCondor's default stamp, with nothing after it that could be more of a time. Many lines share each minute.
+_USUAL, _USUAL_WIDTH = re.compile(rb"\d\d/\d\d/\d\d \d\d:\d\d:[0-5]\d (?![-+]|[A-Z]{2,4}\b)"), 17
 _MAY_BE_STAMP = re.compile(rb"[\[(]?\d|\[?[A-Z][a-z]{2,8},? [ \dA-Z]")
 _JOB_EVENT = re.compile(rb"[ \t]{0,16}(?:\d{3} \((\d{1,12})\.(\d{1,12})\.\d{1,12}\) )?")
 _PARTS = re.compile(
@@ -63,8 +63,9 @@ class Header(NamedTuple):
 
 def split_header(line: bytes) -> Header:
     """A date such as 04/05 is read month first unless it cannot be. pool/ordering.py decides for the whole file."""
-    if _USUAL.match(line) and (stamp := _usual_stamp(line[:_USUAL_WIDTH])).time:
-        return _after_stamp(line, _USUAL_WIDTH, stamp.time, stamp.form)
+    if _USUAL.match(line) and (minute := _usual_minute(line[: _USUAL_WIDTH - 2])).time:
+        time = minute.time + int(line[_USUAL_WIDTH - 2 : _USUAL_WIDTH]) * 1000
+        return _after_stamp(line, _USUAL_WIDTH, time, minute.form)
     return _in_any_form(line)
 
 
@@ -114,7 +115,9 @@ def _in_any_form(line: bytes) -> Header:
     return Header(NO_TIME, None, None, None, line.rstrip())
 
 
-_usual_stamp = lru_cache(maxsize=8192)(_in_any_form)
+@lru_cache(maxsize=8192)
+def _usual_minute(stamp: bytes) -> Header:
+    return _in_any_form(stamp + b"00")
 
 
 def _date_form(part: dict[str, bytes]) -> str:

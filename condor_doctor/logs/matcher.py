@@ -18,7 +18,7 @@ from condor_doctor.logs.bytewise import Ints, spread
 from condor_doctor.logs.digits import DigitTests, blur
 from condor_doctor.logs.header import split_header
 from condor_doctor.logs.shapes import ShapeTable, fingerprints
-from condor_doctor.ruleset.model import Event, Value, Wording
+from condor_doctor.ruleset.model import Event, Mark, Value, Wording
 from condor_doctor.ruleset.wording import Template, parse_template
 
 _REMEMBERED = 60_000  # shapes
@@ -66,11 +66,17 @@ class Matcher:
         self.events = list(events)
         self.forms = [Form(event, wording) for event in self.events for wording in event.wordings]
         self._memories = {False: _Memory(), True: _Memory()}
+        self._marked: dict[Mark, list[str]] = {}
         self._places: dict[tuple[int, bytes], list[slice]] = {}  # of the fields, by wording and shape
 
     @cached_property
     def _anchors(self) -> Anchors:
         return Anchors([form.wording.text for form in self.forms])
+
+    def events_with(self, mark: Mark) -> list[str]:
+        if mark not in self._marked:
+            self._marked[mark] = [event.id for event in self.events if event.has_mark(mark)]
+        return self._marked[mark]
 
     def fields(self, wording: int, message: bytes) -> dict[str, Value]:
         form = self.forms[wording]

@@ -98,7 +98,7 @@ def _guessed(logs: list[KnownLog]) -> int:
 def _after_build(logs: list[KnownLog]) -> int | None:
     """A release is mostly used in the year after it was built."""
     for hit in (hit for log in logs for hit in log.marked("version", 1)):
-        built = hit.log and re.search(r"([A-Z][a-z]{2} +\d+) (20\d\d)", hit.log.line(hit.row)[0])
+        built = hit.log and re.search(r"([A-Z][a-z]{2} +\d+) (20\d\d)", hit.log.text(hit.row))
         if built and (day := split_header(f"{built[1]} 00:00:00 {built[2]}".encode()).time):
             return day + HALF_YEAR
     return None
@@ -135,7 +135,7 @@ def _signs_of_zone(log: Log) -> Iterator[tuple[int, int]]:
             moved = (written - int(raw[row]) + HOUR) % DAY - HOUR if raw[row] > 0 else 0
             zone = _as_zone(local + moved - epoch, 1000)
         else:
-            zone = _as_zone(written - epoch, 5000) if raw[row] > 0 and log.line(row)[1].time else None
+            zone = _as_zone(written - epoch, 5000) if raw[row] > 0 and log.header(row).time else None
         if zone is not None:
             yield written, zone
 
@@ -144,7 +144,7 @@ def _signs_of_zone(log: Log) -> Iterator[tuple[int, int]]:
 def _stated_zone(log: Log) -> int | None:
     """That of the last stamp. A `Z` says nothing of the host, since job logs can be told to use UTC anywhere."""
     raw = log.index.raw_times
-    return log.line(int(np.argmax(raw == raw[-1])))[1].zone
+    return log.header(int(np.argmax(raw == raw[-1]))).zone
 
 
 def _as_zone(apart: int, slack: int) -> int | None:

@@ -67,7 +67,7 @@ class Host:
             self._processes_by_log[log] = sorted(own, key=lambda process: process.first.row)
         processes = self._processes_by_log[log]
         begun = processes[: bisect_right(processes, row, key=lambda process: process.first.row)]
-        pid = log.line(row)[1].pid if log.kind.id == "shadow" else None
+        pid = log.header(row).pid if log.kind.id == "shadow" else None
         return next((process for process in reversed(begun) if pid in (None, process.pid)), None)
 
     @cached_property
@@ -87,7 +87,7 @@ class Host:
         clues: list[str | None] = []
         for log in self.logs:
             if log.index.stamped and (log.kind.daemon or log.kind.id == "log"):
-                clues += [self._rules.releases.headers.get(log.line(row)[1].form or "") for row in (len(log) - 1, 0)]
+                clues += [self._rules.releases.headers.get(log.header(row).form or "") for row in (len(log) - 1, 0)]
         clues += [log.matcher.forms[wording].wording.versions for log in self.logs for wording in log.wordings]
         version = VersionRange()
         for clue in filter(None, clues):

@@ -58,7 +58,8 @@ def kind_of(log: KnownLog, rules: RuleSet, corrected: str | None) -> Kind | None
 
 @remembered
 def _subsystems(log: Log) -> set[str]:
-    return {str(hit.fields.get("subsystem", "")).upper() for hit in log.marked("start", 20)}
+    banners = {log.index.event_shapes.item(hit.position or 0): hit for hit in log.marked("start", 20)}
+    return {str(hit.fields.get("subsystem", "")).upper() for hit in banners.values()}
 
 
 @remembered

@@ -29,7 +29,8 @@ class Indexed:
 
     source: Source
     index: LogIndex
-    lines: dict[int, tuple[str, Header]] = field(default_factory=dict)
+    lines: dict[int, bytes] = field(default_factory=dict)
+    headers: dict[int, Header] = field(default_factory=dict)
     fields: dict[int, dict[str, Any]] = field(default_factory=dict)
     derived: dict[object, Any] = field(default_factory=dict)  # see Log.kept; a source that grows starts afresh
 
@@ -102,10 +103,20 @@ class Log:
 
     def positions(self, event: str) -> Ints:
         """Where the event stands in the index's event columns. Its wordings have consecutive numbers."""
-        column, wordings = self.index.event_wordings, self.events.get(event) or [1, 0]
-        return self.kept(("at", event), lambda: np.flatnonzero((column >= wordings[0]) & (column <= wordings[-1])))
+
+        def find() -> Ints:
+            column, (first, *more) = self.index.event_wordings, self.events.get(event) or [-1]
+            return ((column >= first) & (column <= more[-1]) if more else column == first).nonzero()[0]
+
+        return self.kept(("at", event), find)
+
+    def hit(self, position: int) -> "Hit":
+        """Its line is read only if something asks for it."""
+        event = self.matcher.forms[self.index.event_wordings.item(position)].event
+        return Hit(self, self.index.event_rows.item(position), event, position)
 
     def hits(self, positions: Ints) -> list["Hit"]:
+        """Their lines are read in one go."""
         rows, wordings = self.index.event_rows[positions].tolist(), self.index.event_wordings[positions].tolist()
         self.load(rows)
         forms = self.matcher.forms
@@ -121,18 +132,28 @@ class Log:
         """The last `limit` lines of each event with the mark, in file order."""
 
         def find() -> Ints:
-            events = [name for name, found in self.events.items() if self.matcher.forms[found[0]].event.has_mark(mark)]
-            positions = np.concatenate([np.empty(0, np.int64), *(self.positions(name)[-limit:] for name in events)])
-            return positions[np.argsort(self.index.event_rows[positions], kind="stable")]
+            positions = np.concatenate([self.positions(name)[-limit:] for name in events])
+            return positions[np.argsort(self.index.event_rows[positions], kind="stable")] if events[1:] else positions
 
-        return self.hits(positions) if len(positions := self.kept((mark, limit), find)) else []
+        events = [name for name in self.matcher.events_with(mark) if name in self.events]
+        return self.hits(self.kept((mark, limit), find)) if events else []
 
     def load(self, rows: Iterable[int]) -> None:
         if missing := [row for row in rows if row not in self.indexed.lines]:
-            for row, line in zip(missing, self.index.read(missing), strict=True):
-                self.indexed.lines[row] = line.decode(errors="replace"), split_header(line)
+            self.indexed.lines.update(zip(missing, self.index.read(missing), strict=True))
 
     def line(self, row: int) -> tuple[str, Header]:
+        return self.text(row), self.header(row)
+
+    def text(self, row: int) -> str:
+        return self._raw(row).decode(errors="replace")
+
+    def header(self, row: int) -> Header:
+        if (header := self.indexed.headers.get(row)) is None:
+            header = self.indexed.headers[row] = split_header(self._raw(row))
+        return header
+
+    def _raw(self, row: int) -> bytes:
         if row not in self.indexed.lines:
             self.load([row])
         return self.indexed.lines[row]
@@ -142,14 +163,14 @@ class Log:
         if not self.index.stamped:
             return range(row, row + 1)
         around = range(max(row - _LONGEST_RECORD, 0), min(row + _LONGEST_RECORD, len(self)))
-        start = next((r for r in range(row, around.start - 1, -1) if self.line(r)[1].time), row)
-        return range(start, next((r for r in range(row + 1, around.stop) if self.line(r)[1].time), around.stop))
+        start = next((r for r in range(row, around.start - 1, -1) if self.header(r).time), row)
+        return range(start, next((r for r in range(row + 1, around.stop) if self.header(r).time), around.stop))
 
 
 class Hit:
     """Something that a condition matched: an event on a line, or a fact, which may have no line."""
 
-    __slots__ = ("_fields", "_position", "bound", "event", "host", "joined", "log", "row", "says", "time")
+    __slots__ = ("_fields", "bound", "event", "host", "joined", "log", "position", "row", "says", "time")
 
     def __init__(
         self,
@@ -161,7 +182,7 @@ class Hit:
         fields: dict[str, Any] | None = None,
         host: "Host | None" = None,
     ) -> None:
-        self.log, self.row, self.event, self._position, self._fields = log, row, event, position, fields
+        self.log, self.row, self.event, self.position, self._fields = log, row, event, position, fields
         self.host: Host | None = host or getattr(log, "host", None)
         self.time: int | None = None if log is None or log.times is None else log.times.item(row)
         self.bound: dict[str, Hit] = {}  # joined matches, by their `as` name
@@ -174,13 +195,13 @@ class Hit:
     @property
     def fields(self) -> dict[str, Any]:
         if self._fields is None:
-            if self.log is None or self._position is None:
+            if self.log is None or self.position is None:
                 return {}
             known = self.log.indexed.fields
-            if self._position not in known:
-                wording = int(self.log.index.event_wordings[self._position])
-                known[self._position] = self.log.matcher.fields(wording, self.log.line(self.row)[1].message)
-            self._fields = known[self._position]
+            if self.position not in known:
+                wording = int(self.log.index.event_wordings[self.position])
+                known[self.position] = self.log.matcher.fields(wording, self.log.header(self.row).message)
+            self._fields = known[self.position]
         return self._fields
 
     @property
@@ -189,6 +210,6 @@ class Hit:
         return None if self.log is None else (self.log.source.id, self.row)
 
     def copy(self) -> "Hit":
-        twin = Hit(self.log, self.row, self.event, self._position, fields=self._fields, host=self.host)
+        twin = Hit(self.log, self.row, self.event, self.position, fields=self._fields, host=self.host)
         twin.time, twin.bound, twin.joined, twin.says = self.time, self.bound, self.joined, self.says
         return twin

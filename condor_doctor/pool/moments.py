@@ -79,7 +79,7 @@ def _tied(log: Log, event: str, count: int, moment: Moment) -> list[tuple[object
     positions, tied = log.positions(event)[-count:], []
     for position, hit in zip(positions.tolist(), log.hits(positions), strict=True):
         values = (hit.fields.get(name) for name in listed(moment.same))
-        if key := next(filter(None, values), None) or (moment.same == "job" and log.line(hit.row)[1].job):
+        if key := next(filter(None, values), None) or (moment.same == "job" and log.header(hit.row).job):
             tied.append((key, log.index.raw_times.item(hit.row) < 0, hit.row, position))
     return tied
 

@@ -22,8 +22,6 @@ class Occurrences:
     def near(self, time: int) -> list[Hit]:
         middle, reach = int(self._times.searchsorted(time)), min(_NEIGHBOURS * len(self._logs), _MOST_NEIGHBOURS)
         places = range(max(middle - reach, 0), min(middle + reach, len(self._times)))
-        unread = np.array([place for place in places if place not in self._hits], np.int64)
-        for owner in set(self._owners[unread].tolist()):
-            own = unread[self._owners[unread] == owner]
-            self._hits.update(zip(own.tolist(), self._logs[owner].hits(self._positions[own]), strict=True))
+        for place in (place for place in places if place not in self._hits):
+            self._hits[place] = self._logs[self._owners.item(place)].hit(self._positions.item(place))
         return [self._hits[place] for place in places]

@@ -103,17 +103,17 @@ def _dates(log: Log) -> _Dates:
     every = list(rows.values())
     sample = dict.fromkeys(every[:1] + late[:_SAMPLE] + late[-_SAMPLE:] + every[-1:])
     log.load(sample)
-    forms = {row: form for row in sample if (form := log.line(row)[1].form) in _EITHER_WAY or form == "day-first"}
+    forms = {row: form for row in sample if (form := log.header(row).form) in _EITHER_WAY or form == "day-first"}
     if not forms:
         return _Dates(rows, None, ())
     row, form = forms.popitem()
-    seen = {log.line(row)[1].form for row in late if row in sample}
+    seen = {log.header(row).form for row in late if row in sample}
     month_first, day_first = bool(seen & _EITHER_WAY), "day-first" in seen
     if month_first:
         return _Dates(rows, form, ("month-first",), mixed=day_first)
     if not day_first:
         return _Dates(rows, form, ("month-first", "day-first"))
-    short_year = re.match(r"\W*\d\d?[-/]\d\d?[-/]\d\d\D", log.line(row)[0])
+    short_year = re.match(r"\W*\d\d?[-/]\d\d?[-/]\d\d\D", log.text(row))
     return _Dates(rows, form, ("day-first", "year-first") if short_year and len(late) == len(rows) else ("day-first",))
 
 
@@ -125,7 +125,7 @@ def _days(log: Log, order: Order | None) -> list[int]:
     days = []
     log.load(rows.values())
     for day, row in rows.items():
-        read, form = to_date(day), log.line(row)[1].form
+        read, form = to_date(day), log.header(row).form
         with suppress(ValueError):
             if form in _EITHER_WAY:
                 read = date(read.year, read.day, read.month)

@@ -93,13 +93,13 @@ def _marks(parts: list[Log]) -> Iterator[tuple[Mark | None, Hit, Hit]]:
 
 def _in_family(parts: list[Log]) -> list[Process]:
     top = Hit(parts[0], 0)
-    processes = [Process(top, top, has_banner=False, pid=parts[0].line(0)[1].pid)]
+    processes = [Process(top, top, has_banner=False, pid=parts[0].header(0).pid)]
     by_pid: dict[int, Process] = {}
     overlapping = parts[0].kind.id == "shadow"  # all shadows of a host write to one file
     for mark, hit, before in _marks(parts):
         current = processes[-1]
         assert hit.log is not None
-        pid = hit.log.line(hit.row)[1].pid
+        pid = hit.log.header(hit.row).pid
         if mark == "start":
             if len(processes) == 1 and not current.has_banner and hit.log is top.log and hit.row < 8:
                 processes.pop()

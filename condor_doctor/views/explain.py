@@ -35,7 +35,7 @@ class Explanation(NamedTuple):
 
 def explain(log: Log, row: int, rules: RuleSet) -> Explanation:
     hits = log.hits_at(row)
-    text = log.line(row)[0]
+    text = log.text(row)
     numbers: dict[str, Any] = {name: found[1] for name, regex in _NUMBERS.items() if (found := regex.search(text))}
     for hit in reversed(hits):
         numbers |= hit.fields

@@ -27,8 +27,8 @@ class JobStep(NamedTuple):
 def known_jobs(pool: Pool) -> list[str]:
     """The newest job ids, highest first."""
     hits = (hit for log in pool.logs for hit in log.marked("job-start", 100) + log.marked("job-step", 100))
-    jobs = {str(hit.fields.get("job") or (hit.log and hit.log.line(hit.row)[1].job)) for hit in hits}
-    jobs |= {log.line(len(log) - 1)[1].job or "" for log in pool.logs if log.index.stamped}
+    jobs = {str(hit.fields.get("job") or (hit.log and hit.log.header(hit.row).job)) for hit in hits}
+    jobs |= {log.header(len(log) - 1).job or "" for log in pool.logs if log.index.stamped}
     numbers = {
         (int(found[1]), int(found[2])) for job in jobs if (found := re.fullmatch(r"(\d{1,12})\.(\d{1,12})", job))
     }
