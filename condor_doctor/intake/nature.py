@@ -2,7 +2,7 @@
 
 import re
 
-from condor_doctor.intake.source import Nature
+from condor_doctor.intake.source import SETTINGS, Nature
 from condor_doctor.logs.header import split_header
 from condor_doctor.ruleset.model import FileKind, Files
 
@@ -32,11 +32,11 @@ def nature_of(file: str, head: bytes, size: int, files: Files) -> Nature:
     headers = [split_header(line) for line in lines[:20]]
     if size > SMALL or (headers and headers[0].form == "job-event"):
         return "log"
-    if named and not lines and named.id not in ("config", "submit"):
+    if named and not lines and named.id not in SETTINGS:
         return "log"
     if any(header.time for header in headers):
-        return "log" if named and named.id not in ("config", "submit", "log") else "text"
-    if named and named.id in ("config", "submit"):
+        return "log" if named and named.id not in (*SETTINGS, "log") else "text"
+    if named and named.id in SETTINGS:
         return "config" if named.id == "config" else "submit"
     if re.search(files.config_folders, file, re.IGNORECASE):
         return "config"

@@ -10,6 +10,7 @@ from condor_doctor.intake.markup import plain_lines, with_plain_ads
 from condor_doctor.intake.nature import is_assignment, kind_by_name
 from condor_doctor.intake.prefixes import without_prefixes
 from condor_doctor.intake.prose import is_doubtful, is_narrative, is_printed, is_prose
+from condor_doctor.intake.source import SETTINGS
 from condor_doctor.intake.wrapping import unwrapped
 from condor_doctor.ruleset.model import Files
 
@@ -175,7 +176,7 @@ class _Splitter:
     def _stamped(self, line: Line, time: int, is_job_event: bool) -> None:
         self._unproven = None
         named = self._place.called and kind_by_name(self._place.called, self._files)
-        if named and named.id in ("config", "submit"):
+        if named and named.id in SETTINGS:
             self._place, named = Place(host=self._place.host), None
         if is_job_event and (named.daemon if named else not self._place.called):
             section = self._add(line, Place(host=self._place.host), "job-events")

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 Nature = Literal["log", "text", "config", "submit"]
+SETTINGS = ("config", "submit")  # the natures, and the kinds of file, that hold settings and no messages
 
 
 @dataclass(frozen=True)

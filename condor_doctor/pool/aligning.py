@@ -11,9 +11,8 @@ from condor_doctor.durations import describe_duration
 from condor_doctor.logs.clock import HOUR, MINUTE
 from condor_doctor.logs.header import NO_TIME
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.known import KnownLog, remembered
 from condor_doctor.pool.log import Hit, Log
-from condor_doctor.pool.moments import TOGETHER, Dial, Gap, zone_in
+from condor_doctor.pool.moments import TOGETHER, Dial, Gap, dials_of, zone_in
 
 
 @dataclass(frozen=True)
@@ -36,19 +35,8 @@ def describe_offset(offset: int) -> str:
     return f"{'-' if offset < 0 else '+'}{minutes // 60}:{minutes % 60:02}" + f":{seconds:02}" * bool(seconds)
 
 
-@remembered
-def _stamp_kinds(log: Log) -> list[bool]:
-    """For each way in which the log tells the time, whether it is Unix time."""
-    raw = log.index.raw_times
-    return [False] * bool(raw.max() > 0) + [True] * bool(raw.min() < 0)
-
-
-def dials_of(log: Log) -> list[Dial]:
-    return [Dial(log.host, unix) for unix in _stamp_kinds(log)]
-
-
 def align(
-    logs: list[KnownLog], zones: Mapping[Host, int], gaps: list[Gap], corrections: Mapping[str, int]
+    logs: list[Log], zones: Mapping[Host, int], gaps: list[Gap], corrections: Mapping[str, int]
 ) -> dict[Host, HostClock]:
     """Shift the `times` of every log. `zones` has what each wall clock is ahead of UTC, where that is known."""
     used = dict.fromkeys(dial for log in logs for dial in dials_of(log))
@@ -147,7 +135,7 @@ def _relative(ahead: int) -> str:
 
 
 def _suspects(
-    logs: list[KnownLog], clocks: Mapping[Host, HostClock], readings: _Readings
+    logs: list[Log], clocks: Mapping[Host, HostClock], readings: _Readings
 ) -> Iterator[tuple[Host, HostClock]]:
     """Logs are mostly collected at one time, so ends that are whole hours apart hint at a zone. It is only a hint."""
     ends: dict[Dial, int] = {}

@@ -12,13 +12,12 @@ import numpy as np
 from condor_doctor.durations import describe_duration
 from condor_doctor.logs.clock import DAY, HALF_YEAR, HOUR, LEAP_DAY, MINUTE, Clock, to_date, to_day
 from condor_doctor.logs.header import FIRST_REAL_TIME, split_header, to_datetime
-from condor_doctor.pool.aligning import HostClock, align, describe_offset, dials_of
+from condor_doctor.pool.aligning import HostClock, align, describe_offset
 from condor_doctor.pool.corrections import Corrections
 from condor_doctor.pool.daylight import Change, remove_daylight_saving, set_back_at
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.known import KnownLog, remembered
-from condor_doctor.pool.log import Log
-from condor_doctor.pool.moments import HostAt, measured_gaps
+from condor_doctor.pool.log import Log, kept
+from condor_doctor.pool.moments import HostAt, dials_of, measured_gaps
 from condor_doctor.pool.ordering import runs_of, settle_orders
 
 _QUARTER_HOUR = 15 * MINUTE
@@ -33,7 +32,7 @@ class Dating:
     notes: list[str]
 
 
-def set_times(logs: list[KnownLog], events: Mapping[str, list[Log]], host_at: HostAt, told: Corrections) -> Dating:
+def set_times(logs: list[Log], events: Mapping[str, list[Log]], host_at: HostAt, told: Corrections) -> Dating:
     timed = [log for log in logs if log.timed]
     quoted = [epoch for log in timed for _, epoch, _ in _quotes(log)]
     settle_orders(timed, told.orders, quoted)
@@ -50,7 +49,7 @@ def set_times(logs: list[KnownLog], events: Mapping[str, list[Log]], host_at: Ho
     return Dating(year_known, clocks, list(_notes(timed, clocks, changes)))
 
 
-@remembered
+@kept
 def _quotes(log: Log) -> list[tuple[int, int, int]]:
     """The last line of each event that quotes a Unix time: its row, that time, and the same in local words if given."""
     forms = log.matcher.forms
@@ -63,7 +62,7 @@ def _quotes(log: Log) -> list[tuple[int, int, int]]:
     ]
 
 
-def _give_years(logs: list[KnownLog], quoted: list[int]) -> bool:
+def _give_years(logs: list[Log], quoted: list[int]) -> bool:
     """Returns whether the year is known rather than guessed."""
     ends = [abs(last) for log in logs if not 0 < (last := int(log.index.raw_times[-1])) < FIRST_REAL_TIME]
     dated = sorted(ends + quoted)
@@ -78,7 +77,7 @@ def _give_years(logs: list[KnownLog], quoted: list[int]) -> bool:
     return bool(dated)
 
 
-def _guessed(logs: list[KnownLog]) -> int:
+def _guessed(logs: list[Log]) -> int:
     """One moment for all logs, so that none of them lands in a year of its own."""
     modified = max(log.source.modified or 0 for log in logs)
     now = int((modified if 10**9 < modified < 2**32 else time.time()) * 1000)
@@ -95,7 +94,7 @@ def _guessed(logs: list[KnownLog]) -> int:
     return to_day(date(year, end.month, min(end.day, 28))) * DAY
 
 
-def _after_build(logs: list[KnownLog]) -> int | None:
+def _after_build(logs: list[Log]) -> int | None:
     """A release is mostly used in the year after it was built."""
     for hit in (hit for log in logs for hit in log.marked("version", 1)):
         built = hit.log and re.search(r"([A-Z][a-z]{2} +\d+) (20\d\d)", hit.log.text(hit.row))
@@ -104,7 +103,7 @@ def _after_build(logs: list[KnownLog]) -> int | None:
     return None
 
 
-def _zones(logs: list[KnownLog]) -> dict[Host, int]:
+def _zones(logs: list[Log]) -> dict[Host, int]:
     """What each host's wall clock is ahead of UTC, where its own logs tell."""
     signs = sorted(((*sign, log.host) for log in logs for sign in _signs_of_zone(log)), key=lambda sign: sign[0])
     newest = max((int(log.times[-1]) for log in logs if log.times is not None), default=0)
@@ -140,7 +139,7 @@ def _signs_of_zone(log: Log) -> Iterator[tuple[int, int]]:
             yield written, zone
 
 
-@remembered
+@kept
 def _stated_zone(log: Log) -> int | None:
     """That of the last stamp. A `Z` says nothing of the host, since job logs can be told to use UTC anywhere."""
     raw = log.index.raw_times
@@ -152,9 +151,7 @@ def _as_zone(apart: int, slack: int) -> int | None:
     return zone if abs(apart - zone) <= slack and abs(zone) <= 14 * HOUR else None
 
 
-def _notes(
-    logs: list[KnownLog], clocks: Mapping[Host, HostClock], changes: Mapping[Host, list[Change]]
-) -> Iterator[str]:
+def _notes(logs: list[Log], clocks: Mapping[Host, HostClock], changes: Mapping[Host, list[Change]]) -> Iterator[str]:
     """What changes how the times are to be read."""
     alike: dict[tuple[int, bool, bool], list[Host]] = {}
     for host, clock in clocks.items():

@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 from condor_doctor.logs.clock import DAY, HOUR, MINUTE, steps_where, to_date
 from condor_doctor.logs.stamps import Ints
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.known import KnownLog, remembered
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.log import Log, kept
 from condor_doctor.ruleset.loader import source_rules
 
 _CLOSE = 10 * MINUTE  # a log that writes this often leaves no room for an hour that is not there
@@ -23,7 +22,7 @@ class Change(NamedTuple):
     forward: bool
 
 
-@remembered
+@kept
 def _jumps(log: Log) -> Ints:
     """The rows after which the stamps go back by over a minute, or forward by about an hour."""
 
@@ -34,10 +33,10 @@ def _jumps(log: Log) -> Ints:
     return steps_where(log.index.raw_times, jumps)[-_MOST_STEPS:]
 
 
-def remove_daylight_saving(logs: list[KnownLog], *, year_known: bool) -> dict[Host, list[Change]]:
+def remove_daylight_saving(logs: list[Log], *, year_known: bool) -> dict[Host, list[Change]]:
     """Lines from before a change move by the hour, so that the newest keep the time that they show."""
     seen: dict[Change, set[Host]] = {}
-    by_host: dict[Host, list[KnownLog]] = {}
+    by_host: dict[Host, list[Log]] = {}
     for log in logs:
         by_host.setdefault(log.host, []).append(log)
         for change in _changes_in(log, year_known):
@@ -82,7 +81,7 @@ def _changes_in(log: Log, year_known: bool) -> Iterator[Change]:
                 yield Change(start, forward)
 
 
-def _allows(logs: list[KnownLog], change: Change, *, shown: bool) -> bool:
+def _allows(logs: list[Log], change: Change, *, shown: bool) -> bool:
     """Not if the host wrote in an hour that was skipped, or all through a repeated hour just once."""
     for log in logs if change.forward or not shown else ():
         assert log.times is not None

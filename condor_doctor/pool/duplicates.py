@@ -4,18 +4,17 @@ from collections.abc import Iterator
 from hashlib import blake2b
 from itertools import pairwise
 
-from condor_doctor.pool.known import KnownLog, remembered
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.log import Log, kept
 
 _ENDS = 65536
 _MOST_TRIED = 8
 _UNMISTAKABLE = 5  # stamped lines; two machines never write so many alike
 
 
-def superseded(logs: list[KnownLog]) -> dict[KnownLog, KnownLog]:
+def superseded(logs: list[Log]) -> dict[Log, Log]:
     """Each log that another makes redundant, with that other."""
-    settings: dict[tuple[str, str], list[KnownLog]] = {}
-    alike: dict[tuple[str, bytes], list[KnownLog]] = {}
+    settings: dict[tuple[str, str], list[Log]] = {}
+    alike: dict[tuple[str, bytes], list[Log]] = {}
     for log in logs:
         if log.kind.id == "config":
             settings.setdefault((log.host.name, log.name.core + "~" * log.name.rotated), []).append(log)
@@ -23,7 +22,7 @@ def superseded(logs: list[KnownLog]) -> dict[KnownLog, KnownLog]:
             alike.setdefault((log.kind.id, _first_line(log)), []).append(log)
     redundant = dict(pair for group in settings.values() for pair in _older_settings(group))
     for group in (group for group in alike.values() if len(group) > 1):
-        by_host: dict[str, list[KnownLog]] = {}
+        by_host: dict[str, list[Log]] = {}
         for log in group:
             by_host.setdefault(log.host.name, []).append(log)
         for parts in by_host.values():
@@ -34,37 +33,37 @@ def superseded(logs: list[KnownLog]) -> dict[KnownLog, KnownLog]:
     return redundant
 
 
-def _older_settings(logs: list[KnownLog]) -> Iterator[tuple[KnownLog, KnownLog]]:
+def _older_settings(logs: list[Log]) -> Iterator[tuple[Log, Log]]:
     """A file that was added later replaces one of its name. Of those added together, only copies go."""
-    kept: dict[bytes, KnownLog] = {}
+    by_digest: dict[bytes, Log] = {}
     newest, *others = sorted(logs, key=lambda log: (-log.source.batch, log.name.copy))
     for log in [newest, *others] if others else ():
         if log.source.batch < newest.source.batch:
             yield log, newest
-        elif (first := kept.setdefault(_digest(log), log)) is not log:
+        elif (first := by_digest.setdefault(_digest(log), log)) is not log:
             yield log, first
 
 
-def _begun_again(logs: list[KnownLog], *, only_guessed: bool) -> Iterator[tuple[KnownLog, KnownLog]]:
+def _begun_again(logs: list[Log], *, only_guessed: bool) -> Iterator[tuple[Log, Log]]:
     """The logs that are the start of another. Sorted by their text, each stands just before those that it begins."""
     if len(logs) < 2:
         return
-    kept: list[KnownLog] = []
+    distinct: list[Log] = []
     for log in sorted(
         logs,
         key=lambda log: (_start(log), log.index.size, not log.host_guessed, not log.name.copy, -log.source.id),
         reverse=True,
     ):
-        others = reversed(kept[-_MOST_TRIED:]) if log.host_guessed or not only_guessed else ()
+        others = reversed(distinct[-_MOST_TRIED:]) if log.host_guessed or not only_guessed else ()
         if better := next((other for other in others if _begins(log, other)), None):
             yield log, better
         else:
-            kept.append(log)
+            distinct.append(log)
 
 
-def link_rotated(logs: list[KnownLog]) -> None:
+def link_rotated(logs: list[Log]) -> None:
     """Files with no telling name read as one log where they follow each other, as rotated files do."""
-    groups: dict[tuple[str, str], list[tuple[int, int, KnownLog]]] = {}
+    groups: dict[tuple[str, str], list[tuple[int, int, Log]]] = {}
     for log in logs:
         if not log.name.telling and log.written_as:
             log.part_of = log.written_as.removesuffix(".old")
@@ -77,17 +76,17 @@ def link_rotated(logs: list[KnownLog]) -> None:
                 log.part_of = log.part_of if log.name.telling else log.kind.file
 
 
-@remembered
+@kept
 def _first_line(log: Log) -> bytes:
     return log.index.read([0])[0][:256]
 
 
-@remembered
+@kept
 def _digest(log: Log) -> bytes:
     return blake2b(log.source.path.read_bytes()).digest()
 
 
-@remembered
+@kept
 def _start(log: Log) -> bytes:
     with log.source.path.open("rb") as stream:
         return stream.read(min(log.index.size - log.source.cut, 4096))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from condor_doctor.pool.addresses import short_name
-from condor_doctor.pool.known import KnownLog
+from condor_doctor.pool.log import Log
 from condor_doctor.pool.machines import Identity, merged
 from condor_doctor.pool.naming import ends_of, file_word, folder_word
 from condor_doctor.ruleset.loader import source_rules
@@ -20,11 +20,11 @@ class Group:
     container: str  # empty for a paste
     label: str | None
     reason: str
-    logs: list[KnownLog]
+    logs: list[Log]
     stand_in: bool = False  # the label counts only where the logs give no name
 
 
-def groups_of(identities: Mapping[KnownLog, Identity], names: Collection[str], files: Files) -> Iterator[Group]:
+def groups_of(identities: Mapping[Log, Identity], names: Collection[str], files: Files) -> Iterator[Group]:
     """`names` are the short names of all machines that any log mentions."""
     gathered = {
         (log.source.container, log.source.file[: found.end()])
@@ -43,7 +43,7 @@ def groups_of(identities: Mapping[KnownLog, Identity], names: Collection[str], f
             parts.pop()
         return "".join(parts)
 
-    folders: dict[tuple[str, str], list[KnownLog]] = {}
+    folders: dict[tuple[str, str], list[Log]] = {}
     for log in identities:
         if container := log.source.container:
             folders.setdefault((container, folder_of(container, log.source.file.rpartition("/")[0])), []).append(log)
@@ -63,7 +63,7 @@ def groups_of(identities: Mapping[KnownLog, Identity], names: Collection[str], f
         yield from by_word.values()
 
 
-def _gathered(container: str, logs: list[KnownLog], files: Files) -> Iterator[Group]:
+def _gathered(container: str, logs: list[Log], files: Files) -> Iterator[Group]:
     """The execute machine's MasterLog is the one file with a host in its name."""
     named = {log: word for log in logs if log.kind.id == "master" and (word := file_word(log.name.after, files))}
     for log in named:
@@ -77,8 +77,8 @@ def _gathered(container: str, logs: list[KnownLog], files: Files) -> Iterator[Gr
 
 
 def _words(
-    identities: Mapping[KnownLog, Identity], names: Collection[str], files: Files, *, labelled: bool
-) -> dict[KnownLog, str]:
+    identities: Mapping[Log, Identity], names: Collection[str], files: Files, *, labelled: bool
+) -> dict[Log, str]:
     """The hosts in the file names of one folder. In `SchedLog.jobs2` beside that machine's other logs there is none."""
     before = {log: word for log in identities if log.name.before and (word := file_word(log.name.before, files))}
     after = {

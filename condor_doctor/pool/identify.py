@@ -10,7 +10,7 @@ from condor_doctor.pool.addresses import short_name
 from condor_doctor.pool.grouping import Group, groups_of
 from condor_doctor.pool.host import UNKNOWN, Host
 from condor_doctor.pool.kinds import BY_USER
-from condor_doctor.pool.known import KnownLog
+from condor_doctor.pool.log import Log
 from condor_doctor.pool.machines import Identity, Register, identity_of, merged, names_by_address
 from condor_doctor.pool.naming import folder_word
 from condor_doctor.ruleset.model import RuleSet
@@ -19,19 +19,19 @@ _BY_BANNER = "Its start-up banner gives the address."
 _MOST_AT_ONCE = 200  # lines with one stamp that are searched for a line of another file
 
 
-def assign_hosts(logs: list[KnownLog], rules: RuleSet, corrections: Mapping[int, str]) -> list[Host]:
+def assign_hosts(logs: list[Log], rules: RuleSet, corrections: Mapping[int, str]) -> list[Host]:
     """Set `host` on every log. `corrections` gives, by source id, the hosts that the user named."""
     return _Placing(logs, rules).run(corrections)
 
 
 class _Placing:
-    def __init__(self, logs: list[KnownLog], rules: RuleSet) -> None:
+    def __init__(self, logs: list[Log], rules: RuleSet) -> None:
         self._rules = rules
         self._names_at = {address: name for log in logs for address, name in names_by_address(log).items()}
         self._identities = {log: identity_of(log, self._names_at) for log in logs}
         self._hosts: dict[str, Host] = {}
         self._register = Register[Host]()
-        self._places: dict[KnownLog, tuple[str, str, bool]] = {}
+        self._places: dict[Log, tuple[str, str, bool]] = {}
 
     def run(self, corrections: Mapping[int, str]) -> list[Host]:
         names = [*self._names_at.values(), *(name for found in self._identities.values() for name in found.names)]
@@ -58,7 +58,7 @@ class _Placing:
     def _host_named(self, name: str) -> Host | None:
         return self._hosts.get(short_name(name)) or self._register.named(name)
 
-    def _place(self, log: KnownLog, name: str, reason: str, guessed: bool) -> None:
+    def _place(self, log: Log, name: str, reason: str, guessed: bool) -> None:
         if short_name(name) not in self._hosts:
             self._hosts[short_name(name)] = Host(name, self._rules)
         log.host, log.host_reason, log.host_guessed = self._hosts[short_name(name)], reason, guessed
@@ -107,7 +107,7 @@ class _Placing:
             reason = f"It covers the same time as {other.source.name} with other lines, so another machine wrote it."
             self._places[log] = f"unnamed-{log.name.copy or numbers[log.kind.id]}", reason, True
 
-    def _decide_mixed(self, logs: list[KnownLog], own: Mapping[KnownLog, Identity]) -> None:
+    def _decide_mixed(self, logs: list[Log], own: Mapping[Log, Identity]) -> None:
         """For the files of several machines in one folder."""
         owners: dict[Hashable, set[Identity]] = {}
         for log, machine in own.items():
@@ -127,12 +127,12 @@ class _Placing:
             self._places[log] = self._name_of(machine) or machine.addresses[0], reason, True
 
 
-def _range(log: KnownLog) -> tuple[int, int]:
+def _range(log: Log) -> tuple[int, int]:
     raw = log.index.raw_times
     return abs(int(raw[0] or raw[np.argmax(raw != NO_TIME)])), abs(int(raw[-1]))
 
 
-def _ties(log: KnownLog, *, theirs: bool) -> list[Hashable]:
+def _ties(log: Log, *, theirs: bool) -> list[Hashable]:
     """What the rotated files of a log share: a name, and the moment at which one ends and the next begins."""
     ties: list[Hashable] = [(log.name.before, log.family, log.name.copy)] if log.name.telling else []
     if log.timed and log.written_as:
@@ -141,9 +141,9 @@ def _ties(log: KnownLog, *, theirs: bool) -> list[Hashable]:
     return ties
 
 
-def _rivals(logs: list[KnownLog], own: Mapping[KnownLog, Identity]) -> Iterator[tuple[KnownLog, KnownLog]]:
+def _rivals(logs: list[Log], own: Mapping[Log, Identity]) -> Iterator[tuple[Log, Log]]:
     """Logs that one machine cannot have written beside another of their kind, each with that other."""
-    firsts: dict[str, KnownLog] = {}
+    firsts: dict[str, Log] = {}
     whole = [log for log in logs if log.sole and log.name.telling and not log.name.after and log.timed]
     for log in sorted(whole, key=lambda log: (log.name.rotated, log not in own, log.name.copy)):
         first = firsts.setdefault(log.kind.id, log)
@@ -151,7 +151,7 @@ def _rivals(logs: list[KnownLog], own: Mapping[KnownLog, Identity]) -> Iterator[
             yield log, first
 
 
-def _clash(one: KnownLog, other: KnownLog) -> bool:
+def _clash(one: Log, other: Log) -> bool:
     """Whether they overlap in time, and the one that ends later lacks the last line of the other."""
     early, late = sorted((one, other), key=lambda log: (_range(log)[1], len(log)))
     if _range(early)[1] <= _range(late)[0]:

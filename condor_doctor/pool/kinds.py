@@ -5,13 +5,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from condor_doctor.intake.nature import kind_by_name
+from condor_doctor.intake.source import SETTINGS
 from condor_doctor.logs.header import split_header
-from condor_doctor.pool.known import KnownLog, remembered
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.log import Log, kept
 from condor_doctor.ruleset.model import FileKind, RuleSet
 
 BY_USER = "You set it."
-_SETTINGS = ("config", "submit")
 
 
 class Kind(NamedTuple):
@@ -22,24 +21,24 @@ class Kind(NamedTuple):
 
 def possible_kinds(nature: str, rules: RuleSet) -> list[FileKind]:
     """Settings are not searched for messages when they are read in, so they cannot become a log, nor a log settings."""
-    return [kind for kind in rules.files.kinds if kind.id == nature or not {kind.id, nature} & set(_SETTINGS)]
+    return [kind for kind in rules.files.kinds if kind.id == nature or not {kind.id, nature} & set(SETTINGS)]
 
 
-def kind_of(log: KnownLog, rules: RuleSet, corrected: str | None) -> Kind | None:
+def kind_of(log: Log, rules: RuleSet, corrected: str | None) -> Kind | None:
     """None for text that has nothing to do with HTCondor."""
     for kind in possible_kinds(log.source.nature, rules) if corrected else ():
         if kind.id == corrected:
             return Kind(kind, BY_USER)
-    if log.source.nature in _SETTINGS:
+    if log.source.nature in SETTINGS:
         return Kind(rules.kind(log.source.nature), "It holds settings.")
     subsystems = _subsystems(log)
     bannered = [k for k in rules.files.kinds if k.subsystem and any(re.fullmatch(k.subsystem, s) for s in subsystems)]
     named = kind_by_name(log.source.name, rules.files)
     if len(bannered) == 1 and not (named and named.id == "audit"):
         return Kind(bannered[0], "Its start-up banner says so.")
-    if named and named.id not in _SETTINGS:
+    if named and named.id not in SETTINGS:
         return Kind(named, "Its name says so.")
-    if (written := kind_by_name(log.written_as or "", rules.files)) and written.id not in _SETTINGS:
+    if (written := kind_by_name(log.written_as or "", rules.files)) and written.id not in SETTINGS:
         return Kind(written, f"It was written as {log.written_as}.")
     if by_headers := _by_headers(log):
         return Kind(rules.kind(by_headers), "The start of its lines shows it.")
@@ -56,13 +55,13 @@ def kind_of(log: KnownLog, rules: RuleSet, corrected: str | None) -> Kind | None
     return None
 
 
-@remembered
+@kept
 def _subsystems(log: Log) -> set[str]:
     banners = {log.index.event_shapes.item(hit.position or 0): hit for hit in log.marked("start", 20)}
     return {str(hit.fields.get("subsystem", "")).upper() for hit in banners.values()}
 
 
-@remembered
+@kept
 def _by_headers(log: Log) -> str | None:
     stamped = [header for line in log.head.split("\n")[:60] if (header := split_header(line.encode())).time]
     if sum(header.form == "job-event" for header in stamped) * 2 > len(stamped):

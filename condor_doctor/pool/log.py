@@ -3,15 +3,19 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
 from condor_doctor.intake.source import Source
-from condor_doctor.logs.header import Header, split_header
+from condor_doctor.logs.header import NO_TIME, Header, split_header
 from condor_doctor.logs.index import LogIndex
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.logs.stamps import Ints
+from condor_doctor.pool.corrections import Order
+from condor_doctor.pool.naming import Name, read_name
+from condor_doctor.ruleset.loader import source_rules
 from condor_doctor.ruleset.model import Event, FileKind, Mark
 
 if TYPE_CHECKING:
@@ -43,12 +47,19 @@ def family_of(name: str) -> str:
 class Log:
     # Filled in while the pool is built, and constant from then on.
     kind: FileKind
+    kind_reason = ""
+    kind_guessed = False
     host: "Host"
+    host_reason = ""
     host_guessed = False
+    order: Order | None = None  # where the dates are in digits and do not begin with a full year
+    order_guessed = False
+    part_of = ""  # the log that it is a file of, where its name does not say so
     times: Ints | None = None
 
     def __init__(self, indexed: Indexed, matcher: Matcher) -> None:
         self.indexed, self.source, self.index, self.matcher = indexed, indexed.source, indexed.index, matcher
+        self.notes: list[str] = []
 
     def __len__(self) -> int:
         return len(self.index)
@@ -72,9 +83,31 @@ class Log:
             known = self.indexed.derived[key] = clock, work_out()
         return known[1]
 
+    @cached_property
+    def written_as(self) -> str | None:
+        """The name that the daemon itself gives the file when it rotates it."""
+        for event in source_rules().own_name:
+            if event in self.events:
+                path = str(self.hits(self.positions(event)[:1])[0].fields.get("path", ""))
+                return path.replace("\\", "/").rpartition("/")[2]
+        return None
+
+    @cached_property
+    def name(self) -> Name:
+        return read_name(self.source.name, self.kind)
+
     @property
     def family(self) -> str:
-        return self.kept("family", lambda: family_of(self.source.name))
+        return self.part_of or self.name.core + self.name.after
+
+    @property
+    def timed(self) -> bool:
+        return len(self) > 0 and self.index.raw_times[-1] != NO_TIME
+
+    @property
+    def sole(self) -> bool:
+        """Whether it is a file of a daemon that a machine runs just one of."""
+        return self.kind.daemon and self.kind.id not in source_rules().own_suffix and bool(self.source.container)
 
     @property
     def head(self) -> str:
@@ -165,6 +198,11 @@ class Log:
         around = range(max(row - _LONGEST_RECORD, 0), min(row + _LONGEST_RECORD, len(self)))
         start = next((r for r in range(row, around.start - 1, -1) if self.header(r).time), row)
         return range(start, next((r for r in range(row + 1, around.stop) if self.header(r).time), around.stop))
+
+
+def kept(work: Callable[[Log], T]) -> Callable[[Log], T]:
+    """`Log.kept` for a function: a live update then redoes it only for the files that grew."""
+    return lambda log: log.kept(work, lambda: work(log))
 
 
 class Hit:

@@ -7,8 +7,7 @@ from typing import Generic, TypeVar
 
 from condor_doctor.pool.addresses import Address, parse_address, short_name
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.known import remembered
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.log import Log, kept
 
 
 @dataclass(eq=False)
@@ -70,13 +69,13 @@ def identity_of(log: Log, names_at: Mapping[str, str]) -> Identity:
     return identity
 
 
-@remembered
+@kept
 def _own_addresses(log: Log) -> list[Address]:
     texts = (str(hit.fields.get("address", "")) for hit in reversed(log.marked("own-address", 4)))
     return [parse_address(text) for text in dict.fromkeys(texts)]
 
 
-@remembered
+@kept
 def names_by_address(log: Log) -> dict[str, str]:
     """The other machines that the log gives both the name and the address of."""
     names = {}

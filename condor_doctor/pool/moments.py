@@ -8,13 +8,13 @@ from typing import NamedTuple
 from condor_doctor.durations import parse_duration
 from condor_doctor.logs.clock import HOUR, MINUTE
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Hit, Log
+from condor_doctor.pool.log import Hit, Log, kept
 from condor_doctor.ruleset.loader import source_rules
 from condor_doctor.ruleset.model import listed
 from condor_doctor.ruleset.sources import End, Moment
 
 HostAt = Callable[[str], Host | None]
-_Line = tuple[Log, str, int, int]  # with its event, row and position: a Hit is made only if it has a partner
+_Line = tuple[Log, int]  # with its position: a Hit is made only if it has a partner
 
 TOGETHER = 5000  # milliseconds within which the two ends of one moment fall
 _FOR_ZONE, _FOR_SKEW = 3, 8  # points
@@ -43,6 +43,17 @@ class Gap(NamedTuple):
     ahead: Dial
     by: int
     pairs: tuple[Pair, ...] = ()
+
+
+@kept
+def _stamp_kinds(log: Log) -> list[bool]:
+    """For each way in which the log tells the time, whether it is Unix time."""
+    raw = log.index.raw_times
+    return [False] * bool(raw.max() > 0) + [True] * bool(raw.min() < 0)
+
+
+def dials_of(log: Log) -> list[Dial]:
+    return [Dial(log.host, unix) for unix in _stamp_kinds(log)]
 
 
 def zone_in(apart: int) -> int:
@@ -92,17 +103,12 @@ def _ends(logs: list[tuple[Log, str, int]], moment: Moment) -> dict[object, dict
         dials, count = (Dial(log.host, False), Dial(log.host, True)), min(count, len(log.positions(event)))
         tied = log.kept(("tied", event, count, *listed(moment.same)), partial(_tied, log, event, count, moment))
         for key, unix, row, position in tied:
-            found.setdefault(key, {}).setdefault(dials[unix], {})[log.times.item(row)] = log, event, row, position
+            found.setdefault(key, {}).setdefault(dials[unix], {})[log.times.item(row)] = log, position
     return found
 
 
 def _hits(lines: dict[int, _Line]) -> list[Hit]:
-    in_order = (lines[time] for time in sorted(lines))
-    return [Hit(log, row, log.matcher.forms[log.events[name][0]].event, at) for log, name, row, at in in_order]
-
-
-def _has_unix_times(log: Log) -> bool:
-    return log.kept("has unix times", lambda: bool(log.index.raw_times.min() < 0))
+    return [log.hit(position) for _, (log, position) in sorted(lines.items())]
 
 
 def _pairs(moment: Moment, events: Mapping[str, list[Log]], host_at: HostAt) -> Iterator[tuple[Dial, Dial, Pair]]:
@@ -111,8 +117,7 @@ def _pairs(moment: Moment, events: Mapping[str, list[Log]], host_at: HostAt) -> 
         return other is None or (host_at(str(other)) or (None if host.addresses else host)) is host
 
     first, then = list(_logs_of(moment.first, events)), list(_logs_of(moment.then, events))
-    logs = [log for log, _, _ in first + then]
-    if not first or not then or (len({log.host for log in logs}) == 1 and not any(map(_has_unix_times, logs))):
+    if not first or not then or len({dial for log, _, _ in first + then for dial in dials_of(log)}) == 1:
         return
     thens = _ends(then, moment)
     for key, firsts in _ends(first, moment).items():

@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import PurePath
 from typing import NamedTuple
 
+from condor_doctor.intake.source import SETTINGS
 from condor_doctor.ruleset.loader import source_rules
 from condor_doctor.ruleset.model import FileKind, Files
 
@@ -25,7 +26,7 @@ class Name(NamedTuple):
 
 
 def read_name(name: str, kind: FileKind) -> Name:
-    return _read_name(name, kind.names if kind.id not in ("config", "submit", "dagman", "crash") else None)
+    return _read_name(name, kind.names if kind.id not in (*SETTINGS, "dagman", "crash") else None)
 
 
 @lru_cache(maxsize=8192)

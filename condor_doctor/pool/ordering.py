@@ -15,8 +15,7 @@ from condor_doctor.logs.clock import DAY, FIRST_REAL_DAY, Runs, to_date, to_day
 from condor_doctor.logs.header import NO_YEAR
 from condor_doctor.pool.corrections import Order
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.known import KnownLog, remembered
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.log import Log, kept
 from condor_doctor.ruleset.loader import source_rules
 
 _STOCK = {"with-year", "no-year", "padded", "unpadded"}
@@ -33,15 +32,15 @@ class _Dates(NamedTuple):
     mixed: bool = False
 
 
-@remembered
+@kept
 def runs_of(log: Log) -> Runs:
     return Runs.of(log.indexed.index.raw_times)
 
 
-def settle_orders(logs: list[KnownLog], corrections: Mapping[int, Order], quoted: Iterable[int]) -> None:
+def settle_orders(logs: list[Log], corrections: Mapping[int, Order], quoted: Iterable[int]) -> None:
     """Set `order`, and give the logs that are not month first the right raw times. `quoted` are Unix times."""
     sure = {time // DAY for time in quoted}
-    undecided: list[KnownLog] = []
+    undecided: list[Log] = []
     for log in logs:
         dates = _dates(log)
         if dates.orders and log.source.id in corrections:
@@ -63,7 +62,7 @@ def settle_orders(logs: list[KnownLog], corrections: Mapping[int, Order], quoted
             log.index = replace(log.index, raw_times=runs.moved_to(moved, log.index.raw_times))
 
 
-def _decide(undecided: list[KnownLog], logs: list[KnownLog], sure: set[int]) -> None:
+def _decide(undecided: list[Log], logs: list[Log], sure: set[int]) -> None:
     """By the host's other logs, its configuration, the dates of the rest of the pool, and when the file was written."""
     siblings = {log.host: log.order for log in logs if log.order and log.kind.daemon}
     configured = {host: _configured(host) for host in {log.host for log in undecided}}
@@ -93,7 +92,7 @@ def _decide(undecided: list[KnownLog], logs: list[KnownLog], sure: set[int]) -> 
                 log.notes.append(f"Its dates can be read in two ways. It is taken to end on {taken}, not on {other}.")
 
 
-@remembered
+@kept
 def _dates(log: Log) -> _Dates:
     runs = runs_of(log)
     _, firsts = np.unique(runs.days, return_index=True)

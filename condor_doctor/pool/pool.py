@@ -16,7 +16,6 @@ from condor_doctor.pool.duplicates import link_rotated, superseded
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.identify import assign_hosts
 from condor_doctor.pool.kinds import kind_of
-from condor_doctor.pool.known import KnownLog
 from condor_doctor.pool.log import Hit, Indexed, Log
 from condor_doctor.pool.occurrences import Occurrences
 from condor_doctor.ruleset.model import RuleSet
@@ -36,7 +35,7 @@ class Pool:
         self.rules, self.matcher, self.skipped = rules, matcher, list(skipped)
         self.left_out: dict[Source, str] = {}  # what was read but is not used, and why
         logs = []
-        for log in (KnownLog(indexed, matcher) for indexed in sources):
+        for log in (Log(indexed, matcher) for indexed in sources):
             corrected = corrections.kinds.get(log.source.id)
             if corrected == IGNORED:
                 self.left_out[log.source] = "you left it out"
@@ -50,9 +49,8 @@ class Pool:
         redundant = superseded(logs)
         self.left_out |= {old.source: f"already open as {new.source.file}" for old, new in redundant.items()}
         self.skipped += [Skipped(source.file, reason) for source, reason in self.left_out.items()]
-        self.known = [log for log in logs if log not in redundant]  # `logs`, with how each was identified
-        self.logs: list[Log] = list(self.known)
-        for log in self.known:
+        self.logs = [log for log in logs if log not in redundant]
+        for log in self.logs:
             log.host.logs.append(log)
         self.hosts = sorted((host for host in hosts if host.logs), key=lambda host: (not host.known, host.name))
         self._by_id = {log.source.id: log for log in self.logs}
@@ -60,9 +58,9 @@ class Pool:
         self._occurrences: dict[tuple[str, Host | None], Occurrences] = {}
         self._counts: dict[str, int] = {}
         self._hosts_at: dict[str, Host | None] = {}
-        dating = set_times(self.known, self.events, self.host_at, corrections)
+        dating = set_times(self.logs, self.events, self.host_at, corrections)
         self.year_known, self.clocks, self.notes = dating.year_known, dating.clocks, dating.notes
-        link_rotated(self.known)
+        link_rotated(self.logs)
 
     def log(self, source: int) -> Log:
         return self._by_id[source]

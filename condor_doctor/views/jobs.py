@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from condor_doctor.errors import InputError
+from condor_doctor.intake.source import SETTINGS
 from condor_doctor.logs.stamps import Ints
 from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool
@@ -47,7 +48,7 @@ def job_rows(pool: Pool, job: str, keep_going: Callable[[], None] = lambda: None
         regex=True,
     )
     found = {}
-    for log in (log for log in pool.logs if log.kind.id not in ("config", "submit")):
+    for log in (log for log in pool.logs if log.kind.id not in SETTINGS):
         rows = naming.rows(log.index, keep_going)
         more: list[range] = []
         if log.kind.id == "joblog":

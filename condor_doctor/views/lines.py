@@ -10,6 +10,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from condor_doctor.intake.source import SETTINGS
 from condor_doctor.logs.header import split_header
 from condor_doctor.logs.stamps import Ints
 from condor_doctor.pool.log import Log
@@ -214,7 +215,7 @@ def _logs(pool: Pool, wanted: Filter) -> list[Log]:
         if wanted.source is not None:
             logs += family * any(log.source.id == wanted.source for log in family)
         elif wanted.host in (None, first.host.name) and wanted.kind in (None, first.kind.id):
-            logs += family * bool(wanted.kind or wanted.text or first.kind.id not in ("config", "submit"))
+            logs += family * bool(wanted.kind or wanted.text or first.kind.id not in SETTINGS)
     return logs
 
 

@@ -15,7 +15,7 @@ from condor_doctor.pool.aligning import HostClock, describe_offset
 from condor_doctor.pool.corrections import IGNORED, Corrections, Order
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.kinds import possible_kinds
-from condor_doctor.pool.known import KnownLog
+from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.views.words import clock_time, counted, day, describe_host, printable
 
@@ -51,7 +51,7 @@ class Row:
 @dataclass(frozen=True)
 class FileRow(Row):
     source: Source | None = None  # None for a file that was never read
-    log: KnownLog | None = None
+    log: Log | None = None
 
 
 @dataclass(frozen=True)
@@ -67,12 +67,12 @@ def _cell(text: str, hint: str = "", *, guess: bool = False) -> Cell:
 
 def file_rows(state: State) -> list[FileRow]:
     pool = state.pool
-    rows = [_used(log, pool) for log in pool.known]
+    rows = [_used(log, pool) for log in pool.logs]
     rows += [_unused(source.id, source.file, reason, source) for source, reason in pool.left_out.items()]
     return rows + [_unused((at, item), item.file, item.reason, None) for at, item in enumerate(state.skipped)]
 
 
-def _used(log: KnownLog, pool: Pool) -> FileRow:
+def _used(log: Log, pool: Pool) -> FileRow:
     source, times = log.source, log.times
     note = " ".join(filter(None, [source.note, *log.notes]))
     span = Cell("", 0)

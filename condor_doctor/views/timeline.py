@@ -10,6 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from condor_doctor.diagnosis.findings import Diagnosis, Finding
+from condor_doctor.intake.source import SETTINGS
+from condor_doctor.logs.clock import steps_where
 from condor_doctor.logs.stamps import Ints
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.log import Log
@@ -199,9 +201,7 @@ def _lanes(host: Host, pool: Pool, known: dict[tuple[str, str], list[Band]] | No
         return _bands(host.processes_of(kind.id), host, pool.span[1] if pool.span else 0)
 
     by_kind = ((kind, [log for log in host.logs if log.kind is kind and len(log)]) for kind in pool.rules.files.kinds)
-    return [
-        Lane(host, kind, logs, bands(kind)) for kind, logs in by_kind if logs and kind.id not in ("config", "submit")
-    ]
+    return [Lane(host, kind, logs, bands(kind)) for kind, logs in by_kind if logs and kind.id not in SETTINGS]
 
 
 def _series(log: Log) -> list[Series]:
@@ -232,10 +232,10 @@ def _bands(processes: list[Process], host: Host, horizon: int) -> list[Band]:
 def _silences(log: Log) -> list[Span]:
     """The longest pauses in a log that is otherwise much livelier."""
     times = in_order(log)
-    steps = np.diff(times)
-    rows = np.flatnonzero(steps >= _SHORTEST_SILENCE)
-    usual = int(np.median(steps[rows])) if len(rows) > 3 else 0
-    return [(int(times[row]), int(times[row + 1])) for row in rows[steps[rows] > 3 * usual][-50:]]
+    rows = steps_where(times, lambda before, after: after - before >= _SHORTEST_SILENCE)
+    pauses = times[rows + 1] - times[rows]
+    usual = int(np.median(pauses)) if len(rows) > 3 else 0
+    return [(int(times[row]), int(times[row + 1])) for row in rows[pauses > 3 * usual][-50:]]
 
 
 def _gaps(logs: list[Log]) -> Iterator[Gap]:

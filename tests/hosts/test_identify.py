@@ -108,7 +108,7 @@ def test_condor_gather_info(load, folder):
     ],
 )
 def test_kinds(load, name, text, kind, guessed):
-    log = load({name: text}).known[0]
+    log = load({name: text}).logs[0]
     assert (log.kind.id, log.kind_guessed) == (kind, guessed)
 
 

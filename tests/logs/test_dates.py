@@ -15,7 +15,7 @@ def text(*stamps):
 
 
 def named(pool, file):
-    return next(log for log in pool.known if log.source.file == file)
+    return next(log for log in pool.logs if log.source.file == file)
 
 
 def times(pool, file):
@@ -100,7 +100,7 @@ def test_one_host_with_the_mirror_of_the_others_date(load):
     days = {"a": "04/05/24", "b": "05/04/24", "c": "05/04/24"}
     pool = load({f"{host}/MasterLog": text(f"{day} 10:00:00") for host, day in days.items()})
     assert {times(pool, f"{host}/MasterLog")[0] for host in days} == {"2024-05-04 10:00"}
-    assert [log.host.name for log in pool.known if log.order_guessed] == ["a"]
+    assert [log.host.name for log in pool.logs if log.order_guessed] == ["a"]
 
 
 @pytest.mark.parametrize(
@@ -134,4 +134,4 @@ def test_an_hour_of_silence_on_another_night_stays(load):
 def test_a_clock_set_back_is_noted_and_keeps_its_year(load):
     pool = load({"MasterLog": text("5/20 12:00:00", "5/20 10:00:00", "5/20 10:05:00")})
     assert steps(pool, "MasterLog") == {-120, 5}
-    assert "At line 2 the time goes back by 2 hours" in pool.known[0].notes[0]
+    assert "At line 2 the time goes back by 2 hours" in pool.logs[0].notes[0]
