@@ -28,6 +28,11 @@ class Banner(QFrame):
         restyle(self, "look", tone)
         self.show()
 
+    def withdraw(self, text: str) -> None:
+        """Unless something else has been said since."""
+        if self.message.text() == breakable(text):
+            self.hide()
+
     def _take_offer(self) -> None:
         self.hide()
         self._offered()

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCursor, QMouseEvent
 from PySide6.QtWidgets import QLabel, QToolTip
 
@@ -48,6 +48,13 @@ class Prose(QLabel):
                 shown = f'<a href="{html.escape(piece.lower())}" style="{style}">{shown}</a>'
             marked.append(shown)
         return "".join(marked)
+
+    def sizeHint(self) -> QSize:
+        """Layouts go by the height for their width. QLabel would lay the text out several times to guess a size."""
+        return QSize(200, self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, self.fontMetrics().height())
 
     def _define(self, spelling: str) -> None:
         term = self._terms.get(spelling)

@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QSplitter, QTabWidget
 
+from condor_doctor.diagnosis.findings import Citation
+from condor_doctor.diagnosis.wizard import Wizard
 from condor_doctor.ruleset.model import RuleSet
 
 from .logview.panel import LogPanel
@@ -86,7 +88,13 @@ class ResultsPage(QSplitter):
                 height = self.window().height() - 50
                 wanted = min(self.timeline.wanted_height, int(height * 0.57))
                 self.evidence.setSizes([wanted, height - wanted])
-        if finding and reframe:
-            cited = [step.citation for step in finding.story if step.citation and step.kind == "evidence"]
-            if cited:
-                self.log.show_line(cited[0].source, cited[0].row, insist=False)
+            if reframe and (cited := _first_cited(scene.state.wizard)):
+                self.log.show_line(cited.source, cited.row, insist=False)
+
+
+def _first_cited(wizard: Wizard) -> Citation | None:
+    """The line that the wizard's page is about."""
+    if wizard.stage == "verify" and wizard.verdict and wizard.verdict.citation:
+        return wizard.verdict.citation
+    story = wizard.finding.story if wizard.finding else ()
+    return next((step.citation for step in story if step.citation and step.kind == "evidence"), None)

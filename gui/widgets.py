@@ -98,6 +98,7 @@ def label(text: str = "", look: str = "", *, wrap: bool = False) -> QLabel:
 def chip(text: str, tone: str = "plain") -> QLabel:
     made = label(text)
     made.setProperty("chip", tone)
+    made.setAlignment(Qt.AlignmentFlag.AlignCenter)
     made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     return made
 
@@ -136,6 +137,9 @@ class Scrolling(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        bar = self.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))  # so that an idle one is not drawn
+        bar.setRange(0, 0)
         self.holder = QWidget()
         self.holder.setProperty("plain", True)
         self._layout = column(on=self.holder)
@@ -197,6 +201,7 @@ class Clickable(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setContentsMargins(1, 1, 1, 1)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.clicked.connect(lambda: action())
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -60,7 +60,7 @@ class MainWindow(QMainWindow):
 
     @property
     def busy(self) -> bool:
-        return self.workbench.worker.busy or self.results.log.worker.busy
+        return self.workbench.worker.busy or self.results.log.worker.busy or self.results.wizard.busy
 
     def _connect(self) -> None:
         self.start.files_wanted.connect(self.choose_files)

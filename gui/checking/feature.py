@@ -57,7 +57,8 @@ class Checking(QObject):
             report = check_computer(site, progress, contact=named is not None)
             assessment = assess(report, investigation.rules)
             used = use_report(investigation, report, site, progress)
-            show.append(lambda: self._tab().show_check(assessment, used, partial(self.check, site)))
+            contact = None if named else partial(self.check, site)
+            show.append(lambda: self._tab().show_check(assessment, used, contact))
 
         self._window.banner.hide()
         self._window.workbench.change(measure, lambda: show[0]())

@@ -29,12 +29,12 @@ class CheckPanel(QFrame):
         head.setStretch(0, 1)
         column(head, frame("rule"), self._area, gap=0, margins=1, on=self)
 
-    def show_check(self, assessment: Assessment, used: bool, contact: Callable[[], None]) -> None:
+    def show_check(self, assessment: Assessment, used: bool, contact: Callable[[], None] | None) -> None:
         report = assessment.report
         self._title.setText(f"Check of {report.host}")
         self._summary.setText(f"{assessment.summary} Made at {report.made:%H:%M:%S}.")
         parts: list[Part] = [] if used else [self._not_used(assessment)]
-        if report.manager:
+        if report.manager and contact:
             words = label("To test the central manager, its name is looked up and one connection is opened.", wrap=True)
             offer = row(words, button(f"Contact {report.manager}", contact), gap=12)
             offer.setStretch(0, 1)
@@ -58,7 +58,6 @@ class CheckPanel(QFrame):
     def _line(self, result: Result) -> Part:
         _, word, tone = _VERDICTS[result.verdict]
         verdict, topic, text = chip(word, tone), label(result.topic, "strong"), label(result.text, wrap=True)
-        verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
         verdict.setFixedWidth(verdict.fontMetrics().horizontalAdvance("Unknown") + 20)
         topic.setFixedWidth(topic.fontMetrics().horizontalAdvance("Central manager") + 14)
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

@@ -127,6 +127,7 @@ class EditDialog(Dialog):
         )
         self.apply_button.setVisible(self._site is not None)
         self.export_button.setText("Save as a script…" if self._site else "Save for that machine…")
+        self._chooser.setText("Edit another configuration…" if self._site else "Edit a file on this computer…")
         restyle(self.export_button, "look", "" if self._site else "primary")
         for widget in (self.apply_button, self.export_button):
             widget.setEnabled(bool(self._plan and self._plan.edits))
@@ -169,19 +170,23 @@ class EditDialog(Dialog):
         if self._fix:
             self.fixing.note_attempt(*self._fix)
         self.fixing.reread(entry.id, entry.files)
+        leave = action("Check whether it worked" if self._fix else "Close", self.accept, "" if step else "primary")
+        activation = ActivationBox(self.fixing, step, entry.restart, self._proposal.platform)
+        activation.activated.connect(lambda: restyle(leave, "look", "primary"))
         self._last_page(
             "The change is made",
             Note("\n".join(["Read again, the configuration now gives:", *applied.proof]), "good"),
-            text(f"The backup is in {entry.folder}. Tools > Undo a change takes it back.", "muted"),
+            text(f"Tools > Undo a change takes it back.\nThe backup is in {entry.folder}.", "muted"),
             Note("\n".join(self._plan.notes if self._plan else ())),
             4,
-            ActivationBox(self.fixing, step, entry.restart, self._proposal.platform),
-            buttons=[action("Check whether it worked" if self._fix else "Close", self.accept, "primary")],
+            activation,
+            buttons=[leave],
         )
 
     def _refused(self, error: InputError) -> None:
         self.apply_button.setEnabled(False)
         if isinstance(error, NoRights) and self._site:
+            restyle(self.export_button, "look", "primary")
             command = elevated_edit(self._site.root, self._proposal.changes)
             ways = "Run the command below with those rights, or save" if command else "Or save"
             self._proof.say(f"{error} {ways} the change as a script and run that.", "bad")

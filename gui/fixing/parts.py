@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat
 from PySide6.QtWidgets import QDialog, QFrame, QLabel, QPlainTextEdit, QPushButton, QWidget
 
@@ -90,6 +90,8 @@ def activation_for(root: Path, restart: bool) -> Activation | None:
 class ActivationBox(QWidget):
     """Says what HTCondor needs now, and does it on a click."""
 
+    activated = Signal()
+
     def __init__(
         self, fixing: "Fixing", step: Activation | None, restart: bool, platform: Platform | None = None
     ) -> None:
@@ -103,7 +105,7 @@ class ActivationBox(QWidget):
                 fill(layout, *([label(name, "small")] if name else []), command_box(command))
         if step:
             layout.addWidget(command_box(step.shown))
-            self._run = action("Restart HTCondor now" if restart else "Reconfigure HTCondor now", self._activate)
+            self._run = action(f"{'Restart' if restart else 'Reconfigure'} HTCondor now", self._activate, "primary")
             layout.addLayout(row(self._run, None))
         layout.addWidget(self._outcome)
 
@@ -117,3 +119,5 @@ class ActivationBox(QWidget):
         failed = isinstance(outcome, InputError)
         self._run.setEnabled(failed)
         self._outcome.say(str(outcome) or "Done.", "bad" if failed else "good")
+        if not failed:
+            self.activated.emit()

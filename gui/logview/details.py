@@ -1,31 +1,34 @@
 """Says what the selected line means."""
 
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.views.explain import explain
 from condor_doctor.views.lines import Line
 
 from ..prose import Prose
-from ..widgets import OneLine, Part, chip, column, label, row
+from ..widgets import OneLine, Part, Scrolling, chip, column, label, row
 
 _TONES = {"info": "plain", "warning": "warn", "error": "bad", "fatal": "bad"}
 
 
-class Details(QScrollArea):
+class Details(Scrolling):
+    """Hidden while no line is selected."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedHeight(self.fontMetrics().height() * 4 + 24)
         self.setAccessibleName("Meaning of the selected line")
-        self.show_line(None, None)
+        self.hide()
 
     def show_line(self, line: Line | None, rules: RuleSet | None) -> None:
-        parts = _describe(line, rules) if line and rules else [label("Select a line to see what it means.", "muted")]
-        page = QWidget()
-        page.setProperty("plain", True)
-        column(*parts, None, gap=2, margins=(10, 6, 10, 4), on=page)
-        self.setWidget(page)
+        self.setVisible(bool(line and rules))
+        if line and rules:
+            page = QWidget(self.holder)
+            column(*_describe(line, rules), None, gap=2, margins=(10, 6, 10, 4), on=page)
+            self.show_content(page)
 
 
 def _describe(line: Line, rules: RuleSet) -> list[Part]:

@@ -1,5 +1,7 @@
 """The list of lines. It reads and paints only the rows on screen, so the size of the logs does not matter."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -11,7 +13,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QMenu
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QMenu, QScrollBar
 
 from condor_doctor.secrets import mask_secrets
 from condor_doctor.views.lines import Line, LineList
@@ -23,6 +25,7 @@ from ..theme import theme
 
 MOST_COPIED = 20_000
 _LONGEST_SHOWN = 1500
+_DRAG = 4  # pixels
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
 
 
@@ -35,14 +38,21 @@ class LineView(QAbstractScrollArea):
         self.list: LineList | None = None
         self.current: int | None = None
         self.live = False  # whether a watch is adding lines
-        self._anchor = 0
+        self._anchor, self._pressed_at, self._centring = 0, 0.0, False
         self._held = False  # a line was selected to be read, so new lines must not scroll it away
         self._metrics = QFontMetricsF(theme().mono)
         self.row_height = round(self._metrics.height()) + 5
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName("Log lines")
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.horizontalScrollBar().setSingleStep(24)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        own = self.horizontalScrollBar()
+        own.setSingleStep(24)
+        self.across = QScrollBar(Qt.Orientation.Horizontal)  # stands in the panel's foot, beside the status
+        self.across.setRange(0, 0)
+        self.across.setSingleStep(24)
+        own.rangeChanged.connect(self.across.setRange)
+        own.valueChanged.connect(self.across.setValue)
+        self.across.valueChanged.connect(own.setValue)
         self.verticalScrollBar().actionTriggered.connect(lambda: setattr(self, "_held", False))
 
     @property
@@ -96,12 +106,16 @@ class LineView(QAbstractScrollArea):
         self.current = position = min(max(position, 0), self.count - 1)
         self._anchor = self._anchor if extend else position
         self._held = position < self.count - 1
-        top = self.verticalScrollBar().value()
-        if centre and not top < position < top + self._page - 1:
-            top = position - self._page // 2
-        self.verticalScrollBar().setValue(max(min(top, position), position - self._page + 1))
+        self._centring = centre
+        self._scroll_to(position)
         self.viewport().update()
         self.current_changed.emit()
+
+    def _scroll_to(self, position: int) -> None:
+        top = self.verticalScrollBar().value()
+        if self._centring and not top < position < top + self._page - 1:
+            top = position - self._page // 2
+        self.verticalScrollBar().setValue(max(min(top, position), position - self._page + 1))
 
     def copy(self) -> None:
         if self.list is not None and self.current is not None:
@@ -113,13 +127,17 @@ class LineView(QAbstractScrollArea):
     def _fit_bars(self) -> None:
         self.verticalScrollBar().setRange(0, max(self.count - self._page, 0))
         self.verticalScrollBar().setPageStep(self._page)
-        self.horizontalScrollBar().setPageStep(self.viewport().width())
+        for bar in (self.horizontalScrollBar(), self.across):
+            bar.setPageStep(self.viewport().width())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        following = self.live and self.at_end
+        bar, following = self.verticalScrollBar(), self.live and self.at_end
+        was_in_view = self.current is not None and 0 <= self.current - bar.value() <= bar.pageStep()
         self._fit_bars()
         if following:
             self.go_to_end()
+        elif was_in_view and self.current is not None:
+            self._scroll_to(self.current)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, top, width = theme(), self.verticalScrollBar().value(), self.viewport().width()
@@ -143,7 +161,7 @@ class LineView(QAbstractScrollArea):
                 widest = max(widest, self._draw_line(painter, rect, line))
         bar = self.horizontalScrollBar()
         bar.setMaximum(max(bar.maximum(), int(widest) - width + 12))
-        bar.setEnabled(bar.maximum() > 0)
+        self.across.setEnabled(bar.maximum() > 0)
 
     def _draw_line(self, painter: QPainter, rect: QRectF, line: Line) -> float:
         """Returns where its text would end, unscrolled."""
@@ -197,12 +215,15 @@ class LineView(QAbstractScrollArea):
         return self.verticalScrollBar().value() + int(event.position().y() // self.row_height)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.position().y()
         if event.button() == Qt.MouseButton.LeftButton or self.current is None:
             extend = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier) and self.current is not None
             self.select(self._position_at(event), extend=extend)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if event.buttons() & Qt.MouseButton.LeftButton and self._position_at(event) != self.current:
+        dragged = abs(event.position().y() - self._pressed_at) > _DRAG  # the first selection may scroll the lines
+        if event.buttons() & Qt.MouseButton.LeftButton and dragged and self._position_at(event) != self.current:
+            self._pressed_at = -math.inf
             self.select(self._position_at(event), extend=True)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:

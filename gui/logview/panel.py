@@ -1,6 +1,6 @@
 """The log view: filters, lines, and the meaning of the selected one."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame
 
 from condor_doctor.pool.pool import Pool
@@ -32,11 +32,10 @@ class LogPanel(QFrame):
         following = IconButton("down", "Next problem (F8)", lambda: self.go_to_problem(1))
         top = row(self.filters, previous, following, gap=2, margins=(8, 6, 6, 6))
         top.setStretch(0, 1)
-        self.status.setContentsMargins(10, 0, 10, 0)
-        self.status.setFixedWidth(340)
-        self.lines.horizontalScrollBar().setStyleSheet(f"height: {self.fontMetrics().height() + 2}px")  # its row's too
-        self.lines.addScrollBarWidget(self.status, Qt.AlignmentFlag.AlignLeft)
-        column(top, frame("rule"), self.lines, frame("rule"), self.details, gap=0, on=self).setStretch(2, 1)
+        foot = row(self.status, self.lines.across, gap=12, margins=(10, 4, 10, 4), on=(strip := frame("status")))
+        foot.setStretch(0, 1)
+        foot.setStretch(1, 1)
+        column(top, frame("rule"), self.lines, strip, self.details, gap=0, on=self).setStretch(2, 1)
         self.filters.changed.connect(self._request)
         self.lines.current_changed.connect(self._current_changed)
         self.lines.noted.connect(self.status.setText)
@@ -140,4 +139,5 @@ class LogPanel(QFrame):
 
     def _count(self) -> None:
         if (lines := self.lines.list) is not None:
-            self.status.setText(f"{counted(len(lines), 'line')}, {counted(lines.problem_count, 'problem')}")
+            hint = ". Select a line to see what it means." * (self.lines.current is None and len(lines) > 0)
+            self.status.setText(f"{counted(len(lines), 'line')}, {counted(lines.problem_count, 'problem')}{hint}")

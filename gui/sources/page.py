@@ -35,7 +35,7 @@ class SourcesPage(QSplitter):
         self.only = QComboBox()
         self.only.setAccessibleName("Which files to list")
         self.only.addItems(list(_SHOWN))
-        self.files: Table[FileRow] = Table("Files", FILE_COLUMNS, (23, 9, 11, 20, 6))
+        self.files: Table[FileRow] = Table("Files", FILE_COLUMNS, (22, 13, 11, 19, 6))
         self.hosts: Table[HostRow] = Table("Hosts and their clocks", HOST_COLUMNS, (18, 5, 9))
         self.file_editor = FileEditor(self._correct, show_line)
         self.clock_editor = ClockEditor(self._correct, show_line)

@@ -18,7 +18,7 @@ from .overview import Overview
 from .picture import Point
 from .rows import AXIS_HEIGHT, Rows
 
-_LIVE_VIEW = 600_000  # milliseconds that are in view at the end of a watch
+_MINUTE, _HOUR, _DAY = 60_000, 3_600_000, 86_400_000
 _AHEAD = 0.05  # the share of the view that stays free after the newest line
 
 
@@ -29,6 +29,7 @@ class TimelinePanel(QFrame):
         self.setMinimumHeight(170)
         self._scene: Scene | None = None
         self._reach: int | None = None
+        self._fitted: tuple[float, float] | None = None  # a watch's view, as long as the user has not chosen another
         self._strips = column(gap=0)
         self.rows = Rows(self)
         self.lanes, self.labels, self.legend = LanePlot(self.rows), Labels(self.rows), Legend()
@@ -97,16 +98,24 @@ class TimelinePanel(QFrame):
         self.overview.update()
 
     def go_to_end(self) -> None:
-        self._move_on(True, _LIVE_VIEW)
+        self._fitted = self.lanes.time_scale[:2]
+        self._move_on(True)
 
-    def _move_on(self, following: bool, length: float | None = None) -> None:
-        span, end = self._scene and self._scene.timeline.span, self._end
+    def _move_on(self, following: bool) -> None:
+        span, end, view = self._scene and self._scene.timeline.span, self._end, self.lanes.time_scale
         if span and end:
-            self.lanes.set_limits((min(span[0], end - _LIVE_VIEW), max(span[1], end)))
-            view = self.lanes.time_scale
-            if following and (length or end > view.end - (view.end - view.start) * _AHEAD):
-                length = length or view.end - view.start
+            self.lanes.set_limits((min(span[0], end - _MINUTE), max(span[1], end)))
+            length = view.end - view.start
+            if fitting := self._fitted == view[:2]:
+                length = self._worth_seeing(span[0], end) / (1 - _AHEAD)
+            if fitting or (following and end > view.end - length * _AHEAD):
                 self.lanes.show_span((end - length * (1 - _AHEAD), end + length * _AHEAD))
+                self._fitted = self.lanes.time_scale[:2] if fitting else None
+
+    def _worth_seeing(self, start: int, end: int) -> int:
+        """How far back a watch looks: up to an hour, or to the start of the story if that was within a day."""
+        story = [end - point.time for point in self.lanes.picture.story if end - point.time < _DAY]
+        return max(min(end - start, max(_HOUR, max(story, default=0) * 11 // 10)), _MINUTE)
 
     def show_scene(self, scene: Scene | None, *, reframe: bool) -> None:
         if scene and not reframe and scene.timeline is not self.rows.timeline:

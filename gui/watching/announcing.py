@@ -1,6 +1,7 @@
 """Tells of new findings without moving the wizard: in the banner, and from the tray when the window is not in front."""
 
 import time
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
@@ -22,10 +23,12 @@ class Announcer(QObject):
         self._window = window
         self._known: State | None = None
         self._announced: dict[str, float] = {}
+        self._said = "", ""  # the last message, and the cause that it is about
         self.tray = QSystemTrayIcon(window.windowIcon(), self)
         self.tray.setToolTip("Condor Doctor is watching")
         self.tray.activated.connect(self._come_forward)
         self.tray.messageClicked.connect(self._come_forward)
+        window.workbench.changed.connect(self._withdraw_once_seen)
         window.workbench.changed.connect(self._take_as_known)
         window.workbench.grown.connect(self._announce)
         self._take_as_known()
@@ -33,6 +36,17 @@ class Announcer(QObject):
     def set_watching(self, watching: bool) -> None:
         self._announced.clear()
         self.tray.setVisible(watching and QSystemTrayIcon.isSystemTrayAvailable())
+
+    def _withdraw_once_seen(self) -> None:
+        """The user has moved on with that very cause."""
+        scene, (message, cause) = self._window.workbench.scene, self._said
+        moved = scene and self._known and scene.state.history != self._known.history
+        if moved and scene and (finding := scene.state.wizard.finding) and finding.cause == cause:
+            self._window.banner.withdraw(message)
+
+    def _say(self, cause: str, message: str, tone: str, offer: tuple[str, Callable[[], object]] | None) -> None:
+        self._said = message, cause
+        self._window.banner.say(message, tone, offer)
 
     def _take_as_known(self) -> None:
         scene = self._window.workbench.scene
@@ -49,16 +63,16 @@ class Announcer(QObject):
         cause = shown.finding.cause if shown and shown.finding and shown.stage in ("cause", "fix") else None
         if fresh:
             self._tell(fresh, in_view=bool(shown and shown.stage == "cause" and shown.finding is None))
-        elif changed := [what for what, finding in found if finding.cause == cause]:
+        elif cause and (changed := [what for what, finding in found if finding.cause == cause]):
             words = "show that this trouble may be over" if changed == ["May be over"] else "change the diagnosis"
-            self._window.banner.say(f"New lines {words}.", "accent", ("Update the page", self._update_page))
+            self._say(cause, f"New lines {words}.", "accent", ("Update the page", self._update_page))
 
     def _tell(self, findings: list[Finding], *, in_view: bool) -> None:
         first, window = findings[0], self._window
         hosts = f" on {', '.join(first.hosts[:3])}" * bool(first.hosts)
         more = f", and {len(findings) - 1} more" * (len(findings) > 1)
         offer = None if in_view else ("Show it", lambda: self._show(first.cause))
-        window.banner.say(f"New finding: {first.title} ({first.confidence}{hosts}){more}.", "warn", offer)
+        self._say(first.cause, f"New finding: {first.title} ({first.confidence}{hosts}){more}.", "warn", offer)
         if not window.isActiveWindow() or window.isMinimized() or window.isHidden():
             QApplication.alert(window)
             self.tray.showMessage("Condor Doctor found a problem", first.title + more, window.windowIcon())

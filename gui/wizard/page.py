@@ -66,7 +66,7 @@ class Page(QWidget):
         self.shows_success = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._layout = column(gap=8)
-        column(self._layout, None, margins=(14, 12, 12, 14), on=self)
+        column(self._layout, None, margins=(14, 12, 3, 14), on=self)
         self.build()
 
     def build(self) -> None:

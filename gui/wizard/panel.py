@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QToolButton
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton
 
 from condor_doctor.diagnosis.interview import Stage
 from condor_doctor.diagnosis.wizard import Wizard
 from condor_doctor.investigation import State
 
 from ..theme import theme
-from ..widgets import Scrolling, button, column, fill, frame, replace_widgets, restyle, row, toggle
+from ..widgets import Scrolling, button, column, frame, replace_widgets, restyle, row, toggle
 from ..workbench import Workbench
 from .cause_page import CausePage
 from .fix_page import FixPage
@@ -49,9 +49,14 @@ class WizardPanel(QFrame):
         self._recall = Recall()
         self._place: tuple[object, ...] = ()
         self._marked: tuple[int, int] | None = None
+        self._takes_focus, self._scrolled = False, 0
+        self._pieces: list[Callable[[], None]] = []  # what is still to do for the new page
+        self._next_turn = QTimer(self, singleShot=True, interval=5)
+        self._next_turn.timeout.connect(self._go_on)
         self.page: Page | None = None
         self.additions: list[Callable[[Page], None]] = []  # other parts of the window may add to any page
         self.area = Scrolling()
+        self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # or a page is laid out twice
         self.steps = {stage: self._step(number, stage) for number, stage in enumerate(_STEPS, 1)}
         self.back = button("Back", self.go_back)
         self._foot = row()
@@ -88,36 +93,63 @@ class WizardPanel(QFrame):
         else:
             self._workbench.move(partial(Wizard.go_to, stage="symptom"))
 
+    @property
+    def busy(self) -> bool:
+        return self._next_turn.isActive()
+
     def refresh(self) -> None:
-        scene, focus = self._workbench.scene, QApplication.focusWidget()
-        takes_focus = self.page is None or (focus is not None and self.isAncestorOf(focus))
-        scrolled = self.area.verticalScrollBar().value()
-        self._note_additions(self.page.context.state if self.page else None, scene.state if scene else None)
-        self.page = None
+        """A page is built, laid out and painted in separate turns of the event loop, so that none of them is long.
+
+        The old one's picture stays meanwhile. The first comes at once, with the rest of the results.
+        """
+        scene, old, focus = self._workbench.scene, self.page, self.window().focusWidget()  # also under a dialog
+        if not self.busy:
+            self._takes_focus = old is None or (focus is not None and self.isAncestorOf(focus))
+            self._scrolled = self.area.verticalScrollBar().value()
+        self._note_additions(old.context.state if old else None, scene.state if scene else None)
+        self.page = self._build(scene.state) if scene else None
+        self.setUpdatesEnabled(False)
+        if old:
+            old.deleteLater()  # it may not have been shown yet
         self.area.show_content(None)
-        replace_widgets(self._foot)
-        if scene is None:
-            return
-        wizard = scene.state.wizard
-        show_line, choose_files = self.line_chosen.emit, self.files_wanted.emit
-        context = Context(scene.state, self._workbench, show_line, choose_files, self._unfolded, self._recall)
-        self.page = _PAGES[wizard.stage](context, self.area.holder)
+        replace_widgets(self._foot, *(self.page.buttons if self.page else ()))
+        self._pieces = [self._lay_out, self._reveal]
+        while self._pieces and not (old and scene):
+            self._pieces.pop(0)()
+        self._next_turn.start() if self._pieces else self._next_turn.stop()
+
+    def _go_on(self) -> None:
+        self._pieces.pop(0)()
+        if self._pieces:
+            self._next_turn.start()
+
+    def _build(self, state: State) -> Page:
+        show_line, choose_files, stage = self.line_chosen.emit, self.files_wanted.emit, state.wizard.stage
+        context = Context(state, self._workbench, show_line, choose_files, self._unfolded, self._recall)
+        page = _PAGES[stage](context, self.area.holder)
         for add_to in self.additions:
-            add_to(self.page)
-        self.page.setAccessibleName(f"Step: {_STEPS.get(wizard.stage, 'Fixed')}")
+            add_to(page)
+        page.setAccessibleName(f"Step: {_STEPS.get(stage, 'Fixed')}")
+        for each, step in self.steps.items():
+            step.setChecked(each == stage or (each, stage) == ("verify", "done"))
+            step.setEnabled(state.wizard.can_show(each))
+        return page
+
+    def _lay_out(self) -> None:
         self.area.show_content(self.page)
-        fill(self._foot, *self.page.buttons)
-        for stage, step in self.steps.items():
-            step.setChecked(stage == wizard.stage or (stage, wizard.stage) == ("verify", "done"))
-            step.setEnabled(wizard.can_show(stage))
-        question = wizard.question and wizard.question.id
-        place = wizard.stage, wizard.finding and wizard.finding.cause, question, self._recall.added_for
-        self.area.verticalScrollBar().setValue(scrolled if place == self._place else 0)
-        self._place = place
         if self._marked:
             self.mark_line(*self._marked)
-        if takes_focus:
+        if self._takes_focus:
             self.focus_page()
+
+    def _reveal(self) -> None:
+        if self.page:
+            wizard = self.page.wizard
+            question = wizard.question and wizard.question.id
+            place = wizard.stage, wizard.finding and wizard.finding.cause, question, self._recall.added_for
+            self.area.verticalScrollBar().setValue(self._scrolled if place == self._place else 0)
+            self._place = place
+        self.setUpdatesEnabled(True)
 
     def _note_additions(self, old: State | None, new: State | None) -> None:
         if old is None or new is None:

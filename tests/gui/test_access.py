@@ -8,7 +8,17 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor, QShortcut
-from PySide6.QtWidgets import QApplication, QComboBox, QDateTimeEdit, QDialog, QMenu, QPushButton, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QDateTimeEdit,
+    QDialog,
+    QLabel,
+    QMenu,
+    QPushButton,
+    QTabBar,
+    QWidget,
+)
 
 from condor_doctor_gui.theme import DARK, LIGHT
 from tests.fixing.conftest import own_history  # noqa: F401
@@ -54,11 +64,23 @@ def menu_items(window):
     return {action for menu in window.findChildren(QMenu) for action in menu.actions()}
 
 
-def test_everything_on_every_page_has_a_name(user, computer):  # noqa: F811
+def assert_nothing_is_cut(within):
+    texts = [text for text in within.findChildren(QLabel) if text.isVisible() and text.wordWrap()]
+    assert [text.text() for text in texts if text.height() < text.heightForWidth(text.width())] == []
+
+
+def test_a_card_is_a_button(user):
+    card = QAccessible.queryAccessibleInterface(user.find("No logs yet"))
+    assert card.role() == QAccessible.Role.Button
+    assert card.text(QAccessible.Text.Name) == "No logs yet?"
+
+
+def test_everything_on_every_page_has_a_name_and_room(user, computer):  # noqa: F811
     assert_named(user.window)
     user.drop(EXAMPLES / "own-address")
     steps = "1  Symptom", "Jobs start, then", "Narrow it down", "4  Fix", "I have done this", "It works"
     for text in steps:
+        assert_nothing_is_cut(user.window)
         user.click(text, user.panel)
         assert_named(user.window)
     user.press("Ctrl+W")

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from condor_doctor import loading
 from condor_doctor.investigation import Investigation
 from condor_doctor_gui.examples import examples
+from condor_doctor_gui.window import MainWindow
+from tests.gui.user import User
 from tests.samples import EXAMPLES, example_files, stamped
 
 BROKEN_SOCKET = 'ERROR "select, error # = 10038" at line 2624 in file daemon_core.C'
@@ -148,3 +150,21 @@ def test_lanes_show_in_a_load_that_changes_nothing_unless_it_ends(user, write, m
         assert ("The disk has gone." in user.sees()) == (ending == "fails")
         user.click("Show the fix")  # the engine's state is the earlier one too
         assert files(user) == ["pasted text"]
+
+
+def test_saving_replaces_no_file_that_was_not_named_in_full(user, tmp_path, monkeypatch):
+    (earlier := tmp_path / "monday.cdoctor").write_text("earlier")
+    user.drop(text=BROKEN_SOCKET)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "monday"), ""))
+    user.press("Ctrl+S", user.log.lines)
+    assert "exists already" in user.sees() and earlier.read_text() == "earlier"
+
+
+@pytest.mark.parametrize(("name", "opens"), [("restart-loop", True), ("not-there", False)])
+def test_a_window_that_is_started_with_logs_builds_its_start_page_only_if_they_fail(qtbot, home, name, opens):
+    window = MainWindow()
+    qtbot.addWidget(window)
+    window.open([EXAMPLES / name])
+    window.show()
+    (user := User(qtbot, window)).wait()
+    assert window.start.built == ("Drop your logs here" in user.sees()) == (not opens)

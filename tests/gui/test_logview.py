@@ -1,6 +1,8 @@
 """The log view under mouse and keys."""
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.samples import EXAMPLES, stamped
@@ -72,3 +74,17 @@ def test_copy_takes_the_selected_lines_without_their_secrets(user, write):
     first, second = QApplication.clipboard().text().split("\n")
     assert first.endswith(r"\x07 one")
     assert second.endswith("#1700000000#3#[secret]")
+
+
+def test_the_lowest_line_stays_in_view_when_its_meaning_appears(user, log):
+    lines, height = log.lines, log.lines.viewport().height()
+    assert "Select a line" in user.sees(log) and not log.details.isVisible()
+    at = QPoint(200, height - lines.row_height)
+    QTest.mousePress(lines.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    user.wait()
+    QTest.mouseMove(lines.viewport(), at + QPoint(1, 1))
+    QTest.mouseRelease(lines.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    bar = lines.verticalScrollBar()
+    assert log.details.isVisible() and lines.viewport().height() < height
+    assert lines.current == at.y() // lines.row_height
+    assert 0 <= lines.current - bar.value() < bar.pageStep()

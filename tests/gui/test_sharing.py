@@ -1,5 +1,6 @@
 """Asking for help, from the window."""
 
+import re
 import threading
 
 import pytest
@@ -9,7 +10,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from condor_doctor.report import draft
+from condor_doctor.report.picture import timeline_picture
 from condor_doctor.report.standins import StandIns
+from condor_doctor.views.marks import CATEGORIES
+from condor_doctor_gui.theme import LIGHT
 from tests.report.helpers import everything_in
 from tests.samples import EXAMPLES, stamped
 
@@ -122,3 +126,11 @@ def test_unreadable_stand_ins_are_reported_in_the_dialog(user):
     user.drop(EXAMPLES / "refused-host.zip")
     user.press("Ctrl+Shift+H")
     assert "newer Condor Doctor" in user.sees(settled(user))
+
+
+def test_the_exported_timeline_has_the_windows_colours(user):
+    user.drop(EXAMPLES / "refused-host.zip")
+    picture = timeline_picture(user.state)
+    assert [
+        name for name in CATEGORIES if not re.search(f'"{getattr(LIGHT, name)}"/>\n<text[^>]*>{name}<', picture)
+    ] == []

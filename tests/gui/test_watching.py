@@ -133,6 +133,31 @@ def test_a_new_finding_is_announced_and_leaves_the_page_alone(user, watcher, mon
     assert full.title in user.sees(user.panel)
 
 
+def test_an_announcement_goes_once_the_user_takes_it_up(user, watcher):
+    watcher.start()
+    append(watcher.log, stamped(DISK_FULL, at=clock(100)))
+    watcher.until(lambda: "New finding" in user.sees() and not user.window.busy)
+    user.click("Show the fix")
+    assert "New finding" not in user.sees()
+
+
+def test_the_view_grows_with_the_logs_until_the_user_zooms(user, watcher):
+    def minutes():
+        return (plot.time_scale.end - plot.time_scale.start) / 60_000
+
+    watcher.start()
+    plot = user.timeline.lanes
+    assert plot.time_scale.start < user.state.pool.span[0] and minutes() < 3
+    watcher.write(1800)
+    assert plot.time_scale.start < user.state.pool.span[0] and 30 < minutes() < 35
+    watcher.write(9000)
+    assert 60 < minutes() < 65
+    user.wheel(plot.viewport(), QPoint(plot.width() - 2, 60), 3)
+    chosen = minutes()
+    watcher.write(9600)
+    assert minutes() == pytest.approx(chosen) and user.timeline.at_end
+
+
 def test_a_fix_is_checked_as_the_lines_come(user, watcher):
     append(watcher.log, stamped(DISK_FULL, at=clock(100)))
     watcher.start()
