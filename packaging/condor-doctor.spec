@@ -1,6 +1,7 @@
 # PyInstaller's recipe: one folder that holds both programs. packaging/freeze.py runs it.
 import re
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -32,6 +33,21 @@ def without_orphans(files):
     return [item for item in files if item[0] not in shared - needed]
 
 
+def on_windows(title):
+    """The icon, and the name and version that Task Manager, "Open with" and a file's Properties show."""
+    if sys.platform != "win32":
+        return {}
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    release = version("condor-doctor")
+    numbers = (*map(int, release.split(".")), 0)
+    texts = {"FileDescription": title, "ProductName": "Condor Doctor", "FileVersion": release, "ProductVersion": release}
+    english = info.StringTable("040904B0", [info.StringStruct(*item) for item in texts.items()])
+    parts = [info.StringFileInfo([english]), info.VarFileInfo([info.VarStruct("Translation", [0x0409, 0x04B0])])]
+    icon = str(HERE.parent / "build" / "condor-doctor.ico")
+    return {"icon": icon, "version": info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), parts)}
+
+
 found = Analysis(
     [str(HERE / "launch.py")],
     # Another wheel has a DLL of the same name, and PyInstaller would take only that one.
@@ -43,11 +59,13 @@ found = Analysis(
     module_collection_mode=dict.fromkeys(["bcj", "inflate64", "multivolumefile", "py7zr", "pyppmd"], "py"),
 )
 archive = PYZ(found.pure)
-icon = str(HERE.parent / "build" / "condor-doctor.ico") if sys.platform == "win32" else None
 without_qt = [script for script in found.scripts if not re.search("pyside|pyqtgraph", script[0])]
 programs = [
-    EXE(archive, scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
-    for name, scripts, console in [("condor-doctor", without_qt, True), ("condor-doctor-gui", found.scripts, False)]
+    EXE(archive, scripts, exclude_binaries=True, name=name, console=console, upx=False, **on_windows(title))
+    for name, title, scripts, console in [
+        ("condor-doctor", "Condor Doctor's command line", without_qt, True),
+        ("condor-doctor-gui", "Condor Doctor", found.scripts, False),
+    ]
 ]
 files = [item for item in found.binaries + found.datas if not UNUSED_FILES.search(item[0])]
 COLLECT(*programs, without_orphans(files), name="condor-doctor", upx=False)

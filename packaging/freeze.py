@@ -12,8 +12,6 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from notices import write_notices
-
 HERE = Path(__file__).resolve().parent
 BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"
 WINDOWS = sys.platform == "win32"
@@ -26,16 +24,6 @@ def freeze_a_fresh_install() -> None:
     wanted: list[str | Path] = ["--constraint", HERE / "constraints.txt", HERE.parent, "pyinstaller"]
     subprocess.run([python, "-m", "pip", "install", "--quiet", *wanted], check=True)
     subprocess.run([python, __file__, "--installed"], check=True)
-
-
-def draw_icon(target: Path) -> None:
-    from PySide6.QtCore import QSize
-    from PySide6.QtGui import QImageReader
-
-    reader = QImageReader(str(HERE.parent / "resources" / "icons" / "app.svg"))
-    reader.setScaledSize(QSize(256, 256))
-    if not reader.read().save(str(target)):
-        sys.exit(f"{target} could not be made: {reader.errorString()}")
 
 
 def pack_for_windows(folder: Path, release: str) -> None:
@@ -61,10 +49,14 @@ def pack_for_linux(folder: Path, release: str) -> None:
 
 
 def freeze() -> None:
+    import artwork  # not at the top: the Python that only makes build/venv lacks what these two need
+    from notices import write_notices
+
     for folder in (BUILD, DIST):
         folder.mkdir(exist_ok=True)
     if WINDOWS:
-        draw_icon(BUILD / "condor-doctor.ico")
+        (BUILD / "condor-doctor.ico").write_bytes(artwork.icon())
+        (BUILD / "side-panel.bmp").write_bytes(artwork.side_panel())
     work = BUILD / sys.platform
     options: list[str | Path] = ["--noconfirm", "--log-level=WARN", "--distpath", work, "--workpath", work / "work"]
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, HERE / "condor-doctor.spec"], check=True, cwd=BUILD)

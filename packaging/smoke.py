@@ -2,7 +2,7 @@
 
 python packaging/smoke.py
 
-On Windows it runs the installer and the uninstaller, so do not run it where Condor Doctor is installed.
+On Windows it also installs and uninstalls, unless Condor Doctor is installed there already.
 """
 
 import bz2
@@ -18,23 +18,11 @@ import time
 from pathlib import Path
 from threading import Timer
 
-ROOT = Path(__file__).resolve().parent.parent
-DIST, EXAMPLE = ROOT / "dist", ROOT / "resources" / "examples" / "firewall.zip"
-PATIENCE = 120  # seconds
-
-
-def expect(holds: object, what: str) -> None:
-    print(f"{'ok    ' if holds else 'FAILED'} {what}", flush=True)
-    if not holds:
-        sys.exit(1)
-
-
-def run(*command: str | Path) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(command, stdout=subprocess.PIPE, text=True, timeout=PATIENCE)
+from smoke_tools import EXAMPLE, PATIENCE, ROOT, expect, run
 
 
 def package(pattern: str) -> Path:
-    path = max(DIST.glob(pattern), key=lambda path: path.stat().st_mtime)
+    path = max((ROOT / "dist").glob(pattern), key=lambda path: path.stat().st_mtime)
     print(f"       {path.name}: {path.stat().st_size / 1e6:.0f} MB")
     return path
 
@@ -62,7 +50,7 @@ def try_a_tool(program: Path, folder: Path) -> None:
     tool, config = folder / "condor_reconfig", folder / "condor_config"
     tool.write_text('#!/bin/sh\nenv >"$0.env"\n')
     tool.chmod(0o755)
-    config.write_text(f"SBIN = {folder}\n")
+    config.write_text(f"SBIN = {folder}\n", "utf-8")
     run(program, "fix", "--set", "START=True", "--config", config, "--apply", "--activate")
     expect("/_internal" not in tool.with_suffix(".env").read_text(), "HTCondor's tools are not given our libraries")
 
@@ -134,28 +122,16 @@ def try_programs(folder: Path, scratch: Path) -> None:
         try_a_tool(program, scratch / "tools")
 
 
-def try_installer(target: Path) -> None:
-    key = r"HKCU\Software\Classes\Directory\shell\CondorDoctor\command"
-    shortcut = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs/Condor Doctor.lnk")
-    subprocess.run(f'"{package("*-windows-setup.exe")}" /S /D={target}', check=True)  # /D takes no quotes
-    expect(run(target / "condor-doctor", "diagnose", EXAMPLE).returncode == 1, "the silent install works")
-    expect(shortcut.exists() and str(target) in run("reg", "query", key).stdout, "Start menu and folder menu have it")
-    (target / "notes.txt").write_text("mine")
-    subprocess.run(f'"{target / "uninstall.exe"}" /S _?={target}', check=True)  # _? waits, and leaves itself behind
-    left = {file.name for file in target.iterdir()} - {"uninstall.exe"}
-    expect(left == {"notes.txt"} and not shortcut.exists(), "uninstall removes its own files, and no others")
-    expect(str(target) not in run("reg", "query", key).stdout, "uninstall removes the menu item")
-
-
 def main() -> None:
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+    with tempfile.TemporaryDirectory(prefix="Jürgen Ł ", ignore_cleanup_errors=True) as name:
         scratch = Path(name)
         os.environ["CONDOR_DOCTOR_HOME"] = str(scratch / "home")
-        windows = sys.platform == "win32"
-        shutil.unpack_archive(package("*-windows-portable.zip" if windows else "*-linux-*.tar.gz"), scratch)
+        shutil.unpack_archive(package("*-portable.zip" if sys.platform == "win32" else "*-linux-*.tar.gz"), scratch)
         try_programs(scratch / "condor-doctor", scratch)
-        if windows:
-            try_installer(scratch / "with a space")
+        if sys.platform == "win32":
+            from smoke_installer import try_installer
+
+            try_installer(package("*-windows-setup.exe"), scratch)
 
 
 if __name__ == "__main__":
