@@ -51,6 +51,11 @@ def _resolved(test: Any, outer: Outer) -> Any:
     return outer(test[1:]) if refers_outward(test) else test
 
 
+def _found(pattern: str, text: str) -> bool:
+    """In bytes, since for text RE2's binding works out the place of every match in Python."""
+    return linear_regex(pattern.encode()).search(text.encode(errors="replace")) is not None
+
+
 def _operator(name: str, value: Any, operand: Any, outer: Outer) -> bool | None:
     if name == "known":
         return (value is not None) == bool(operand)
@@ -60,7 +65,7 @@ def _operator(name: str, value: Any, operand: Any, outer: Outer) -> bool | None:
     if value is None:
         return None
     if name == "matches":
-        return any(linear_regex(str(operand)).search(str(v)) for v in (value if isinstance(value, list) else [value]))
+        return any(_found(str(operand), str(item)) for item in (value if isinstance(value, list) else [value]))
     if name == "contains":
         needles = [_resolved(item, outer) for item in (operand if isinstance(operand, list) else [operand])]
         return None if None in needles else any(comparable(needle) in comparable(value) for needle in needles)

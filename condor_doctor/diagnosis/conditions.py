@@ -3,12 +3,13 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from condor_doctor.diagnosis.comparing import comparable, equal, passes, refers_outward
 from condor_doctor.diagnosis.facts import FACTS, processes, settings
 from condor_doctor.diagnosis.fields import lookup
+from condor_doctor.diagnosis.nearness import nearest_first, sides, when, window
 from condor_doctor.diagnosis.outdated import OutdatedChecks
 from condor_doctor.durations import parse_duration
 from condor_doctor.pool.host import Host
@@ -35,10 +36,6 @@ def is_relative(condition: Condition) -> bool:
     return bool(condition.same or timed) or refers_outward(tests) or any(map(is_relative, condition.any))
 
 
-def _when(hit: Hit) -> int:
-    return hit.time or 0
-
-
 class Evaluator:
     """Remembers what it has worked out, so keep one for each pool and set of answers."""
 
@@ -47,6 +44,7 @@ class Evaluator:
         self.outdated = OutdatedChecks(pool)
         self._facts: dict[tuple[str, str], list[Hit]] = {}
         self._base: dict[int, list[Hit]] = {}
+        self._possibles: dict[int, bool] = {}
         self._groups: dict[int, dict[str | None, list[Hit]]] = {}
         self._values: dict[tuple[Hit, str], Any] = {}
         self._complete: dict[tuple[int, Hit], Hit | None] = {}
@@ -64,8 +62,10 @@ class Evaluator:
 
     def matches(self, condition: Condition) -> list[Hit]:
         """In time order."""
+        if not self._possible(condition):
+            return []
         if condition.any:
-            hits = sorted((hit for option in condition.any for hit in self.matches(option)), key=_when)
+            hits = sorted((hit for option in condition.any for hit in self.matches(option)), key=when)
         else:
             hits = self._candidates(condition)
         hits = [hit for hit in hits if self._tested(condition, hit, None)]
@@ -77,10 +77,12 @@ class Evaluator:
         groups: dict[str, list[Hit]] = {}
         for hit in hits:
             groups.setdefault(comparable(per and self.value(hit, per)), []).append(hit)
-        return sorted((hit for group in groups.values() if self._enough(condition, group) for hit in group), key=_when)
+        return sorted((hit for group in groups.values() if self._enough(condition, group) for hit in group), key=when)
 
     def partners(self, condition: Condition, outer: Hit) -> list[Hit]:
         """The matches that relate to `outer` as the condition asks, nearest first. Only as many as are needed."""
+        if not self._possible(condition):
+            return []
         if condition.any:
             pool: Iterable[Hit] = (hit for option in condition.any for hit in self.partners(option, outer))
         else:
@@ -90,6 +92,17 @@ class Evaluator:
         plain = condition.at_least == 1 and not condition.lasting
         hits = list(islice(joined, 1 if plain else None))
         return hits if self._enough(condition, hits) else []
+
+    def _possible(self, condition: Condition) -> bool:
+        """False if an event that it needs occurs nowhere, which is known without reading a line."""
+        if id(condition) not in self._possibles:
+            self._kept.append(condition)
+            self._possibles[id(condition)] = (
+                (not condition.event or bool(self.pool.present(listed(condition.event))))
+                and (not condition.any or any(map(self._possible, condition.any)))
+                and all(map(self._possible, condition.with_))
+            )
+        return self._possibles[id(condition)]
 
     def _candidates(self, condition: Condition) -> list[Hit]:
         """What the condition looks at, less what fails the tests that need no other match."""
@@ -105,7 +118,7 @@ class Evaluator:
                 question, _, choice = (condition.answer or "").partition("=")
                 hits = [Hit(None)] if self._answers.get(question) == choice else []
             own = {path: test for path, test in condition.where.items() if not refers_outward(test)}
-            self._base[id(condition)] = sorted((hit for hit in hits if self.holds(hit, own)), key=_when)
+            self._base[id(condition)] = sorted((hit for hit in hits if self.holds(hit, own)), key=when)
             self._kept.append(condition)
         return self._base[id(condition)]
 
@@ -150,14 +163,10 @@ class Evaluator:
             return hits
         host = outer.host if "host" in listed(condition.same) and outer.host and outer.host.known else None
         flooded = [event for event in self.pool.present(listed(condition.event)) if self.pool.count(event) > MOST_HITS]
-        close = [hit for event in flooded for hit in self.pool.hits_near(event, now, host)]
-        untimed = bisect_left(hits, 1, key=_when)
-        early, late = _window(condition)
-        low = max(bisect_left(hits, now - early, key=_when), untimed)
-        middle = bisect_left(hits, now, key=_when)
-        high = bisect_left(hits, now + late + 1, key=_when)
-        timed = close + hits[max(low, middle - MOST_HITS // 6) : min(high, middle + MOST_HITS // 6)]
-        return sorted(timed, key=lambda hit: (abs(_when(hit) - now), abs(hit.row - outer.row))) + hits[:untimed]
+        span = window(condition, now)
+        runs = [run for event in flooded for run in self.pool.hits_around(event, now, span, host)]
+        timed = nearest_first([*runs, *sides(hits, now, span, MOST_HITS // 6)], now, outer.row)
+        return chain(timed, hits[: bisect_left(hits, 1, key=when)])
 
     def _alike(self, condition: Condition, outer: Hit) -> list[Hit]:
         """The candidates that agree with `outer` in the first of the `same` fields, or where that is unknown."""
@@ -171,7 +180,7 @@ class Evaluator:
                 groups.setdefault(comparable(value) if isinstance(value, str | int | Host) else None, []).append(hit)
         groups = self._groups[id(condition)]
         hits = groups.get(comparable(key), [])
-        return sorted(hits + groups[None], key=_when) if None in groups else hits
+        return sorted(hits + groups[None], key=when) if None in groups else hits
 
     def _related(self, condition: Condition, hit: Hit, outer: Hit) -> bool:
         """What is unknown on either side does not keep two matches apart, since excerpts lack so much."""
@@ -186,8 +195,8 @@ class Evaluator:
                 return False
         if hit.time is None or outer.time is None:
             return True
-        early, late = _window(condition)
-        return outer.time - early <= hit.time <= outer.time + late
+        first, last = window(condition, outer.time)
+        return first <= hit.time <= last
 
     def _enough(self, condition: Condition, hits: list[Hit]) -> bool:
         if condition.distinct:
@@ -200,14 +209,6 @@ class Evaluator:
         return count >= condition.at_least and span >= parse_duration(condition.lasting or "0s")
 
 
-def _window(condition: Condition) -> tuple[float, float]:
-    """How many milliseconds before and after the other match a partner may be."""
-    if not (condition.before or condition.after or condition.within):
-        return float("inf"), float("inf")
-    early, late = (parse_duration(side or condition.within or "0s") for side in (condition.before, condition.after))
-    return early * 1000, late * 1000
-
-
 def _varied(hits: list[Hit]) -> list[Hit]:
     """At most about MOST_JOINED, spread over time, with some of every log."""
     if len(hits) <= MOST_JOINED:
@@ -216,4 +217,4 @@ def _varied(hits: list[Hit]) -> list[Hit]:
     for hit in hits:
         by_log.setdefault(hit.log or hit.host, []).append(hit)
     share = max(MOST_JOINED // len(by_log), 6)
-    return sorted((hit for group in by_log.values() for hit in thinned(group, share)), key=_when)
+    return sorted((hit for group in by_log.values() for hit in thinned(group, share)), key=when)

@@ -95,7 +95,7 @@ def _config_problems(pool: Pool) -> Iterator[Hit]:
 def _submit_settings(pool: Pool) -> Iterator[Hit]:
     for log in pool.logs:
         for row in range(len(log)) if log.kind.id == "submit" else ():
-            if found := re.match(r"\s*([+\w.]+)\s*=(.*)", log.line(row)[0]):
+            if found := re.match(r"\s*([+\w.]+)\s*=(.*)", log.text(row)):
                 yield Hit(log, row, fields={"name": found[1], "value": found[2].strip()})
 
 

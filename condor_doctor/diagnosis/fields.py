@@ -31,7 +31,7 @@ def lookup(hit: Hit, path: str, pool: Pool) -> Any:
         name = names.pop(0)
         if isinstance(value, Hit):
             hit = value
-            if name in hit.bound or name in hit.fields:
+            if name in hit.bound or hit.has(name):
                 value = hit.bound.get(name) or hit.fields[name]
             elif name in _OF_LINE:
                 value = _OF_LINE[name](hit, hit.log) if hit.log else None
@@ -107,9 +107,9 @@ def job_of(hit: Hit, log: Log) -> str | None:
         return ".".join(str(int(part)) if part.isdecimal() and len(part) < 20 else part for part in str(job).split("."))
     if log.kind.id == "config":
         return None
-    header = log.line(hit.row)[1]
+    header = log.header(hit.row)
     if not header.time:
-        header = log.line(log.record(hit.row).start)[1]
+        header = log.header(log.record(hit.row).start)
     if header.job or log.kind.id != "starter":
         return header.job
     process = log.host.process_at(log, hit.row)
@@ -117,7 +117,7 @@ def job_of(hit: Hit, log: Log) -> str | None:
 
 
 def _pid(hit: Hit, log: Log) -> int | None:
-    if pid := log.line(hit.row)[1].pid:
+    if pid := log.header(hit.row).pid:
         return pid
     process = log.host.process_at(log, hit.row)
     return process.pid if process else None
@@ -146,14 +146,14 @@ def _tool(hit: Hit, log: Log) -> str | None:
     if log.source.nature != "text":
         return None
     rows = range(hit.row, max(hit.row - 2000, -1), -1)
-    return next(filter(None, (typed_command(log.line(row)[0].encode()) for row in rows)), None)
+    return next(filter(None, (typed_command(log.text(row).encode()) for row in rows)), None)
 
 
 def _section(hit: Hit, log: Log) -> str:
     """The line, and those above it back to the first that is not indented, as in a list of adapters."""
     lines: list[str] = []
     for row in range(hit.row, max(hit.row - 40, -1), -1) if len(log) else ():
-        lines.insert(0, log.line(row)[0])
+        lines.insert(0, log.text(row))
         if lines[0][:1].strip():
             break
     return "\n".join(lines)
@@ -162,8 +162,8 @@ def _section(hit: Hit, log: Log) -> str:
 _OF_LINE: dict[str, Callable[[Hit, Log], Any]] = {
     "daemon": lambda hit, log: log.kind.id,
     "file": lambda hit, log: log.source.file,
-    "text": lambda hit, log: log.line(hit.row)[0] if len(log) else "",
-    "record": lambda hit, log: "\n".join(log.line(row)[0] for row in log.record(hit.row)) if len(log) else "",
+    "text": lambda hit, log: log.text(hit.row) if len(log) else "",
+    "record": lambda hit, log: "\n".join(log.text(row) for row in log.record(hit.row)) if len(log) else "",
     "section": _section,
     "job": job_of,
     "pid": _pid,

@@ -46,7 +46,7 @@ def _forms(event: Event, pool: Pool) -> list[tuple[Hit, int]]:
     for log in pool.events[event.id]:
         positions, rows = log.positions(event.id), log.index.event_rows
         positions = positions[(positions == 0) | (rows[positions] != rows[positions - 1])]
-        shapes, firsts, counts = np.unique(log.index.event_shapes[positions], return_index=True, return_counts=True)
+        shapes, firsts, counts = log.shapes(positions)
         for which in np.argsort(firsts)[:_FORMS_OF_EACH].tolist():
             if (shape := int(shapes[which])) in forms:
                 forms[shape] = forms[shape][0], forms[shape][1] + int(counts[which])

@@ -17,10 +17,10 @@ _SOON = 60_000  # milliseconds before the first lead in which a consequence may 
 
 
 def cite(hit: Hit) -> Citation | None:
-    if hit.log is None or not (text := hit.log.line(hit.row)[0].strip()):
+    if hit.log is None or not (text := hit.log.text(hit.row).strip()):
         return None
     source = hit.log.source
-    message = hit.log.line(hit.row)[1].message.decode(errors="replace").strip()
+    message = hit.log.header(hit.row).message.decode(errors="replace").strip()
     text, message = (mask_secrets(part)[:_LONGEST_QUOTE] for part in (text, message))
     return Citation(source.file, source.line_number(hit.row), text, message, source.id, hit.row)
 

@@ -6,6 +6,7 @@ the anchors in it, and the patterns of those wordings confirm it. All later line
 
 import zlib
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
@@ -34,15 +35,21 @@ class Matches(NamedTuple):
     shapes: NDArray[np.uint32]  # equal for lines that differ only in their digits
 
 
-class Form(NamedTuple):
+@dataclass
+class Form:
     """One wording of one event."""
 
     event: Event
     wording: Wording
 
-    @property
+    @cached_property
     def template(self) -> Template:
         return parse_template(self.wording.text)
+
+    @cached_property
+    def names(self) -> set[str]:
+        """Of its fields."""
+        return {*self.wording.fields, *(name for name, _ in self.template.fields)}
 
 
 class _Outcome(NamedTuple):

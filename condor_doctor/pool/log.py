@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from condor_doctor.intake.source import Source
 from condor_doctor.logs.header import NO_TIME, Header, split_header
@@ -143,6 +144,13 @@ class Log:
 
         return self.kept(("at", event), find)
 
+    def shapes(self, positions: Ints) -> tuple[NDArray[np.uint32], Ints, Ints]:
+        """The forms that differ by more than digits, each with its first place among the positions, and its count."""
+        shapes = self.index.event_shapes[positions]
+        runs = np.flatnonzero(np.concatenate([[True], shapes[1:] != shapes[:-1]])[: len(shapes)])  # a flood has few
+        distinct, firsts, places = np.unique(shapes[runs], return_index=True, return_inverse=True)
+        return distinct, runs[firsts], np.bincount(places, np.diff(runs, append=len(shapes))).astype(np.int64)
+
     def hit(self, position: int) -> "Hit":
         """Its line is read only if something asks for it."""
         event = self.matcher.forms[self.index.event_wordings.item(position)].event
@@ -241,6 +249,12 @@ class Hit:
                 known[self.position] = self.log.matcher.fields(wording, self.log.header(self.row).message)
             self._fields = known[self.position]
         return self._fields
+
+    def has(self, name: str) -> bool:
+        """Whether it has this field. The line is not read for that."""
+        if self._fields is not None or self.log is None or self.position is None:
+            return name in self.fields
+        return name in self.log.matcher.forms[self.log.index.event_wordings.item(self.position)].names
 
     @property
     def place(self) -> tuple[int, int] | None:

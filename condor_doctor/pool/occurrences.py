@@ -1,5 +1,8 @@
 """Every line of one event in some logs, in time order, so that those near a moment are found at once."""
 
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+
 import numpy as np
 
 from condor_doctor.pool.log import Hit, Log
@@ -19,9 +22,14 @@ class Occurrences:
         self._positions = np.concatenate([nothing, *(at for _, _, at in timed)])[order].astype(np.int32)
         self._hits: dict[int, Hit] = {}
 
-    def near(self, time: int) -> list[Hit]:
+    def around(self, time: int, span: tuple[float, float]) -> list[Iterable[Hit]]:
+        """The neighbours in the span before the moment, and those from then on, each going away from it."""
         middle, reach = int(self._times.searchsorted(time)), min(_NEIGHBOURS * len(self._logs), _MOST_NEIGHBOURS)
-        places = range(max(middle - reach, 0), min(middle + reach, len(self._times)))
-        for place in (place for place in places if place not in self._hits):
+        low = bisect_left(self._times, span[0], max(middle - reach, 0), middle)
+        high = bisect_right(self._times, span[1], middle, min(middle + reach, len(self._times)))
+        return [map(self._hit, range(middle - 1, low - 1, -1)), map(self._hit, range(middle, high))]
+
+    def _hit(self, place: int) -> Hit:
+        if place not in self._hits:
             self._hits[place] = self._logs[self._owners.item(place)].hit(self._positions.item(place))
-        return [self._hits[place] for place in places]
+        return self._hits[place]

@@ -98,12 +98,12 @@ class Pool:
             self._counts[event] = sum(len(log.positions(event)) for log in self.events.get(event, []))
         return self._counts[event]
 
-    def hits_near(self, event: str, time: int, host: Host | None) -> list[Hit]:
-        """The event's lines closest to a moment, on one host or on all, whether or not they are in the sample."""
+    def hits_around(self, event: str, time: int, span: tuple[float, float], host: Host | None) -> list[Iterable[Hit]]:
+        """The event's lines on each side of a moment, on one host or on all, whether or not they are in the sample."""
         if (event, host) not in self._occurrences:
             logs = self.events.get(event, []) if host is None else [log for log in host.logs if event in log.events]
             self._occurrences[event, host] = Occurrences(event, logs)
-        return self._occurrences[event, host].near(time)
+        return self._occurrences[event, host].around(time, span)
 
     def host_at(self, text: str) -> Host | None:
         """The host, of those whose files are here, that an address or name stands for."""
@@ -132,6 +132,6 @@ def _sample(log: Log, positions: Ints, size: int) -> Ints:
         return positions
     part = size // 4
     stride = 1 << (len(positions) // part).bit_length()  # a power of two, so that a growing log keeps its sample
-    _, firsts = np.unique(log.index.event_shapes[positions], return_index=True)
+    _, firsts, _ = log.shapes(positions)
     chosen = [positions[:part], positions[-part:], positions[::stride], positions[np.sort(firsts)[:part]]]
     return np.unique(np.concatenate(chosen))

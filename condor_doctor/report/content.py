@@ -131,7 +131,7 @@ def _quote(state: State, citation: Citation, length: Length) -> tuple[str, tuple
     log, row = state.pool.log(citation.source), citation.row
     context = 0 if log.kind.id in ("config", "submit") else length.context
     rows = range(max(row - context, 0), min(row + 1 + (context + 1) // 2, len(log)))
-    lines = (Quoted(log.line(near)[0].rstrip(), near == row) for near in rows)
+    lines = (Quoted(log.text(near).rstrip(), near == row) for near in rows)
     return f"{citation.file}, line {citation.line}", tuple(line for line in lines if line.text)
 
 

@@ -18,7 +18,7 @@ _OPTIONS.log_errors = False
 
 
 @lru_cache(maxsize=4096)
-def linear_regex(pattern: str) -> Any:
+def linear_regex(pattern: str | bytes) -> Any:
     """A pattern from a rule, compiled so that no line can make it slow."""
     try:
         return re2.compile(pattern, _OPTIONS)

@@ -38,6 +38,7 @@ arguments = parser.parse_args()
 if unknown := set(arguments.parts) - set(PARTS):
     parser.error(f"no such part: {', '.join(unknown)}")
 os.environ["CONDOR_DOCTOR_HOME"] = str(arguments.inputs / "home")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled, as numpy and pyqtgraph are
 sys.stdout.reconfigure(line_buffering=True)
 inputs.build(arguments.inputs)
 for name in arguments.parts or PARTS:

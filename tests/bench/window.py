@@ -1,6 +1,5 @@
 """Measures the window: `python -m tests.bench.window large|many PATH`, or `... start`. See docs/speed.md."""
 
-import os
 import shutil
 import statistics
 import subprocess
@@ -175,7 +174,6 @@ def start():
         painted, cpu = map(float, output.split())
         return painted - began, cpu
 
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled, as pyqtgraph is
     runs = [(until_painted(_EMPTY), until_painted(_OURS, EXAMPLE)) for _ in range(5)]
     (empty, empty_cpu), (ours, our_cpu) = (map(min, zip(*each, strict=True)) for each in zip(*runs, strict=True))
     print(
