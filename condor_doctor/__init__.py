@@ -1,5 +1,6 @@
 """The Condor Doctor engine. Only the names here are public; docs/api.md describes them."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from condor_doctor.errors import Cancelled, InputError
@@ -11,12 +12,11 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = ["Cancelled", "InputError", "Investigation", "Pasted", "load_rules"]
+_HOMES = {"Investigation": "investigation", "Pasted": "intake.source", "load_rules": "ruleset.loader"}
 
 
 def __getattr__(name: str) -> Any:
     """Imports the engine on first use, so that `--help` and worker processes start quickly."""
-    if name not in __all__:
+    if name not in _HOMES:
         raise AttributeError(name)
-    from condor_doctor import investigation
-
-    return getattr(investigation, name)
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -10,7 +10,7 @@ from typing import Self
 
 import msgspec
 
-from condor_doctor.diagnosis.diagnose import Analysis
+from condor_doctor.diagnosis.analysis import Analysis
 from condor_doctor.diagnosis.findings import Diagnosis
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.wizard import Wizard

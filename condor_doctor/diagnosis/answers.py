@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from condor_doctor.diagnosis.conditions import Evaluator
 from condor_doctor.diagnosis.interview import Interview
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Hit
 from condor_doctor.ruleset.model import Choice, Question
 
 

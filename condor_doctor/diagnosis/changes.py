@@ -8,8 +8,8 @@ from condor_doctor.config.places import base_name
 from condor_doctor.config.syntax import parse
 from condor_doctor.diagnosis.findings import Change, Instruction
 from condor_doctor.diagnosis.phrasing import Phraser
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Hit
 from condor_doctor.ruleset.model import Fix, Value
 from condor_doctor.secrets import mask_secrets
 

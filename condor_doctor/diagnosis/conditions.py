@@ -12,8 +12,8 @@ from condor_doctor.diagnosis.fields import lookup
 from condor_doctor.diagnosis.nearness import nearest_first, sides, when, window
 from condor_doctor.diagnosis.outdated import OutdatedChecks
 from condor_doctor.durations import parse_duration
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Hit
 from condor_doctor.pool.pool import MOST_HITS, Pool
 from condor_doctor.ruleset.model import Condition, listed
 

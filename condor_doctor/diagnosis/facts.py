@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from condor_doctor.config import Origin
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Hit
 from condor_doctor.pool.pool import Pool
 
 _SHORTEST_SILENCE = 30_000

@@ -12,8 +12,9 @@ from condor_doctor.intake.sections import typed_command
 from condor_doctor.logs.clock import Clock
 from condor_doctor.logs.header import FIRST_REAL_TIME, split_header
 from condor_doctor.pool.addresses import parse_address, short_name
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Hit, Log
+from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool
 
 _FOLDERS = ("EXECUTE", "SPOOL", "LOCK", "LOG")

@@ -6,7 +6,7 @@ from heapq import merge
 from itertools import groupby
 
 from condor_doctor.durations import parse_duration
-from condor_doctor.pool.log import Hit
+from condor_doctor.pool.hit import Hit
 from condor_doctor.ruleset.model import Condition
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from condor_doctor.pool.log import Hit
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.pool import Pool
 
 _FAMILY, _HEADING = "check.", "check.report"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from condor_doctor.diagnosis.conditions import Evaluator
-from condor_doctor.pool.log import Hit
+from condor_doctor.pool.hit import Hit
 from condor_doctor.ruleset.vocabulary import PLACEHOLDER
 from condor_doctor.secrets import mask_secrets
 

@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from condor_doctor.diagnosis.analysis import Analysis
 from condor_doctor.diagnosis.answers import is_from_elsewhere, points_to, shown_answer
-from condor_doctor.diagnosis.diagnose import Analysis
 from condor_doctor.diagnosis.findings import Instruction
 from condor_doctor.diagnosis.interview import DONT_KNOW
 from condor_doctor.diagnosis.ranking import confidence

@@ -7,8 +7,8 @@ from condor_doctor.diagnosis.answers import Answer
 from condor_doctor.diagnosis.conditions import Evaluator, thinned
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.weighing import POINTS, Weighed, weigh
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Hit
 from condor_doctor.ruleset.model import Confidence
 
 CLEAR_LEAD = 3  # points by which one reading of the same lines must beat another

@@ -10,8 +10,8 @@ from condor_doctor.diagnosis.findings import Remark, WantedFile
 from condor_doctor.diagnosis.remedies import for_platform, hosts_in_role, machine_words, platform_of
 from condor_doctor.diagnosis.story import cite
 from condor_doctor.diagnosis.weighing import Weighed
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Hit
 from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.model import Event, FileKind
 from condor_doctor.versions import VersionRange

@@ -9,8 +9,8 @@ from condor_doctor.diagnosis.findings import Change, Instruction, Remedy
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.weighing import Weighed
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Hit
 from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.model import Files, Fix, Platform
 from condor_doctor.secrets import mask_secrets

@@ -8,7 +8,7 @@ from condor_doctor.diagnosis.findings import Citation, StoryStep
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.ranking import involved
 from condor_doctor.diagnosis.weighing import Fired, Weighed
-from condor_doctor.pool.log import Hit
+from condor_doctor.pool.hit import Hit
 from condor_doctor.secrets import mask_secrets
 
 _MOST_CONSEQUENCES = 5

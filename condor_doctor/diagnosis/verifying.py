@@ -4,16 +4,16 @@ from typing import Literal
 
 from msgspec import Struct
 
+from condor_doctor.diagnosis.analysis import Analysis
 from condor_doctor.diagnosis.conditions import is_relative
-from condor_doctor.diagnosis.diagnose import Analysis
 from condor_doctor.diagnosis.findings import Citation
 from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.diagnosis.story import cite
 from condor_doctor.diagnosis.weighing import sign_of_health
 from condor_doctor.durations import describe_duration, parse_duration
 from condor_doctor.intake.source import Source
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Hit
 
 VERDICT_TITLES = {"fixed": "It is fixed", "still-failing": "Still failing", "too-early": "Too early to tell"}
 

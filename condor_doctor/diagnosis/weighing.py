@@ -7,8 +7,8 @@ from itertools import zip_longest
 from condor_doctor.diagnosis.answers import Answer, among, count_among, points_to
 from condor_doctor.diagnosis.conditions import Evaluator, is_relative, thinned
 from condor_doctor.diagnosis.interview import Interview
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Hit
 from condor_doctor.ruleset.model import Cause, Choice, Condition, Evidence, Weight, listed
 
 POINTS: dict[Weight, int] = {"states": 10, "strong": 6, "fair": 3, "weak": 1, "against": -4, "rules-out": 0}

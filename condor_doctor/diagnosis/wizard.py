@@ -5,7 +5,7 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from condor_doctor.diagnosis.diagnose import Analysis
+from condor_doctor.diagnosis.analysis import Analysis
 from condor_doctor.diagnosis.findings import Citation, Finding, Remedy
 from condor_doctor.diagnosis.interview import DONT_KNOW, Attempt, Interview, Stage
 from condor_doctor.diagnosis.questions import ADDED, NOT_AVAILABLE, Prompt, next_question, suggested_symptoms

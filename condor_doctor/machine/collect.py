@@ -14,7 +14,7 @@ from condor_doctor.config.syntax import list_items
 from condor_doctor.errors import InputError
 from condor_doctor.files import replacing
 from condor_doctor.intake.nature import kind_by_name
-from condor_doctor.intake.source import Skipped
+from condor_doctor.intake.source import SETTINGS, Skipped
 from condor_doctor.machine.check import Progress, check_computer
 from condor_doctor.machine.fetching import TIME_LIMIT, Fetcher, Refused
 from condor_doctor.machine.report import FILE_NAME, reason
@@ -136,7 +136,7 @@ def _local_files(site: Site, files: Files, left_out: list[Skipped]) -> Iterator[
         left_out.append(Skipped(str(site.log_folder), f"cannot be listed: {reason(error)}"))
     for path in dict.fromkeys(logs):
         kind = kind_by_name(path.name, files)
-        is_log = (kind and kind.id not in ("config", "submit")) or re.search(r"Log(\.\w+)*$", path.name)
+        is_log = (kind and kind.id not in SETTINGS) or re.search(r"Log(\.\w+)*$", path.name)
         if is_log and not re.search(files.not_logs, path.as_posix(), re.IGNORECASE):
             if path.is_symlink():
                 left_out.append(Skipped(str(path), "a link, which is not followed"))

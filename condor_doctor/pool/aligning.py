@@ -10,8 +10,9 @@ import numpy as np
 from condor_doctor.durations import describe_duration
 from condor_doctor.logs.clock import HOUR, MINUTE
 from condor_doctor.logs.header import NO_TIME
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Hit, Log
+from condor_doctor.pool.log import Log
 from condor_doctor.pool.moments import TOGETHER, Dial, Gap, dials_of, zone_in
 
 

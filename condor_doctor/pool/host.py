@@ -8,7 +8,8 @@ from functools import cached_property
 from condor_doctor.config import ConfigFile, Configuration, read_collected
 from condor_doctor.intake.nature import is_setting
 from condor_doctor.pool.addresses import short_name
-from condor_doctor.pool.log import Hit, Log
+from condor_doctor.pool.hit import Hit
+from condor_doctor.pool.log import Log
 from condor_doctor.pool.processes import Process, ends_of_children, processes_in
 from condor_doctor.ruleset.model import Mark, Platform, Role, RuleSet
 from condor_doctor.ruleset.wording import linear_regex
@@ -54,11 +55,6 @@ class Host:
             logs = [log for log in self.logs if log.kind.id == kind]
             self._processes[kind] = processes_in(logs, self._ends_of_children) if logs else []
         return self._processes[kind]
-
-    @property
-    def processes(self) -> list[Process]:
-        kinds = dict.fromkeys(log.kind.id for log in self.logs)
-        return sorted((process for kind in kinds for process in self.processes_of(kind)), key=lambda p: p.start)
 
     def process_at(self, log: Log, row: int) -> Process | None:
         """The process that wrote a line, if it began in the same file."""

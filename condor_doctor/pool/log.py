@@ -1,6 +1,5 @@
 """One indexed source with what is known about it, and the events in it."""
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -15,16 +14,16 @@ from condor_doctor.logs.index import LogIndex
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.logs.stamps import Ints
 from condor_doctor.pool.corrections import Order
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.naming import Name, read_name
 from condor_doctor.ruleset.loader import source_rules
-from condor_doctor.ruleset.model import Event, FileKind, Mark
+from condor_doctor.ruleset.model import FileKind, Mark
 
 if TYPE_CHECKING:
     from condor_doctor.pool.host import Host
 
 T = TypeVar("T")
 
-_ROTATED = re.compile(r"(\.(old|\d{8}T\d{6}|\d{1,2})|-20\d{6})(?=(\.txt)?$)", re.IGNORECASE)
 _LONGEST_RECORD = 40
 
 
@@ -38,11 +37,6 @@ class Indexed:
     headers: dict[int, Header] = field(default_factory=dict)
     fields: dict[int, dict[str, Any]] = field(default_factory=dict)
     derived: dict[object, Any] = field(default_factory=dict)  # see Log.kept; a source that grows starts afresh
-
-
-def family_of(name: str) -> str:
-    """The name that rotated files of one log share."""
-    return _ROTATED.sub("", name)
 
 
 class Log:
@@ -151,12 +145,12 @@ class Log:
         distinct, firsts, places = np.unique(shapes[runs], return_index=True, return_inverse=True)
         return distinct, runs[firsts], np.bincount(places, np.diff(runs, append=len(shapes))).astype(np.int64)
 
-    def hit(self, position: int) -> "Hit":
+    def hit(self, position: int) -> Hit:
         """Its line is read only if something asks for it."""
         event = self.matcher.forms[self.index.event_wordings.item(position)].event
         return Hit(self, self.index.event_rows.item(position), event, position)
 
-    def hits(self, positions: Ints) -> list["Hit"]:
+    def hits(self, positions: Ints) -> list[Hit]:
         """Their lines are read in one go."""
         rows, wordings = self.index.event_rows[positions].tolist(), self.index.event_wordings[positions].tolist()
         self.load(rows)
@@ -166,10 +160,10 @@ class Log:
             for position, row, wording in zip(positions.tolist(), rows, wordings, strict=True)
         ]
 
-    def hits_at(self, row: int) -> list["Hit"]:
+    def hits_at(self, row: int) -> list[Hit]:
         return self.hits(np.arange(*np.searchsorted(self.index.event_rows, np.array([row, row + 1], np.int32))))
 
-    def marked(self, mark: Mark, limit: int) -> list["Hit"]:
+    def marked(self, mark: Mark, limit: int) -> list[Hit]:
         """The last `limit` lines of each event with the mark, in file order."""
 
         def find() -> Ints:
@@ -211,57 +205,3 @@ class Log:
 def kept(work: Callable[[Log], T]) -> Callable[[Log], T]:
     """`Log.kept` for a function: a live update then redoes it only for the files that grew."""
     return lambda log: log.kept(work, lambda: work(log))
-
-
-class Hit:
-    """Something that a condition matched: an event on a line, or a fact, which may have no line."""
-
-    __slots__ = ("_fields", "bound", "event", "host", "joined", "log", "position", "row", "says", "time")
-
-    def __init__(
-        self,
-        log: Log | None,
-        row: int = 0,
-        event: Event | None = None,
-        position: int | None = None,
-        *,
-        fields: dict[str, Any] | None = None,
-        host: "Host | None" = None,
-    ) -> None:
-        self.log, self.row, self.event, self.position, self._fields = log, row, event, position, fields
-        self.host: Host | None = host or getattr(log, "host", None)
-        self.time: int | None = None if log is None or log.times is None else log.times.item(row)
-        self.bound: dict[str, Hit] = {}  # joined matches, by their `as` name
-        self.joined: tuple[Hit, ...] = ()
-        self.says = ""
-
-    def __repr__(self) -> str:
-        return f"<Hit {self.event.id if self.event else self.fields} {self.log}:{self.row + 1}>"
-
-    @property
-    def fields(self) -> dict[str, Any]:
-        if self._fields is None:
-            if self.log is None or self.position is None:
-                return {}
-            known = self.log.indexed.fields
-            if self.position not in known:
-                wording = int(self.log.index.event_wordings[self.position])
-                known[self.position] = self.log.matcher.fields(wording, self.log.header(self.row).message)
-            self._fields = known[self.position]
-        return self._fields
-
-    def has(self, name: str) -> bool:
-        """Whether it has this field. The line is not read for that."""
-        if self._fields is not None or self.log is None or self.position is None:
-            return name in self.fields
-        return name in self.log.matcher.forms[self.log.index.event_wordings.item(self.position)].names
-
-    @property
-    def place(self) -> tuple[int, int] | None:
-        """The source id and row."""
-        return None if self.log is None else (self.log.source.id, self.row)
-
-    def copy(self) -> "Hit":
-        twin = Hit(self.log, self.row, self.event, self.position, fields=self._fields, host=self.host)
-        twin.time, twin.bound, twin.joined, twin.says = self.time, self.bound, self.joined, self.says
-        return twin

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from condor_doctor.durations import parse_duration
 from condor_doctor.logs.clock import HOUR, MINUTE
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Hit, Log, kept
+from condor_doctor.pool.log import Log, kept
 from condor_doctor.ruleset.loader import source_rules
 from condor_doctor.ruleset.model import listed
 from condor_doctor.ruleset.sources import End, Moment

@@ -10,7 +10,9 @@ from condor_doctor.ruleset.loader import source_rules
 from condor_doctor.ruleset.model import FileKind, Files
 
 _COPY = re.compile(r"^copy of | ?\((\d{1,4})\)| (?:- )?copy(?: \d{1,4})?", re.IGNORECASE)
-_ENDING = re.compile(r"(?:\.(?:txt|log|gz|bz2|xz)|(\.(?:old|\d{8}T\d{6}|\d{1,2})|-20\d{6}))$", re.IGNORECASE)
+_ROTATION = r"\.(?:old|\d{8}T\d{6}|\d{1,2})|-20\d{6}"
+_ROTATED = re.compile(rf"(?:{_ROTATION})(?=(?:\.txt)?$)", re.IGNORECASE)
+_ENDING = re.compile(rf"(?:\.(?:txt|log|gz|bz2|xz)|({_ROTATION}))$", re.IGNORECASE)
 _ARCHIVE = re.compile(r"(\.(zip|tar|t?gz|t?bz2|t?xz|7z|eml)){1,4}$", re.IGNORECASE)
 _LOGS = re.compile(r"[-_ .](?:(?:ht)?condor[-_ ]?)?logs?$", re.IGNORECASE)
 _SEPARATORS = "-_. "
@@ -23,6 +25,11 @@ class Name(NamedTuple):
     copy: str  # the 1 of `SchedLog (1)`
     rotated: bool
     telling: bool
+
+
+def family_of(name: str) -> str:
+    """The name that the rotated files of one log share, where HTCondor or logrotate named them."""
+    return _ROTATED.sub("", name)
 
 
 def read_name(name: str, kind: FileKind) -> Name:

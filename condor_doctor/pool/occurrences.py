@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from condor_doctor.pool.log import Hit, Log
+from condor_doctor.pool.hit import Hit
+from condor_doctor.pool.log import Log
 
 _NEIGHBOURS = 12  # on each side of the moment, for each log
 _MOST_NEIGHBOURS = 150

@@ -13,10 +13,11 @@ from condor_doctor.pool.addresses import parse_address, short_name
 from condor_doctor.pool.corrections import IGNORED, Corrections
 from condor_doctor.pool.dating import set_times
 from condor_doctor.pool.duplicates import link_rotated, superseded
+from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.identify import assign_hosts
 from condor_doctor.pool.kinds import kind_of
-from condor_doctor.pool.log import Hit, Indexed, Log
+from condor_doctor.pool.log import Indexed, Log
 from condor_doctor.pool.occurrences import Occurrences
 from condor_doctor.ruleset.model import RuleSet
 

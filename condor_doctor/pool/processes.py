@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from condor_doctor.pool.log import Hit, Log
+from condor_doctor.pool.hit import Hit
+from condor_doctor.pool.log import Log
 from condor_doctor.ruleset.model import Mark
 
 End = Literal["running", "stopped", "crashed", "vanished"]

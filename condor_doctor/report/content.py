@@ -11,6 +11,7 @@ from condor_doctor import __version__
 from condor_doctor.diagnosis.findings import Citation, Finding, StoryStep
 from condor_doctor.diagnosis.interview import DONT_KNOW
 from condor_doctor.diagnosis.questions import NOT_AVAILABLE
+from condor_doctor.intake.source import SETTINGS
 from condor_doctor.investigation import State
 from condor_doctor.report.package import Package
 from condor_doctor.views.timeline import Span
@@ -129,7 +130,7 @@ def _step(state: State, step: StoryStep, length: Length) -> Item:
 
 def _quote(state: State, citation: Citation, length: Length) -> tuple[str, tuple[Quoted, ...]]:
     log, row = state.pool.log(citation.source), citation.row
-    context = 0 if log.kind.id in ("config", "submit") else length.context
+    context = 0 if log.kind.id in SETTINGS else length.context
     rows = range(max(row - context, 0), min(row + 1 + (context + 1) // 2, len(log)))
     lines = (Quoted(log.text(near).rstrip(), near == row) for near in rows)
     return f"{citation.file}, line {citation.line}", tuple(line for line in lines if line.text)

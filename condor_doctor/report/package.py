@@ -13,7 +13,7 @@ import numpy as np
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.errors import InputError
 from condor_doctor.intake.nature import kind_by_name
-from condor_doctor.intake.source import Skipped, Source
+from condor_doctor.intake.source import SETTINGS, Skipped, Source
 from condor_doctor.investigation import Investigation, Progress, State
 from condor_doctor.pool.log import Log
 from condor_doctor.report.redactor import Redactor
@@ -138,7 +138,7 @@ class Package:
 
 
 def _is_timed(log: Log) -> bool:
-    return log.times is not None and log.kind.id not in ("config", "submit", "tool")
+    return log.times is not None and log.kind.id not in (*SETTINGS, "tool")
 
 
 def _rows(log: Log, span: Span | None) -> range:

@@ -14,7 +14,7 @@ from condor_doctor.intake.feed import tidy_name
 from condor_doctor.intake.nature import kind_by_name, nature_of
 from condor_doctor.intake.source import Skipped, Source
 from condor_doctor.logs.header import split_header
-from condor_doctor.pool.log import family_of
+from condor_doctor.pool.naming import family_of
 from condor_doctor.ruleset.model import Files
 from condor_doctor.watch.access import open_shared, why_unreadable
 from condor_doctor.watch.store import Store

@@ -9,7 +9,7 @@ from condor_doctor.intake.decoding import whole_lines
 from condor_doctor.intake.feed import tidy_name
 from condor_doctor.intake.limits import LONGEST_LINE
 from condor_doctor.intake.source import Source
-from condor_doctor.pool.log import family_of
+from condor_doctor.pool.naming import family_of
 from condor_doctor.watch.store import Segment, Store
 
 HEAD = 4096  # bytes at the start that tell files apart

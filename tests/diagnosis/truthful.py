@@ -6,8 +6,8 @@ from statistics import median
 from typing import NamedTuple
 
 from condor_doctor import Investigation, load_rules
+from condor_doctor.diagnosis.analysis import Analysis
 from condor_doctor.diagnosis.answers import expected_choices
-from condor_doctor.diagnosis.diagnose import Analysis
 from condor_doctor.diagnosis.interview import DONT_KNOW, Interview
 from condor_doctor.diagnosis.questions import NOT_AVAILABLE, next_question
 

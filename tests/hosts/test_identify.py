@@ -125,7 +125,7 @@ def test_rotated_files_read_as_one_log(load, names):
     later = stamped("Negotiating for owner: alice@example.org", at="11:00:00")
     pool = load({names[0]: banner("schedd"), names[1]: later})
     assert [[log.source.file for log in parts] for parts in families(pool.logs)] == [list(names)]
-    assert len(pool.hosts[0].processes) == 1
+    assert len(pool.hosts[0].processes_of(pool.logs[0].kind.id)) == 1
 
 
 def test_the_same_file_counts_once_and_the_longer_wins(load):
