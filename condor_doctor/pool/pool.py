@@ -35,7 +35,7 @@ class Pool:
     ) -> None:
         self.rules, self.matcher, self.skipped = rules, matcher, list(skipped)
         self.left_out: dict[Source, str] = {}  # what was read but is not used, and why
-        logs = []
+        logs, strange = [], []
         for log in (Log(indexed, matcher) for indexed in sources):
             corrected = corrections.kinds.get(log.source.id)
             if corrected == IGNORED:
@@ -44,7 +44,11 @@ class Pool:
                 log.kind, log.kind_reason, log.kind_guessed = found
                 logs.append(log)
             else:
-                self.left_out[log.source] = "not a log"
+                strange.append(log.source)
+        used = {(log.source.batch, log.source.container, log.source.file) for log in logs}
+        for source in strange:
+            partly = (source.batch, source.container, source.file) in used
+            self.left_out[source] = "a part of it is not a log; the rest is used" if partly else "not a log"
         self.recognised = {log.source.id for log in logs}
         hosts = assign_hosts(logs, rules, corrections.hosts)
         redundant = superseded(logs)

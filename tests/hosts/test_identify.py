@@ -188,3 +188,10 @@ def test_every_recorded_pool_loads_under_its_hosts_with_its_clocks_untouched(rul
                 if not any(word in path.name for word in ("Match", "Audit", "Xfer", "Reconnect", "Tool")):
                     assert path.relative_to(case).as_posix() in found, case
             assert pool.notes == [], case
+
+
+def test_a_file_that_is_used_in_part_is_not_called_no_log(load):
+    text = "a shopping list\n\n==> SchedLog <==\n" + banner("schedd")
+    assert [item.reason for item in load({"notes.txt": text}).skipped] == [
+        "a part of it is not a log; the rest is used"
+    ]
