@@ -59,6 +59,7 @@ def gui(
         save_when_idle(window, screenshot)
     else:
         sys.excepthook = lambda _kind, error, _trace: show_unexpected(window, error)
+        window.fill_a_small_screen()
     window.show()
     status = app.exec()
     window.close()

@@ -140,6 +140,12 @@ class MainWindow(QMainWindow):
         self.settings.theme = mode
         self.settings.save()
 
+    def fill_a_small_screen(self) -> None:
+        """At 150%, a common laptop has no room for the usual size with a title bar. A remembered size stands."""
+        room = self.screen().availableSize()
+        if "window" not in self.settings.layout and (room.width() < self.width() or room.height() < self.height() + 40):
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
     def _offer_start(self) -> None:
         """A window that is started with logs needs its start page only if they cannot be opened."""
         if not self.workbench.scene and not self.start.built:

@@ -12,13 +12,13 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFont, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from condor_doctor_gui.examples import Example, examples
-from condor_doctor_gui.widgets import Clickable
+from condor_doctor_gui.fixing.edit_dialog import EditDialog
 from condor_doctor_gui.window import MainWindow
 
 _PATIENCE = 120  # seconds
@@ -44,9 +44,8 @@ class Camera:
         QTest.qWait(150)
 
     def click(self, text: str) -> None:
-        for widget in self.window.findChildren(QWidget):
-            name = widget.text() if isinstance(widget, QAbstractButton) else widget.accessibleName()
-            if isinstance(widget, QAbstractButton | Clickable) and widget.isVisible() and name.startswith(text):
+        for widget in self.window.findChildren(QAbstractButton):
+            if widget.isVisible() and (widget.text() or widget.accessibleName()).startswith(text):
                 QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
                 self.wait()
                 return
@@ -83,6 +82,7 @@ def walk_through(camera: Camera, scratch: Path) -> None:
     camera.shoot("fix", window.results.wizard)
     camera.click("Make this change")
     dialog = window.features["fixing"].dialog
+    assert isinstance(dialog, EditDialog)
     camera.wait(dialog.export_button.isEnabled)
     camera.shoot("edit", dialog)
     camera.click("Cancel")
@@ -97,7 +97,6 @@ def walk_through(camera: Camera, scratch: Path) -> None:
     verdict = window.workbench.scene and window.workbench.scene.state.wizard.verdict
     if not verdict or verdict.result != "fixed":
         sys.exit(f"The walk did not end in a verified fix: {verdict}")
-    camera.click("The line that shows it")
     window.results.timeline.show_all()
     camera.shoot("fixed")
 
@@ -125,6 +124,7 @@ def main() -> None:
         window = MainWindow()
         window.set_theme("light")
         window.show()
+        QTest.mouseMove(window.windowHandle(), QPoint(1, 1))  # or the card under the pointer is lit
         try:
             walk_through(camera := Camera(window, folder), Path(scratch))
             overview(camera)

@@ -27,7 +27,7 @@ class Filters(QWidget):
         self._pause.timeout.connect(self._announce)
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the logs")
-        self.search.setMinimumWidth(110)
+        self.search.setMinimumWidth(100)
         self.search.textEdited.connect(lambda: self._pause.start())
         self.search.returnPressed.connect(self._announce)
         self.regex = toggle(".*", "toggle", "Regular expression")

@@ -1,7 +1,7 @@
 """The legend. Its categories switch their events on and off."""
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
 from condor_doctor.views.marks import CATEGORIES, SEVERITIES
@@ -18,11 +18,21 @@ class Legend(QWidget):
         super().__init__()
         self.buttons = {name: self._button(name) for name in CATEGORIES}
         self._shapes = [QLabel() for _ in SEVERITIES]
-        layout = row(*self.buttons.values(), 10, gap=1, on=self)
+        self._key = QWidget()
+        layout = row(10, gap=1, on=self._key)
+        self._categories = row(*self.buttons.values(), gap=1)
+        row(None, self._categories, self._key, gap=1, on=self)
         for shape, name in zip(self._shapes, SEVERITIES, strict=True):
             fill(layout, shape, label(name.capitalize(), "small"), 5)
         theme().changed.connect(self._tint)
         self._tint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._categories.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window, the key to the shapes gives way."""
+        self._key.setVisible(self.width() > self._categories.sizeHint().width() + self._key.sizeHint().width())
 
     def _button(self, name: str) -> QToolButton:
         made = toggle(name.capitalize(), "legend", f"Show or hide {name} events")

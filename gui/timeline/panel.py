@@ -46,8 +46,10 @@ class TimelinePanel(QFrame):
         corner = QFrame()
         corner.setFixedWidth(WIDTH)
         row(buttons, margins=(6, 0, 0, 0), on=corner)
+        heading = row(label("Timeline", "strong"), self.legend, margins=(10, 6, 4, 0))
+        heading.setStretch(1, 1)
         column(
-            row(label("Timeline", "strong"), None, self.legend, margins=(10, 6, 4, 0)),
+            heading,
             row(self.labels, self.lanes, column(AXIS_HEIGHT, self._bar, gap=0), gap=0),
             self._strips,
             row(corner, self.overview, 12, gap=0, margins=(0, 4, 0, 5)),

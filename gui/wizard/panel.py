@@ -44,7 +44,7 @@ class WizardPanel(QFrame):
     def __init__(self, workbench: Workbench) -> None:
         super().__init__()
         self.setProperty("look", "panel")
-        self.setMinimumWidth(370)
+        self.setMinimumWidth(350)
         self._workbench, self._unfolded = workbench, set[str]()
         self._recall = Recall()
         self._place: tuple[object, ...] = ()

@@ -50,6 +50,8 @@ def test_an_edit_is_previewed_applied_watched_and_undone(user, fixing, own):
     wait_for(user, "The change is made", dialog)
     assert local.read_text() == f"{OLD}{ENTRY}\n"
     assert "Running jobs are not disturbed" in user.sees(dialog)
+    looks = [user.find(text, dialog).property("look") for text in ("Reconfigure", "Check whether")]
+    assert looks == ["primary", ""]
     user.click("Reconfigure HTCondor now", dialog)
     wait_for(user, "could not be run", dialog)
     user.click("Check whether it worked", dialog)
@@ -175,3 +177,13 @@ def test_detailed_logging_goes_on_and_off_for_this_computer(user, fixing, own):
         wait_for(user, "The change is made", fixing.dialog)
         user.click("Close", fixing.dialog)
         assert own[1].read_text() == text
+
+
+def test_new_logs_that_settle_a_fix_show_the_line_that_does(user, own):
+    log = own[0] / "CollectorLog"
+    user.drop(own[0])
+    user.click("4  Fix")
+    user.click("I have done this")
+    log.write_text(log.read_text() + stamped('StartdAd : Inserting ** "< slot1@node2 , 192.0.2.31 >"', at="10:06:00"))
+    user.drop(log)
+    assert "It is fixed" in user.sees() and "Inserting" in user.log.lines.line.text

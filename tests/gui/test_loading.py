@@ -4,6 +4,8 @@ import json
 from threading import Event
 
 import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from condor_doctor import loading
@@ -168,3 +170,13 @@ def test_a_window_that_is_started_with_logs_builds_its_start_page_only_if_they_f
     window.show()
     (user := User(qtbot, window)).wait()
     assert window.start.built == ("Drop your logs here" in user.sees()) == (not opens)
+
+
+def test_a_small_screen_is_filled_unless_a_size_is_remembered(user, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(1280, 680))
+    user.window.settings.layout["window"] = ""
+    user.window.fill_a_small_screen()
+    assert not user.window.isMaximized()
+    user.window.settings.layout.clear()
+    user.window.fill_a_small_screen()
+    assert user.window.isMaximized()

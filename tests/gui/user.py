@@ -5,10 +5,9 @@ import warnings
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 from condor_doctor_gui.timeline.rows import AXIS_HEIGHT
-from condor_doctor_gui.widgets import Clickable
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -40,11 +39,9 @@ class User:
 
     def find(self, text, within=None):
         """The visible button or card whose text begins so."""
-        for widget in (within or self.window).findChildren(QWidget):
-            if isinstance(widget, QAbstractButton | Clickable) and widget.isVisible():
-                names = widget.accessibleName(), getattr(widget, "text", str)()
-                if any(name.startswith(text) for name in names):
-                    return widget
+        for widget in (within or self.window).findChildren(QAbstractButton):
+            if widget.isVisible() and any(name.startswith(text) for name in (widget.accessibleName(), widget.text())):
+                return widget
         raise AssertionError(f"nothing to click says {text!r}; the window says:\n{self.sees()}")
 
     def click(self, target, within=None):
