@@ -43,6 +43,11 @@ def _show_manual(window: "MainWindow") -> None:
     (window.findChild(Manual) or Manual(window)).show()
 
 
+def _list_examples(window: "MainWindow", menu: QMenu) -> None:
+    for example in examples() if menu.isEmpty() else ():
+        add_action(menu, example.title, partial(window.open_example, example))
+
+
 class Menus(NamedTuple):
     file: QMenu
     tools: QMenu
@@ -56,8 +61,7 @@ def build_menus(window: "MainWindow") -> Menus:
     add_action(file, "&Open files…", window.choose_files, Key.Open)
     add_action(file, "Open a &folder…", window.choose_folder, "Ctrl+Shift+O")
     samples = file.addMenu("Open an &example")
-    for example in examples():
-        add_action(samples, example.title, partial(window.open_example, example))
+    samples.aboutToShow.connect(partial(_list_examples, window, samples))
     file.addSeparator()
     needy = [
         add_action(file, "&Save investigation…", window.save, Key.Save),

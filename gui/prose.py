@@ -3,7 +3,6 @@
 import html
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCursor, QMouseEvent
@@ -13,13 +12,6 @@ from condor_doctor.ruleset.model import Term
 
 from .theme import theme
 from .widgets import breakable, tooltip
-
-
-@lru_cache(maxsize=1)
-def _pattern(spellings: tuple[str, ...]) -> re.Pattern[str]:
-    """It finds no term inside a name, path or command."""
-    any_of = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True))) or "$^"
-    return re.compile(rf"(?i)(?<![\w./\\@=-])({any_of})(?![\w/\\@=-]|\.\w)")
 
 
 class Prose(QLabel):
@@ -38,8 +30,11 @@ class Prose(QLabel):
         self.setText(f'<div style="color:{ink}; line-height:112%">{opening}{self._linked(text, ink)}</div>')
 
     def _linked(self, text: str, ink: str) -> str:
-        """Each term is marked once."""
-        pieces = _pattern(tuple(self._terms)).split(text)
+        """Each term is marked once, and never inside a name, path or command."""
+        lower = text.lower()  # a pattern of all the terms would take long to compile
+        present = sorted((term for term in self._terms if term in lower), key=len, reverse=True)
+        spellings = "|".join(map(re.escape, present)) or "$^"
+        pieces = re.split(rf"(?i)(?<![\w./\\@=-])({spellings})(?![\w/\\@=-]|\.\w)", text)
         marked, seen, style = [], set(), f"color:{ink}; text-decoration-color:{theme().colours.band}"
         for position, piece in enumerate(pieces):
             shown = html.escape(breakable(piece))

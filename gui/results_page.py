@@ -1,34 +1,29 @@
 """Timeline, log view and side panel, and how a selection in one reaches the others."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QSplitter, QTabWidget
+from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from condor_doctor.diagnosis.findings import Citation
 from condor_doctor.diagnosis.wizard import Wizard
-from condor_doctor.ruleset.model import RuleSet
 
 from .logview.panel import LogPanel
-from .prose import Prose
 from .timeline.panel import TimelinePanel
 from .wizard.panel import WizardPanel
 from .workbench import Workbench
 
 
 class ResultsPage(QSplitter):
-    def __init__(self, workbench: Workbench) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
+    """It is built from the outside in, since Qt styles all within a widget again when that gets another parent."""
+
+    def __init__(self, workbench: Workbench, parent: QWidget) -> None:
+        super().__init__(Qt.Orientation.Horizontal, parent)
         self._workbench = workbench
-        self.timeline, self.log, self.wizard = TimelinePanel(), LogPanel(), WizardPanel(workbench)
-        self.evidence = QSplitter(Qt.Orientation.Vertical)
-        self.tabs = QTabWidget(documentMode=True)
+        self.tabs, self.evidence = QTabWidget(self, documentMode=True), QSplitter(Qt.Orientation.Vertical)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.addTab(self.evidence, "Timeline and log")
-        for splitter, parts, sizes in (
-            (self.evidence, (self.timeline, self.log), [540, 460]),
-            (self, (self.tabs, self.wizard), [860, 410]),
-        ):
-            for part in parts:
-                splitter.addWidget(part)
+        self.timeline, self.log = TimelinePanel(self.evidence), LogPanel(self.evidence)
+        self.wizard = WizardPanel(workbench, self)
+        for splitter, sizes in ((self.evidence, [540, 460]), (self, [860, 410])):
             splitter.setChildrenCollapsible(False)
             splitter.setHandleWidth(8)
             splitter.setSizes(sizes)
@@ -53,10 +48,9 @@ class ResultsPage(QSplitter):
         """Whether timeline and log view both move on as a watch brings new lines."""
         return self.timeline.at_end and self.log.lines.at_end
 
-    def warm_up(self, rules: RuleSet) -> None:
+    def warm_up(self) -> None:
         """Do during a load what would otherwise all fall into the turn of the event loop that shows its result."""
         QTimer.singleShot(150, self, self.ensurePolished)
-        QTimer.singleShot(300, self, lambda: Prose("", rules.glossary).deleteLater())  # compiles the glossary
 
     def go_to_end(self) -> None:
         self.timeline.go_to_end()

@@ -40,16 +40,16 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(picture("app", 64)))
         self.setAcceptDrops(True)
         self.workbench = Workbench(self, rule_folders)
-        self.start, self.results = StartPage(self.settings), ResultsPage(self.workbench)
         self.banner, self.progress = Banner(), ProgressStrip(self.workbench.worker)
         self.header = Header(self.choose_files, self.save, self.start_afresh)
         self.menuBar().setCornerWidget(self.header)
         self._pages = QStackedWidget()
+        self.setCentralWidget(QWidget())
+        column(self.banner, self.progress, self._pages, gap=8, margins=8, on=self.centralWidget()).setStretch(2, 1)
+        self.start, self.results = StartPage(self.settings), ResultsPage(self.workbench, self._pages)
         self._page: QWidget = self.start  # the one in view, unless a preview covers it
         self._pages.addWidget(self.start)
         self._pages.addWidget(self.results)
-        self.setCentralWidget(QWidget())
-        column(self.banner, self.progress, self._pages, gap=8, margins=8, on=self.centralWidget()).setStretch(2, 1)
         self.menus = build_menus(self)
         self._example: Example | None = None
         self.preview: Preview | None = None  # built when a load first takes long enough
@@ -158,7 +158,7 @@ class MainWindow(QMainWindow):
         if timeline and self.preview is None:
             self.preview = Preview()
             self._pages.addWidget(self.preview)
-            self.results.warm_up(timeline.pool.rules)
+            self.results.warm_up()
         if self.preview:
             self.preview.show_timeline(timeline)
             self._pages.setCurrentWidget(self.preview if timeline else self._page)

@@ -1,7 +1,7 @@
 """The log view: filters, lines, and the meaning of the selected one."""
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from condor_doctor.pool.pool import Pool
 from condor_doctor.views.lines import Filter, LineList, line_holder
@@ -20,8 +20,8 @@ class LogPanel(QFrame):
     line_selected = Signal(int, int)
     job_followed = Signal(object)
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.setProperty("look", "panel")
         self.worker = Worker(self)
         self.filters, self.lines, self.details, self.status = Filters(), LineView(), Details(), OneLine(look="small")

@@ -23,8 +23,8 @@ _AHEAD = 0.05  # the share of the view that stays free after the newest line
 
 
 class TimelinePanel(QFrame):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.setProperty("look", "panel")
         self.setMinimumHeight(170)
         self._scene: Scene | None = None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton
+from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QWidget
 
 from condor_doctor.diagnosis.interview import Stage
 from condor_doctor.diagnosis.wizard import Wizard
@@ -41,8 +41,8 @@ class WizardPanel(QFrame):
     line_chosen = Signal(int, int)
     files_wanted = Signal()
 
-    def __init__(self, workbench: Workbench) -> None:
-        super().__init__()
+    def __init__(self, workbench: Workbench, parent: QWidget) -> None:
+        super().__init__(parent)
         self.setProperty("look", "panel")
         self.setMinimumWidth(350)
         self._workbench, self._unfolded = workbench, set[str]()
