@@ -44,6 +44,8 @@ class Painting:
             self._markers(row)
         self._selection()
         self._badges()
+        # It lives on Qt's stack. Were it kept, PySide would take a later event at its address for it, and crash.
+        del self._painter
 
     def _text(self, rect: QRectF, align: Qt.AlignmentFlag, text: str) -> None:
         self._painter.setFont(self._look.font(-1.5))

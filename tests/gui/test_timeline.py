@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
@@ -80,3 +81,7 @@ def test_it_opens_on_the_trouble_and_not_on_the_quiet_week_before(user, write):
     assert width(user.timeline.lanes) < 6 * 3_600_000
     user.press("Home", user.timeline.lanes)
     assert width(user.timeline.lanes) > 6 * 86_400_000
+
+
+def test_a_frame_keeps_no_painter(user, lanes):
+    assert not any(isinstance(kept, QPainter) for kept in vars(lanes.painting).values())
