@@ -14,7 +14,7 @@ from condor_doctor.diagnosis.questions import NOT_AVAILABLE
 from condor_doctor.intake.source import SETTINGS
 from condor_doctor.investigation import State
 from condor_doctor.report.package import Package
-from condor_doctor.views.timeline import Span
+from condor_doctor.views.lanes import Span
 from condor_doctor.views.words import clock_time, counted, day, printable
 
 _ALWAYS_RELEVANT = ("CONDOR_HOST", "COLLECTOR_HOST", "DAEMON_LIST", "NETWORK_INTERFACE")

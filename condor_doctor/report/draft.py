@@ -10,7 +10,7 @@ from condor_doctor.report.package import Package
 from condor_doctor.report.redactor import Redactor, Replacement
 from condor_doctor.report.standins import StandIns
 from condor_doctor.report.survey import Survey
-from condor_doctor.views.timeline import Span
+from condor_doctor.views.lanes import Span
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from condor_doctor.pool.log import Log
 from condor_doctor.report.redactor import Redactor
 from condor_doctor.saved import FORMAT, MANIFEST, Saved, write_saved
 from condor_doctor.secrets import mask_secrets, masked_blocks, rewritten
-from condor_doctor.views.timeline import Span, in_order
+from condor_doctor.views.lanes import Span, in_order
 from condor_doctor.views.words import describe_host
 
 REPORTS = ("report.html", "report.txt")

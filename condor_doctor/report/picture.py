@@ -7,8 +7,10 @@ import numpy as np
 
 from condor_doctor.investigation import State
 from condor_doctor.report.content import describe_span
+from condor_doctor.views.lanes import Lane, Span
+from condor_doctor.views.markers import Markers
 from condor_doctor.views.marks import CATEGORIES
-from condor_doctor.views.timeline import Lane, Span, Timeline, markers
+from condor_doctor.views.timeline import Timeline
 from condor_doctor.views.words import clock_time, counted, day, describe_host, printable
 
 _WIDTH, _LEFT, _RIGHT = 900, 110, 880
@@ -98,13 +100,13 @@ class _Picture:
 
     def _lane(self, lane: Lane, y: float) -> Iterator[str]:
         yield _text(16, y + 4, lane.kind.title, _INK)
-        for band in lane.bands_in(self._span, 150):
+        for band in map(lane.bands.__getitem__, lane.bands_in(self._span, 150).tolist()):
             start, end = self._x(band.start), self._x(band.lives_on or band.end)
             yield _box(start, y + 7, max(end - start, 1), 3, _BAND)
             if band.process.end == "crashed" and band.end <= self._span[1]:
                 yield _box(end - 1, y + 4, 2, 9, _BAD)
         edges = np.linspace(self._span[0], self._span[1] + 1, (_RIGHT - _LEFT) // 7).astype(np.int64)
-        for marker in sorted(markers([lane], edges, CATEGORIES), key=lambda marker: marker.severity):
+        for marker in sorted(Markers([lane], edges, CATEGORIES), key=lambda marker: marker.severity):
             yield _shape(
                 self._x(marker.time), y - 1, list(_SHAPES.values())[marker.severity], _COLOURS[marker.category]
             )

@@ -10,8 +10,8 @@ import numpy as np
 from condor_doctor.logs.header import to_datetime
 from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool
+from condor_doctor.views.lanes import in_order
 from condor_doctor.views.marks import event_at, marks_of
-from condor_doctor.views.timeline import in_order
 from condor_doctor.views.words import printable
 
 _COLUMNS = ("time", "host", "log", "severity", "category", "event", "title", "file", "line", "text")

@@ -18,9 +18,9 @@ from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.processes import families
 from condor_doctor.ruleset.model import Event
 from condor_doctor.views.jobs import JobStep, job_path, job_rows
+from condor_doctor.views.lanes import Span, in_order
 from condor_doctor.views.marks import event_at, marks_of
 from condor_doctor.views.search import Search
-from condor_doctor.views.timeline import Span, in_order
 
 _BEFORE_ALL = -(1 << 62)  # text with no times comes first, so that the end of a live view is its newest line
 _CHUNK = 1 << 15

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
 
 from condor_doctor.pool.processes import families
+from condor_doctor.views.lanes import Span
 from condor_doctor.views.lines import Filter
 from condor_doctor.views.scene import Scene
-from condor_doctor.views.timeline import Span
 from condor_doctor.views.words import clock_time
 
 from ..boxes import combo_box

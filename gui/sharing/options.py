@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QDateTime, QTimeZone, Signal
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QDateTimeEdit, QPlainTextEdit, QRadioButton, QWidget
 
-from condor_doctor.views.timeline import Span
+from condor_doctor.views.lanes import Span
 
 from ..widgets import column, label, row
 

@@ -5,9 +5,9 @@ import html
 from condor_doctor.durations import describe_duration
 from condor_doctor.pool.pool import Pool
 from condor_doctor.secrets import mask_secrets
+from condor_doctor.views.lanes import Band, Gap
 from condor_doctor.views.lines import line_holder
 from condor_doctor.views.marks import event_at
-from condor_doctor.views.timeline import Band, Gap
 from condor_doctor.views.words import clock_time, counted
 
 from ..theme import theme

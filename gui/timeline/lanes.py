@@ -5,7 +5,9 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QToolTip
 
-from condor_doctor.views.timeline import Marker, Span, padded
+from condor_doctor.views.lanes import Span
+from condor_doctor.views.markers import Marker
+from condor_doctor.views.timeline import padded
 
 from ..theme import theme
 from .axis import TimeAxis

@@ -1,23 +1,25 @@
 """Draws the lanes: volume, process bands, markers, and the paths across them."""
 
-from itertools import pairwise, repeat
+from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPen
 
 from condor_doctor.durations import describe_duration
+from condor_doctor.views.lanes import Band, Gap, Lane
+from condor_doctor.views.markers import Marker, Markers
 from condor_doctor.views.marks import CATEGORIES
-from condor_doctor.views.timeline import Band, Gap, Lane, Marker, markers
 
 from ..theme import theme
+from .bars import Bars
+from .batches import Floats, stamp, table
 from .picture import Picture, Point, Scale
 from .rows import Row, Rows
-from .sprites import MARKER_REACH, marker_sprite
+from .sprites import marker_sprite
 
 _MARKER_BIN = 11  # pixels
-_VOLUME_BIN = 5
-_BAND_BIN = 8  # a lane shows about one process for this many pixels
 _GAP_STUB = 24
 
 
@@ -26,22 +28,31 @@ class Painting:
 
     def __init__(self, painter: QPainter, rows: Rows, scale: Scale, picture: Picture) -> None:
         self._painter, self._rows, self._scale, self._picture, self._look = painter, rows, scale, picture, theme()
-        self._volume_edges, self._marker_edges = scale.edges(_VOLUME_BIN), scale.edges(_MARKER_BIN)
-        self.markers: list[tuple[QPointF, Marker]] = []
         self.points: list[tuple[QPointF, Point]] = []
-        self.bands: list[tuple[QRectF, Band]] = []
         self.gaps: list[tuple[QRectF, Gap]] = []
+        self._marked: list[tuple[Row, Markers]] = []
+        self._bars = Bars([(row, row.lane) for row in rows.visible() if row.lane], scale)
+
+    @cached_property
+    def markers(self) -> list[tuple[QPointF, Marker]]:
+        """Those that lie on top come last."""
+        placed = [(QPointF(self._scale.x(one.time), row.middle), one) for row, found in self._marked for one in found]
+        return sorted(placed, key=lambda item: item[1].severity)
+
+    @cached_property
+    def bands(self) -> list[tuple[QRectF, Band]]:
+        return list(self._bars.bands())
 
     def draw(self) -> None:
         visible = self._rows.visible()
+        self._bars.draw(self._painter)
         for row in visible:
             self._lane(row, row.lane) if row.lane else self._host(row)
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._range()
         self._path(self._picture.job, "job", Qt.PenStyle.SolidLine)
         self._path([] if self._picture.job else self._picture.story, "accent", Qt.PenStyle.DashLine)
-        for row in visible:
-            self._markers(row)
+        self._markers(visible)
         self._selection()
         self._badges()
         # It lives on Qt's stack. Were it kept, PySide would take a later event at its address for it, and crash.
@@ -64,56 +75,16 @@ class Painting:
         if lane.span is None:
             self._text(rect.adjusted(2, 0, 0, 0), Qt.AlignmentFlag.AlignLeft, "Has no time stamps. Click to read it.")
             return
-        self._volume(rect, lane)
-        bands = lane.bands_in((int(scale.start), int(scale.end)), int(scale.width) // _BAND_BIN + 1)
-        self._bands(row, lane, bands)
+        bands = lane.band_table[self._bars.shown[lane]]
         for start, end in lane.silences:
-            if scale.x(end) - scale.x(start) > 30 and any(band.start <= start and end <= band.end for band in bands):
+            if scale.x(end) - scale.x(start) > 30 and ((bands["start"] <= start) & (end <= bands["end"])).any():
                 self._silence(row, start, end)
         for gap in lane.gaps:
             self._gap(row, gap)
-        if not bands and lane.span[1] < scale.start:
+        if not len(bands) and lane.span[1] < scale.start:
             self._text(rect.adjusted(2, 0, 0, 0), Qt.AlignmentFlag.AlignLeft, "← ends earlier")
-        elif not bands and lane.span[0] > scale.end:
+        elif not len(bands) and lane.span[0] > scale.end:
             self._text(rect.adjusted(0, 0, -6, 0), Qt.AlignmentFlag.AlignRight, "begins later →")
-
-    def _volume(self, rect: QRectF, lane: Lane) -> None:
-        counts = lane.volume(self._volume_edges)
-        filled = counts.nonzero()[0]
-        heights = np.ceil(np.sqrt(counts[filled] / max(int(counts.max()), 12)) * (rect.height() - 3)).astype(int)
-        lefts, tops = map(round, self._scale.xs(self._volume_edges[filled])), int(rect.bottom()) - 1 - heights
-        self._fill(list(map(QRect, lefts, tops.tolist(), repeat(_VOLUME_BIN - 1), heights.tolist())), "muted", 0.16)
-
-    def _fill(self, rects: list[QRect] | list[QRectF], colour: str, opacity: float = 1) -> None:
-        if rects:
-            self._painter.setPen(Qt.PenStyle.NoPen)
-            self._painter.setBrush(self._look.colour(colour, opacity))
-            self._painter.drawRects(rects)
-
-    def _bands(self, row: Row, lane: Lane, bands: list[Band]) -> None:
-        thickness = min(row.height * 0.36, 10) if lane.tracks == 1 else min(row.height * 0.6 / lane.tracks, 7)
-        first_track, reach = row.middle - (lane.tracks - 1) / 2 * (thickness + 1), row.height / 2 - 1
-        plain, bad, presumed, caps, bad_caps = (list[QRectF]() for _ in range(5))
-        ends = self._scale.xs(np.array([time for band in bands for time in band[:2]], np.int64))
-        for band, left, right in zip(bands, ends[::2], ends[1::2], strict=True):
-            middle, width = first_track + band.track * (thickness + 1), max(right - left, 2.0)
-            top, ended_badly = middle - thickness / 2, band.process.end in ("crashed", "vanished")
-            rect = QRectF(left, top, width, thickness)
-            (bad if ended_badly else plain).append(rect)
-            self.bands.append((rect, band))
-            if band.lives_on:  # nothing says that it ended, but its host's logs do
-                presumed.append(QRectF(left + width, middle - 1, self._scale.x(band.lives_on) - right, 2))
-            if band.process.has_banner:
-                caps.append(QRectF(left - 1, top - 2, 2, thickness + 4))
-            if ended_badly:
-                bad_caps.append(QRectF(left + width - 1, middle - reach, 3, reach * 2))
-            elif band.process.end != "running":
-                caps.append(QRectF(left + width - 1, top - 2, 2, thickness + 4))
-        self._fill(plain, "band", 0.8)
-        self._fill(bad, "bad", 0.33)
-        self._fill(presumed, "band", 0.7)
-        self._fill(caps, "muted")
-        self._fill(bad_caps, "bad")
 
     def _silence(self, row: Row, start: int, end: int) -> None:
         left, right = max(self._scale.x(start) + 4, 0), min(self._scale.x(end) - 4, self._scale.width)
@@ -140,22 +111,19 @@ class Painting:
             self._painter.fillRect(rect, self._look.colour("surface"))
             self._text(rect, Qt.AlignmentFlag.AlignHCenter, words)
 
-    def _markers(self, row: Row) -> None:
-        if row.lane is None and row.group.host.name not in self._rows.collapsed:
-            return
-        lanes = [row.lane] if row.lane else row.group.lanes
-        found = sorted(markers(lanes, self._marker_edges, self._picture.categories), key=lambda m: m.severity)
-        density, middle = self._painter.device().devicePixelRatioF(), row.middle
-        sprites = {
-            (severity, category): marker_sprite(severity, CATEGORIES[category], density, self._look.colours)
-            for severity, category in {(marker.severity, marker.category) for marker in found}
-        }
-        self._painter.setOpacity(0.35 if self._picture.job else 1)
-        for marker, x in zip(found, self._scale.xs(np.array([m.time for m in found], np.int64)), strict=True):
-            corner = QPointF(x - MARKER_REACH, middle - MARKER_REACH)
-            self._painter.drawImage(corner, sprites[marker.severity, marker.category])
-            self.markers.append((QPointF(x, middle), marker))
-        self._painter.setOpacity(1)
+    def _markers(self, visible: list[Row]) -> None:
+        edges, centres = self._scale.edges(_MARKER_BIN), dict[tuple[int, int], list[Floats]]()
+        for row in visible:
+            if row.lane or row.group.host.name in self._rows.collapsed:
+                found = Markers([row.lane] if row.lane else row.group.lanes, edges, self._picture.categories)
+                self._marked.append((row, found))
+                at = table(self._scale.xs(found.times), row.middle)
+                for severity, category, places in found.kinds:
+                    centres.setdefault((severity, category), []).append(at[places])
+        density = self._painter.device().devicePixelRatioF()
+        for (severity, category), parts in sorted(centres.items()):
+            sprite = marker_sprite(severity, CATEGORIES[category], density, self._look.colours)
+            stamp(self._painter, sprite, np.concatenate(parts), 0.35 if self._picture.job else 1)
 
     def _centre(self, point: Point) -> QPointF | None:
         row = self._rows.of_source(point.source)

@@ -6,8 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from condor_doctor.logs.stamps import Ints
+from condor_doctor.views.lanes import Span
 from condor_doctor.views.marks import CATEGORIES
-from condor_doctor.views.timeline import Span
+
+from .batches import Floats
 
 _BEYOND = 4000  # pixels
 
@@ -42,9 +44,9 @@ class Scale(NamedTuple):
         """Kept near the view, since Qt is slow or wrong with huge coordinates."""
         return min(max((time - self.start) / (self.end - self.start) * self.width, -_BEYOND), self.width + _BEYOND)
 
-    def xs(self, times: Ints) -> list[float]:
+    def xs(self, times: Ints) -> Floats:
         places = (times - self.start) * (self.width / (self.end - self.start))
-        kept: list[float] = np.minimum(np.maximum(places, -_BEYOND), self.width + _BEYOND).tolist()
+        kept: Floats = np.minimum(np.maximum(places, -_BEYOND), self.width + _BEYOND)
         return kept
 
     def time(self, x: float) -> int:

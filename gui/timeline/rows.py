@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from condor_doctor.views.timeline import Group, Lane, Timeline
+from condor_doctor.views.lanes import Lane
+from condor_doctor.views.timeline import Group, Timeline
 
 AXIS_HEIGHT = 24
 _HOST_HEIGHT = 24

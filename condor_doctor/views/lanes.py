@@ -1,0 +1,153 @@
+"""One lane of the timeline: what one kind of log on one host shows."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from condor_doctor.intake.source import SETTINGS
+from condor_doctor.logs.clock import steps_where
+from condor_doctor.logs.stamps import Ints
+from condor_doctor.pool.host import Host
+from condor_doctor.pool.log import Log
+from condor_doctor.pool.pool import Pool
+from condor_doctor.pool.processes import Process, families
+from condor_doctor.ruleset.model import FileKind
+from condor_doctor.views.marks import CATEGORIES, marks_of
+
+Span = tuple[int, int]
+
+_SHORTEST_SILENCE = 300_000
+_MOST_TRACKS = 3
+_BAND = np.dtype([("start", "i8"), ("end", "i8"), ("track", "i8"), ("reach", "i8"), ("banner", "?"), ("ending", "S8")])
+
+
+class Series(NamedTuple):
+    """One log's marks of one severity and category, in time order."""
+
+    severity: int
+    category: int
+    times: Ints
+    source: int
+    rows: NDArray[np.int32]
+
+
+class Band(NamedTuple):
+    start: int
+    end: int
+    track: int
+    process: Process
+    lives_on: int | None  # the end of all logs, for a daemon that is presumably still running
+
+
+class Gap(NamedTuple):
+    """Where a watched log lacks lines. An end is None where there is no line on that side."""
+
+    start: int | None
+    end: int | None
+    why: str
+
+
+def in_order(log: Log) -> Ints:
+    """The log's times, held back from stepping backwards, so that its lines keep their order."""
+    times = log.times
+    assert times is not None
+    held = log.kept_timed("order", lambda: None if (times[1:] >= times[:-1]).all() else np.maximum.accumulate(times))
+    return times if held is None else held
+
+
+class Lane:
+    def __init__(self, host: Host, kind: FileKind, logs: list[Log], bands: list[Band]) -> None:
+        self.host, self.kind, self.logs = host, kind, logs
+        timed = [log for log in logs if log.times is not None]
+        self.line_times = [in_order(log) for log in timed]
+        self.span: Span | None = None
+        if timed:
+            self.span = min(int(t[0]) for t in self.line_times), max(int(t[-1]) for t in self.line_times)
+        self.series = [series for log in timed for series in log.kept_timed("series", partial(_series, log))]
+        self.bands = bands
+        self.tracks = 1 + max((band.track for band in self.bands), default=0)
+        self.band_table = np.array(
+            [(*band[:3], band.lives_on or band.end, band.process.has_banner, band.process.end) for band in bands], _BAND
+        )
+        steady = timed if kind.daemon and not kind.per_job else []
+        self.silences = [span for log in steady for span in log.kept_timed("silences", partial(_silences, log))]
+        self.gaps = list(_gaps(timed))
+
+    def volume(self, edges: Ints) -> Ints:
+        before = sum((times.searchsorted(edges) for times in self.line_times), np.zeros(len(edges), np.int64))
+        return before[1:] - before[:-1]
+
+    def line_near(self, time: int) -> tuple[int, int]:
+        """The source and row of the line closest to a moment."""
+        nearest = [(0, self.logs[0].source.id, 0)] if self.span is None else []
+        for log, times in zip((log for log in self.logs if log.times is not None), self.line_times, strict=True):
+            after = int(np.searchsorted(times, time))
+            nearest += [
+                (abs(int(times[row]) - time), log.source.id, row) for row in (after - 1, after) if 0 <= row < len(log)
+            ]
+        return min(nearest)[1:]
+
+    def bands_in(self, span: Span, most: int) -> Ints:
+        """The numbers of those that show in the span. Of too many to tell apart, a spread that keeps bad ends."""
+        table = self.band_table
+        shown = ((table["reach"] >= span[0]) & (table["start"] <= span[1])).nonzero()[0]
+        if len(shown) <= most:
+            return shown
+        crashed = table["ending"][shown] == b"crashed"
+        return np.concatenate([part[:: len(part) // most + 1] for part in (shown[~crashed], shown[crashed])])
+
+
+def lanes_of(host: Host, pool: Pool, known: dict[tuple[str, str], list[Band]] | None) -> list[Lane]:
+    def bands(kind: FileKind) -> list[Band]:
+        if known is not None:
+            return known.get((host.name, kind.id), [])
+        return _bands(host.processes_of(kind.id), host, pool.span[1] if pool.span else 0)
+
+    by_kind = ((kind, [log for log in host.logs if log.kind is kind and len(log)]) for kind in pool.rules.files.kinds)
+    return [Lane(host, kind, logs, bands(kind)) for kind, logs in by_kind if logs and kind.id not in SETTINGS]
+
+
+def _series(log: Log) -> list[Series]:
+    assert log.times is not None
+    marks, series = marks_of(log), []
+    keys = marks.severities * len(CATEGORIES) + marks.categories
+    for key in np.flatnonzero(np.bincount(keys)).tolist():
+        rows = marks.rows[keys == key]
+        rows = rows[np.argsort(log.times[rows], kind="stable")]
+        series.append(Series(*divmod(key, len(CATEGORIES)), log.times[rows], log.source.id, rows))
+    return series
+
+
+def _bands(processes: list[Process], host: Host, horizon: int) -> list[Band]:
+    """Processes that live at the same time get tracks of their own, up to a few."""
+    bands, free_at = [], list[int]()
+    for process in processes:
+        lives_on = process.end == "running" and process.has_banner and not process.log.kind.per_job
+        end = max(host.last_time or 0, process.until) if lives_on else process.until
+        track = next((n for n, time in enumerate(free_at) if time <= process.start), len(free_at))
+        if track == _MOST_TRACKS:
+            track = free_at.index(min(free_at))
+        free_at[track : track + 1] = [max([end, *free_at[track : track + 1]])]
+        bands.append(Band(process.start, end, track, process, horizon if lives_on else None))
+    return bands
+
+
+def _silences(log: Log) -> list[Span]:
+    """The longest pauses in a log that is otherwise much livelier."""
+    times = in_order(log)
+    rows = steps_where(times, lambda before, after: after - before >= _SHORTEST_SILENCE)
+    pauses = times[rows + 1] - times[rows]
+    usual = int(np.median(pauses)) if len(rows) > 3 else 0
+    return [(int(times[row]), int(times[row + 1])) for row in rows[pauses > 3 * usual][-50:]]
+
+
+def _gaps(logs: list[Log]) -> Iterator[Gap]:
+    for parts in families(logs) if any(log.source.gap_before or log.source.gap_after for log in logs) else ():
+        for earlier, later in pairwise([None, *parts, None]):
+            if why := (later.source.gap_before if later else "") or (earlier.source.gap_after if earlier else ""):
+                start, end = int(in_order(earlier)[-1]) if earlier else None, int(in_order(later)[0]) if later else None
+                yield Gap(start, end, why)
