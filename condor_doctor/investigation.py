@@ -18,7 +18,8 @@ from condor_doctor.errors import InputError
 from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
-from condor_doctor.loading import beginnings, beginnings_on_disk, indexed, looking_ahead, unread
+from condor_doctor.loading import SCANNED, Load, indexed, reading, unread
+from condor_doctor.progress import Progress, unreported
 from condor_doctor.logs.indexer import BLOCK_SIZE, Indexer
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.corrections import Corrections
@@ -29,15 +30,10 @@ from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.saved import FORMAT, Saved, is_saved, read_saved, write_saved
 
 Input = str | os.PathLike[str] | Pasted
-Progress = Callable[[float, str], None]
 
-_READING = 0.3  # its share of the progress bar
+
 _MOST_KEPT_LINES = 150_000  # that stay parsed in memory while sources grow
 _FIRST_LIVE_ID = 1 << 30
-
-
-def unreported(share: float, doing: str) -> None:
-    pass
 
 
 @dataclass(frozen=True)
@@ -108,35 +104,21 @@ class Investigation:
         items = [item if isinstance(item, Pasted) else Path(item) for item in inputs]
         saved = [item for item in items if isinstance(item, Path) and is_saved(item)]
         history, corrections = state.history, state.corrections
-        found: list[Source | Skipped] = []
-
-        def reading(share: float, file: str) -> None:
-            progress(share * _READING, f"Reading {file}")
-
+        load = Load(self._spool, self.rules.files, self._indexer, self._look if self.preview else None)
         with self._spool.keeping_on_success():
-            for path in saved:
-                opened = read_saved(path, self._spool, reading)
-                found += opened.sources + opened.skipped
-                history = tuple(step.known_to(self.rules) for step in opened.history)
-                corrections |= opened.corrections
-            batch = 1 + max(
-                [s.source.batch for s in state.sources] + [s.batch for s in found if isinstance(s, Source)], default=0
-            )
-            unsaved = [item for item in items if item not in saved]
-            previewed = self._preview(lambda: beginnings_on_disk(unsaved, self._spool, self.rules.files))
-            with self._indexer() as indexer:
-                for item in take_in(unsaved, self._spool, self.rules.files, reading, looking_ahead(indexer)):
-                    found.append(replace(item, batch=batch) if isinstance(item, Source) else item)
-                fresh = [item for item in found if isinstance(item, Source)]
-                previewed = previewed or self._preview(lambda: beginnings(fresh))
-                sizes = {unread(source): source.path.stat().st_size for source in fresh}
-                sources = (*state.sources, *indexed(sizes, indexer, _scanning(progress)))
-            skipped = (*state.skipped, *(item for item in found if isinstance(item, Skipped)))
-            progress(0.95, "Working out the cause")
+            opened = [read_saved(path, self._spool, reading(progress)) for path in saved]
+            for one in opened:
+                history, corrections = tuple(step.known_to(self.rules) for step in one.history), corrections | one.corrections
+            restored = [source for one in opened for source in one.sources]
+            batch = _next_batch([*(item.source for item in state.sources), *restored])
+            fresh, left = load.run([item for item in items if item not in saved], restored, batch, progress)
+            sources = (*state.sources, *fresh)
+            skipped = (*state.skipped, *(item for one in opened for item in one.skipped), *left)
+            progress(SCANNED, "Working out the cause")
             pool = self._pool(sources, skipped, corrections)
-            if not saved and not pool.recognised.intersection(source.id for source in fresh):
-                raise InputError(_nothing_usable([s for s in pool.skipped if s not in state.pool.skipped] or found))
-            if self.preview and previewed:
+            if not saved and not pool.recognised.intersection(item.source.id for item in fresh):
+                raise InputError(_nothing_usable([s for s in pool.skipped if s not in state.pool.skipped] or [*(item.source for item in fresh), *left]))
+            if self.preview and load.looked:
                 self.preview(pool)
             new = self._rebuilt(sources, skipped, corrections, history, pool)
             progress(1, "Done")
@@ -171,7 +153,7 @@ class Investigation:
         """Bring in a watch's lines. The findings stay as they are until `diagnose_again`."""
         state = self.state
         sources = {item.source.id: item for item in state.sources if item.source.id not in growth.withdrawn}
-        batch = 1 + max((item.source.batch for item in state.sources), default=0)
+        batch = _next_batch(item.source for item in state.sources)
         grown = {}
         for source, size in growth.sources.items():
             old = sources.get(source.id)
@@ -179,7 +161,7 @@ class Investigation:
             goes_on = old and old.source.path == source.path
             grown[replace(old, source=source, derived={}) if old and goes_on else unread(source)] = size
         with self._indexer() as indexer:
-            sources |= {item.source.id: item for item in indexed(grown, indexer, _scanning(progress))}
+            sources |= {item.source.id: item for item in indexed(grown, indexer, progress)}
         if sum(len(item.lines) for item in sources.values()) > _MOST_KEPT_LINES:
             sources = {number: replace(item, lines={}, headers={}, fields={}) for number, item in sources.items()}
         skipped = (*(item for item in state.skipped if item not in growth.unskipped), *growth.skipped)
@@ -223,13 +205,9 @@ class Investigation:
     def _indexer(self) -> Indexer:
         return Indexer(self._matcher, workers=self._workers, block_size=self._block_size)
 
-    def _preview(self, choose: Callable[[], dict[Source, int]]) -> bool:
-        if not self.preview or not (sizes := choose()):
-            return False
-        with self._indexer() as indexer:
-            begun = indexed({unread(source): size for source, size in sizes.items()}, indexer, _scanning(unreported))
-        self.preview(self._pool(tuple(begun), (), Corrections()))
-        return True
+    def _look(self, begun: list[Indexed]) -> None:
+        if self.preview:
+            self.preview(self._pool(tuple(begun), (), Corrections()))
 
     def _pool(self, sources: tuple[Indexed, ...], skipped: tuple[Skipped, ...], corrections: Corrections) -> Pool:
         return Pool(sources, self.rules, self._matcher, skipped, corrections)
@@ -253,8 +231,8 @@ class Investigation:
         self.state = replace(self.state, history=history, analysis=analysis, wizard=Wizard(analysis, now))
 
 
-def _scanning(progress: Progress) -> Callable[[float], None]:
-    return lambda share: progress(_READING + share * (0.95 - _READING), "Looking for known messages")
+def _next_batch(sources: Iterable[Source]) -> int:
+    return 1 + max((source.batch for source in sources), default=0)
 
 
 def _nothing_usable(found: Iterable[Source | Skipped]) -> str:

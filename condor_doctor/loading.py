@@ -1,29 +1,20 @@
-"""Indexes the sources of an investigation, and lets a caller look at a long load before it has ended."""
+"""Takes inputs in and indexes them, and lets a caller look at a long load before it has ended."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from dataclasses import replace
-from itertools import islice
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeVar
 
-from condor_doctor.intake.copying import Spooled
-from condor_doctor.intake.disk import Listed, list_files
+from condor_doctor import previews
 from condor_doctor.intake.reader import take_in
-from condor_doctor.intake.source import Pasted, Source
+from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.logs.index import LogIndex
 from condor_doctor.logs.indexer import Indexer, Scan
 from condor_doctor.pool.log import Indexed
+from condor_doctor.progress import Progress, unreported
 from condor_doctor.ruleset.model import Files
 
-T = TypeVar("T")
-
-WORTH_A_PREVIEW = 16 << 20  # bytes; less is diagnosed before anyone could look
-_PREVIEW_BYTES = 1 << 20
-_PREVIEW_FILES = 40
-_MOST_LISTED = 3000
-_SHORTEST_BEGINNING = 8 << 10
+READ, SCANNED = 0.5, 0.85  # how far the progress bar is then
 _SCANS: dict[str, Scan] = {"log": "events", "text": "tables", "config": "lines", "submit": "lines"}
 
 
@@ -31,45 +22,56 @@ def unread(source: Source) -> Indexed:
     return Indexed(source, LogIndex(source.path))
 
 
-def looking_ahead(indexer: Indexer) -> Spooled:
-    return lambda source, size, whole: indexer.look_ahead(source.path, _SCANS[source.nature], size, whole=whole)
+def reading(progress: Progress) -> Progress:
+    return lambda share, file: progress(share * READ, f"Reading {file}")
 
 
-def indexed(sizes: Mapping[Indexed, int], indexer: Indexer, progress: Callable[[float], None]) -> list[Indexed]:
+def indexed(sizes: Mapping[Indexed, int], indexer: Indexer, progress: Progress) -> list[Indexed]:
     """Each source, indexed up to that size. Another thread may be writing more of it."""
-    indexes = indexer.extended(((item.index, _SCANS[item.source.nature], n) for item, n in sizes.items()), progress)
+    indexes = indexer.extended(
+        ((item.index, _SCANS[item.source.nature], size) for item, size in sizes.items()),
+        lambda share: progress(READ + share * (SCANNED - READ), "Looking for known messages"),
+    )
     return [replace(item, index=index) for item, index in zip(sizes, indexes, strict=True)]
 
 
-def beginnings_on_disk(inputs: list[Path | Pasted], spool: Spool, files: Files) -> dict[Source, int]:
-    """Of plain files, which can be looked at before they have been copied in full."""
-    listed = islice((entry for item in inputs if isinstance(item, Path) for entry in list_files(item)), _MOST_LISTED)
-    entries = [entry for entry in listed if isinstance(entry, Listed)]
-    found = {}
-    for number, size in _shares({n: entry.status.st_size for n, entry in enumerate(entries)}).items():
-        entry, text = entries[number], b""
-        with suppress(OSError), entry.path.open("rb") as stream:  # the load itself will say what is wrong
-            text = stream.read(size)
-        whole_lines = [] if b"\0" in text else [Pasted(text[: text.rfind(b"\n") + 1], entry.file)]
-        for source in take_in(whole_lines, spool, files, lambda *_: None):
-            if isinstance(source, Source) and source.nature == "log":
-                placed = replace(source, container=str(entry.root), modified=entry.status.st_mtime)
-                found[placed] = source.path.stat().st_size
-    return found
+@dataclass
+class Load:
+    """One addition. `look` is shown the beginnings of the logs, once, if the load is long."""
 
+    spool: Spool
+    files: Files
+    new_indexer: Callable[[], Indexer]
+    look: Callable[[list[Indexed]], None] | None
+    looked: bool = False
 
-def beginnings(sources: list[Source]) -> dict[Source, int]:
-    """Of logs that had to be unpacked first."""
-    return _shares({source: source.path.stat().st_size for source in sources if source.nature == "log"})
+    def run(
+        self, inputs: list[Path | Pasted], opened: list[Source], batch: int, progress: Progress
+    ) -> tuple[list[Indexed], list[Skipped]]:
+        """`opened` are in the spool already, and are only indexed."""
+        unpacked, total = dict[Source, int](), 0
 
+        def spooled(source: Source, size: int, whole: bool) -> None:
+            nonlocal total
+            indexer.look_ahead(source.path, _SCANS[source.nature], size, whole=whole)
+            if self.look and not self.looked and source.nature == "log":
+                total += size - unpacked.get(source, 0)
+                unpacked[source] = size
+                if total > previews.WORTH_A_PREVIEW:
+                    self._show(previews.shares(unpacked))
 
-def _shares(sizes: dict[T, int]) -> dict[T, int]:
-    """How much to read for a first look: the same share of each large file, so that they cover about the same time.
+        if self.look:
+            self._show(previews.beginnings_on_disk(inputs, self.spool, self.files))
+        with self.new_indexer() as indexer:
+            found = list(take_in(inputs, self.spool, self.files, reading(progress), spooled))
+            sources = opened + [replace(item, batch=batch) for item in found if isinstance(item, Source)]
+            sizes = {source: source.path.stat().st_size for source in sources}
+            self._show(previews.shares({source: size for source, size in sizes.items() if source.nature == "log"}))
+            items = indexed({unread(source): size for source, size in sizes.items()}, indexer, progress)
+        return items, [item for item in found if isinstance(item, Skipped)]
 
-    Nothing, if the load is short.
-    """
-    if sum(sizes.values()) <= WORTH_A_PREVIEW:
-        return {}
-    largest = sorted(sizes, key=lambda file: -sizes[file])[:_PREVIEW_FILES]
-    share = _PREVIEW_BYTES / sum(sizes[file] for file in largest)
-    return {file: min(max(int(sizes[file] * share), _SHORTEST_BEGINNING), sizes[file]) for file in largest}
+    def _show(self, sizes: dict[Source, int]) -> None:
+        if self.look and sizes and not self.looked:
+            self.looked = True
+            with self.new_indexer() as indexer:
+                self.look(indexed({unread(source): size for source, size in sizes.items()}, indexer, unreported))

@@ -70,7 +70,7 @@ class Indexer:
     def extended(
         self, wanted: Iterable[tuple[LogIndex, Scan, int]], progress: Callable[[float], None]
     ) -> list[LogIndex]:
-        """Each index, brought up to that size of its file."""
+        """Each index, brought up to the line that holds that many bytes of its file."""
         paths = []
         for index, scan, size in wanted:
             self._plan(index, scan, size)
@@ -90,7 +90,7 @@ class Indexer:
         self._indexes.setdefault(path, index)
         start = self._planned.get(path, index.size)
         while start < size:
-            end = size if size - start < 2 * self._block_size else _end_of_line(path, start + self._block_size)
+            end = _end_of_line(path, size if size - start < 2 * self._block_size else start + self._block_size)
             self._waiting.append(Task(path, start, end, scan))
             self._left += end - start
             start = self._planned[path] = end

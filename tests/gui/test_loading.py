@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from condor_doctor import loading
+from condor_doctor import previews
 from condor_doctor.investigation import Investigation
 from condor_doctor_gui.examples import examples
 from condor_doctor_gui.window import MainWindow
@@ -129,8 +129,8 @@ def test_lanes_show_in_a_load_that_changes_nothing_unless_it_ends(user, write, m
         return sum(len(log) for lane in preview.rows.timeline.lanes for log in lane.logs) if painted else 0
 
     monkeypatch.setattr(Investigation, "add", held_add)
-    monkeypatch.setattr(loading, "WORTH_A_PREVIEW", 0)
-    monkeypatch.setattr(loading, "_PREVIEW_BYTES", 0)
+    monkeypatch.setattr(previews, "WORTH_A_PREVIEW", 0)
+    monkeypatch.setattr(previews, "_PREVIEW_BYTES", 0)
     user.drop(write({"SchedLog": "05/18/24 10:00:00 all is well\n" * 2000}, *archive), wait=False)
     user.qtbot.waitUntil(
         lambda: lines_drawn() > 2000 if held_at == "Done" else 0 < lines_drawn() < 2000, timeout=60_000
