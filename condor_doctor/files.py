@@ -54,6 +54,11 @@ else:
         return False
 
 
+def open_shared(path: Path) -> IO[bytes]:
+    """For reading a live log, which its daemon may rename meanwhile."""
+    return open(path, "rb", buffering=0, opener=sharing)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
     """Write beside `path`, and take its place only once everything is written."""

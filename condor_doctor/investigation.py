@@ -15,16 +15,15 @@ from condor_doctor.diagnosis.findings import Diagnosis
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.wizard import Wizard
 from condor_doctor.errors import InputError
-from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.loading import SCANNED, Load, indexed, reading, unread
-from condor_doctor.progress import Progress, unreported
 from condor_doctor.logs.indexer import BLOCK_SIZE, Indexer
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.corrections import Corrections
 from condor_doctor.pool.log import Indexed
 from condor_doctor.pool.pool import Pool
+from condor_doctor.progress import Progress, unreported
 from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.saved import FORMAT, Saved, is_saved, read_saved, write_saved
@@ -108,7 +107,10 @@ class Investigation:
         with self._spool.keeping_on_success():
             opened = [read_saved(path, self._spool, reading(progress)) for path in saved]
             for one in opened:
-                history, corrections = tuple(step.known_to(self.rules) for step in one.history), corrections | one.corrections
+                history, corrections = (
+                    tuple(step.known_to(self.rules) for step in one.history),
+                    corrections | one.corrections,
+                )
             restored = [source for one in opened for source in one.sources]
             batch = _next_batch([*(item.source for item in state.sources), *restored])
             fresh, left = load.run([item for item in items if item not in saved], restored, batch, progress)
@@ -117,7 +119,12 @@ class Investigation:
             progress(SCANNED, "Working out the cause")
             pool = self._pool(sources, skipped, corrections)
             if not saved and not pool.recognised.intersection(item.source.id for item in fresh):
-                raise InputError(_nothing_usable([s for s in pool.skipped if s not in state.pool.skipped] or [*(item.source for item in fresh), *left]))
+                raise InputError(
+                    _nothing_usable(
+                        [s for s in pool.skipped if s not in state.pool.skipped]
+                        or [*(item.source for item in fresh), *left]
+                    )
+                )
             if self.preview and load.looked:
                 self.preview(pool)
             new = self._rebuilt(sources, skipped, corrections, history, pool)

@@ -1,20 +1,15 @@
 """Chooses the beginnings of logs that are shown while a long load goes on."""
 
-from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from condor_doctor.intake.copying import Spooled
 from condor_doctor.intake.disk import Listed, list_files
 from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Pasted, Source
 from condor_doctor.intake.spool import Spool
-from condor_doctor.logs.index import LogIndex
-from condor_doctor.logs.indexer import Indexer, Scan
-from condor_doctor.pool.log import Indexed
 from condor_doctor.ruleset.model import Files
 
 T = TypeVar("T")

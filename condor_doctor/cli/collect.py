@@ -34,7 +34,6 @@ def collect(output: Path | None, hosts: tuple[str, ...], time_limit: float | Non
     from condor_doctor.machine.site import Site
     from condor_doctor.ruleset.loader import load_rules
     from condor_doctor.views.words import counted
-    from condor_doctor.watch.access import open_shared
 
     if output and output.suffix.lower() not in (".zip", *SUFFIXES.values()):
         raise click.UsageError(f"The name after -o ends in .zip, .cmd or .sh, and {output.name!r} does not.")
@@ -47,9 +46,7 @@ def collect(output: Path | None, hosts: tuple[str, ...], time_limit: float | Non
     site = Site.find(root)
     target = output or Path(collecting.suggested_name(site.name))
     with progress_bar() as progress:
-        found = collecting.collect(
-            site, target, load_rules().files, progress, open_shared, hosts, time_limit or TIME_LIMIT
-        )
+        found = collecting.collect(site, target, load_rules().files, progress, hosts, time_limit or TIME_LIMIT)
     click.echo(f"Saved {counted(len(found.files), 'file')} in {target}.")
     for remark in found.remarks():
         say(remark)

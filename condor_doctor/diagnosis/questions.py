@@ -9,8 +9,8 @@ from condor_doctor.diagnosis.analysis import Analysis
 from condor_doctor.diagnosis.answers import is_from_elsewhere, points_to, shown_answer
 from condor_doctor.diagnosis.findings import Instruction
 from condor_doctor.diagnosis.interview import DONT_KNOW
+from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machine_words, may_have, platform_of
 from condor_doctor.diagnosis.ranking import confidence
-from condor_doctor.diagnosis.remedies import for_platform, hosts_in_role, machine_words, platform_of
 from condor_doctor.diagnosis.separating import most_telling
 from condor_doctor.diagnosis.weighing import POINTS, Weighed
 from condor_doctor.ruleset.model import Question, Symptom
@@ -93,10 +93,9 @@ def _fitting(analysis: Analysis, running: list[Weighed]) -> Iterator[Question]:
     symptoms = (
         {interview.symptom} if interview.symptom else {name for w in running[:3] for name in w.cause.symptoms[:2]}
     )
-    platforms = {host.platform for host in pool.hosts if host.known or host.platform} or {None}
     for question in pool.rules.questions.values():
         fits = not question.symptoms or symptoms.intersection(question.symptoms)
-        if fits and (not question.platform or platforms & {question.platform, None}):
+        if fits and may_have(pool, question.platform):
             yield question
 
 

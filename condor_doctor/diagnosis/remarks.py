@@ -7,7 +7,7 @@ import numpy as np
 
 from condor_doctor.diagnosis.conditions import Evaluator
 from condor_doctor.diagnosis.findings import Remark, WantedFile
-from condor_doctor.diagnosis.remedies import for_platform, hosts_in_role, machine_words, platform_of
+from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machine_words, platform_of
 from condor_doctor.diagnosis.story import cite
 from condor_doctor.diagnosis.weighing import Weighed
 from condor_doctor.pool.hit import Hit

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from condor_doctor.diagnosis.answers import Answer, among, count_among, points_to
 from condor_doctor.diagnosis.conditions import Evaluator, is_relative, thinned
 from condor_doctor.diagnosis.interview import Interview
+from condor_doctor.diagnosis.machines import PLATFORM_NAMES, may_have
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
 from condor_doctor.ruleset.model import Cause, Choice, Condition, Evidence, Weight, listed
@@ -114,9 +115,8 @@ def weigh(cause: Cause, evaluator: Evaluator, interview: Interview, answers: Seq
     weighed.fired.sort(key=lambda fired: (not fired.evidence.raises, -POINTS[fired.evidence.weight]))
     if leads and leads[-1].time:
         weighed.recovery = sign_of_health(cause, leads[-1], evaluator, after=leads[-1].time)
-    platforms = {host.platform for host in evaluator.pool.hosts if host.known or host.platform}
-    if cause.platform and weighed.strongest < POINTS["states"] and platforms and not platforms & {cause.platform, None}:
-        weighed.ruled_out = f"It happens only on {cause.platform.capitalize()}."
+    if cause.platform and weighed.strongest < POINTS["states"] and not may_have(evaluator.pool, cause.platform):
+        weighed.ruled_out = f"It happens only on {PLATFORM_NAMES[cause.platform]}."
     return weighed
 
 

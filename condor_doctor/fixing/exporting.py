@@ -12,7 +12,7 @@ from jinja2 import Environment, StrictUndefined
 
 from condor_doctor.config.places import base_name, is_drop_in
 from condor_doctor.diagnosis.findings import Instruction
-from condor_doctor.diagnosis.remedies import for_platform
+from condor_doctor.diagnosis.machines import for_platform
 from condor_doctor.errors import InputError
 from condor_doctor.fixing.activating import costs
 from condor_doctor.fixing.plan import FileEdit, Plan

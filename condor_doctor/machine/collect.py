@@ -8,11 +8,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import IO
 
 from condor_doctor.config.syntax import list_items
 from condor_doctor.errors import InputError
-from condor_doctor.files import replacing
+from condor_doctor.files import open_shared, replacing
 from condor_doctor.intake.nature import kind_by_name
 from condor_doctor.intake.source import SETTINGS, Skipped
 from condor_doctor.machine.check import Progress, check_computer
@@ -23,8 +22,6 @@ from condor_doctor.pool.addresses import short_name
 from condor_doctor.ruleset.model import Files
 from condor_doctor.ruleset.wording import linear_regex
 from condor_doctor.secrets import masked_blocks, rewritten
-
-Opener = Callable[[Path], IO[bytes]]
 
 LONGEST = 64 << 20  # bytes of one log; of a longer one, the end
 _BLOCK = 1 << 20
@@ -51,14 +48,10 @@ def collect(
     target: Path,
     files: Files,
     progress: Progress,
-    opener: Opener,
     hosts: Sequence[str] = (),
     time_limit: float = TIME_LIMIT,
 ) -> Collection:
-    """`hosts` are asked for their logs too, each for at most `time_limit` seconds. If this raises, no zip is left.
-
-    `opener` must let a daemon rename its log while that is open, which a plain `open` on Windows does not.
-    """
+    """`hosts` are asked for their logs too, each for at most `time_limit` seconds. If this raises, no zip is left."""
     if site.configuration is None:
         raise InputError(site.missing)
     if not target.parent.is_dir() or target.is_dir():
@@ -85,7 +78,7 @@ def collect(
         for done, (name, path) in enumerate(paths):
             tick = partial(progress, part * (0.2 + 0.8 * done / len(paths)), f"Copying {path.name}")
             try:
-                data, status = _end_of(path, opener), path.stat()
+                data, status = _end_of(path), path.stat()
             except OSError as error:
                 found.left_out.append(Skipped(str(path), f"cannot be read: {reason(error)}"))
                 continue
@@ -113,8 +106,8 @@ def _masked(data: bytes) -> Iterable[bytes]:
     return masked_blocks(io.BytesIO(data), len(data))
 
 
-def _end_of(path: Path, opener: Opener) -> bytes:
-    with opener(path) as stream:
+def _end_of(path: Path) -> bytes:
+    with open_shared(path) as stream:
         if (surplus := stream.seek(0, 2) - LONGEST) > 0:
             stream.seek(surplus)
             return stream.read().partition(b"\n")[2]

@@ -12,7 +12,7 @@ import psutil
 
 from condor_doctor.config import Configuration, read_local
 from condor_doctor.errors import InputError
-from condor_doctor.files import sharing
+from condor_doctor.files import open_shared
 from condor_doctor.versions import Version
 
 _BANNER = re.compile(rb"\$CondorVersion: (\d+)\.(\d+)\.(\d+)")
@@ -140,7 +140,7 @@ def _is_there(path: Path) -> bool:
 
 def _last_version(log: Path | None) -> Version | None:
     for path in (log / ".master_address", log / "MasterLog") if log else ():
-        with suppress(OSError), open(path, "rb", opener=sharing) as stream:
+        with suppress(OSError), open_shared(path) as stream:
             stream.seek(max(0, path.stat().st_size - _BANNER_REACH))
             if banners := _BANNER.findall(stream.read()):
                 major, minor, patch = map(int, banners[-1])

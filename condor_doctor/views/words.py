@@ -2,7 +2,7 @@
 
 import re
 
-from condor_doctor.diagnosis.remedies import PLATFORM_NAMES
+from condor_doctor.diagnosis.machines import PLATFORM_NAMES
 from condor_doctor.logs.header import to_datetime
 from condor_doctor.pool.aligning import describe_offset
 from condor_doctor.pool.host import Host

@@ -1,17 +1,9 @@
-"""Opens a live log without getting in its writer's way, and says which permission is missing when that fails."""
+"""Says why a file or folder cannot be read, down to the permission that is missing."""
 
 import os
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import IO
-
-from condor_doctor.files import sharing
-
-
-def open_shared(path: Path) -> IO[bytes]:
-    return open(path, "rb", buffering=0, opener=sharing)
-
 
 if sys.platform == "win32":
 

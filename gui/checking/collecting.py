@@ -14,7 +14,6 @@ from condor_doctor.machine.fetching import TIME_LIMIT, check_names, fetchlog_pro
 from condor_doctor.machine.site import Site
 from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.views.words import counted, printable
-from condor_doctor.watch.access import open_shared
 
 from ..saving import choose_target
 from ..widgets import OneLine, Part, Scrolling, button, column, frame, label, restyle, row
@@ -108,7 +107,7 @@ class CollectDialog(QDialog):
             return
 
         def work(keep_going: KeepGoing) -> Collection:
-            return collect(self._site, target, load_rules().files, self.worker.progress(keep_going), open_shared, hosts)
+            return collect(self._site, target, load_rules().files, self.worker.progress(keep_going), hosts)
 
         self._outcome.hide()
         self._open.hide()

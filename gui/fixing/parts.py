@@ -9,7 +9,7 @@ from PySide6.QtGui import QTextBlockFormat, QTextCharFormat
 from PySide6.QtWidgets import QDialog, QFrame, QLabel, QPlainTextEdit, QPushButton, QWidget
 
 from condor_doctor import InputError
-from condor_doctor.diagnosis.remedies import for_platform, platform_of
+from condor_doctor.diagnosis.machines import for_platform, platform_of
 from condor_doctor.fixing.activating import Activation, activation, costs
 from condor_doctor.fixing.sites import CopiedSite, site_at
 from condor_doctor.ruleset.model import Platform

@@ -14,7 +14,6 @@ from condor_doctor.machine import collect as collecting
 from condor_doctor.machine.collect import collect
 from condor_doctor.machine.scripts import save_collector
 from condor_doctor.secrets import mask_secrets
-from condor_doctor.watch.access import open_shared
 
 KEY = "0123456789abcdef0123456789abcdef"
 FETCHLOG = """\
@@ -34,7 +33,7 @@ unix = pytest.mark.skipif(sys.platform == "win32", reason="needs a shell, or lin
 @pytest.fixture
 def zipped(computer, rules, tmp_path):
     def run(*hosts, progress=lambda *_: None, **options):
-        found = collect(computer.site, tmp_path / "out.zip", rules.files, progress, open_shared, hosts, **options)
+        found = collect(computer.site, tmp_path / "out.zip", rules.files, progress, hosts, **options)
         with zipfile.ZipFile(tmp_path / "out.zip") as archive:
             return found, {name: archive.read(name) for name in archive.namelist()}
 

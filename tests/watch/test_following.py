@@ -9,10 +9,10 @@ import psutil
 import pytest
 
 from condor_doctor import Cancelled, InputError, Investigation
+from condor_doctor.files import open_shared
 from condor_doctor.watch import folder as folder_module
 from condor_doctor.watch import store as store_module
 from condor_doctor.watch import watch as watch_module
-from condor_doctor.watch.access import open_shared
 from condor_doctor.watch.watch import Watch
 from tests.pool.lab import until
 from tests.samples import banner, stamped

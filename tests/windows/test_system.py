@@ -10,13 +10,13 @@ import pytest
 
 from condor_doctor.diagnosis.findings import Change, Instruction
 from condor_doctor.errors import InputError
+from condor_doctor.files import open_shared
 from condor_doctor.fixing.exporting import exported, write_export
 from condor_doctor.fixing.proposals import Proposal
 from condor_doctor.fixing.writing import check_writable, put
 from condor_doctor.machine.locate import locate
 from condor_doctor.machine.registry import read_key, read_permissions
 from condor_doctor.machine.scripts import save_collector
-from condor_doctor.watch.access import open_shared
 
 winreg = pytest.importorskip("winreg", reason="needs Windows")
 UNDER_WINE = hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
