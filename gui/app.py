@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from condor_doctor import __version__
+from condor_doctor.cli.arguments import arguments
 
 from .interpreter import starting_up
 from .system import why_no_window
@@ -68,4 +69,4 @@ def gui(
 
 def main() -> None:
     freeze_support()
-    gui(prog_name="condor-doctor-gui")
+    gui(arguments(), prog_name="condor-doctor-gui")

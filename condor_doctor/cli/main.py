@@ -8,6 +8,7 @@ from multiprocessing import freeze_support
 import click
 
 from condor_doctor import __version__
+from condor_doctor.cli.arguments import arguments
 from condor_doctor.cli.check import check
 from condor_doctor.cli.collect import collect
 from condor_doctor.cli.config import config
@@ -50,4 +51,4 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # an old console cannot show every character of a log
-    cli(prog_name="condor-doctor")
+    cli(arguments(), prog_name="condor-doctor")

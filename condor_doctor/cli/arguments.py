@@ -1,0 +1,14 @@
+"""The words that a program was started with."""
+
+import glob
+import sys
+
+
+def arguments() -> list[str]:
+    """Windows' shells leave * and ? to the program. click would do more: change $$(OpSys), and misread logs[1].zip."""
+    return [expanded for word in sys.argv[1:] for expanded in _matches(word) or [word]]
+
+
+def _matches(word: str) -> list[str]:
+    wild = sys.platform == "win32" and ("*" in word or "?" in word)
+    return sorted(glob.glob(word.replace("[", "[[]"))) if wild else []  # noqa: PTH207
