@@ -10,6 +10,7 @@ from condor_doctor.intake.disk import Listed, list_files
 from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Pasted, Source
 from condor_doctor.intake.spool import Spool
+from condor_doctor.progress import unreported
 from condor_doctor.ruleset.model import Files
 
 T = TypeVar("T")
@@ -31,7 +32,7 @@ def beginnings_on_disk(inputs: list[Path | Pasted], spool: Spool, files: Files) 
         with suppress(OSError), entry.path.open("rb") as stream:  # the load itself will say what is wrong
             text = stream.read(size)
         whole_lines = [] if b"\0" in text else [Pasted(text[: text.rfind(b"\n") + 1], entry.file)]
-        for source in take_in(whole_lines, spool, files, lambda *_: None):
+        for source in take_in(whole_lines, spool, files, unreported):
             if isinstance(source, Source) and source.nature == "log":
                 placed = replace(source, container=str(entry.root), modified=entry.status.st_mtime)
                 found[placed] = source.path.stat().st_size

@@ -2,7 +2,7 @@
 
 import zipfile
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from condor_doctor.intake.limits import Budget
 from condor_doctor.intake.source import Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.pool.corrections import Corrections
+from condor_doctor.progress import Progress
 from condor_doctor.secrets import masked_blocks, rewritten
 from condor_doctor.stored import DAMAGE, decode_stored
 
@@ -46,7 +47,7 @@ def is_saved(path: Path) -> bool:
 def write_saved(
     path: Path,
     saved: Saved,
-    progress: Callable[[float, str], None],
+    progress: Progress,
     *,
     names: Mapping[int, str] | None = None,
     extras: Mapping[str, bytes] | None = None,
@@ -71,7 +72,7 @@ def write_saved(
         raise InputError(f"{path} cannot be written: {error.strerror}") from None
 
 
-def read_saved(path: Path, spool: Spool, progress: Callable[[float, str], None]) -> Saved:
+def read_saved(path: Path, spool: Spool, progress: Progress) -> Saved:
     """Unpack the text into the spool, under new ids."""
     try:
         with zipfile.ZipFile(path) as archive:

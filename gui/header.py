@@ -10,8 +10,6 @@ from condor_doctor.views.words import counted
 from .examples import Example
 from .widgets import button, chip, label, row, tooltip
 
-_NOTHING_LOST = ("empty", "already open", "one of HTCondor's working files")
-
 
 class Header(QWidget):
     def __init__(self, add: Callable[[], None], save: Callable[[], None], close: Callable[[], None]) -> None:
@@ -33,7 +31,7 @@ class Header(QWidget):
             counted(sum(map(len, pool.logs)), "line"),
         )
         self.summary.setText(" · ".join(counts) if pool.logs else "No logs yet")
-        skipped = [item for item in pool.skipped if not item.reason.startswith(_NOTHING_LOST)]
+        skipped = [item for item in pool.skipped if not item.harmless]
         self.skipped.setVisible(bool(skipped))
         self.skipped.setText(f"{len(skipped)} skipped")
         self.skipped.setToolTip("<br>".join(tooltip(f"{item.file}: {item.reason}") for item in skipped[:15]))

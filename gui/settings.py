@@ -5,7 +5,9 @@ from pathlib import Path
 
 import msgspec
 
+from condor_doctor.errors import InputError
 from condor_doctor.files import replacing, settings_folder
+from condor_doctor.stored import DAMAGE, decode_stored
 
 FORMAT = 1
 _MOST_RECENT = 6
@@ -21,10 +23,12 @@ class Settings(msgspec.Struct):
     def load() -> "Settings":
         path = settings_folder() / "settings.json"
         try:
-            return msgspec.json.decode(path.read_bytes(), type=Settings)
+            return decode_stored(path.read_bytes(), Settings, FORMAT, path)
         except OSError:
             return Settings()
-        except msgspec.DecodeError:
+        except InputError:
+            return Settings(format=FORMAT + 1)
+        except DAMAGE:
             with suppress(OSError):
                 path.replace(path.with_suffix(".damaged"))  # kept, so that nothing is lost to the next save
             return Settings()

@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
+from condor_doctor.views.marks import CATEGORIES, COLOURS
+
 MODES = ("system", "light", "dark")
 
 
@@ -42,7 +44,7 @@ LIGHT = Colours(
     window="#f3f5f8", surface="#ffffff", sunken="#f6f8fa", border="#d9dee6", text="#1b2330", muted="#5c6878",
     accent="#1f62d0", on_accent="#ffffff", tint="#e3edfd", band="#b7c6da",
     bad="#c42b2b", bad_tint="#fdeaea", warn="#8f5a00", warn_tint="#fdf1d8", good="#15753f", good_tint="#e2f5e9",
-    lifecycle="#0758b0", job="#00936c", network="#e59103", security="#b8549b", config="#4bbdf4", host="#c74700",
+    **dict(zip(CATEGORIES, COLOURS, strict=True)),
 )  # fmt: skip
 DARK = Colours(
     window="#14181f", surface="#1c222b", sunken="#171c24", border="#313a47", text="#e4e9f0", muted="#9aa7b8",

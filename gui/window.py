@@ -8,7 +8,8 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEv
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QStackedWidget, QWidget
 
 from condor_doctor.intake.source import Pasted
-from condor_doctor.investigation import Input, Investigation, Progress
+from condor_doctor.investigation import Input, Investigation
+from condor_doctor.progress import Progress
 from condor_doctor.saved import SUFFIX
 from condor_doctor.views.timeline import Timeline
 

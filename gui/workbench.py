@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, Signal
 
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.wizard import Wizard
-from condor_doctor.investigation import Input, Investigation, Progress
+from condor_doctor.investigation import Input, Investigation
 from condor_doctor.logs.indexer import usable_workers
+from condor_doctor.progress import Progress
 from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.views.scene import Scene, scene_of
 from condor_doctor.views.timeline import Timeline

@@ -64,7 +64,7 @@ restart: {windows: "net stop condor & net start condor", linux: sudo systemctl r
 
 # Patterns for the whole path, in any letter case.
 never_read: '(^|/)(passwords\.d|tokens\.d|tokens\.sk|cred_dir|credentials)/|(^|/)(pool_password|\.startd_claim_id[^/]*)$|\.(pem|key|p12)$'
-not_logs: '(^|/)(job_queue\.log[^/]*|accountantnew\.log|history(\.\d+T\d+)?|\w*Lock|\.\w+_address(\.\w+)?|kerneltuning\.log)$'
+not_logs: '(^|/)(job_queue\.log[^/]*|accountantnew\.log|(transfer_)?history(\.\d+T\d+)?|\w*Lock|\.\w+_address(\.\w+)?|kerneltuning\.log)$'
 config_folders: '(^|/)config(\.d)?/[^/]+$'
 # Folder and archive names that say nothing of the host.
 plain_folders: '^((ht)?condor(-ce)?[-_ .]?)?(logs?|config(\.d|s|uration)?|etc|var|usr|opt|program ?(files|data)( \(x86\))?|share|lib|local|spool|execute|tmp|temp|files|input|archive|bundle|old|home|users|desktop|downloads|documents|new folder|[a-z][:$])?$'

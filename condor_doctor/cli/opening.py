@@ -11,7 +11,8 @@ import click
 from condor_doctor.cli.printing import warn
 
 if TYPE_CHECKING:
-    from condor_doctor.investigation import Investigation, Progress
+    from condor_doctor.investigation import Investigation
+    from condor_doctor.progress import Progress
     from condor_doctor.ruleset.model import RuleSet
 
 

@@ -30,6 +30,7 @@ class Prompt(Struct, frozen=True):
     commands: tuple[Instruction, ...] = ()
     choices: tuple[tuple[str, str], ...] = ()  # id and label; "I don't know" is always allowed besides
     host: str | None = None  # the machine, where it is one known host
+    logging: tuple[str, str] | None = None  # the daemon and the debug flags that it asks to turn on
 
 
 def suggested_symptoms(analysis: Analysis) -> list[tuple[Symptom, bool]]:
@@ -160,4 +161,5 @@ def _more_detail(analysis: Analysis, running: list[Weighed]) -> Iterator[Prompt]
             machine_words(kind.role or "affected", hosts),
             (Instruction("", f"{setting} = $({setting}) {debug.flags}"),),
             ((ADDED, "I have added it"), _REFUSAL),
+            logging=(str(kind.subsystem), debug.flags),
         )

@@ -103,8 +103,12 @@ def _copy_rights(model: Path | None, new: Path) -> None:
         new.chmod(0o644)  # the daemons must be able to read it, whatever the umask
     else:
         old = model.stat()
-        if (old.st_uid, old.st_gid) != (new.stat().st_uid, new.stat().st_gid):
-            os.chown(new, old.st_uid, old.st_gid)
+        try:
+            if (old.st_uid, old.st_gid) != (new.stat().st_uid, new.stat().st_gid):
+                os.chown(new, old.st_uid, old.st_gid)
+        except PermissionError:  # an owner outside the file's group; that group is no loss if it has no own rights
+            if old.st_uid != new.stat().st_uid or old.st_mode >> 3 & 0o7 != old.st_mode & 0o7:
+                raise
         new.chmod(stat.S_IMODE(old.st_mode))
         if sys.platform == "linux":
             _copy_attributes(model, new)

@@ -10,7 +10,7 @@ from typing import IO
 
 from condor_doctor.intake.feed import Member
 from condor_doctor.intake.limits import DEEPEST, Budget
-from condor_doctor.intake.source import Skipped
+from condor_doctor.intake.source import WORKING_FILE, Skipped
 from condor_doctor.ruleset.model import Files
 
 _SIGNATURES = {
@@ -71,7 +71,7 @@ class Unpacker:
             if re.search(self.files.never_read, name, re.IGNORECASE):
                 return "may hold a key or password, so it is never read"
             if re.search(self.files.not_logs, name, re.IGNORECASE):
-                return "one of HTCondor's working files, not a log"
+                return f"{WORKING_FILE}, not a log"
         return "left by a file manager, not a log" if _LITTER.search(member.file) else None
 
     def _inside(self, member: Member, form: str) -> Iterator[Member | Skipped]:

@@ -15,7 +15,7 @@ from condor_doctor.intake.limits import Budget
 from condor_doctor.intake.nature import SMALL, nature_of
 from condor_doctor.intake.prefixes import without_prefix_chunks
 from condor_doctor.intake.sections import Section, split_sections
-from condor_doctor.intake.source import Nature, Skipped, Source
+from condor_doctor.intake.source import EMPTY, Nature, Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.ruleset.model import Files
 
@@ -154,5 +154,5 @@ def _why_not(member: Member, start: bytes) -> str:
     if member.feed.damage:
         return f"{member.feed.damage}; nothing in it can be read"
     if not start.strip(b"\0 \t\r\n"):
-        return "holds only zero bytes, as after a power cut" if b"\0" in start else "empty"
+        return "holds only zero bytes, as after a power cut" if b"\0" in start else EMPTY
     return "a damaged archive, or none at all" if named_as_archive(member) else "not a log"

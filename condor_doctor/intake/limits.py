@@ -1,8 +1,8 @@
 """How much is taken in at once. docs/inputs.md lists the figures."""
 
-from collections.abc import Callable
 
 from condor_doctor.errors import InputError
+from condor_doctor.progress import Progress
 
 MOST_BYTES = 50 << 30
 MOST_LINES = 200_000_000
@@ -20,7 +20,7 @@ _ADVICE = "Open the logs of fewer machines, or of a shorter time."
 class Budget:
     """Counts what one addition reads, reports its progress, and refuses it once it passes a limit."""
 
-    def __init__(self, progress: Callable[[float, str], None]) -> None:
+    def __init__(self, progress: Progress) -> None:
         self.total = 0  # bytes on disk
         self._progress, self._file = progress, ""
         self._files = self._read = self._unpacked = self._lines = self._unreported = 0

@@ -1,7 +1,7 @@
 """Copies everything that the user gave into the spool."""
 
 import errno
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from condor_doctor.intake.gathered import with_gathered_hosts
 from condor_doctor.intake.limits import Budget
 from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
+from condor_doctor.progress import Progress
 from condor_doctor.ruleset.model import Files
 
 _READ = 256 << 10  # small, since what is read ahead hides how much an archive grows
@@ -23,7 +24,7 @@ def take_in(
     inputs: Iterable[Path | Pasted],
     spool: Spool,
     files: Files,
-    progress: Callable[[float, str], None],
+    progress: Progress,
     spooled: Spooled = lambda *_: None,
 ) -> Iterator[Source | Skipped]:
     """Raises InputError past one of the limits."""

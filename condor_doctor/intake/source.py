@@ -6,6 +6,7 @@ from typing import Literal
 
 Nature = Literal["log", "text", "config", "submit"]
 SETTINGS = ("config", "submit")  # the natures, and the kinds of file, that hold settings and no messages
+EMPTY, ALREADY_OPEN, WORKING_FILE = "empty", "already open", "one of HTCondor's working files"  # how reasons begin
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,11 @@ class Pasted:
 class Skipped:
     file: str
     reason: str
+
+    @property
+    def harmless(self) -> bool:
+        """Whether nothing that could help was lost with it."""
+        return self.reason.startswith((EMPTY, ALREADY_OPEN, WORKING_FILE))
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from condor_doctor.logs.bytewise import Ints
 from condor_doctor.logs.header import FIRST_REAL_TIME, NO_TIME, NO_YEAR, to_datetime
-from condor_doctor.logs.stamps import Ints
 
 MINUTE = 60_000
 HOUR = 60 * MINUTE

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from condor_doctor.logs.bytewise import Ints
 from condor_doctor.logs.header import NO_TIME
 from condor_doctor.logs.matcher import Matcher, Matches
-from condor_doctor.logs.stamps import Ints, decode_stamps
+from condor_doctor.logs.stamps import decode_stamps
 
 _NARROW_UP_TO = np.iinfo(np.int32).max  # bytes of text; offsets take half the memory below that
 _WORTH_A_SEEK = 4096  # bytes between two lines

@@ -5,11 +5,9 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from condor_doctor.logs.bytewise import Bytes, cut_out, without_digits
+from condor_doctor.logs.bytewise import Bytes, Ints, cut_out, without_digits
 from condor_doctor.logs.header import NO_TIME, NO_YEAR, shaped_like_a_stamp, split_header
 from condor_doctor.logs.shapes import fingerprints
-
-Ints = NDArray[np.int64]
 
 _WIDTH = 48
 _LONGEST_HEAD = 128

@@ -12,15 +12,15 @@ import psutil
 from condor_doctor.machine import daemons, folders, network, windows
 from condor_doctor.machine.report import CannotCheck, Fact, Report, unknown
 from condor_doctor.machine.site import DEFAULT_PORT, Site
+from condor_doctor.progress import Progress, unreported
 
-Progress = Callable[[float, str], None]
 Check = tuple[str, str, Callable[[], Iterable[Fact]]]  # the topic, what is checked, and how
 
 PLATFORM = {"win32": "Windows", "darwin": "macOS"}.get(sys.platform, "Linux")
 _KEEP_ALIVE = "Keep-alive"
 
 
-def check_computer(site: Site, progress: Progress = lambda share, doing: None, *, contact: bool = False) -> Report:
+def check_computer(site: Site, progress: Progress = unreported, *, contact: bool = False) -> Report:
     """With `contact`, the configured central manager is looked up and called. No other machine ever is."""
     checks = list(_checks(site, contact))
     facts: list[Fact] = []

@@ -14,11 +14,12 @@ from condor_doctor.errors import InputError
 from condor_doctor.files import open_shared, replacing
 from condor_doctor.intake.nature import kind_by_name
 from condor_doctor.intake.source import SETTINGS, Skipped
-from condor_doctor.machine.check import Progress, check_computer
+from condor_doctor.machine.check import check_computer
 from condor_doctor.machine.fetching import TIME_LIMIT, Fetcher, Refused
 from condor_doctor.machine.report import FILE_NAME, reason
 from condor_doctor.machine.site import Site
 from condor_doctor.pool.addresses import short_name
+from condor_doctor.progress import Progress
 from condor_doctor.ruleset.model import Files
 from condor_doctor.ruleset.wording import linear_regex
 from condor_doctor.secrets import masked_blocks, rewritten

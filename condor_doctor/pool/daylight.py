@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from condor_doctor.logs.bytewise import Ints
 from condor_doctor.logs.clock import DAY, HOUR, MINUTE, steps_where, to_date
-from condor_doctor.logs.stamps import Ints
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.log import Log, kept
 from condor_doctor.ruleset.loader import source_rules

@@ -47,7 +47,7 @@ def kind_of(log: Log, rules: RuleSet, corrected: str | None) -> Kind | None:
     if votes and (len(votes) == 1 or votes[0][1] > 2 * votes[1][1]) and len(bannered) < 2:
         voted = rules.kind(votes[0][0])
         if log.index.stamped or not voted.daemon:
-            return Kind(voted, "Most of its known messages are typical of that.", guessed=True)
+            return Kind(voted, "Most of its known messages are typical of that.", guessed=voted.id != "tool")
     if log.index.stamped:
         return Kind(rules.kind("log"), "Nothing tells which daemon wrote it.", guessed=True)
     if events or re.search(rules.files.vocabulary, log.head):

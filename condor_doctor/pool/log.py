@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from condor_doctor.intake.source import Source
+from condor_doctor.logs.bytewise import Ints
 from condor_doctor.logs.header import NO_TIME, Header, split_header
 from condor_doctor.logs.index import LogIndex
 from condor_doctor.logs.matcher import Matcher
-from condor_doctor.logs.stamps import Ints
 from condor_doctor.pool.corrections import Order
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.naming import Name, read_name
@@ -176,9 +176,6 @@ class Log:
     def load(self, rows: Iterable[int]) -> None:
         if missing := [row for row in rows if row not in self.indexed.lines]:
             self.indexed.lines.update(zip(missing, self.index.read(missing), strict=True))
-
-    def line(self, row: int) -> tuple[str, Header]:
-        return self.text(row), self.header(row)
 
     def text(self, row: int) -> str:
         return self._raw(row).decode(errors="replace")

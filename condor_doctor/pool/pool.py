@@ -6,9 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from condor_doctor.intake.source import Skipped, Source
+from condor_doctor.intake.source import ALREADY_OPEN, Skipped, Source
+from condor_doctor.logs.bytewise import Ints
 from condor_doctor.logs.matcher import Matcher
-from condor_doctor.logs.stamps import Ints
 from condor_doctor.pool.addresses import parse_address, short_name
 from condor_doctor.pool.corrections import IGNORED, Corrections
 from condor_doctor.pool.dating import set_times
@@ -52,7 +52,7 @@ class Pool:
         self.recognised = {log.source.id for log in logs}
         hosts = assign_hosts(logs, rules, corrections.hosts)
         redundant = superseded(logs)
-        self.left_out |= {old.source: f"already open as {new.source.file}" for old, new in redundant.items()}
+        self.left_out |= {old.source: f"{ALREADY_OPEN} as {new.source.file}" for old, new in redundant.items()}
         self.skipped += [Skipped(source.file, reason) for source, reason in self.left_out.items()]
         self.logs = [log for log in logs if log not in redundant]
         for log in self.logs:

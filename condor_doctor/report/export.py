@@ -13,7 +13,7 @@ import jinja2
 
 from condor_doctor.errors import InputError
 from condor_doctor.files import replacing
-from condor_doctor.investigation import Progress
+from condor_doctor.progress import Progress
 from condor_doctor.report.content import PAGE, POST, content_of
 from condor_doctor.report.package import REPORTS, Package
 from condor_doctor.report.picture import timeline_picture

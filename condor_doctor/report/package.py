@@ -14,8 +14,9 @@ from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.errors import InputError
 from condor_doctor.intake.nature import kind_by_name
 from condor_doctor.intake.source import SETTINGS, Skipped, Source
-from condor_doctor.investigation import Investigation, Progress, State
+from condor_doctor.investigation import Investigation, State
 from condor_doctor.pool.log import Log
+from condor_doctor.progress import Progress
 from condor_doctor.report.redactor import Redactor
 from condor_doctor.saved import FORMAT, MANIFEST, Saved, write_saved
 from condor_doctor.secrets import mask_secrets, masked_blocks, rewritten

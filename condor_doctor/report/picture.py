@@ -9,18 +9,16 @@ from condor_doctor.investigation import State
 from condor_doctor.report.content import describe_span
 from condor_doctor.views.lanes import Lane, Span
 from condor_doctor.views.markers import Markers
-from condor_doctor.views.marks import CATEGORIES
+from condor_doctor.views.marks import CATEGORIES, COLOURS
+from condor_doctor.views.ticks import tick_step, tick_words
 from condor_doctor.views.timeline import Timeline
-from condor_doctor.views.words import clock_time, counted, day, describe_host, printable
+from condor_doctor.views.words import counted, describe_host, printable
 
 _WIDTH, _LEFT, _RIGHT = 900, 110, 880
 _TOP, _HOST, _LANE, _FOOT = 46, 22, 26, 34
 _MOST_LANES = 30
-_DAY = 86_400_000
-_STEPS = [1000 * s for s in (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10800, 21600, 43200)]
 _INK, _MUTED, _RULE, _SHADE = "#1b2330", "#5c6878", "#d9dee6", "#f3f5f8"
 _BAND, _STORY, _BAD = "#b7c6da", "#1f62d0", "#c42b2b"
-_COLOURS = ("#0758b0", "#00936c", "#e59103", "#b8549b", "#4bbdf4", "#c74700")  # by category
 # By severity. The shape tells it, so that it survives a black and white printer.
 _SHAPES = {
     "info": "m-1 -4h2v8h-2z",
@@ -90,10 +88,9 @@ class _Picture:
 
     def _axis(self, bottom: int) -> Iterator[str]:
         start, end = self._span
-        least = (end - start) / 9
-        step = next((step for step in _STEPS if step >= least), _DAY * (int(least // _DAY) + 1))
+        step = tick_step((end - start) / 9)
         for time in range(-(-start // step) * step, end + 1, step):
-            words = clock_time(time)[: 8 if step < 60_000 else 5] if time % _DAY else day(time, year=False)
+            words = tick_words(time, step)
             yield _box(self._x(time), _TOP - 4, 1, bottom - _TOP + 4, _RULE)
             yield _text(min(self._x(time), _WIDTH - 30), _TOP - 8, words, more='text-anchor="middle"')
         yield _box(0, bottom, _WIDTH, 1, _RULE)
@@ -107,9 +104,7 @@ class _Picture:
                 yield _box(end - 1, y + 4, 2, 9, _BAD)
         edges = np.linspace(self._span[0], self._span[1] + 1, (_RIGHT - _LEFT) // 7).astype(np.int64)
         for marker in sorted(Markers([lane], edges, CATEGORIES), key=lambda marker: marker.severity):
-            yield _shape(
-                self._x(marker.time), y - 1, list(_SHAPES.values())[marker.severity], _COLOURS[marker.category]
-            )
+            yield _shape(self._x(marker.time), y - 1, list(_SHAPES.values())[marker.severity], COLOURS[marker.category])
         sources, free = {log.source.id for log in lane.logs}, 0.0
         for number, step in enumerate(self._story, 1):
             if step.citation and step.citation.source in sources and self._span[0] <= (step.time or 0) <= self._span[1]:
@@ -120,7 +115,7 @@ class _Picture:
 
     def _legend(self, y: int) -> Iterator[str]:
         dot = "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0 -8 0z"
-        keys = [(str(name), dot, colour) for name, colour in zip(CATEGORIES, _COLOURS, strict=True)]
+        keys = [(str(name), dot, colour) for name, colour in zip(CATEGORIES, COLOURS, strict=True)]
         keys += [(name, outline, _MUTED) for name, outline in _SHAPES.items()]
         x = 14.0
         for name, outline, colour in [*keys, ("running", "m-6 -1h12v3h-12z", _BAND)]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from condor_doctor.errors import InputError
 from condor_doctor.intake.source import SETTINGS
-from condor_doctor.logs.stamps import Ints
+from condor_doctor.logs.bytewise import Ints
 from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.views.marks import event_at

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from condor_doctor.intake.source import SETTINGS
+from condor_doctor.logs.bytewise import Ints
 from condor_doctor.logs.clock import steps_where
-from condor_doctor.logs.stamps import Ints
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from condor_doctor.intake.source import SETTINGS
+from condor_doctor.logs.bytewise import Ints
 from condor_doctor.logs.header import split_header
-from condor_doctor.logs.stamps import Ints
 from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.processes import families

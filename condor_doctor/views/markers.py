@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from condor_doctor.logs.stamps import Ints
+from condor_doctor.logs.bytewise import Ints
 from condor_doctor.views.lanes import Lane
 from condor_doctor.views.marks import CATEGORIES
 

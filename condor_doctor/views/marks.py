@@ -11,6 +11,7 @@ from condor_doctor.pool.log import Log
 from condor_doctor.ruleset.model import Category, Event, Severity
 
 CATEGORIES: tuple[Category, ...] = get_args(Category)
+COLOURS = ("#0758b0", "#00936c", "#e59103", "#b8549b", "#4bbdf4", "#c74700")  # of the categories, on white
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 
 

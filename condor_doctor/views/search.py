@@ -11,9 +11,9 @@ import numpy as np
 import re2
 
 from condor_doctor.errors import InputError
+from condor_doctor.logs.bytewise import Ints
 from condor_doctor.logs.index import LogIndex
 from condor_doctor.logs.indexer import usable_workers
-from condor_doctor.logs.stamps import Ints
 
 _BLOCK = 1 << 19  # stays in the processor's cache while it is gone over several times
 _PART = 8 << 20  # what one thread takes at a time

@@ -2,12 +2,12 @@
 
 import os
 import socket
-from collections.abc import Callable
 from pathlib import Path
 
 from condor_doctor.intake.source import Skipped, Source
 from condor_doctor.machine.locate import Installation, installation_at
 from condor_doctor.pool.addresses import short_name
+from condor_doctor.progress import Progress, unreported
 from condor_doctor.ruleset.model import Files
 from condor_doctor.watch.access import why_unreadable
 from condor_doctor.watch.folder import Folder
@@ -43,7 +43,7 @@ class Computer:
         unknown = [f"{self.installation.root} does not show where the logs are. Watch their folder instead."]
         return self._unreadable + (folder.troubles if folder else unknown)
 
-    def poll(self, progress: Callable[[float, str], None] = lambda share, file: None) -> None:
+    def poll(self, progress: Progress = unreported) -> None:
         if not self._stamps or any(_stamp(path) != stamp for path, stamp in self._stamps.items()):
             self._read_configuration()
         if (log := self.installation.log) and log not in self._folders:

@@ -13,9 +13,10 @@ from condor_doctor.config.places import MAX_FILE_SIZE
 from condor_doctor.files import open_shared
 from condor_doctor.intake.feed import tidy_name
 from condor_doctor.intake.nature import kind_by_name, nature_of
-from condor_doctor.intake.source import Skipped, Source
+from condor_doctor.intake.source import WORKING_FILE, Skipped, Source
 from condor_doctor.logs.header import split_header
 from condor_doctor.pool.naming import family_of
+from condor_doctor.progress import Progress, unreported
 from condor_doctor.ruleset.model import Files
 from condor_doctor.watch.access import why_unreadable
 from condor_doctor.watch.store import Store
@@ -60,7 +61,7 @@ class Folder:
         unreadable = [Skipped(name, f"cannot be read: {why}") for name, why in self._unreadable.items()]
         return [Skipped(tidy_name(item.file), item.reason) for item in chain(*self._skipped.values(), unreadable)]
 
-    def poll(self, progress: Callable[[float, str], None] = lambda share, file: None) -> None:
+    def poll(self, progress: Progress = unreported) -> None:
         retried, self._unreadable = self._unreadable, {}
         try:
             os.stat(f"{self.root}{os.sep}.")  # noqa: PTH116 (fails for a folder that may be listed but not entered)
@@ -113,7 +114,7 @@ class Folder:
 
     def _attempt(self, step: Callable[[str, IO[bytes], bytes], None], name: str) -> None:
         if name not in self._on_disk and self._is_ignored(name):
-            self._skipped[name] = [Skipped(name, "one of HTCondor's working files or secrets, so it is never read")]
+            self._skipped[name] = [Skipped(name, f"{WORKING_FILE} or secrets, so it is never read")]
             return
         try:
             with open_shared(self.root / name) as stream:

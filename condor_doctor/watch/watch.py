@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Self
 
 from condor_doctor.errors import InputError
-from condor_doctor.investigation import Growth, Investigation, Progress, unreported
+from condor_doctor.investigation import Growth, Investigation
 from condor_doctor.machine.locate import Installation, locate
+from condor_doctor.progress import Progress, unreported
 from condor_doctor.watch.computer import Computer
 from condor_doctor.watch.folder import Folder
 from condor_doctor.watch.pacing import Pacing

@@ -9,6 +9,7 @@ from condor_doctor.errors import InputError
 from condor_doctor.intake.decoding import NotText, utf8_chunks
 from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Skipped, Source
+from condor_doctor.progress import unreported
 from condor_doctor.ruleset.model import Files
 from condor_doctor.watch.store import Segment, Store
 
@@ -47,7 +48,7 @@ class WholeFiles:
         began = time.monotonic()
         try:
             with self._store.spool.keeping_on_success():
-                found = list(take_in([path], self._store.spool, files, lambda share, doing: None))
+                found = list(take_in([path], self._store.spool, files, unreported))
         except InputError as error:
             return [Skipped(template.file, str(error))]
         finally:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from condor_doctor.investigation import Investigation, Progress
+from condor_doctor.investigation import Investigation
+from condor_doctor.progress import Progress
 
 from ..menus import add_action, move_to_top
 from ..watching.feature import Watching
@@ -51,7 +52,8 @@ class Checking(QObject):
         def measure(investigation: Investigation, progress: Progress) -> None:
             from condor_doctor.machine.check import check_computer
             from condor_doctor.machine.site import Site
-            from condor_doctor.views.checks import assess, use_report
+            from condor_doctor.views.checks import assess
+            from condor_doctor.views.own import use_report
 
             site = Site(named.installation) if named else Site.find()
             report = check_computer(site, progress, contact=named is not None)
@@ -101,7 +103,7 @@ class Checking(QObject):
 
     def _own_offset(self) -> int:
         from condor_doctor.machine.site import Site
-        from condor_doctor.views.checks import own_offset
+        from condor_doctor.views.own import own_offset
 
         scene, watch = self._window.workbench.scene, self._watching.watch
         return own_offset(scene.state.pool, Site(watch.installation)) if scene and watch else 0

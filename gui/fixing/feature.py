@@ -12,8 +12,9 @@ from condor_doctor import InputError
 from condor_doctor.diagnosis.findings import Change, Remedy
 from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.diagnosis.wizard import Wizard
-from condor_doctor.investigation import Investigation, Progress
+from condor_doctor.investigation import Investigation
 from condor_doctor.pool.host import Host
+from condor_doctor.progress import Progress
 
 from ..menus import add_action, move_to_top
 from ..widgets import button, fill, row
@@ -76,9 +77,8 @@ class Fixing(QObject):
                     fill(place, None)
         elif isinstance(page, QuestionPage):
             prompt = page.wizard.question
-            if prompt and prompt.id.startswith("debug.") and (line := prompt.commands[0].command):
-                daemon, flags = line.partition("_DEBUG")[0], line.partition(") ")[2]
-                page.add(row(button("Turn it on for me…", partial(self.set_logging, None, daemon, flags)), None))
+            if prompt and prompt.logging:
+                page.add(row(button("Turn it on for me…", partial(self.set_logging, None, *prompt.logging)), None))
         elif isinstance(page, VerifyPage) and self.edited_hosts:
             page.add(row(button("Undo the change…", self.show_history, "link"), None))
 

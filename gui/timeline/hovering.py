@@ -32,7 +32,7 @@ def about_line(pool: Pool, source: int, row: int, *, caption: str = "", others: 
     event = event_at(log, row)
     title = f"{event.title} ({'harmless' if event.harmless else event.severity})" if event else log.kind.title
     more = f" (and {counted(others, 'more event')} here; zoom in to see them)" if others else ""
-    return _tip(title, caption or (event.meaning if event else ""), mask_secrets(log.line(row)[0])[:200] + more)
+    return _tip(title, caption or (event.meaning if event else ""), mask_secrets(log.text(row))[:200] + more)
 
 
 def about_gap(gap: Gap) -> str:

@@ -12,7 +12,8 @@ from condor_doctor.diagnosis.questions import Prompt
 from condor_doctor.diagnosis.wizard import Wizard
 from condor_doctor.errors import InputError
 from condor_doctor.intake.source import Pasted
-from condor_doctor.investigation import Investigation, Progress
+from condor_doctor.investigation import Investigation
+from condor_doctor.progress import Progress
 
 from ..boxes import command_box, note
 from ..theme import theme

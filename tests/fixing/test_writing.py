@@ -13,7 +13,7 @@ from condor_doctor import InputError
 from condor_doctor.config import read_local
 from condor_doctor.fixing import history
 from condor_doctor.fixing.applying import apply, undo, undoable
-from condor_doctor.fixing.writing import NoRights
+from condor_doctor.fixing.writing import NoRights, put
 from tests.fixing.helpers import LOCAL, contents, edit, planned
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs Unix permissions and processes")
@@ -187,3 +187,18 @@ def test_a_change_since_the_preview_stops_the_edit(drop_in, changed):
         apply(plan, "An edit")
     assert contents(root.parent) == before
     assert history.entries() == []
+
+
+@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="only root can set such a file up")
+@pytest.mark.parametrize(("mode", "written"), [(0o644, True), (0o640, False)])
+def test_a_group_that_cannot_be_kept_matters_only_if_it_has_rights_of_its_own(tmp_path, monkeypatch, mode, written):
+    def refuse(*_):
+        raise PermissionError
+
+    (path := tmp_path / "condor_config").write_bytes(b"A = 1\n")
+    os.chown(path, -1, 64011)
+    path.chmod(mode)
+    monkeypatch.setattr(os, "chown", refuse)
+    with suppress(NoRights):
+        put(path, b"A = 1\n", b"A = 2\n")
+    assert (path.read_bytes() == b"A = 2\n") == written

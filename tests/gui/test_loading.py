@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from condor_doctor import previews
 from condor_doctor.investigation import Investigation
 from condor_doctor_gui.examples import examples
+from condor_doctor_gui.settings import Settings
 from condor_doctor_gui.window import MainWindow
 from tests.gui.user import User
 from tests.samples import EXAMPLES, example_files, stamped
@@ -105,6 +106,13 @@ def test_theme_and_layout_are_stored_with_a_format_version(user, home):
     stored = json.loads((home / "settings.json").read_text())
     assert (stored["format"], stored["theme"]) == (1, "dark")
     assert stored["layout"]["window"]
+
+
+def test_settings_of_a_newer_release_are_left_as_they_are(home):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text(newer := '{"format": 2, "theme": {"name": "dark"}}')
+    Settings.load().remember(["logs.zip"])
+    assert (home / "settings.json").read_text() == newer
 
 
 @pytest.mark.parametrize("ending", ["finishes", "is cancelled", "fails"])

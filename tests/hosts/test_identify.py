@@ -156,7 +156,7 @@ def test_identical_configuration_is_one_file_on_one_host_and_two_on_two(load):
 def test_configuration_added_later_replaces_the_earlier(load):
     load({"a/condor_config": "CONDOR_HOST = old\n"}, "1")
     (log,) = load({"a/condor_config": "CONDOR_HOST = new\n"}, "2").logs
-    assert log.line(0)[0] == "CONDOR_HOST = new"
+    assert log.text(0) == "CONDOR_HOST = new"
 
 
 @pytest.mark.parametrize(

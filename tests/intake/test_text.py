@@ -132,7 +132,7 @@ def test_job_events_as_xml_and_json(investigation, monkeypatch, form, how):
         monkeypatch.setattr(decoding, "CHUNK", 333)
     investigation.add([Pasted(text, "job.log")])
     (log,), finding = investigation.state.pool.logs, investigation.diagnosis.findings[0]
-    assert (log.kind.id, log.index.stamped, log.line(0)[1].job) == ("joblog", 3, "12.1")
+    assert (log.kind.id, log.index.stamped, log.header(0).job) == ("joblog", 3, "12.1")
     assert (finding.cause, finding.confidence) == ("job.output-missing", "certain")
     citations = [step.citation for step in finding.story if step.citation]
     assert REASON in [cited.text for cited in citations]

@@ -16,7 +16,8 @@ from condor_doctor.machine import daemons, folders, network
 from condor_doctor.machine.check import check_computer
 from condor_doctor.machine.network import Adapter
 from condor_doctor.machine.site import Endpoint, Site
-from condor_doctor.views.checks import assess, use_report
+from condor_doctor.views.checks import assess
+from condor_doctor.views.own import use_report
 
 
 @pytest.fixture
