@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QProgressBar
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QWidget
 
+from .theme import theme
 from .widgets import IconButton, OneLine, breakable, button, label, restyle, row
 from .worker import Worker
 
@@ -52,6 +54,9 @@ class ProgressStrip(QFrame):
         row(self._doing, self._bar, self.cancel, gap=14, margins=(12, 6, 12, 6), on=self).setStretch(0, 1)
         self._delay = QTimer(self, singleShot=True, interval=300)
         self._delay.timeout.connect(self.show)
+        self._latest = 0.0, ""
+        self._pace = QTimer(self, singleShot=True, interval=100)  # a load reports hundreds of times a second
+        self._pace.timeout.connect(self._show_latest)
         worker.busy_changed.connect(self._set_busy)
         worker.progressed.connect(self._advance)
         self.hide()
@@ -65,5 +70,28 @@ class ProgressStrip(QFrame):
             self._delay.start()
 
     def _advance(self, share: float, doing: str) -> None:
+        self._latest = share, doing
+        if not self._pace.isActive():
+            self._pace.start()
+
+    def _show_latest(self) -> None:
+        share, doing = self._latest
         self._bar.setValue(round(share * 100))
         self._doing.setText(doing)
+
+
+class FloatingProgress(ProgressStrip):
+    """Lies over a corner of the content, which then neither jumps nor is painted again."""
+
+    def over(self, content: QWidget) -> QGridLayout:
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setFixedWidth(620)
+        corner, layers = row(self, margins=10), QGridLayout()
+        layers.addWidget(content, 0, 0)
+        layers.addLayout(corner, 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft)
+        return layers
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme().colour("accent"))
+            painter.fillRect(self.rect().adjusted(1, 1, -1, -1), theme().colour("tint"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QIcon, QShowEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QStackedWidget, QWidget
 
@@ -13,7 +13,7 @@ from condor_doctor.progress import Progress
 from condor_doctor.saved import SUFFIX
 from condor_doctor.views.timeline import Timeline
 
-from .banner import Banner, ProgressStrip
+from .banner import Banner, FloatingProgress
 from .dropping import inputs_from
 from .examples import Example
 from .features import attach_features
@@ -41,12 +41,12 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(picture("app", 64)))
         self.setAcceptDrops(True)
         self.workbench = Workbench(self, rule_folders)
-        self.banner, self.progress = Banner(), ProgressStrip(self.workbench.worker)
+        self.banner, self.progress = Banner(), FloatingProgress(self.workbench.worker)
         self.header = Header(self.choose_files, self.save, self.start_afresh)
         self.menuBar().setCornerWidget(self.header)
         self._pages = QStackedWidget()
         self.setCentralWidget(QWidget())
-        column(self.banner, self.progress, self._pages, gap=8, margins=8, on=self.centralWidget()).setStretch(2, 1)
+        column(self.banner, self.progress.over(self._pages), gap=8, margins=8, on=self.centralWidget()).setStretch(1, 1)
         self.start, self.results = StartPage(self.settings), ResultsPage(self.workbench, self._pages)
         self._page: QWidget = self.start  # the one in view, unless a preview covers it
         self._pages.addWidget(self.start)
@@ -54,6 +54,7 @@ class MainWindow(QMainWindow):
         self.menus = build_menus(self)
         self._example: Example | None = None
         self.preview: Preview | None = None  # built when a load first takes long enough
+        self._uncovering = QTimer(self, singleShot=True, interval=5)  # filling the results was work enough for one turn
         self._connect()
         self.features = attach_features(self)
         self._restore_layout()
@@ -61,7 +62,8 @@ class MainWindow(QMainWindow):
 
     @property
     def busy(self) -> bool:
-        return self.workbench.worker.busy or self.results.log.worker.busy or self.results.wizard.busy
+        parts = self.workbench.worker, self.results.log.worker, self.results.wizard
+        return any(part.busy for part in parts) or self._uncovering.isActive()
 
     def _connect(self) -> None:
         self.start.files_wanted.connect(self.choose_files)
@@ -73,6 +75,7 @@ class MainWindow(QMainWindow):
         self.results.wizard.files_wanted.connect(self.choose_files)
         self.workbench.changed.connect(self._refresh)
         self.workbench.previewed.connect(self._show_preview)
+        self._uncovering.timeout.connect(self._uncover)
         self.workbench.grown.connect(self._show_header)
         self.workbench.worker.ended.connect(self._offer_start)
         self.workbench.worker.refused.connect(self.banner.say)
@@ -160,16 +163,24 @@ class MainWindow(QMainWindow):
             self.preview = Preview()
             self._pages.addWidget(self.preview)
             self.results.warm_up()
-        if self.preview:
+        if self.preview and timeline:
             self.preview.show_timeline(timeline)
-            self._pages.setCurrentWidget(self.preview if timeline else self._page)
+            self._pages.setCurrentWidget(self.preview)
+        elif self._pages.currentWidget() is self.preview:
+            self._uncovering.start()
+
+    def _uncover(self) -> None:
+        self._pages.setCurrentWidget(self._page)
+        if self.preview:
+            self.preview.show_timeline(None)
 
     def _refresh(self) -> None:
         scene, first = self.workbench.scene, self._page is self.start
         if scene is None and not first:
             self.start.build()
         self._page = self.results if scene else self.start
-        self._pages.setCurrentWidget(self._page)
+        if self._pages.currentWidget() is not self.preview:
+            self._pages.setCurrentWidget(self._page)
         self._show_header()
         self.menuBar().setCornerWidget(self.header)  # it is measured only when it is set
         for action in self.menus.needy:

@@ -9,12 +9,13 @@ from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.wizard import Wizard
 from condor_doctor.investigation import Input, Investigation
 from condor_doctor.logs.indexer import usable_workers
+from condor_doctor.pool.pool import Pool
 from condor_doctor.progress import Progress
 from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.views.scene import Scene, scene_of
 from condor_doctor.views.timeline import Timeline
 
-from .worker import KeepGoing, Worker
+from .worker import KeepGoing, Worker, let_window_draw
 
 Change = Callable[[Investigation, Progress], None]
 
@@ -49,7 +50,7 @@ class Workbench(QObject):
                 self._investigation = Investigation(load_rules(self._rule_folders), workers=usable_workers())
             if catch_up:
                 catch_up()
-            self._investigation.preview = lambda pool: self.previewed.emit(Timeline(pool, None))
+            self._investigation.preview = self._preview
             change(self._investigation, self.worker.progress(keep_going))
             return scene_of(self._investigation.state, self.scene)
 
@@ -76,6 +77,10 @@ class Workbench(QObject):
                     self._show(scene)
 
         self.worker.run(work, show, quiet=True)
+
+    def _preview(self, pool: Pool) -> None:
+        self.previewed.emit(Timeline(pool, None))
+        let_window_draw()
 
     def _show(self, scene: Scene | None) -> None:
         self.scene, self.in_view = scene, scene.state.wizard if scene else None

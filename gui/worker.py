@@ -1,5 +1,6 @@
 """Runs engine calls off the window's thread, one after another."""
 
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
@@ -10,6 +11,11 @@ from PySide6.QtCore import QObject, Qt, Signal
 from condor_doctor import Cancelled, InputError
 
 KeepGoing = Callable[[], None]
+
+
+def let_window_draw() -> None:
+    """For long work that begins as the window fills a page, which takes twice as long beside a busy thread."""
+    time.sleep(0.15)
 
 
 class Worker(QObject):

@@ -1,6 +1,5 @@
 """How much is taken in at once. docs/inputs.md lists the figures."""
 
-
 from condor_doctor.errors import InputError
 from condor_doctor.progress import Progress
 

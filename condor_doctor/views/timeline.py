@@ -49,6 +49,7 @@ class Timeline:
             key=lambda group: (named.index(group.host.name) if group.troubled else len(named), -_gravest(group)),
         )
         self.lanes: list[Lane] = [lane for group in self.groups for lane in group.lanes]
+        self.lane_of = {log.source.id: lane for lane in self.lanes for log in lane.logs}
         self.span = padded(pool.span, 0.04) if pool.span else None
         self.outline = _outline(self.lanes, self.span) if self.span else None
 

@@ -1,9 +1,10 @@
 """The search box and the filters above the lines."""
 
+from typing import Any
+
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
 
-from condor_doctor.pool.processes import families
 from condor_doctor.views.lanes import Span
 from condor_doctor.views.lines import Filter
 from condor_doctor.views.scene import Scene
@@ -55,9 +56,9 @@ class Filters(QWidget):
     @property
     def filter(self) -> Filter:
         return Filter(
-            source=self.log.currentData(),
-            host=self.host.currentData(),
-            kind=self.daemon.currentData(),
+            source=self._chosen(self.log),
+            host=self._chosen(self.host),
+            kind=self._chosen(self.daemon),
             least_severity=self.level.currentIndex(),
             job=self.job.currentText().strip(),
             span=self._span,
@@ -68,11 +69,10 @@ class Filters(QWidget):
     def offer(self, scene: Scene) -> None:
         """Fill the lists with what is open, keeping the choices that still exist."""
         pool = scene.state.pool
-        newest = [parts[-1] for parts in families(pool.logs)]
-        names = [("".join(log.source.file.rpartition("/")[:2]) + log.family, log) for log in newest]
-        kinds = [kind for kind in pool.rules.files.kinds if any(log.kind is kind for log in pool.logs)]
+        present = {log.kind.id for log in pool.logs}
+        kinds = [kind for kind in pool.rules.files.kinds if kind.id in present]
         entries: dict[QComboBox, list[tuple[str, object]]] = {
-            self.log: [("All logs", None), *sorted((name, log.source.id) for name, log in names)],
+            self.log: [("All logs", None), *scene.logs],
             self.host: [("All hosts", None), *((host.name, host.name) for host in pool.hosts)],
             self.daemon: [("All daemons", None), *((kind.title, kind.id) for kind in kinds)],
             self.job: [(job, job) for job in ["", *scene.jobs]],
@@ -82,11 +82,14 @@ class Filters(QWidget):
             if in_use or items == self._offered.get(box):  # a watch offers again several times a second
                 continue
             chosen, self._offered[box] = box.currentText(), items
+            texts = [text for text, _ in items]
             box.clear()
-            for text, data in items:
-                box.addItem(text, data)
+            box.addItems(texts)  # in one call, since there can be thousands
             box.setCurrentText(chosen)
-            box.view().setMinimumWidth(min(box.view().sizeHintForColumn(0) + 30, 480))
+            box.view().setMinimumWidth(min(box.fontMetrics().horizontalAdvance(max(texts, key=len)) + 60, 480))
+
+    def _chosen(self, box: QComboBox) -> Any:
+        return self._offered[box][box.currentIndex()][1] if box.currentIndex() > 0 else None
 
     def set_span(self, span: Span | None) -> None:
         self._span = span
@@ -98,7 +101,8 @@ class Filters(QWidget):
         for box in (self.host, self.daemon, self.level, self.job):
             box.setCurrentIndex(0)
         self.job.clearEditText()
-        self.log.setCurrentIndex(max(self.log.findData(only), 0))
+        sources = [source for _, source in self._offered.get(self.log, [])]
+        self.log.setCurrentIndex(sources.index(only) if only in sources else 0)
         self._drop_span()
 
     def focus_search(self) -> None:

@@ -10,10 +10,12 @@ from condor_doctor.views.words import counted
 
 from ..theme import theme
 from ..widgets import IconButton, OneLine, column, frame, row
-from ..worker import Worker
+from ..worker import KeepGoing, Worker, let_window_draw
 from .details import Details
 from .filters import Filters
 from .lines import LineView
+
+_MANY_FILES = 100  # from here on, listing their lines holds Python's lock for long
 
 
 class LogPanel(QFrame):
@@ -83,9 +85,17 @@ class LogPanel(QFrame):
         """The newest request wins."""
         self.worker.cancel()
         pool, wanted = self._pool, self.filters.filter
-        if pool is not None:
-            self.status.setText("Searching…")
-            self.worker.run(lambda keep_going: LineList(pool, wanted, keep_going), self._show)
+        if pool is None:
+            return
+        gives_way = len(pool.logs) > _MANY_FILES and not self.isVisible()
+
+        def listed(keep_going: KeepGoing) -> LineList:
+            if gives_way:
+                let_window_draw()
+            return LineList(pool, wanted, keep_going)
+
+        self.status.setText("Searching…")
+        self.worker.run(listed, self._show)
 
     def _show(self, lines: LineList) -> None:
         if self._pool is not None and (self.lines.live or lines.pool is self._pool) and self._is_wanted(lines):

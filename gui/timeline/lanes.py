@@ -52,24 +52,28 @@ class _Canvas(pg.GraphicsObject):
             self._plot.painting.draw()
 
 
-class LanePlot(pg.PlotWidget):
+class LanePlot(pg.GraphicsLayoutWidget):
+    """A view box under one axis. A whole PlotItem, with its four axes and menus, takes much longer to build."""
+
     line_chosen = Signal(int, int)
     range_chosen = Signal(object)
     view_changed = Signal()
 
     def __init__(self, rows: Rows, *, explains: bool = True) -> None:
         axis = TimeAxis("top")
-        super().__init__(axisItems={"top": axis}, enableMenu=False)
+        super().__init__()
         self.rows, self.picture, self._axis, self._explains = rows, Picture(), axis, explains
         self.painting: Painting | None = None
         self._pressed: tuple[QPointF, Scale] | None = None
-        self._box = self.getPlotItem().getViewBox()
+        self._box = pg.ViewBox(enableMenu=False)
         self._canvas = _Canvas(self)
         self._canvas.setParentItem(self._box)
         self.setAccessibleName("Timeline")
-        self.getPlotItem().layout.setContentsMargins(0, 0, 0, 0)
-        self.getPlotItem().showAxes((False, True, False, False), showValues=(False, True, False, False))
-        self.getPlotItem().hideButtons()
+        self.ci.setContentsMargins(0, 0, 0, 0)
+        self.ci.setSpacing(0)
+        self.addItem(axis, 0, 0)
+        self.addItem(self._box, 1, 0)
+        axis.linkToView(self._box)
         self._box.disableAutoRange()
         axis.setHeight(AXIS_HEIGHT)
         axis.enableAutoSIPrefix(False)

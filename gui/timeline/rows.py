@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from condor_doctor.pool.host import Host
 from condor_doctor.views.lanes import Lane
 from condor_doctor.views.timeline import Group, Timeline
 
@@ -31,8 +32,7 @@ class Rows(QObject):
         self.timeline: Timeline | None = None
         self.collapsed: set[str] = set()
         self.offset = self.total = self.room = 0
-        self._rows: list[Row] = []
-        self._by_source: dict[int, Row] = {}
+        self._row_of: dict[Lane | Host, Row] = {}
 
     def show(self, timeline: Timeline | None) -> None:
         """In a large pool, hosts that no finding involves start collapsed."""
@@ -52,37 +52,42 @@ class Rows(QObject):
         groups = self.timeline.groups if self.timeline else []
         count = sum(len(group.lanes) for group in groups if group.host.name not in self.collapsed)
         height = min(max((room - len(groups) * _HOST_HEIGHT) // (count or 1), _LANE_HEIGHTS[0]), _LANE_HEIGHTS[1])
-        self._rows, self._by_source, self.room, self.total = [], {}, room, 0
+        self._row_of, self.room, self.total = {}, room, 0
         for group in groups:
             self._add(_HOST_HEIGHT, group, None)
-            for lane in group.lanes:
-                if group.host.name not in self.collapsed:
-                    self._add(height, group, lane)
-                self._by_source |= {log.source.id: self._rows[-1] for log in lane.logs}
+            for lane in group.lanes if group.host.name not in self.collapsed else ():
+                self._add(height, group, lane)
         self.scroll_to(self.offset)
 
     def _add(self, height: int, group: Group, lane: Lane | None) -> None:
-        self._rows.append(Row(self.total, height, group, lane))
+        self._row_of[lane or group.host] = Row(self.total, height, group, lane)
         self.total += height
+
+    def _showing(self, source: int) -> Row | None:
+        """That of the host, where it is folded."""
+        lane = self.timeline.lane_of.get(source) if self.timeline else None
+        return (self._row_of.get(lane) or self._row_of.get(lane.host)) if lane else None
 
     def scroll_to(self, offset: int) -> None:
         self.offset = max(min(offset, self.total - self.room), 0)
         self.changed.emit()
 
     def reveal(self, source: int) -> None:
-        if (row := self._by_source.get(source)) and row.lane is None:
+        if (row := self._showing(source)) and row.lane is None:
             self.toggle(row.group)
-        if row := self._by_source.get(source):
+        if row := self._showing(source):
             self.scroll_to(max(min(self.offset, row.top - _HOST_HEIGHT), row.top + row.height - self.room))
 
     def _on_screen(self, row: Row) -> Row:
         return row._replace(top=row.top - self.offset)
 
     def visible(self) -> list[Row]:
-        return [self._on_screen(row) for row in self._rows if -row.height < row.top - self.offset < self.room]
+        return [
+            self._on_screen(row) for row in self._row_of.values() if -row.height < row.top - self.offset < self.room
+        ]
 
     def of_source(self, source: int) -> Row | None:
-        return self._on_screen(self._by_source[source]) if source in self._by_source else None
+        return self._on_screen(row) if (row := self._showing(source)) else None
 
     def at(self, y: float) -> Row | None:
         return next((row for row in self.visible() if row.top <= y < row.top + row.height), None)

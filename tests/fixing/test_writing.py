@@ -189,7 +189,7 @@ def test_a_change_since_the_preview_stops_the_edit(drop_in, changed):
     assert history.entries() == []
 
 
-@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="only root can set such a file up")
+@as_root
 @pytest.mark.parametrize(("mode", "written"), [(0o644, True), (0o640, False)])
 def test_a_group_that_cannot_be_kept_matters_only_if_it_has_rights_of_its_own(tmp_path, monkeypatch, mode, written):
     def refuse(*_):
