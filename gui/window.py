@@ -164,6 +164,7 @@ class MainWindow(QMainWindow):
             self._pages.addWidget(self.preview)
             self.results.warm_up()
         if self.preview and timeline:
+            self._uncovering.stop()
             self.preview.show_timeline(timeline)
             self._pages.setCurrentWidget(self.preview)
         elif self._pages.currentWidget() is self.preview:

@@ -5,7 +5,7 @@ import sys
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit
 
-from condor_doctor import investigation
+from condor_doctor import loading
 from condor_doctor_gui.dialogs import show_unexpected
 from tests.samples import EXAMPLES, stamped
 
@@ -22,7 +22,7 @@ def faulty(user, monkeypatch):
 
     user.drop(EXAMPLES / "restart-loop")
     monkeypatch.setattr(sys, "excepthook", lambda _kind, error, _trace: show_unexpected(user.window, error))
-    monkeypatch.setattr(investigation, "take_in", fail)
+    monkeypatch.setattr(loading, "take_in", fail)
     return user
 
 
