@@ -9,7 +9,8 @@ from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.logs.index import LogIndex
-from condor_doctor.logs.indexer import Indexer, Scan
+from condor_doctor.logs.indexer import Indexer
+from condor_doctor.logs.tasks import Scan
 from condor_doctor.pool.log import Indexed
 from condor_doctor.progress import Progress, unreported
 from condor_doctor.ruleset.model import Files

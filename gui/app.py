@@ -2,13 +2,12 @@
 
 import signal
 import sys
-from multiprocessing import freeze_support
 from pathlib import Path
 
 import click
 
 from condor_doctor import __version__
-from condor_doctor.cli.arguments import arguments
+from condor_doctor.cli.process import arguments, prepare_process
 
 from .interpreter import starting_up
 from .system import why_no_window
@@ -68,5 +67,5 @@ def gui(
 
 
 def main() -> None:
-    freeze_support()
+    prepare_process()
     gui(arguments(), prog_name="condor-doctor-gui")

@@ -3,18 +3,17 @@
 import gc
 import io
 import sys
-from multiprocessing import freeze_support
 
 import click
 
 from condor_doctor import __version__
-from condor_doctor.cli.arguments import arguments
 from condor_doctor.cli.check import check
 from condor_doctor.cli.collect import collect
 from condor_doctor.cli.config import config
 from condor_doctor.cli.diagnose import diagnose
 from condor_doctor.cli.fix import fix, undo
 from condor_doctor.cli.printing import warn
+from condor_doctor.cli.process import arguments, prepare_process
 from condor_doctor.cli.report import report
 from condor_doctor.cli.rules import rules
 from condor_doctor.cli.watch import watch
@@ -46,9 +45,12 @@ def cli() -> None:
 
 
 def main() -> None:
-    freeze_support()
+    prepare_process()
     gc.set_threshold(50_000)  # a diagnosis makes many small objects and hardly any garbage
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # an old console cannot show every character of a log
-    cli(arguments(), prog_name="condor-doctor")
+    try:
+        cli(arguments(), prog_name="condor-doctor")
+    finally:
+        gc.freeze()  # or Python would take every object apart on its way out

@@ -17,6 +17,7 @@ from condor_doctor.intake.prefixes import without_prefix_chunks
 from condor_doctor.intake.sections import Section, split_sections
 from condor_doctor.intake.source import EMPTY, Nature, Skipped, Source
 from condor_doctor.intake.spool import Spool
+from condor_doctor.logs.bytewise import cut_out, without_digits
 from condor_doctor.ruleset.model import Files
 
 Spooled = Callable[[Source, int, bool], None]  # is told how many bytes of it can be read, and whether that is all
@@ -80,7 +81,8 @@ class Copier:
 
     def _is_disguised(self, head: bytes) -> bool:
         """Whether cleaning would change what is taken to be a log."""
-        odd = len(_ODD_LINE.findall(b"\n" + head)) + (len(_ENTITY.findall(head)) if b";" in head else 0)
+        odd = 0 if _all_dated(head) else len(_ODD_LINE.findall(b"\n" + head))
+        odd += len(_ENTITY.findall(head)) if b";" in head else 0
         odd += sum(head.count(byte) for byte in b"\x1b\xc2" if byte in head)
         if not odd:
             return False
@@ -148,6 +150,13 @@ class Copier:
         self._spooled(source, size + cut, True)
         self._has_output |= source.nature == "log" and size > 0
         return replace(source, cut=cut)
+
+
+def _all_dated(lines: bytes) -> bool:
+    """A quick way to tell that no line is odd."""
+    text = np.frombuffer(b"\n" + lines, np.uint8)
+    starts = without_digits(cut_out(text, np.flatnonzero(text[:-1] == 10) + 1, 4))
+    return bool((starts.view(np.uint32) == without_digits(np.frombuffer(b"00/0", np.uint8)).view(np.uint32)).all())
 
 
 def _why_not(member: Member, start: bytes) -> str:

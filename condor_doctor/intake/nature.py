@@ -1,6 +1,7 @@
 """Tells logs, configuration, submit files and other text apart, before any event is looked for."""
 
 import re
+from itertools import islice
 
 from condor_doctor.intake.source import SETTINGS, Nature
 from condor_doctor.logs.header import split_header
@@ -28,18 +29,19 @@ def is_assignment(line: bytes) -> bool:
 def nature_of(file: str, head: bytes, size: int, files: Files) -> Nature:
     """`head` is the start of the decoded text."""
     named = kind_by_name(file.rpartition("/")[2], files)
-    lines = [line for line in head.split(b"\n")[:400] if line.strip() and not line.lstrip().startswith(b"#")]
-    headers = [split_header(line) for line in lines[:20]]
-    if size > SMALL or (headers and headers[0].form == "job-event"):
+    rest = (line for line in head.split(b"\n", 400)[:400] if line.strip() and not line.lstrip().startswith(b"#"))
+    lines = list(islice(rest, 20))
+    if size > SMALL or (lines and split_header(lines[0]).form == "job-event"):
         return "log"
     if named and not lines and named.id not in SETTINGS:
         return "log"
-    if any(header.time for header in headers):
+    if any(split_header(line).time for line in lines):
         return "log" if named and named.id not in (*SETTINGS, "log") else "text"
     if named and named.id in SETTINGS:
         return "config" if named.id == "config" else "submit"
     if re.search(files.config_folders, file, re.IGNORECASE):
         return "config"
+    lines += rest
     continued = [False, *(line.rstrip().endswith(b"\\") for line in lines)]
     statements = [line for line, skip in zip(lines, continued, strict=False) if not skip]
     if statements and all(map(is_assignment, statements)):

@@ -24,6 +24,14 @@ class Block(NamedTuple):
     times: Ints
     matches: Matches
 
+    def part(self, start: int, end: int) -> "Block":
+        """Of the lines between two offsets."""
+        first, last = self.ends.searchsorted(np.array([start, end], np.int32), "right").tolist()
+        rows, wordings, shapes = self.matches
+        own = slice(*rows.searchsorted(np.array([first, last], np.int32)))
+        matches = Matches(rows[own] - first, wordings[own], shapes[own])
+        return Block(self.ends[first:last] - start, self.times[first:last], matches)
+
 
 def scan_block(data: bytes, matcher: Matcher | None, *, tables: bool = False) -> Block:
     """`data` ends with a line feed. Without a matcher no events are looked for."""

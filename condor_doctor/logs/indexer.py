@@ -4,10 +4,11 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Self
 
-from condor_doctor.logs.index import Block, LogIndex, scan_block
+from condor_doctor.logs.index import LogIndex
 from condor_doctor.logs.matcher import Matcher
+from condor_doctor.logs.tasks import Piece, Scan, Scanned, Task
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -16,24 +17,6 @@ if TYPE_CHECKING:
 
 BLOCK_SIZE = 2 << 20
 WORTH_WORKERS = 64 << 20  # less has been scanned before another process has started
-
-Scan = Literal["lines", "events", "tables"]
-
-
-class Task(NamedTuple):
-    path: Path
-    start: int
-    end: int
-    scan: Scan
-
-    def run(self, matcher: Matcher) -> Block | None:
-        """None if the text has been taken back."""
-        with self.path.open("rb", buffering=0) as stream:
-            stream.seek(self.start)
-            data = stream.read(self.end - self.start)
-        if len(data) < self.end - self.start:
-            return None
-        return scan_block(data, None if self.scan == "lines" else matcher, tables=self.scan == "tables")
 
 
 def usable_workers() -> int:
@@ -49,8 +32,9 @@ class Indexer:
         self._workers: Workers | None = None
         self._indexes: dict[Path, LogIndex] = {}
         self._planned: dict[Path, int] = {}  # how far the tasks reach in each file
+        self._filling: dict[Scan, Task] = {}
         self._waiting: deque[Task] = deque()
-        self._begun: deque[tuple[Task, Future[Block | None] | Block | None]] = deque()
+        self._begun: deque[tuple[Task, Future[Scanned] | Scanned]] = deque()
         self._left = 0  # bytes
 
     def __enter__(self) -> Self:
@@ -75,7 +59,8 @@ class Indexer:
         for index, scan, size in wanted:
             self._plan(index, scan, size)
             paths.append(index.path)
-        total = self._left
+        self._waiting += self._filling.values()
+        self._filling, total = {}, self._left
         while self._waiting or self._begun:
             self._hand_out()
             if self._waiting:
@@ -91,7 +76,10 @@ class Indexer:
         start = self._planned.get(path, index.size)
         while start < size:
             end = _end_of_line(path, size if size - start < 2 * self._block_size else start + self._block_size)
-            self._waiting.append(Task(path, start, end, scan))
+            task = self._filling.setdefault(scan, Task(scan))
+            task.add(Piece(path, start, end))
+            if task.size >= self._block_size:
+                self._waiting.append(self._filling.pop(scan))
             self._left += end - start
             start = self._planned[path] = end
 
@@ -107,15 +95,15 @@ class Indexer:
     def _collect(self, *, wait: bool = False) -> None:
         """Blocks join their indexes in order, whoever scanned them."""
         while self._begun:
-            task, block = self._begun[0]
-            if block is not None and not isinstance(block, Block):
-                if not wait and not block.done():
+            task, scanned = self._begun[0]
+            if not isinstance(scanned, list):
+                if not wait and not scanned.done():
                     return
-                block = block.result()
+                scanned = scanned.result()
             self._begun.popleft()
-            self._left -= task.end - task.start
-            if block is not None:
-                self._indexes[task.path] = self._indexes[task.path].extended(block)
+            self._left -= task.size
+            for path, block in scanned:
+                self._indexes[path] = self._indexes[path].extended(block)
 
 
 def _end_of_line(path: Path, place: int) -> int:

@@ -55,6 +55,7 @@ class Log:
     def __init__(self, indexed: Indexed, matcher: Matcher) -> None:
         self.indexed, self.source, self.index, self.matcher = indexed, indexed.source, indexed.index, matcher
         self.notes: list[str] = []
+        self._expected: list[int] = []  # rows that may soon be asked for
 
     def __len__(self) -> int:
         return len(self.index)
@@ -151,9 +152,9 @@ class Log:
         return Hit(self, self.index.event_rows.item(position), event, position)
 
     def hits(self, positions: Ints) -> list[Hit]:
-        """Their lines are read in one go."""
+        """Their lines are read in one go, once one is asked for."""
         rows, wordings = self.index.event_rows[positions].tolist(), self.index.event_wordings[positions].tolist()
-        self.load(rows)
+        self._expected += rows
         forms = self.matcher.forms
         return [
             Hit(self, row, forms[wording].event, position)
@@ -187,7 +188,8 @@ class Log:
 
     def _raw(self, row: int) -> bytes:
         if row not in self.indexed.lines:
-            self.load([row])
+            expected, self._expected = self._expected, []
+            self.load([row, *expected])
         return self.indexed.lines[row]
 
     def record(self, row: int) -> range:

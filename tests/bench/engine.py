@@ -46,7 +46,7 @@ def beside_lnav(title, folder):
     print(f"{title}, {sum(path.stat().st_size for path in logs) / 1e6:.0f} MB: diagnose {ours:.2f} s", end="")
     if shutil.which("lnav"):
         theirs = seconds("lnav", "-n", "-c", ";select count(*) from all_logs", *logs, runs=2)
-        print(f", lnav {theirs:.2f} s: {theirs / ours:.1f} times as fast", end="")
+        print(f", lnav {theirs:.2f} s: {theirs / ours:.2f} times as fast", end="")
     print(f"; peak {peak_megabytes(*diagnose(folder)):.0f} MB")
     return ours
 
@@ -64,7 +64,7 @@ def hosts(inputs):
     with tempfile.TemporaryDirectory() as scratch:
         unzip = seconds("unzip", "-qo", inputs / "hosts.zip", "-d", scratch)
     few, many = seconds(*diagnose(inputs / "few")), seconds(*diagnose(inputs / "hosts.zip"))
-    print(f"200 hosts: {many:.2f} s; unzip {unzip:.2f} s, as ten files {few:.2f} s: {many / (unzip + few):.1f} times")
+    print(f"200 hosts: {many:.2f} s; unzip {unzip:.2f} s, as ten files {few:.2f} s: {many / (unzip + few):.2f} times")
 
 
 def small(_inputs):

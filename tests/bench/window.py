@@ -178,7 +178,7 @@ def start():
     (empty, empty_cpu), (ours, our_cpu) = (map(min, zip(*each, strict=True)) for each in zip(*runs, strict=True))
     print(
         f"small case: diagnosis in the window {ours:.2f} s (CPU {our_cpu:.2f} s),"
-        f" empty pyqtgraph window {empty:.2f} s (CPU {empty_cpu:.2f} s): {ours / empty:.1f} times"
+        f" empty pyqtgraph window {empty:.2f} s (CPU {empty_cpu:.2f} s): {ours / empty:.2f} times"
     )
 
 

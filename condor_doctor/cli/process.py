@@ -1,7 +1,14 @@
-"""The words that a program was started with."""
+"""What both programs do first, and the words that they were started with."""
 
 import glob
+import os
 import sys
+from multiprocessing import freeze_support
+
+
+def prepare_process() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a spinning thread for each core, to no use
+    freeze_support()
 
 
 def arguments() -> list[str]:
