@@ -32,6 +32,9 @@ def gui(
         click.echo(f"condor-doctor-gui: {reason}", err=True)
         sys.exit(2)
     with starting_up():
+        import condor_doctor.views.scene  # noqa: F401  # first, since PySide slows every later import down
+
+        # isort: split
         from PySide6.QtWidgets import QApplication
 
         from condor_doctor.intake.source import Pasted

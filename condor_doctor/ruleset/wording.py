@@ -13,6 +13,7 @@ SHORTEST_ANCHOR = 5
 _TOKEN = re.compile(r"\{\{|\}\}|\{(\w+)(?::([^{}]+))?\}|[{}]")
 _TYPES = {"word": r"\S+", "int": r"[-+]?\d+", "number": r"[-+]?\d+(?:\.\d+)?", "job": r"\d+\.\d+"}
 _RESERVED_NAMES = {"host", "daemon", "pid", "role", "platform", "version", "time", "text"}
+_ESCAPES = {code: f"\\{chr(code)}" for code in range(128) if not (chr(code).isalnum() or chr(code) == "_")}
 _OPTIONS = re2.Options()
 _OPTIONS.log_errors = False
 
@@ -67,7 +68,7 @@ def _convert(raw: bytes, kind: str) -> Value:
 
 
 def _literal_pattern(text: str) -> str:
-    return r"\s+".join(re.sub(r"([^\w\x80-\U0010ffff])", r"\\\1", word) for word in re.split(" +", text))
+    return r"\s+".join(word.translate(_ESCAPES) for word in re.split(" +", text))
 
 
 def _split(body: str) -> list[str | tuple[str, str]]:

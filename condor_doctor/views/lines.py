@@ -126,15 +126,18 @@ class LineList:
 
     def _fitting(self, log: Log, start: int, allowed: Ints | None, keep_going: Callable[[], None]) -> Ints:
         wanted = self.filter
-        keep = _severities(log, start) >= wanted.least_severity
+        rows = (
+            self.search.rows(log.index.since(start), keep_going) + start if self.search else np.arange(start, len(log))
+        )
+        if wanted.least_severity:
+            rows = rows[_severities(log, start)[rows - start] >= wanted.least_severity]
         if allowed is not None:
-            keep &= _mask(allowed, len(log))[start:]
-        if self.search:
-            keep &= _mask(self.search.rows(log.index.since(start), keep_going), len(keep))
-        if wanted.span:
-            times = None if log.times is None else log.times[start:]
-            keep &= times is not None and (times >= wanted.span[0]) & (times <= wanted.span[1])
-        return np.flatnonzero(keep) + start
+            rows = rows[_mask(allowed, len(log))[rows]]
+        if wanted.span and log.times is None:
+            return rows[:0]
+        if wanted.span and log.times is not None:
+            rows = rows[(wanted.span[0] <= (times := log.times[rows])) & (times <= wanted.span[1])]
+        return rows
 
     def _merged(self, chunks: list[_Chunk], fresh: dict[int, Ints]) -> list[_Chunk]:
         """Sort the fresh rows in. Only the chunks that reach to the earliest of them are sorted again."""

@@ -11,13 +11,13 @@ import numpy as np
 import re2
 
 from condor_doctor.errors import InputError
-from condor_doctor.logs.bytewise import Ints
+from condor_doctor.logs.bytewise import Ints, cut_out
 from condor_doctor.logs.index import LogIndex
 from condor_doctor.logs.indexer import usable_workers
 
-_BLOCK = 1 << 19  # stays in the processor's cache while it is gone over several times
+_BLOCK = 1 << 20  # stays in the processor's cache while it is gone over several times
 _PART = 8 << 20  # what one thread takes at a time
-_MOST_CANDIDATES = 400  # in a block; beyond that, sieving costs more than it saves
+_MOST_CANDIDATES = 800  # in a block; beyond that, sieving costs more than it saves
 _LOWER = np.frombuffer(bytes(range(256)).lower(), np.uint8)
 _CASE_BIT = 32
 
@@ -43,7 +43,7 @@ class Search:
     def rows(self, index: LogIndex, keep_going: Callable[[], None] = lambda: None) -> Ints:
         firsts = np.unique(index.rows_at(np.arange(int(index.offsets[0]), index.size, _PART))).tolist()
         parts = list(pairwise([*firsts, len(index)]))
-        sieve = self._sieve if len(parts) > 1 and not self._plain else None
+        sieve = self._sieve if len(parts) > 1 else None
         in_part = partial(self._rows_in, index, sieve, keep_going)
         if len(parts) < 2:
             return in_part((0, len(index)))
@@ -55,22 +55,23 @@ class Search:
     ) -> Ints:
         part = LogIndex(index.path, index.offsets[rows[0] : rows[1] + 1], index.raw_times[rows[0] : rows[1]])
         places, order = [np.empty(0, np.int64)], None
+        most = _MOST_CANDIDATES // 40 if self._plain else _MOST_CANDIDATES  # numpy finds a common word sooner
         for offset, block in part.blocks(_BLOCK):
             keep_going()
-            if self._plain:
+            if sieve and not order and (lines := sieve.candidates(block, most)) is not None:
+                fitting = [at for at in lines if self._in_bytes.search(block[at : block.index(b"\n", at)])]
+                places.append(np.array(fitting, np.int64) + offset)
+            elif self._plain:
                 order = order or _rarest_first(self._plain, block)
                 places.append(_occurrences(self._plain, order, block) + offset)
             else:
-                places.append(np.array(self._matches(block, sieve), np.int64) + offset)
+                places.append(np.array(self._matches(block), np.int64) + offset)
         found = part.rows_at(np.concatenate(places))
         return found[np.diff(found, prepend=-1) > 0] + rows[0]
 
-    def _matches(self, block: bytes, sieve: "_Sieve | None") -> list[int]:
+    def _matches(self, block: bytes) -> list[int]:
         """A place in each line that fits."""
-        search = self._in_bytes.search
-        if sieve and (lines := sieve.candidates(block)) is not None:
-            return [start for start in lines if search(block[start : block.index(b"\n", start)])]
-        places, position = [], 0
+        search, places, position = self._in_bytes.search, [], 0
         while position < len(block) and (found := search(block, position)) and (place := found.start()) < len(block):
             places.append(place)
             position = block.index(b"\n", place) + 1
@@ -97,13 +98,13 @@ class _Sieve:
         self._hyperscan, self._database = hyperscan, hyperscan.Database()
         self._database.compile([pattern], flags=[hyperscan.HS_FLAG_CASELESS | hyperscan.HS_FLAG_PREFILTER])
 
-    def candidates(self, block: bytes) -> list[int] | None:
+    def candidates(self, block: bytes, most: int) -> list[int] | None:
         """Where the lines that may fit begin. None if they are many, or if a character may be several bytes."""
         ends: list[int] = []
 
         def note(_pattern: int, _start: int, end: int, *_: object) -> bool:
             ends.append(end)
-            return len(ends) > _MOST_CANDIDATES
+            return len(ends) > most
 
         if not block.isascii():
             return None
@@ -129,7 +130,7 @@ def _occurrences(word: bytes, order: list[int], block: bytes) -> Ints:
     for other in others:
         fits &= other
     places = np.flatnonzero(fits)
-    for at in order:
-        if len(places):
-            places = places[_LOWER[text[places + at]] == word[at]]
-    return places
+    for at in order[2:4]:
+        places = places[folded[places + at] == word[at] | _CASE_BIT]
+    whole: Ints = places[(_LOWER.take(cut_out(text, places, len(word))) == np.frombuffer(word, np.uint8)).all(axis=1)]
+    return whole

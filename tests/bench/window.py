@@ -116,7 +116,7 @@ def search(window, folder, text, regex):
     def beside_ripgrep():
         note = f", {window.results.log.lines.count:,} lines"
         if shutil.which("rg"):
-            theirs = seconds("rg", "--no-config", "-uuic", *([] if regex else ["-F"]), text, folder)
+            (theirs,) = seconds(("rg", "--no-config", "-uuic", *([] if regex else ["-F"]), text, folder))
             note += f", ripgrep {theirs:.2f} s: {took / theirs:.1f} times"
         return note
 
@@ -174,7 +174,7 @@ def start():
         painted, cpu = map(float, output.split())
         return painted - began, cpu
 
-    runs = [(until_painted(_EMPTY), until_painted(_OURS, EXAMPLE)) for _ in range(5)]
+    runs = [(until_painted(_EMPTY), until_painted(_OURS, EXAMPLE)) for _ in range(9)]
     (empty, empty_cpu), (ours, our_cpu) = (map(min, zip(*each, strict=True)) for each in zip(*runs, strict=True))
     print(
         f"small case: diagnosis in the window {ours:.2f} s (CPU {our_cpu:.2f} s),"

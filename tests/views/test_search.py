@@ -25,7 +25,7 @@ def test_a_search_in_parts_finds_what_reading_each_line_does(tmp_path, monkeypat
     (path := tmp_path / "text").write_bytes(data := "".join(f"{line}\n" for line in lines).encode())
     monkeypatch.setattr(search, "_BLOCK", 200)
     monkeypatch.setattr(search, "_PART", 1500)
-    monkeypatch.setattr(search, "_MOST_CANDIDATES", 4)
+    monkeypatch.setattr(search, "_MOST_CANDIDATES", 4 if regex else 80)
     index = LogIndex(path).extended(scan_block(data, None)).since(start)
     fits = re.compile(text if regex else re.escape(text), re.IGNORECASE).search
     found = search.Search(text, regex=regex).rows(index)
