@@ -102,8 +102,8 @@ class LogIndex:
 
     def read(self, rows: Iterable[int]) -> list[bytes]:
         """The lines, without their line feeds."""
-        wanted = np.fromiter(rows, np.int64)
-        starts, ends = self.offsets[wanted].tolist(), (self.offsets[wanted + 1] - 1).tolist()
+        wanted, offset = list(rows), self.offsets.item
+        starts, ends = list(map(offset, wanted)), [offset(row + 1) - 1 for row in wanted]
         with self.path.open("rb", buffering=0) as stream:
 
             def between(start: int, end: int) -> bytes:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from condor_doctor.intake.nature import kind_by_name
@@ -32,7 +33,7 @@ def kind_of(log: Log, rules: RuleSet, corrected: str | None) -> Kind | None:
     if log.source.nature in SETTINGS:
         return Kind(rules.kind(log.source.nature), "It holds settings.")
     subsystems = _subsystems(log)
-    bannered = [k for k in rules.files.kinds if k.subsystem and any(re.fullmatch(k.subsystem, s) for s in subsystems)]
+    bannered = [k for k in rules.files.kinds if k.subsystem and _any_fits(k.subsystem, subsystems)]
     named = kind_by_name(log.source.name, rules.files)
     if len(bannered) == 1 and not (named and named.id == "audit"):
         return Kind(bannered[0], "Its start-up banner says so.")
@@ -55,10 +56,15 @@ def kind_of(log: Log, rules: RuleSet, corrected: str | None) -> Kind | None:
     return None
 
 
+@lru_cache(maxsize=1024)
+def _any_fits(pattern: str, words: frozenset[str]) -> bool:
+    return any(re.fullmatch(pattern, word) for word in words)
+
+
 @kept
-def _subsystems(log: Log) -> set[str]:
+def _subsystems(log: Log) -> frozenset[str]:
     banners = {log.index.event_shapes.item(hit.position or 0): hit for hit in log.marked("start", 20)}
-    return {str(hit.fields.get("subsystem", "")).upper() for hit in banners.values()}
+    return frozenset(str(hit.fields.get("subsystem", "")).upper() for hit in banners.values())
 
 
 @kept

@@ -9,6 +9,8 @@ from condor_doctor.pool.addresses import Address, parse_address, short_name
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.log import Log, kept
 
+_SOCKET = re.compile(r"&sock=[\w.-]{1,200}")  # each job's starter has its own, and it says nothing of the machine
+
 
 @dataclass(eq=False)
 class Identity:
@@ -72,7 +74,7 @@ def identity_of(log: Log, names_at: Mapping[str, str]) -> Identity:
 @kept
 def _own_addresses(log: Log) -> list[Address]:
     texts = (str(hit.fields.get("address", "")) for hit in reversed(log.marked("own-address", 4)))
-    return [parse_address(text) for text in dict.fromkeys(texts)]
+    return [parse_address(text) for text in dict.fromkeys(_SOCKET.sub("", text) for text in texts)]
 
 
 @kept
