@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Self
 
 from condor_doctor.logs.index import LogIndex
 from condor_doctor.logs.matcher import Matcher
-from condor_doctor.logs.tasks import Piece, Scan, Scanned, Task
+from condor_doctor.logs.tasks import Piece, Scan, Scanned, Task, keep_freed_memory
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
     from condor_doctor.logs.workers import Workers
 
-BLOCK_SIZE = 2 << 20
-WORTH_WORKERS = 64 << 20  # less has been scanned before another process has started
+BLOCK_SIZE = 3 << 20
+WORTH_WORKERS = 32 << 20  # of text that waits; a larger load than that is likely to go on
 
 
 def usable_workers() -> int:
@@ -36,6 +36,7 @@ class Indexer:
         self._waiting: deque[Task] = deque()
         self._begun: deque[tuple[Task, Future[Scanned] | Scanned]] = deque()
         self._left = 0  # bytes
+        keep_freed_memory()
 
     def __enter__(self) -> Self:
         return self

@@ -1,6 +1,7 @@
 """One block's worth of scanning. Small files share one, since each pass of numpy has a fixed cost."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import accumulate
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -10,6 +11,12 @@ from condor_doctor.logs.matcher import Matcher
 
 Scan = Literal["lines", "events", "tables"]
 Scanned = list[tuple[Path, Block]]
+
+
+@cache
+def keep_freed_memory() -> None:
+    """glibc gives freed memory back, and each block would fault it in again, unless it has freed something larger."""
+    bytes(16 << 20)
 
 
 class Piece(NamedTuple):

@@ -8,6 +8,7 @@ from threading import Thread
 from typing import Any, TypeVar
 
 from condor_doctor.logs.matcher import Matcher
+from condor_doctor.logs.tasks import keep_freed_memory
 from condor_doctor.ruleset.model import Event
 
 T = TypeVar("T")
@@ -45,6 +46,7 @@ class Workers:
 
 def _start(events: list[Event]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
+    keep_freed_memory()
     _matcher.append(Matcher(events))
 
 
