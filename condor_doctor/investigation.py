@@ -107,10 +107,8 @@ class Investigation:
         with self._spool.keeping_on_success():
             opened = [read_saved(path, self._spool, reading(progress)) for path in saved]
             for one in opened:
-                history, corrections = (
-                    tuple(step.known_to(self.rules) for step in one.history),
-                    corrections | one.corrections,
-                )
+                history = tuple(step.known_to(self.rules) for step in one.history)
+                corrections |= one.corrections
             restored = [source for one in opened for source in one.sources]
             batch = _next_batch([*(item.source for item in state.sources), *restored])
             fresh, left = load.run([item for item in items if item not in saved], restored, batch, progress)
@@ -119,12 +117,8 @@ class Investigation:
             progress(SCANNED, "Working out the cause")
             pool = self._pool(sources, skipped, corrections)
             if not saved and not pool.recognised.intersection(item.source.id for item in fresh):
-                raise InputError(
-                    _nothing_usable(
-                        [s for s in pool.skipped if s not in state.pool.skipped]
-                        or [*(item.source for item in fresh), *left]
-                    )
-                )
+                unused = [item for item in pool.skipped if item not in state.pool.skipped]
+                raise InputError(_nothing_usable(unused or [*(item.source for item in fresh), *left]))
             if self.preview and load.looked:
                 self.preview(pool)
             new = self._rebuilt(sources, skipped, corrections, history, pool)

@@ -109,4 +109,4 @@ class Indexer:
 
 def _end_of_line(path: Path, place: int) -> int:
     with path.open("rb") as stream:
-        return stream.seek(place - 1) + len(stream.readline())
+        return stream.seek(place - 1) + (len(stream.readline()) or 1)
