@@ -23,7 +23,10 @@ class Settings(msgspec.Struct):
     def load() -> "Settings":
         path = settings_folder() / "settings.json"
         try:
-            return decode_stored(path.read_bytes(), Settings, FORMAT, path)
+            data = path.read_bytes()
+            with suppress(*DAMAGE):
+                return msgspec.json.decode(data, type=Settings)  # a newer release's too, where it still fits
+            return decode_stored(data, Settings, FORMAT, path)
         except OSError:
             return Settings()
         except InputError:

@@ -161,7 +161,7 @@ def test_the_oldest_text_goes_but_cited_lines_and_quiet_logs_stay(watch, folder,
     assert DISK_FULL in texts(pool)["SchedLog"][0]
     assert watched.gaps == ["SchedLog"]
     last = max(pool.logs, key=lambda log: log.source.id)
-    assert (last.line(len(last) - 1)[1].message, last.source.line_number(len(last) - 1)) == (b"line 2000", 2001)
+    assert (last.header(len(last) - 1).message, last.source.line_number(len(last) - 1)) == (b"line 2000", 2001)
 
 
 def test_the_number_of_rotated_files_that_are_kept_is_bounded(watch, folder):
