@@ -86,4 +86,7 @@ def _subjects(attempt: Attempt, analysis: Analysis) -> list[Hit | None]:
 def _restarted_since(relapse: Hit, hosts: list[Host]) -> bool:
     """Lines from between the old logs' end and the restart say nothing about the fix."""
     masters = (process for host in hosts for process in host.processes_of("master"))
-    return any(process.has_banner and process.start > (relapse.time or 0) for process in masters)
+    writer = relapse.log.host.process_at(relapse.log, relapse.row) if relapse.log else None
+    # A whole restart can fit into the second of the failure, and then the process that wrote it has stopped.
+    earliest = (relapse.time or 0) + (not writer or writer.end != "stopped")
+    return any(process.has_banner and process.start >= earliest for process in masters)

@@ -42,3 +42,18 @@ def test_a_fix_is_seen_although_the_refused_machine_had_the_last_word(investigat
     admitted = stamped('StartdAd : Inserting ** "< slot1@node2 , 192.0.2.31 >"', at="10:06:00")
     investigation.add([write({"hub/CollectorLog": hub + admitted}, "after")])
     assert verify(attempt, investigation.state.analysis).result == "fixed"
+
+
+@pytest.mark.parametrize(("written_by", "result"), [("old", "too-early"), ("new", "still-failing")])
+def test_a_restart_within_the_second_of_a_failure(investigation, write, written_by, result):
+    failure = "Can't resolve collector $$(FULL_HOSTNAME); skipping update"
+    before = banner("master") + stamped(failure, at="10:00:30")
+    investigation.add([write({"hub/MasterLog": before})])
+    attempt = attempt_at(investigation, "config.macro-typo")
+    restart = stamped("**** condor_master (condor_MASTER) pid 100 EXITING WITH STATUS 0", at="10:05:00")
+    restart += banner("master", at="10:05:00", pid=200)
+    again = stamped(failure, at="10:05:00")
+    investigation.add(
+        [write({"hub/MasterLog": before + (again + restart if written_by == "old" else restart + again)}, "b")]
+    )
+    assert verify(attempt, investigation.state.analysis).result == result
