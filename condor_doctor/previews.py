@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
+from condor_doctor.files import open_shared
 from condor_doctor.intake.disk import Listed, list_files
 from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Pasted, Source
@@ -29,7 +30,7 @@ def beginnings_on_disk(inputs: list[Path | Pasted], spool: Spool, files: Files) 
     found = {}
     for number, size in shares({n: entry.status.st_size for n, entry in enumerate(entries)}).items():
         entry, text = entries[number], b""
-        with suppress(OSError), entry.path.open("rb") as stream:  # the load itself will say what is wrong
+        with suppress(OSError), open_shared(entry.path) as stream:  # the load itself will say what is wrong
             text = stream.read(size)
         whole_lines = [] if b"\0" in text else [Pasted(text[: text.rfind(b"\n") + 1], entry.file)]
         for source in take_in(whole_lines, spool, files, unreported):
