@@ -130,7 +130,9 @@ def _occurrences(word: bytes, order: list[int], block: bytes) -> Ints:
     for other in others:
         fits &= other
     places = np.flatnonzero(fits)
-    for at in order[2:4]:
+    for at in order[2:]:
+        if len(places) * len(word) <= len(block) // 16:  # few enough to be copied out whole
+            break
         places = places[folded[places + at] == word[at] | _CASE_BIT]
     whole: Ints = places[(_LOWER.take(cut_out(text, places, len(word))) == np.frombuffer(word, np.uint8)).all(axis=1)]
     return whole
