@@ -15,7 +15,7 @@ from condor_doctor.intake.limits import Budget
 from condor_doctor.intake.source import Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.pool.corrections import Corrections
-from condor_doctor.progress import Progress
+from condor_doctor.progress import Progress, unreported
 from condor_doctor.secrets import masked_blocks, rewritten
 from condor_doctor.stored import DAMAGE, decode_stored
 
@@ -76,7 +76,7 @@ def read_saved(path: Path, spool: Spool, progress: Progress) -> Saved:
     """Unpack the text into the spool, under new ids."""
     try:
         with zipfile.ZipFile(path) as archive:
-            budget, members = Budget(lambda share, file: None), archive.infolist()
+            budget, members = Budget(unreported), archive.infolist()
             if any(member.flag_bits & _ENCRYPTED for member in members):
                 raise InputError(f"{path} has a password. Ask for it as it was saved, or unpack it first.")
             budget.begin(path.name)

@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal
 
 from condor_doctor import Cancelled, InputError
+from condor_doctor.progress import Progress
 
 KeepGoing = Callable[[], None]
 
@@ -67,7 +68,7 @@ class Worker(QObject):
         if not quiet:
             self.busy_changed.emit(True)
 
-    def progress(self, keep_going: KeepGoing) -> Callable[[float, str], None]:
+    def progress(self, keep_going: KeepGoing) -> Progress:
         """For an engine call that reports its progress, and is cancelled through that."""
 
         def report(share: float, doing: str) -> None:

@@ -8,6 +8,7 @@ from condor_doctor.diagnosis.analysis import Analysis
 from condor_doctor.diagnosis.conditions import is_relative
 from condor_doctor.diagnosis.findings import Citation
 from condor_doctor.diagnosis.interview import Attempt
+from condor_doctor.diagnosis.nearness import when
 from condor_doctor.diagnosis.story import cite
 from condor_doctor.diagnosis.weighing import sign_of_health
 from condor_doctor.durations import describe_duration, parse_duration
@@ -43,7 +44,7 @@ def verify(attempt: Attempt, analysis: Analysis, applied_at: float | None = None
             return hit.log is not None and is_fresh(hit.log.source)
         return hit.time > applied(hit)
 
-    leads = sorted(weighed.leads, key=lambda hit: hit.time or 0)
+    leads = sorted(weighed.leads, key=when)
     relapses = [hit for hit in leads if is_new(hit)]
     if untimed := [hit for hit in relapses if hit.time is None]:
         return Verdict("still-failing", "The files that you added show the same problem.", cite(untimed[0]))

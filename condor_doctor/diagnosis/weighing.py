@@ -8,6 +8,7 @@ from condor_doctor.diagnosis.answers import Answer, among, count_among, points_t
 from condor_doctor.diagnosis.conditions import Evaluator, is_relative, thinned
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.machines import PLATFORM_NAMES, may_have
+from condor_doctor.diagnosis.nearness import when
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
 from condor_doctor.ruleset.model import Cause, Choice, Condition, Evidence, Weight, listed
@@ -99,7 +100,7 @@ def weigh(cause: Cause, evaluator: Evaluator, interview: Interview, answers: Seq
     for evidence in sorted(cause.evidence, key=lambda evidence: -POINTS[evidence.weight]):
         if evidence.raises and (hits := evaluator.matches(evidence.when)):
             weighed.fired.append(Fired(evidence, hits))
-    leads = thinned(sorted(weighed.leads, key=lambda hit: hit.time or 0), _LEADS_TRIED)
+    leads = thinned(sorted(weighed.leads, key=when), _LEADS_TRIED)
     _add_told(weighed, evaluator, interview, answers)
     of_interest = bool(leads or weighed.told or weighed.explains_symptom)
     for evidence in sorted(cause.evidence, key=lambda evidence: -POINTS[evidence.weight]):

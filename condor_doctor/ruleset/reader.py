@@ -4,20 +4,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
-
 from condor_doctor.ruleset.model import Cause, Code, Event, Files, Problem, Question, Releases, RuleSet, Symptom, Term
 from condor_doctor.ruleset.validate import dangling_in, mistakes_in
 from condor_doctor.ruleset.yamlfile import KeyPath, RuleFileError, YamlFile
+from condor_doctor.stored import Versioned
 
 FORMAT = 1
 # In the order in which they can refer to each other.
 _SECTIONS: dict[str, Any] = {"events": Event, "symptoms": Symptom, "questions": Question, "causes": Cause}
 _REFERENCE = {"files", "releases", "codes", "glossary", "config", "sources"}
-
-
-class _Versioned(Struct):
-    format: int = 1
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -42,7 +37,7 @@ def add_folder(rules: RuleSet, folder: Path, *, builtin: bool = False) -> None:
     added: dict[str, tuple[YamlFile, KeyPath, Any]] = {}
     for section, file, at in sorted(entries, key=lambda entry: list(_SECTIONS).index(entry[0])):
         try:
-            if (found := file.convert(_Versioned, at).format) > FORMAT:
+            if (found := file.convert(Versioned, at).format) > FORMAT:
                 raise RuleFileError(file.problem([*at, "format"], f"format {found} needs a newer Condor Doctor"))
             rule = file.convert(_SECTIONS[section], at)
         except RuleFileError as error:

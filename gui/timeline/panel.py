@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollBar, QWidget
 
+from condor_doctor.logs.clock import DAY, HOUR, MINUTE
 from condor_doctor.views.jobs import JobStep
 from condor_doctor.views.lines import line_holder
 from condor_doctor.views.scene import Scene
@@ -18,7 +19,6 @@ from .overview import Overview
 from .picture import Point
 from .rows import AXIS_HEIGHT, Rows
 
-_MINUTE, _HOUR, _DAY = 60_000, 3_600_000, 86_400_000
 _AHEAD = 0.05  # the share of the view that stays free after the newest line
 
 
@@ -106,7 +106,7 @@ class TimelinePanel(QFrame):
     def _move_on(self, following: bool) -> None:
         span, end, view = self._scene and self._scene.timeline.span, self._end, self.lanes.time_scale
         if span and end:
-            self.lanes.set_limits((min(span[0], end - _MINUTE), max(span[1], end)))
+            self.lanes.set_limits((min(span[0], end - MINUTE), max(span[1], end)))
             length = view.end - view.start
             if fitting := self._fitted == view[:2]:
                 length = self._worth_seeing(span[0], end) / (1 - _AHEAD)
@@ -116,8 +116,8 @@ class TimelinePanel(QFrame):
 
     def _worth_seeing(self, start: int, end: int) -> int:
         """How far back a watch looks: up to an hour, or to the start of the story if that was within a day."""
-        story = [end - point.time for point in self.lanes.picture.story if end - point.time < _DAY]
-        return max(min(end - start, max(_HOUR, max(story, default=0) * 11 // 10)), _MINUTE)
+        story = [end - point.time for point in self.lanes.picture.story if end - point.time < DAY]
+        return max(min(end - start, max(HOUR, max(story, default=0) * 11 // 10)), MINUTE)
 
     def show_scene(self, scene: Scene | None, *, reframe: bool) -> None:
         if scene and not reframe and scene.timeline is not self.rows.timeline:
