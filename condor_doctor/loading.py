@@ -13,7 +13,7 @@ from condor_doctor.logs.indexer import Indexer
 from condor_doctor.logs.tasks import Scan
 from condor_doctor.pool.log import Indexed
 from condor_doctor.progress import Progress, unreported
-from condor_doctor.ruleset.model import Files
+from condor_doctor.ruleset.files import Files
 
 READ, SCANNED = 0.5, 0.85  # how far the progress bar is then
 _SCANS: dict[str, Scan] = {"log": "events", "text": "tables", "config": "lines", "submit": "lines"}

@@ -12,7 +12,7 @@ from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Pasted, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.progress import unreported
-from condor_doctor.ruleset.model import Files
+from condor_doctor.ruleset.files import Files
 
 T = TypeVar("T")
 

@@ -10,7 +10,8 @@ from condor_doctor.investigation import Investigation
 from condor_doctor.logs.header import split_header
 from condor_doctor.logs.index import scan_block
 from condor_doctor.logs.matcher import Matcher
-from condor_doctor.ruleset.model import Cause, Event, Example, Problem, RuleSet, RuleTest
+from condor_doctor.ruleset.events import Event, Example
+from condor_doctor.ruleset.model import Cause, Problem, RuleSet, RuleTest
 from condor_doctor.ruleset.yamlfile import KeyPath, YamlFile
 
 

@@ -10,7 +10,8 @@ from condor_doctor.diagnosis.findings import Change, Instruction
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.ruleset.model import Fix, Value
+from condor_doctor.ruleset.base import Value
+from condor_doctor.ruleset.model import Fix
 from condor_doctor.secrets import mask_secrets
 
 _MOST_SOURCES = 40

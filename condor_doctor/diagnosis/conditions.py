@@ -15,7 +15,8 @@ from condor_doctor.durations import parse_duration
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.pool import MOST_HITS, Pool
-from condor_doctor.ruleset.model import Condition, listed
+from condor_doctor.ruleset.base import listed
+from condor_doctor.ruleset.model import Condition
 
 T = TypeVar("T")
 

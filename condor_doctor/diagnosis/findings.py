@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from condor_doctor.config import Origin
-from condor_doctor.ruleset.model import Confidence, Platform
+from condor_doctor.ruleset.base import Confidence, Platform
 
 Action = Literal["set", "rewrite", "unset", "strip", "rename", "line", "recode", "remove-file", "rename-file"]
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.pool import Pool
-from condor_doctor.ruleset.model import Platform
+from condor_doctor.ruleset.base import Platform
 
 ROLE_NAMES = {
     "central-manager": "the central manager",

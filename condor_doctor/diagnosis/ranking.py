@@ -9,7 +9,7 @@ from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.weighing import POINTS, Weighed, weigh
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.ruleset.model import Confidence
+from condor_doctor.ruleset.base import Confidence
 
 CLEAR_LEAD = 3  # points by which one reading of the same lines must beat another
 _EFFECT_BEFORE_CAUSE = 300_000  # milliseconds: a cause may be logged some time after its first effects

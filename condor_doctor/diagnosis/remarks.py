@@ -13,7 +13,8 @@ from condor_doctor.diagnosis.weighing import Weighed
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.pool import Pool
-from condor_doctor.ruleset.model import Event, FileKind
+from condor_doctor.ruleset.events import Event
+from condor_doctor.ruleset.files import FileKind
 from condor_doctor.versions import VersionRange
 
 _MOST_REMARKS = 30

@@ -12,7 +12,9 @@ from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.weighing import Weighed
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.ruleset.model import Files, Fix, Platform
+from condor_doctor.ruleset.base import Platform
+from condor_doctor.ruleset.files import Files
+from condor_doctor.ruleset.model import Fix
 from condor_doctor.secrets import mask_secrets
 from condor_doctor.versions import VersionRange
 

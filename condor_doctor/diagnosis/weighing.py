@@ -11,7 +11,8 @@ from condor_doctor.diagnosis.machines import PLATFORM_NAMES, may_have
 from condor_doctor.diagnosis.nearness import when
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
-from condor_doctor.ruleset.model import Cause, Choice, Condition, Evidence, Weight, listed
+from condor_doctor.ruleset.base import Weight, listed
+from condor_doctor.ruleset.model import Cause, Choice, Condition, Evidence
 
 POINTS: dict[Weight, int] = {"states": 10, "strong": 6, "fair": 3, "weak": 1, "against": -4, "rules-out": 0}
 SYMPTOM_POINTS = 2

@@ -19,7 +19,8 @@ from condor_doctor.fixing.plan import FileEdit, Plan
 from condor_doctor.fixing.proposals import Proposal
 from condor_doctor.fixing.registry import RegistryValue, registry_value
 from condor_doctor.fixing.sites import DROP_IN, CopiedSite, LocalSite
-from condor_doctor.ruleset.model import Files, Platform
+from condor_doctor.ruleset.base import Platform
+from condor_doctor.ruleset.files import Files
 
 _PLAIN_PATH = {"windows": r"(?:[A-Za-z]:|\\)\\[\w .\\()$~-]+", "linux": r"/[\w ./@+-]+"}
 # A step's box may also hold a line for a submit or map file.

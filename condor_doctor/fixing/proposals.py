@@ -14,7 +14,7 @@ from condor_doctor.fixing.plan import Plan, make_plan
 from condor_doctor.fixing.sites import DroppedSite, LocalSite
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.pool import Pool
-from condor_doctor.ruleset.model import Platform
+from condor_doctor.ruleset.base import Platform
 
 DETAIL_FLAGS = ("D_FULLDEBUG", "D_SECURITY", "D_COMMAND", "D_NETWORK", "D_HOSTNAME", "D_ALL")
 DAEMONS = ("ALL", "MASTER", "COLLECTOR", "NEGOTIATOR", "SCHEDD", "SHADOW", "STARTD", "STARTER", "SHARED_PORT", "CREDD")

@@ -11,7 +11,7 @@ from typing import IO
 from condor_doctor.intake.feed import Member
 from condor_doctor.intake.limits import DEEPEST, Budget
 from condor_doctor.intake.source import WORKING_FILE, Skipped
-from condor_doctor.ruleset.model import Files
+from condor_doctor.ruleset.files import Files
 
 _SIGNATURES = {
     "zip": rb"PK(?:\x03\x04|\x05\x06|\x07\x08)",

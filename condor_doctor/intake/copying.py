@@ -18,7 +18,7 @@ from condor_doctor.intake.sections import Section, split_sections
 from condor_doctor.intake.source import EMPTY, Nature, Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.logs.bytewise import cut_out, without_digits
-from condor_doctor.ruleset.model import Files
+from condor_doctor.ruleset.files import Files
 
 Spooled = Callable[[Source, int, bool], None]  # is told how many bytes of it can be read, and whether that is all
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from condor_doctor.intake.nature import kind_by_name
 from condor_doctor.intake.prose import is_printed, is_prose
-from condor_doctor.ruleset.model import Files
+from condor_doctor.ruleset.files import Files
 
 _FENCE = re.compile(r" {0,3}(?:```|~~~|\{(?:code|noformat)[^}]{0,40}\}|\[/?code\])[`~\w -]{0,20}$")
 _DECORATED = re.compile(r"(?:==> |[-=#*_:~+]{2}|# |[*`\[])")

@@ -5,7 +5,7 @@ from itertools import islice
 
 from condor_doctor.intake.source import SETTINGS, Nature
 from condor_doctor.logs.header import split_header
-from condor_doctor.ruleset.model import FileKind, Files
+from condor_doctor.ruleset.files import FileKind, Files
 
 SMALL = 512 << 10
 _SETTING = re.compile(rb"\s*(?:[A-Z][A-Z0-9_.]{2,80}\s*@?=(?!=)|(?i:use\s+\w+\s*:|include\b[\w ]{0,20}:))")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from condor_doctor.intake.line import Line, header_of
 from condor_doctor.intake.nature import kind_by_name
-from condor_doctor.ruleset.model import Files
+from condor_doctor.ruleset.files import Files
 
 _ISO = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d"
 _ZONE = r"(?:Z|[-+]\d\d:?\d\d)"

@@ -15,7 +15,7 @@ from condor_doctor.intake.limits import Budget
 from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.progress import Progress
-from condor_doctor.ruleset.model import Files
+from condor_doctor.ruleset.files import Files
 
 _READ = 256 << 10  # small, since what is read ahead hides how much an archive grows
 

@@ -12,7 +12,7 @@ from condor_doctor.intake.prefixes import without_prefixes
 from condor_doctor.intake.prose import is_doubtful, is_narrative, is_printed, is_prose
 from condor_doctor.intake.source import SETTINGS
 from condor_doctor.intake.wrapping import unwrapped
-from condor_doctor.ruleset.model import Files
+from condor_doctor.ruleset.files import Files
 
 Part = Literal["printed", "job-events", "dump", "prose", "doubts"]
 

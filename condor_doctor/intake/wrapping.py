@@ -10,7 +10,7 @@ from condor_doctor.intake.headings import heading_in, is_fence
 from condor_doctor.intake.line import Line, header_of, prompt_in
 from condor_doctor.intake.prefixes import has_log_prefix, has_prefix
 from condor_doctor.intake.prose import is_printed, is_prose
-from condor_doctor.ruleset.model import Files
+from condor_doctor.ruleset.files import Files
 
 _WIDEST = 100  # mail is wrapped at 70 to 80 columns
 _NARROWEST = 70

@@ -19,7 +19,8 @@ from condor_doctor.logs.bytewise import Ints, spread
 from condor_doctor.logs.digits import DigitTests, blur
 from condor_doctor.logs.header import split_header
 from condor_doctor.logs.shapes import ShapeTable, fingerprints
-from condor_doctor.ruleset.model import Event, Mark, Value, Wording
+from condor_doctor.ruleset.base import Value
+from condor_doctor.ruleset.events import Event, Mark, Wording
 from condor_doctor.ruleset.wording import Template, parse_template
 
 _REMEMBERED = 60_000  # shapes

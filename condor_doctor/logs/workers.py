@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.logs.tasks import keep_freed_memory
-from condor_doctor.ruleset.model import Event
+from condor_doctor.ruleset.events import Event
 
 T = TypeVar("T")
 

@@ -20,7 +20,7 @@ from condor_doctor.machine.report import FILE_NAME, reason
 from condor_doctor.machine.site import Site
 from condor_doctor.pool.addresses import short_name
 from condor_doctor.progress import Progress
-from condor_doctor.ruleset.model import Files
+from condor_doctor.ruleset.files import Files
 from condor_doctor.ruleset.wording import linear_regex
 from condor_doctor.secrets import masked_blocks, rewritten
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from condor_doctor.errors import InputError
 from condor_doctor.machine.site import Site
-from condor_doctor.ruleset.model import Files
+from condor_doctor.ruleset.files import Files
 
 TIME_LIMIT = 60  # seconds for each host
 _MOST_SLOTS = 64

@@ -9,8 +9,8 @@ from condor_doctor.pool.addresses import short_name
 from condor_doctor.pool.log import Log
 from condor_doctor.pool.machines import Identity, merged
 from condor_doctor.pool.naming import ends_of, file_word, folder_word
+from condor_doctor.ruleset.files import Files
 from condor_doctor.ruleset.loader import source_rules
-from condor_doctor.ruleset.model import Files
 
 _DRIVE = re.compile(r"(?<![^/])[a-z]/(?=(ht)?condor(/|$)|program ?(files|data))", re.IGNORECASE)
 

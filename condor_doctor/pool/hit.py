@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from condor_doctor.ruleset.model import Event
+from condor_doctor.ruleset.events import Event
 
 if TYPE_CHECKING:
     from condor_doctor.pool.host import Host

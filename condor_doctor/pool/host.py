@@ -11,7 +11,9 @@ from condor_doctor.pool.addresses import short_name
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.log import Log
 from condor_doctor.pool.processes import Process, ends_of_children, processes_in
-from condor_doctor.ruleset.model import Mark, Platform, Role, RuleSet
+from condor_doctor.ruleset.base import Platform, Role
+from condor_doctor.ruleset.events import Mark
+from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.ruleset.wording import linear_regex
 from condor_doctor.versions import VersionRange
 

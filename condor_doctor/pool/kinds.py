@@ -9,7 +9,8 @@ from condor_doctor.intake.nature import kind_by_name
 from condor_doctor.intake.source import SETTINGS
 from condor_doctor.logs.header import split_header
 from condor_doctor.pool.log import Log, kept
-from condor_doctor.ruleset.model import FileKind, RuleSet
+from condor_doctor.ruleset.files import FileKind
+from condor_doctor.ruleset.model import RuleSet
 
 BY_USER = "You set it."
 

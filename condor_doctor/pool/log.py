@@ -16,8 +16,9 @@ from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.corrections import Order
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.naming import Name, read_name
+from condor_doctor.ruleset.events import Mark
+from condor_doctor.ruleset.files import FileKind
 from condor_doctor.ruleset.loader import source_rules
-from condor_doctor.ruleset.model import FileKind, Mark
 
 if TYPE_CHECKING:
     from condor_doctor.pool.host import Host

@@ -10,8 +10,8 @@ from condor_doctor.logs.clock import HOUR, MINUTE
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.log import Log, kept
+from condor_doctor.ruleset.base import listed
 from condor_doctor.ruleset.loader import source_rules
-from condor_doctor.ruleset.model import listed
 from condor_doctor.ruleset.sources import End, Moment
 
 HostAt = Callable[[str], Host | None]

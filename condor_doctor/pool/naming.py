@@ -6,8 +6,8 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from condor_doctor.intake.source import SETTINGS
+from condor_doctor.ruleset.files import FileKind, Files
 from condor_doctor.ruleset.loader import source_rules
-from condor_doctor.ruleset.model import FileKind, Files
 
 _COPY = re.compile(r"^copy of | ?\((\d{1,4})\)| (?:- )?copy(?: \d{1,4})?", re.IGNORECASE)
 _ROTATION = r"\.(?:old|\d{8}T\d{6}|\d{1,2})|-20\d{6}"

@@ -6,7 +6,7 @@ from typing import Literal
 
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.log import Log
-from condor_doctor.ruleset.model import Mark
+from condor_doctor.ruleset.events import Mark
 
 End = Literal["running", "stopped", "crashed", "vanished"]
 

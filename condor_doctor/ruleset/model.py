@@ -1,83 +1,12 @@
-"""The shape of every rule file. docs/events.md and docs/rules.md explain the keys."""
+"""The shapes of causes, questions and the whole rule set. docs/rules.md explains the keys."""
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, field
 
-Category = Literal["lifecycle", "job", "network", "security", "config", "host"]
-Severity = Literal["info", "warning", "error", "fatal"]
-Platform = Literal["windows", "linux", "macos"]
-Role = Literal["central-manager", "submit", "execute"]
-Confidence = Literal["certain", "likely", "possible"]
-Weight = Literal["states", "strong", "fair", "weak", "against", "rules-out"]
-Mark = Literal[
-    "start",
-    "stop",
-    "crash",
-    "child-start",
-    "child-end",
-    "version",
-    "platform",
-    "own-pid",
-    "own-address",
-    "named-address",
-    "config-source",
-    "job-step",
-    "job-start",
-]
-Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9.-]*$")]
-Value = str | int | float | bool
-Names = str | list[str]
-
-
-def listed(names: Names | None) -> list[str]:
-    """Rules may give one name where a list is meant."""
-    return [names] if isinstance(names, str) else names or []
-
-
-class Rule(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
-    """Base of all parts: a misspelt key is an error, not a silent no-op."""
-
-
-class Entry(Rule, kw_only=True):
-    """Base of what stands by itself in a rule file."""
-
-    format: int = 1
-
-
-class Wording(Rule):
-    text: str
-    versions: str | None = None
-    platform: Platform | None = None
-    fields: dict[str, Value] = {}
-
-
-class Example(Rule):
-    line: str
-    fields: dict[str, Value] = {}
-
-
-class Event(Entry):
-    id: Id
-    title: str
-    category: Category
-    severity: Severity
-    meaning: str
-    match: Annotated[list[str | Wording], Meta(min_length=1)]
-    harmless: str = ""
-    daemon: str | None = None
-    quiet: bool = False
-    generic: bool = False
-    fallback: bool = False
-    marks: Mark | list[Mark] | None = None
-    examples: list[str | Example] = []
-
-    @property
-    def wordings(self) -> list[Wording]:
-        return [Wording(item) if isinstance(item, str) else item for item in self.match]
-
-    def has_mark(self, mark: Mark) -> bool:
-        return self.marks == mark or (isinstance(self.marks, list) and mark in self.marks)
+from condor_doctor.ruleset.base import Confidence, Entry, Id, Names, Platform, Role, Rule, Value, Weight, listed
+from condor_doctor.ruleset.events import Event
+from condor_doctor.ruleset.files import FileKind, Files, Releases
 
 
 class Condition(Rule):
@@ -234,48 +163,6 @@ class Symptom(Entry):
     text: str
     files: list[str]
     shown_by: Condition | None = None
-
-
-class FileKind(Rule):
-    id: Id
-    title: str
-    file: str
-    names: str | None = None
-    subsystem: str | None = None
-    role: Role | None = None
-    where: dict[Platform, str] = {}
-    about: str = ""
-    daemon: bool = True
-    per_job: bool = False
-
-
-class FetchLog(Rule):
-    no_such_log: str
-    refusals: dict[str, str]
-
-
-class Files(Rule):
-    kinds: list[FileKind]
-    essential: list[str]
-    log_folder: dict[Platform, str]
-    local_config: dict[Platform, str]
-    reconfigure: dict[Platform, str]
-    restart: dict[Platform, str]
-    never_read: str
-    config_folders: str
-    not_logs: str
-    vocabulary: str
-    plain_folders: str
-    secret_settings: str
-    secret_by_default: list[str]
-    fetchlog: FetchLog
-
-
-class Releases(Rule):
-    headers: dict[str, str]
-    platforms: dict[Platform, str]
-    supported: dict[str, str]
-    end_of_life: str
 
 
 class Code(Rule):

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from condor_doctor.ruleset.model import Cause, Code, Event, Files, Problem, Question, Releases, RuleSet, Symptom, Term
+from condor_doctor.ruleset.events import Event
+from condor_doctor.ruleset.files import Files, Releases
+from condor_doctor.ruleset.model import Cause, Code, Problem, Question, RuleSet, Symptom, Term
 from condor_doctor.ruleset.validate import dangling_in, mistakes_in
 from condor_doctor.ruleset.yamlfile import KeyPath, RuleFileError, YamlFile
 from condor_doctor.stored import Versioned

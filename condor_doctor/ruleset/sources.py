@@ -1,6 +1,6 @@
 """The shape of rules/sources.yaml, which explains the keys."""
 
-from condor_doctor.ruleset.model import Names, Rule
+from condor_doctor.ruleset.base import Names, Rule
 
 
 class End(Rule):

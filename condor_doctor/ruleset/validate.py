@@ -6,7 +6,9 @@ from fnmatch import filter as glob
 from typing import Any
 
 from condor_doctor.durations import parse_duration
-from condor_doctor.ruleset.model import Cause, Condition, Event, Fix, Question, RuleSet, Symptom, listed
+from condor_doctor.ruleset.base import listed
+from condor_doctor.ruleset.events import Event
+from condor_doctor.ruleset.model import Cause, Condition, Fix, Question, RuleSet, Symptom
 from condor_doctor.ruleset.vocabulary import FACTS, LINE_FIELDS, OPERATORS, PLACEHOLDER, SETTING_FIELDS
 from condor_doctor.ruleset.wording import linear_regex, parse_template
 from condor_doctor.versions import VersionRange

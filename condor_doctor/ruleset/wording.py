@@ -7,7 +7,7 @@ from typing import Any
 
 import re2
 
-from condor_doctor.ruleset.model import Value
+from condor_doctor.ruleset.base import Value
 
 SHORTEST_ANCHOR = 5
 _TOKEN = re.compile(r"\{\{|\}\}|\{(\w+)(?::([^{}]+))?\}|[{}]")

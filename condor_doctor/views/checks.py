@@ -7,7 +7,8 @@ from condor_doctor.diagnosis.findings import Finding
 from condor_doctor.intake.source import Pasted
 from condor_doctor.investigation import Investigation
 from condor_doctor.machine.report import FILE_NAME, HEAD_LINES, Report
-from condor_doctor.ruleset.model import Event, RuleSet
+from condor_doctor.ruleset.events import Event
+from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.views.words import counted
 
 Verdict = Literal["problem", "unknown", "passed"]

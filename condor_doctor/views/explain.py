@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from condor_doctor.pool.log import Log
-from condor_doctor.ruleset.model import Event, RuleSet
+from condor_doctor.ruleset.events import Event
+from condor_doctor.ruleset.model import RuleSet
 
 # For lines that no event describes, and numbers that an event does not name.
 _NUMBERS = {

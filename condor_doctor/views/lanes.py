@@ -15,7 +15,7 @@ from condor_doctor.pool.host import Host
 from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.processes import Process, families
-from condor_doctor.ruleset.model import FileKind
+from condor_doctor.ruleset.files import FileKind
 from condor_doctor.views.marks import CATEGORIES, marks_of
 
 Span = tuple[int, int]

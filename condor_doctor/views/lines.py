@@ -16,7 +16,7 @@ from condor_doctor.logs.header import split_header
 from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.processes import families
-from condor_doctor.ruleset.model import Event
+from condor_doctor.ruleset.events import Event
 from condor_doctor.views.jobs import JobStep, job_path, job_rows
 from condor_doctor.views.lanes import Span, in_order
 from condor_doctor.views.marks import event_at, marks_of

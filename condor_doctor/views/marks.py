@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.log import Log
-from condor_doctor.ruleset.model import Category, Event, Severity
+from condor_doctor.ruleset.base import Category, Severity
+from condor_doctor.ruleset.events import Event
 
 CATEGORIES: tuple[Category, ...] = get_args(Category)
 COLOURS = ("#0758b0", "#00936c", "#e59103", "#b8549b", "#4bbdf4", "#c74700")  # of the categories, on white

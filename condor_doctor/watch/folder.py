@@ -17,7 +17,7 @@ from condor_doctor.intake.source import WORKING_FILE, Skipped, Source
 from condor_doctor.logs.header import split_header
 from condor_doctor.pool.naming import family_of
 from condor_doctor.progress import Progress, unreported
-from condor_doctor.ruleset.model import Files
+from condor_doctor.ruleset.files import Files
 from condor_doctor.watch.access import why_unreadable
 from condor_doctor.watch.store import Store
 from condor_doctor.watch.tail import HEAD, Tail

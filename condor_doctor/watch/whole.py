@@ -10,7 +10,7 @@ from condor_doctor.intake.decoding import NotText, utf8_chunks
 from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Skipped, Source
 from condor_doctor.progress import unreported
-from condor_doctor.ruleset.model import Files
+from condor_doctor.ruleset.files import Files
 from condor_doctor.watch.store import Segment, Store
 
 _REST = 10  # a large file that keeps changing may take one part in this many of the time

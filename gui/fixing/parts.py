@@ -12,7 +12,7 @@ from condor_doctor import InputError
 from condor_doctor.diagnosis.machines import for_platform, platform_of
 from condor_doctor.fixing.activating import Activation, activation, costs
 from condor_doctor.fixing.sites import CopiedSite, site_at
-from condor_doctor.ruleset.model import Platform
+from condor_doctor.ruleset.base import Platform
 from condor_doctor.secrets import mask_secrets
 from condor_doctor.views.words import printable
 

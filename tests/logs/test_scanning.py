@@ -14,7 +14,7 @@ from condor_doctor.logs.index import LogIndex, scan_block
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.logs.shapes import fingerprints
 from condor_doctor.report.document import document
-from condor_doctor.ruleset.model import Event
+from condor_doctor.ruleset.events import Event
 from tests.samples import EXAMPLES
 
 WORDINGS = [
