@@ -8,7 +8,7 @@ from condor_doctor.diagnosis.findings import Diagnosis, Finding, RuledOut
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.ranking import confidence, is_raised, rank
-from condor_doctor.diagnosis.remarks import remarks, support_notes, wanted_files
+from condor_doctor.diagnosis.remarks import first_files, remarks, support_notes, wanted_files
 from condor_doctor.diagnosis.remedies import remedies
 from condor_doctor.diagnosis.story import cite, tell
 from condor_doctor.diagnosis.weighing import POINTS, Weighed
@@ -73,10 +73,11 @@ class Analysis:
         kinds += [kind for weighed in leads if weighed.fired for kind in weighed.cause.ask_for]
         if self.interview.symptom and not self.settled:
             kinds += self.pool.rules.symptoms[self.interview.symptom].files
-        elif not self.reported:
-            kinds += self.pool.rules.files.essential
         blamed = self.reported[0].blamed(self.evaluator) if self.reported else []
-        unexplained, harmless = remarks(self.reported, self.evaluator)
+        unexplained, harmless = remarks(self.pool, *self._explained())
+        if not self.reported:
+            first_kinds, blamed = first_files(unexplained, self.pool, has_symptom=bool(self.interview.symptom))
+            kinds = [*first_kinds, *kinds]
         return Diagnosis(
             findings=tuple(map(self.finding, self.reported)),
             leads=tuple(map(self.finding, leads)),
@@ -86,6 +87,15 @@ class Analysis:
             wanted=tuple(wanted_files(kinds, blamed, self.pool)),
             notes=(*self.pool.notes, *self.evaluator.outdated.notes(), *support_notes(self.pool, date.today())),
         )
+
+    def _explained(self) -> tuple[set[tuple[int, int]], set[str]]:
+        """The lines, by source id and row, and the events that the findings account for."""
+        causes = [cause for weighed in self.reported for cause in [weighed, *weighed.consequences]]
+        firsts = [hit for weighed in causes for fired in weighed.fired for hit in fired.hits]
+        hits = [hit for first in firsts for hit in (first, *first.joined)]
+        events = set(self.pool.present(event for weighed in causes for event in weighed.cause.explains))
+        events |= {hit.event.id for hit in hits if hit.event and not hit.event.generic and not hit.event.fallback}
+        return {hit.place for hit in hits if hit.place}, events
 
     def _ruled_out(self, weighed: Weighed) -> RuledOut | None:
         """For a cause that something spoke for, and then more spoke against."""

@@ -105,6 +105,8 @@ class Remark(Struct, frozen=True):
     says: str
     citation: Citation
     repeats: int
+    failed: bool = False  # a daemon, a command or a job ended on it
+    known: bool = True  # the rules describe the message, though not its cause
 
 
 class WantedFile(Struct, frozen=True):
@@ -123,6 +125,11 @@ class Diagnosis(Struct, frozen=True):
     harmless: tuple[Remark, ...] = ()
     wanted: tuple[WantedFile, ...] = ()
     notes: tuple[str, ...] = ()
+
+    @property
+    def failure(self) -> Remark | None:
+        """What failed, where there is no finding to show instead."""
+        return None if self.findings else next((remark for remark in self.unexplained if remark.failed), None)
 
     def candidate(self, cause: str | None) -> Finding | None:
         return next((finding for finding in self.findings + self.leads if finding.cause == cause), None)

@@ -1,15 +1,13 @@
 """What is worth saying besides the findings: unexplained errors, false alarms, missing files, old versions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import date
 
 import numpy as np
 
-from condor_doctor.diagnosis.conditions import Evaluator
 from condor_doctor.diagnosis.findings import Remark, WantedFile
 from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machine_words, platform_of
 from condor_doctor.diagnosis.story import cite
-from condor_doctor.diagnosis.weighing import Weighed
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.pool import Pool
@@ -21,16 +19,13 @@ _MOST_REMARKS = 30
 _FORMS_OF_EACH = 10
 
 
-def remarks(reported: list[Weighed], evaluator: Evaluator) -> tuple[tuple[Remark, ...], tuple[Remark, ...]]:
-    """The errors that no finding accounts for, and the messages that only look like errors."""
-    pool = evaluator.pool
-    causes = [cause for weighed in reported for cause in [weighed, *weighed.consequences]]
-    hits = [
-        hit for weighed in causes for fired in weighed.fired for first in fired.hits for hit in (first, *first.joined)
-    ]
-    cited = {hit.place for hit in hits}
-    explained = set(pool.present(event for weighed in causes for event in weighed.cause.explains))
-    explained |= {hit.event.id for hit in hits if hit.event and not hit.event.generic and not hit.event.fallback}
+def remarks(
+    pool: Pool, cited: Collection[tuple[int, int]], explained: Collection[str]
+) -> tuple[tuple[Remark, ...], tuple[Remark, ...]]:
+    """The errors that no finding accounts for, and the messages that only look like errors.
+
+    The findings account for the lines in `cited`, each a source id and a row, and for all of the events in `explained`.
+    """
     unexplained, harmless = [], []
     for event in (pool.rules.events[name] for name in pool.events if name not in explained):
         if event.fallback or event.severity in ("error", "fatal"):
@@ -59,6 +54,11 @@ def _forms(event: Event, pool: Pool) -> list[tuple[Hit, int]]:
 def _worded(items: list[tuple[Event, Hit, int]]) -> tuple[Remark, ...]:
     cited = ((event, cite(hit), count) for event, hit, count in items[:_MOST_REMARKS])
     return tuple(Remark(e.title, e.harmless or e.meaning, citation, count) for e, citation, count in cited if citation)
+
+
+def first_files(unexplained: Iterable[Remark], pool: Pool, *, has_symptom: bool) -> tuple[list[str], list[Host]]:
+    """The kinds of file to ask for when there is no finding, and the hosts to take them from."""
+    return [] if has_symptom else pool.rules.files.essential, []
 
 
 def wanted_files(kinds: Iterable[str], blamed: list[Host], pool: Pool) -> Iterator[WantedFile]:
