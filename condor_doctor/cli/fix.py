@@ -53,7 +53,7 @@ def fix(
     rule_folders: tuple[Path, ...],
     **options: Any,
 ) -> None:
-    """Show the edit that mends a finding in the logs, or a plain edit, and make it with --apply."""
+    """Show the edit that fixes a finding in the logs, or a plain edit, and make it with --apply."""
     from condor_doctor.cli import fixing
 
     request = fixing.Request(**options)

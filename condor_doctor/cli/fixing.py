@@ -10,7 +10,7 @@ from condor_doctor.diagnosis.findings import Finding, Instruction, Remedy
 from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.diagnosis.verifying import VERDICT_TITLES, verify
 from condor_doctor.errors import InputError
-from condor_doctor.fixing.activating import activation, costs, elevated
+from condor_doctor.fixing.activating import activation, command_line, costs, elevated
 from condor_doctor.fixing.applying import apply, undo, undoable
 from condor_doctor.fixing.exporting import exported, write_export
 from condor_doctor.fixing.plan import Plan
@@ -108,7 +108,7 @@ def _carry_out(proposal: Proposal, site: LocalSite | None, request: Request, att
     if proposal.machine:
         say(f"On {proposal.machine}." + f" Only for {proposal.only_for}." * bool(proposal.only_for))
     if proposal.risk:
-        say(f"Mind: {proposal.risk}", "yellow")
+        say(f"Note: {proposal.risk}", "yellow")
     try:
         plan = proposal.plan(site) if proposal.changes else None
     except InputError as error:
@@ -154,7 +154,7 @@ def _print_plan(plan: Plan) -> None:
     for line in plan.results():
         say(f"With this: {mask_secrets(line)}")
     for note in plan.notes:
-        say(f"Mind: {mask_secrets(note)}", "yellow")
+        say(f"Note: {mask_secrets(note)}", "yellow")
 
 
 def _apply(proposal: Proposal, plan: Plan, site: LocalSite, request: Request, attempt: Attempt | None) -> None:
@@ -164,7 +164,8 @@ def _apply(proposal: Proposal, plan: Plan, site: LocalSite, request: Request, at
         except NoRights as error:
             raise InputError(f"{error} The command is: {elevated(sys.argv[1:])}") from None
         say("\nApplied. Reading the configuration again gives the values above.", "green")
-        say(f"The backup is in {applied.entry.folder}. To take it back: condor-doctor undo")
+        undoing = ["condor-doctor", "undo", *(["--config", str(site.root)] if request.root else [])]
+        say(f"The backup is in {applied.entry.folder}. To take it back: {command_line(undoing)}")
     _offer_activation(site, plan.restart, request.activate)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.errors import InputError
 from condor_doctor.fixing import history
-from condor_doctor.fixing.history import Entry
+from condor_doctor.fixing.history import Entry, FileRecord
 from condor_doctor.fixing.merging import reverted
 from condor_doctor.fixing.plan import FileEdit, Plan
 from condor_doctor.fixing.sites import LocalSite
@@ -26,7 +26,7 @@ def apply(plan: Plan, title: str, attempt: Attempt | None = None) -> Applied:
     """All of the plan or none of it. Raises InputError, and NoRights where more rights would help."""
     site = plan.site
     assert isinstance(site, LocalSite), "only files on this computer are written"
-    files = {site.path(edit.name): (edit.before, edit.after) for edit in plan.edits}
+    files = {_written_to(site.path(edit.name), edit.before): (edit.before, edit.after) for edit in plan.edits}
     for path in files:
         check_writable(path)
     entry = history.begin(title, site.root, files, plan.restart, attempt)
@@ -46,6 +46,11 @@ def apply(plan: Plan, title: str, attempt: Attempt | None = None) -> Applied:
     with suppress(OSError):  # an entry that still says "writing" can be undone all the same
         entry = history.mark(entry, "applied")
     return Applied(entry, proof)
+
+
+def _written_to(path: Path, before: bytes | None) -> Path:
+    """Through a link that led nowhere, it is the target that an edit makes and an undo removes."""
+    return path.resolve() if before is None and path.is_symlink() else path
 
 
 def _write(files: Contents) -> None:
@@ -73,10 +78,8 @@ def _left_a_trace(entry: Entry) -> bool:
 
 
 def diff_of(entry: Entry) -> list[str]:
-    edits = (
-        FileEdit(file, current(entry.copy_of(index, "before")), current(entry.copy_of(index, "after")))
-        for index, file in enumerate(entry.files)
-    )
+    """Raises InputError if a backup is missing or damaged."""
+    edits = (FileEdit(file, *entry.copies(index)) for index, file in enumerate(entry.files))
     return [line for edit in edits for line in edit.diff(edit.name)]
 
 
@@ -85,8 +88,10 @@ def undo(entry: Entry) -> list[str]:
     files: Contents = {}
     said = []
     for index, path in enumerate(map(Path, entry.files)):
-        backup = entry.copy_of(index, "before")
-        before, after, now = current(backup), current(entry.copy_of(index, "after")), current(path)
+        before, after = entry.copies(index)
+        if not entry.records:  # such an entry names the link
+            path = _written_to(path, before)
+        now = current(path)
         if now == before:
             said.append(f"{path} was already as before.")
             continue
@@ -97,9 +102,23 @@ def undo(entry: Entry) -> list[str]:
             files[path] = now, merged
             said.append(f"{path} is without the edit, and keeps what was changed since.")
         else:
-            kept = f" The file as it was before is {backup}." * (before is not None)
+            kept = "" if before is None else f" The file as it was before is {entry.copy_of(index, 'before')}."
             raise InputError(f"What the edit changed in {path} was changed again since, so nothing was undone.{kept}")
         check_writable(path)
     _write(files)
+    for path, record in zip(map(Path, entry.files), entry.records, strict=False):
+        if path in files and record.after is None:
+            _restore_kind(path, record)
     history.mark(entry, "undone")
     return said
+
+
+def _restore_kind(path: Path, record: FileRecord) -> None:
+    """A removed file is back. It gets its permissions again, or becomes the link that it was if that reads the same."""
+    with suppress(OSError):
+        if record.mode is not None:
+            path.chmod(record.mode)
+        if record.link and current(path.parent / record.link) == current(path):
+            link = path.with_name(f".{path.name}.link~")  # HTCondor passes over a name that ends so
+            link.symlink_to(record.link)
+            link.replace(path)

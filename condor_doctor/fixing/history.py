@@ -1,20 +1,34 @@
 """The record of applied edits, with each file as it was before and after. It lives in the settings folder."""
 
 import shutil
+import stat
 import time
 from datetime import datetime
+from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
 
+from condor_doctor.config.syntax import parse
 from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.errors import InputError
 from condor_doctor.files import replacing, settings_folder
+from condor_doctor.fixing.writing import current
 from condor_doctor.stored import DAMAGE, decode_stored
 
 FORMAT = 1
+_SAME_MOMENT = 0.02  # seconds; file times move in steps
+
+
+class FileRecord(Struct, frozen=True):
+    """The checksums of a file's two copies, None where there was no file, and what a copy cannot hold."""
+
+    before: str | None
+    after: str | None
+    mode: int | None = None
+    link: str | None = None  # where it pointed, if it was a symbolic link
 
 
 class Entry(Struct, frozen=True):
@@ -29,6 +43,7 @@ class Entry(Struct, frozen=True):
     restart: bool
     attempt: Attempt | None = None
     state: Literal["writing", "applied", "undone"] = "writing"
+    records: list[FileRecord] = []  # one for each file; release 0.1.0 kept none
 
     @property
     def folder(self) -> Path:
@@ -42,8 +57,50 @@ class Entry(Struct, frozen=True):
         """It is not there if the file was not."""
         return self.folder / f"{side}-{index + 1}-{Path(self.files[index]).name}"
 
+    def copies(self, index: int) -> tuple[bytes | None, bytes | None]:
+        """A file as it was before and after. Raises InputError if a copy is missing or damaged."""
+        before, after = current(self.copy_of(index, "before")), current(self.copy_of(index, "after"))
+        if index < len(self.records):
+            record = self.records[index]
+            if _checksum(before) != record.before:
+                raise self._unusable(index, "before")
+            if _checksum(after) != record.after:
+                raise self._unusable(index, "after")
+        elif not before and not self._began_with_nothing(after):
+            raise self._unusable(index, "before")
+        return before, after
+
+    def _began_with_nothing(self, after: bytes | None) -> bool:
+        """Without a record, whether the edit made the file, as against its backup being lost.
+
+        Nothing has left the folder since the entry was written, and the file holds only what an edit puts into one.
+        """
+        entry = (self.folder / "entry.json").stat()
+        if after is None or self.folder.stat().st_mtime > max(entry.st_mtime, entry.st_ctime) + _SAME_MOMENT:
+            return False
+        renamed = any(current(self.copy_of(other, "before")) == after for other in range(len(self.files)))
+        document = parse(after)
+        return renamed or [statement.kind for statement in document.statements] == ["assign"] * len(document.lines)
+
+    def _unusable(self, index: int, side: Literal["before", "after"]) -> InputError:
+        copy = self.copy_of(index, side)
+        return InputError(
+            f"The backup {copy} is {'damaged' if copy.exists() else 'missing'}, so nothing was undone. Put it back, or "
+            f"change {self.files[index]} by hand. To take this edit off the list, move the backup's folder away."
+        )
+
     def concerns(self, file: Path) -> bool:
         return any(Path(name).resolve() == file.resolve() for name in (self.root, *self.files))
+
+
+def _checksum(data: bytes | None) -> str | None:
+    return None if data is None else sha256(data).hexdigest()
+
+
+def _record(path: Path, before: bytes | None, after: bytes | None) -> FileRecord:
+    mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
+    link = str(path.readlink()) if path.is_symlink() else None
+    return FileRecord(_checksum(before), _checksum(after), mode, link)
 
 
 def _folder() -> Path:
@@ -68,7 +125,8 @@ def begin(
 ) -> Entry:
     """Keep the backups. The entry is written last, so one that is there has them all."""
     now = datetime.now().astimezone().isoformat(timespec="seconds")
-    entry = Entry(FORMAT, _next_id(), now, title, str(root), list(map(str, files)), restart, attempt)
+    records = [_record(path, before, after) for path, (before, after) in files.items()]
+    entry = Entry(FORMAT, _next_id(), now, title, str(root), list(map(str, files)), restart, attempt, records=records)
     try:
         _folder().mkdir(0o700, parents=True, exist_ok=True)
         entry.folder.mkdir(0o700)
