@@ -77,7 +77,7 @@ class EditDialog(Dialog):
         proposal = self._proposal = self._proposals[index]
         self._root, self.form, content = None, Form(proposal.changes), QWidget()
         self.form.edited.connect(self._edited)
-        parts: list[Part] = [self.form, Note(proposal.risk and f"Mind: {proposal.risk}")]
+        parts: list[Part] = [self.form, Note(proposal.risk and f"Note: {proposal.risk}")]
         if proposal.steps and proposal.changes:
             parts.append(label("ALSO TO DO, BY HAND", "section"))
         for step in proposal.steps:
@@ -168,7 +168,7 @@ class EditDialog(Dialog):
         entry, host = applied.entry, self._proposal.host
         self.fixing.edited_hosts[entry.id] = host.name if host else ""
         if self._fix:
-            self.fixing.note_attempt(*self._fix)
+            self.fixing.note_attempt(*self._fix, entry.id)
         self.fixing.reread(entry.id, entry.files)
         leave = action("Check whether it worked" if self._fix else "Close", self.accept, "" if step else "primary")
         activation = ActivationBox(self.fixing, step, entry.restart, self._proposal.platform)

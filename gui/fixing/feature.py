@@ -38,6 +38,7 @@ class Fixing(QObject):
         self.worker = Worker(self)  # its own, so that the logs are followed while HTCondor restarts
         self.dialog: QDialog | None = None
         self.edited_hosts: dict[str, str] = {}  # by history entry
+        self._attempts: dict[str, Attempt] = {}  # the same; only those edits that were a fix in the wizard
         self.tab = SettingsTab(window.results.show_line, self.change_setting, self.set_logging)
         window.results.tabs.addTab(self.tab, "Configuration")
         tools = window.menus.tools
@@ -79,7 +80,7 @@ class Fixing(QObject):
             prompt = page.wizard.question
             if prompt and prompt.logging:
                 page.add(row(button("Turn it on for me…", partial(self.set_logging, None, *prompt.logging)), None))
-        elif isinstance(page, VerifyPage) and self.edited_hosts:
+        elif isinstance(page, VerifyPage) and self._entry_of(page.wizard):
             page.add(row(button("Undo the change…", self.show_history, "link"), None))
 
     def fix(self, remedy: Remedy) -> None:
@@ -107,7 +108,14 @@ class Fixing(QObject):
     def show_history(self) -> None:
         from .history_dialog import HistoryDialog
 
-        self._open(HistoryDialog(self))
+        self._open(HistoryDialog(self, self._entry_of(self.workbench.in_view)))
+
+    def _entry_of(self, wizard: Wizard | None) -> str | None:
+        """The edit behind the fix on screen. A fix that was done by hand, or on another machine, has none."""
+        if wizard is None or wizard.stage not in ("verify", "done"):
+            return None
+        # By identity, since the same fix on two machines gives equal attempts.
+        return next((entry for entry, attempt in list(self._attempts.items()) if attempt is wizard.attempt), None)
 
     def _open(self, dialog: QDialog) -> None:
         if self.dialog:
@@ -128,8 +136,8 @@ class Fixing(QObject):
 
         self.workbench.change(take, lambda: then(taken[0] if taken else None))
 
-    def note_attempt(self, cause: str, remedy: Remedy) -> None:
-        """From now on, new lines count for or against the fix."""
+    def note_attempt(self, cause: str, remedy: Remedy, entry: str | None = None) -> None:
+        """From now on, new lines count for or against the fix. `entry` is its edit, if that was made here."""
 
         def note(investigation: Investigation, _: Progress) -> None:
             wizard: Wizard = investigation.state.wizard
@@ -137,6 +145,8 @@ class Fixing(QObject):
                 investigation.move(wizard.choose_cause(cause))
             if investigation.state.wizard.finding:
                 investigation.move(investigation.state.wizard.fix_applied(remedy))
+                if entry:
+                    self._attempts[entry] = investigation.state.wizard.interview.attempts[-1]
 
         self.workbench.change(note)
 

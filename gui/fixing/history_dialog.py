@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QTreeWidgetItem
+from PySide6.QtCore import QSignalBlocker
 
 from condor_doctor import InputError
 from condor_doctor.fixing import history
@@ -22,11 +22,14 @@ Listing = list[tuple[Entry, bool]]  # each with whether it can be undone
 
 
 class HistoryDialog(Dialog):
-    def __init__(self, fixing: "Fixing") -> None:
+    """`chosen` is the entry of the fix on screen. No other is ever selected for the user."""
+
+    def __init__(self, fixing: "Fixing", chosen: str | None) -> None:
         super().__init__(fixing, "Undo a change")
+        self._chosen = chosen
         self._listing: Listing = []
         self.table = Table("Changes", {"When": 130, "Change": 300, "State": 80, "File": 0})
-        self.table.currentItemChanged.connect(self._show_current)
+        self.table.itemSelectionChanged.connect(self._show_selected)
         self.diff, self._note, self._next = DiffView(), Note(), column()
         self.undo_button = action("Undo this change", self._undo, "primary")
         self.undo_button.setEnabled(False)
@@ -47,12 +50,18 @@ class HistoryDialog(Dialog):
         if isinstance(listing, InputError):
             self._note.say(str(listing), "bad")
             return
-        self._listing, row_before = listing, max(self.table.currentIndex().row(), 0)
-        self.table.clear()
-        for entry, stands in listing:
-            self.table.add([entry.when, entry.title, "In place" if stands else "Undone", ", ".join(entry.files)])
-        if item := self.table.topLevelItem(row_before):
-            self.table.setCurrentItem(item)
+        self._listing = listing
+        with QSignalBlocker(self.table):
+            self.table.clear()
+            for entry, stands in listing:
+                cells = [entry.when, entry.title, "In place" if stands else "Undone", ", ".join(entry.files)]
+                item = self.table.add(cells)
+                if entry.id == self._chosen:
+                    self.table.setCurrentItem(item)
+        if self.table.selectedItems():
+            self._show_diff()
+        elif listing:
+            self._note.say("Choose the change to take back.", "accent")
         else:
             self._note.say("Condor Doctor has not changed any file here, so there is nothing to undo.", "accent")
             for widget in (self.table, self.diff, self.undo_button):
@@ -60,13 +69,32 @@ class HistoryDialog(Dialog):
             self.setMinimumWidth(520)
             self.adjustSize()
 
-    def _show_current(self, item: QTreeWidgetItem | None) -> None:
-        entry, stands = self._listing[self.table.indexOfTopLevelItem(item)] if item else (None, False)
-        self.diff.show_lines(diff_of(entry) if entry else [])
-        self.undo_button.setEnabled(stands)
+    def _selected(self) -> tuple[Entry, bool] | None:
+        items = self.table.selectedItems()
+        return self._listing[self.table.indexOfTopLevelItem(items[0])] if items else None
+
+    def _show_selected(self) -> None:
+        self._note.say("", "accent")
+        self._show_diff()
+
+    def _show_diff(self) -> None:
+        self.diff.show_lines([])
+        self.undo_button.setEnabled(False)
+        if selected := self._selected():
+            entry, stands = selected
+            self._chosen = entry.id
+            try:
+                self.diff.show_lines(diff_of(entry))
+            except (InputError, OSError) as error:
+                if stands:
+                    self._note.say(str(error), "bad")
+            else:
+                self.undo_button.setEnabled(stands)
 
     def _undo(self) -> None:
-        entry = self._listing[self.table.currentIndex().row()][0]
+        selected = self._selected()
+        assert selected
+        entry = selected[0]
         self.undo_button.setEnabled(False)
         self.fixing.run(
             self,

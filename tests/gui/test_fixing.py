@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from condor_doctor.fixing import history
 from tests.fixing.conftest import installed, own_history  # noqa: F401
-from tests.fixing.helpers import LOCAL, contents, denial, refusing_hub
+from tests.fixing.helpers import LOCAL, contents, denial, edit, refusing_hub
 from tests.samples import stamped
 
 OLD = "# who may join\nALLOW_DAEMON = 192.0.2.0/28\n"
@@ -131,6 +131,42 @@ def test_another_machines_fix_is_exported(user, fixing, own, write, tmp_path, mo
     user.click("I have applied it", dialog)
     assert "Too early to tell" in user.sees()
     assert contents(own[1].parent) == before
+
+
+def open_history(user, fixing):
+    next(item for item in user.window.menus.tools.actions() if item.text() == "&Undo a change…").trigger()
+    user.qtbot.waitUntil(lambda: fixing.dialog.table.topLevelItemCount() > 0, timeout=60_000)
+    user.wait()
+    return fixing.dialog
+
+
+def test_undo_offers_only_the_fix_on_screen(user, fixing, own):
+    dialog = open_edit(user, fixing, own[0])
+    user.click("Apply", dialog)
+    wait_for(user, "The change is made", dialog)
+    user.click("Check whether it worked", dialog)
+    edit(own[1].with_name("condor_config"), SITE="east")
+    user.click("Undo the change")
+    user.qtbot.waitUntil(fixing.dialog.undo_button.isEnabled, timeout=60_000)
+    assert f"+{ENTRY}" in fixing.dialog.diff.toPlainText()
+    user.click("Close", fixing.dialog)
+
+    user.click("4  Fix")
+    user.click("I have done this")  # by hand, as on another machine
+    with pytest.raises(AssertionError, match="nothing to click"):
+        user.find("Undo the change")
+    dialog = open_history(user, fixing)
+    assert (dialog.table.selectedItems(), dialog.undo_button.isEnabled()) == ([], False)
+    assert "Choose the change" in user.sees(dialog)
+
+
+def test_the_history_names_a_missing_backup_and_offers_no_undo(user, fixing, own):
+    backup = edit(own[1].with_name("condor_config"), SITE="east").copy_of(0, "before")
+    backup.unlink()
+    dialog = open_history(user, fixing)
+    first = dialog.table.visualItemRect(dialog.table.topLevelItem(0)).center()
+    QTest.mouseClick(dialog.table.viewport(), Qt.MouseButton.LeftButton, pos=first)
+    assert (f"{backup} is missing" in user.sees(dialog), dialog.undo_button.isEnabled()) == (True, False)
 
 
 def rows(table):
