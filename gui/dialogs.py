@@ -1,7 +1,8 @@
-"""The few dialogs: keys, about, and an unexpected error."""
+"""The few dialogs: keys, about, unsaved work, and an unexpected error."""
 
 import platform
 import traceback
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
@@ -23,6 +24,34 @@ def open_dialog(parent: QWidget, title: str, *parts: Part, buttons: tuple[QWidge
     column(*parts, 6, row(*buttons, None, button("Close", dialog.accept, "primary")), gap=10, margins=20, on=dialog)
     dialog.open()
     return dialog
+
+
+def ask_to_save(window: QWidget, unsaved: str, save: Callable[[], object], discard: Callable[[], object]) -> None:
+    if any(dialog.isVisible() for dialog in window.findChildren(QDialog, "unsaved")):
+        return
+    dialog = QDialog(window)
+    dialog.setObjectName("unsaved")
+    dialog.setWindowTitle("Save before closing?")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def choose(act: Callable[[], object]) -> None:
+        dialog.accept()
+        act()
+
+    saving = button("Save…", lambda: choose(save), "primary")
+    column(
+        label("Save before closing?", "title"),
+        label(f"If you do not save this investigation, you lose {unsaved}.", wrap=True),
+        6,
+        row(button("Close without saving", lambda: choose(discard)), None, button("Cancel", dialog.reject), saving),
+        gap=10,
+        margins=20,
+        on=dialog,
+    )
+    dialog.setMinimumWidth(440)
+    saving.setDefault(True)
+    saving.setFocus()
+    dialog.open()
 
 
 def show_shortcuts(window: QWidget) -> None:

@@ -65,10 +65,10 @@ def build_menus(window: "MainWindow") -> Menus:
     file.addSeparator()
     needy = [
         add_action(file, "&Save investigation…", window.save, Key.Save),
-        add_action(file, "&Close investigation", window.start_afresh, "Ctrl+W"),
+        add_action(file, "&Close investigation", window.close_investigation, "Ctrl+W"),
     ]
     file.addSeparator()
-    add_action(file, "&Quit", window.close, "Ctrl+Q")
+    add_action(file, "&Quit", window.quit, "Ctrl+Q")
 
     edit = bar.addMenu("&Edit")
     needy.append(add_action(edit, "&Copy lines", log.lines.copy, Key.Copy))

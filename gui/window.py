@@ -1,6 +1,6 @@
 """The main window: takes inputs in every way, and shows the start page or the results."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
@@ -14,6 +14,7 @@ from condor_doctor.saved import SUFFIX
 from condor_doctor.views.timeline import Timeline
 
 from .banner import Banner, FloatingProgress
+from .dialogs import ask_to_save
 from .dropping import inputs_from
 from .examples import Example
 from .features import attach_features
@@ -42,7 +43,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.workbench = Workbench(self, rule_folders)
         self.banner, self.progress = Banner(), FloatingProgress(self.workbench.worker)
-        self.header = Header(self.choose_files, self.save, self.start_afresh)
+        self.header = Header(self.choose_files, self.save, self.close_investigation)
         self.menuBar().setCornerWidget(self.header)
         self._pages = QStackedWidget()
         self.setCentralWidget(QWidget())
@@ -124,6 +125,9 @@ class MainWindow(QMainWindow):
             self.banner.say("The clipboard holds no text and no files. Copy some log lines first.", "warn")
 
     def save(self) -> None:
+        self._save_and(lambda: None)
+
+    def _save_and(self, then: Callable[[], object]) -> None:
         suggested = self.settings.last_folder / f"investigation{SUFFIX}"
         if not (path := choose_target(self, "Save investigation", suggested, _SAVED, self.banner.say)):
             return
@@ -131,8 +135,24 @@ class MainWindow(QMainWindow):
         def saved() -> None:
             self.settings.remember([str(path)])
             self.banner.say(f"Saved to {path}. It holds real names and addresses.", "good")
+            then()
 
-        self.workbench.change(lambda investigation, progress: investigation.save(path, progress), saved)
+        self.workbench.save(path, saved)
+
+    def close_investigation(self) -> None:
+        if not self._asks_before(self.start_afresh):
+            self.start_afresh()
+
+    def quit(self) -> None:
+        if not self._asks_before(self.close):
+            self.close()
+
+    def _asks_before(self, closing: Callable[[], object]) -> bool:
+        """Whether work would be lost. If so the user is asked, and `closing` is called once they agree."""
+        unsaved = "" if self._example else self.workbench.unsaved
+        if unsaved:
+            ask_to_save(self, unsaved, lambda: self._save_and(closing), closing)
+        return bool(unsaved)
 
     def start_afresh(self) -> None:
         self._example = None
@@ -206,6 +226,9 @@ class MainWindow(QMainWindow):
             self._offer_start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous() and self._asks_before(self.close):  # spontaneous: the user's doing, not the program's
+            event.ignore()
+            return
         states = {"window": self.saveGeometry()}
         if self.workbench.scene and self.workbench.scene.state.pool.logs:
             states["panel"] = self.results.saveState()

@@ -7,14 +7,17 @@ from PySide6.QtCore import QObject, Signal
 
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.wizard import Wizard
+from condor_doctor.intake.source import Pasted
 from condor_doctor.investigation import Input, Investigation
 from condor_doctor.logs.indexer import usable_workers
 from condor_doctor.pool.pool import Pool
 from condor_doctor.progress import Progress
 from condor_doctor.ruleset.loader import load_rules
+from condor_doctor.saved import is_saved
 from condor_doctor.views.scene import Scene, scene_of
 from condor_doctor.views.timeline import Timeline
 
+from .unsaved import OwnWork
 from .worker import KeepGoing, Worker, let_window_draw
 
 Change = Callable[[Investigation, Progress], None]
@@ -37,7 +40,13 @@ class Workbench(QObject):
         self._rule_folders = rule_folders
         self._investigation: Investigation | None = None  # touched by the worker alone
         self._retired: list[Investigation] = []
+        self._saved = OwnWork()  # what a saved investigation holds of it; set by the worker alone
         self.worker.ended.connect(lambda: self.previewed.emit(None))
+
+    @property
+    def unsaved(self) -> str:
+        """In words, what closing would lose."""
+        return OwnWork.of(self.scene.state).beyond(self._saved) if self.scene else ""
 
     def change(self, change: Change, then: Callable[[], None] = lambda: None) -> None:
         # A fix is judged by the lines after it, so those before it must be in, even during a pause.
@@ -87,7 +96,21 @@ class Workbench(QObject):
         self.changed.emit()
 
     def add(self, inputs: Sequence[Input], then: Callable[[], None] = lambda: None) -> None:
-        self.change(lambda investigation, progress: investigation.add(inputs, progress), then)
+        def add(investigation: Investigation, progress: Progress) -> None:
+            unsaved_pastes = OwnWork.of(investigation.state).pastes - self._saved.pastes
+            investigation.add(inputs, progress)
+            if any(not isinstance(item, Pasted) and is_saved(Path(item)) for item in inputs):
+                opened = OwnWork.of(investigation.state)
+                self._saved = opened._replace(pastes=opened.pastes - unsaved_pastes)
+
+        self.change(add, then)
+
+    def save(self, path: Path, then: Callable[[], None]) -> None:
+        def save(investigation: Investigation, progress: Progress) -> None:
+            investigation.save(path, progress)
+            self._saved = OwnWork.of(investigation.state)
+
+        self.change(save, then)
 
     def move(self, move: Callable[[Wizard], Interview]) -> None:
         """A move is dropped if another came first, as the second half of a double click is.
@@ -113,6 +136,7 @@ class Workbench(QObject):
         def retire(_: KeepGoing) -> None:
             self._retired += [self._investigation] if self._investigation else []
             self._investigation = None
+            self._saved = OwnWork()
 
         self.worker.cancel()
         self._show(None)

@@ -84,6 +84,9 @@ def test_everything_on_every_page_has_a_name_and_room(user, computer):  # noqa: 
         user.click(text, user.panel)
         assert_named(user.window)
     user.press("Ctrl+W")
+    user.click("Close without saving")
+    user.window.activateWindow()
+    user.qtbot.waitUntil(user.window.isActiveWindow)
     user.press("Ctrl+K")
     tabs = user.window.results.tabs
     assert tabs.count() == 4
