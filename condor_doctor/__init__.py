@@ -19,4 +19,11 @@ def __getattr__(name: str) -> Any:
     """Imports the engine on first use, so that `--help` and worker processes start quickly."""
     if name not in _HOMES:
         raise AttributeError(name)
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    from condor_doctor.requirements import library_problem, processor_problem
+
+    if problem := processor_problem():
+        raise ImportError(problem)
+    try:
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    except ImportError as error:
+        raise ImportError(library_problem(error) or str(error), name=error.name) from error

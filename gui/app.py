@@ -2,15 +2,36 @@
 
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import NoReturn
 
 import click
 
 from condor_doctor import __version__
 from condor_doctor.cli.process import arguments, prepare_process
+from condor_doctor.requirements import library_problem, processor_problem
 
 from .interpreter import starting_up
-from .system import why_no_window
+from .system import alert, why_no_window
+
+
+def _give_up(reason: str, *, attended: bool) -> NoReturn:
+    click.echo(f"condor-doctor-gui: {reason}", err=True)
+    if attended:
+        alert(reason)
+    sys.exit(2)
+
+
+@contextmanager
+def _libraries_explained(*, attended: bool) -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        if (problem := library_problem(error)) is None:
+            raise
+        _give_up(problem, attended=attended)
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
@@ -28,10 +49,9 @@ def gui(
     """Open the window, with these zips, folders or files. A PATH of - reads standard input."""
     if watch and (demo or "-" in paths):
         raise click.UsageError("--watch follows folders. It cannot follow an example or standard input.")
-    if reason := why_no_window(headless_will_do=bool(screenshot)):
-        click.echo(f"condor-doctor-gui: {reason}", err=True)
-        sys.exit(2)
-    with starting_up():
+    if reason := processor_problem() or why_no_window(headless_will_do=bool(screenshot)):
+        _give_up(reason, attended=not screenshot)
+    with starting_up(), _libraries_explained(attended=not screenshot):
         import condor_doctor.views.scene  # noqa: F401  # first, since PySide slows every later import down
 
         # isort: split

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QGridLayout, QLabel, QMenu, QPlainTextEdit, QWidget
 
 from condor_doctor import __version__
+from condor_doctor.requirements import library_problem
 from condor_doctor.secrets import mask_secrets
 
 from .icons import picture
@@ -87,6 +88,9 @@ def show_about(window: QWidget) -> None:
 def show_unexpected(window: QWidget, error: BaseException) -> None:
     if any(dialog.isVisible() for dialog in window.findChildren(QDialog, "unexpected")):
         return  # an error in painting would otherwise open one dialog after another
+    if problem := library_problem(error):  # some are loaded only for the file that needs them
+        open_dialog(window, "A library is missing", label(problem, wrap=True)).setObjectName("unexpected")
+        return
     system = f"Condor Doctor {__version__}, Python {platform.python_version()}, {platform.platform()}\n\n"
     details = QPlainTextEdit()
     details.setPlainText(system + mask_secrets("".join(traceback.format_exception(error))))

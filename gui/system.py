@@ -56,3 +56,9 @@ def why_no_window(*, headless_will_do: bool) -> str | None:
     if command := install_command(x11=chosen == "xcb" or not (chosen or os.environ.get("WAYLAND_DISPLAY"))):
         return f"Qt needs system libraries that are missing. Install them with:\n  sudo {' '.join(command)}"
     return None
+
+
+def alert(text: str) -> None:
+    """On Windows the window's program has no console to print to, so this shows a box without Qt."""
+    if sys.platform == "win32":
+        ctypes.WinDLL("user32").MessageBoxW(None, text, "Condor Doctor", 0x10)  # with the error icon

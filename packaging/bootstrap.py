@@ -53,6 +53,10 @@ def install(extras: str) -> bool:
         return True
     print("Installing into .venv. The first time takes a minute or two.", flush=True)
     if not run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}"):
+        print(
+            "\nThe libraries could not be installed. If pip tried to compile one, it has no ready build for this "
+            "Python or system. docs/installing.md says which ones have."
+        )
         return False
     stamp.write_text(wanted)
     return True
@@ -61,6 +65,9 @@ def install(extras: str) -> bool:
 def main(task: str = "", *arguments: str) -> bool:
     if task not in ("", "demo", "test", "lint"):
         sys.exit(__doc__)
+    requirements = runpy.run_path(str(ROOT / "condor_doctor" / "requirements.py"))
+    if problem := requirements["platform_problem"]() or requirements["processor_problem"]():
+        sys.exit(problem)
     missing = runpy.run_path(str(ROOT / "gui" / "system.py"))["install_command"](x11=task in ("", "demo"))
     if (missing and not as_root(missing)) or not make_venv() or not install("" if task == "demo" else "[dev]"):
         return False

@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+from typing import NoReturn
 
 import click
 
@@ -18,17 +19,29 @@ from condor_doctor.cli.report import report
 from condor_doctor.cli.rules import rules
 from condor_doctor.cli.watch import watch
 from condor_doctor.errors import InputError
+from condor_doctor.requirements import library_problem, processor_problem
+
+
+def _give_up(context: click.Context, problem: str) -> NoReturn:
+    click.echo(f"condor-doctor: {problem}", err=True)  # `warn` would import the libraries
+    context.exit(2)
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
+            if problem := processor_problem():
+                _give_up(ctx, problem)
             return super().invoke(ctx)
         except BrokenPipeError:
             raise
         except (InputError, OSError) as error:
             warn(str(error))
             ctx.exit(2)
+        except ImportError as error:
+            if (problem := library_problem(error)) is None:
+                raise
+            _give_up(ctx, problem)
 
 
 @click.group(
