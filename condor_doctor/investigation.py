@@ -27,6 +27,7 @@ from condor_doctor.progress import Progress, unreported
 from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.saved import FORMAT, Saved, is_saved, read_saved, write_saved
+from condor_doctor.text import encoding_name
 
 Input = str | os.PathLike[str] | Pasted
 
@@ -75,6 +76,7 @@ class Investigation:
         self._matcher = Matcher(self.rules.events.values())
         self._spool = Spool()
         self.preview: Callable[[Pool], None] | None = None  # is shown what a long `add` has read so far
+        self._originals: dict[int, list[Path | Pasted]] = {}  # what was added, by batch
         self._live_spools: list[Spool] = []
         self._live_ids = count(_FIRST_LIVE_ID)
         self.state = self._rebuilt((), (), Corrections(), (Interview(),))
@@ -94,16 +96,18 @@ class Investigation:
     def diagnosis(self) -> Diagnosis:
         return self.state.analysis.diagnosis
 
-    def add(self, inputs: Iterable[Input], progress: Progress = unreported) -> None:
+    def add(self, inputs: Iterable[Input], progress: Progress = unreported, *, encoding: str | None = None) -> None:
         """Add zips, folders, files, pastes and saved investigations to what is open.
 
+        `encoding` is for the files that have no byte order mark, in place of UTF-8.
         Raises InputError if none of it can be used. Then, and if `progress` raises, nothing changes.
         """
         state = self.state
         items = [item if isinstance(item, Pasted) else Path(item) for item in inputs]
         saved = [item for item in items if isinstance(item, Path) and is_saved(item)]
         history, corrections = state.history, state.corrections
-        load = Load(self._spool, self.rules.files, self._indexer, self._look if self.preview else None)
+        look = self._look if self.preview else None
+        load = Load(self._spool, self.rules.files, self._indexer, look, encoding_name(encoding) if encoding else "")
         with self._spool.keeping_on_success():
             opened = [read_saved(path, self._spool, reading(progress)) for path in saved]
             for one in opened:
@@ -111,7 +115,8 @@ class Investigation:
                 corrections |= one.corrections
             restored = [source for one in opened for source in one.sources]
             batch = _next_batch([*(item.source for item in state.sources), *restored])
-            fresh, left = load.run([item for item in items if item not in saved], restored, batch, progress)
+            originals = [item for item in items if item not in saved]
+            fresh, left = load.run(originals, restored, batch, progress)
             sources = (*state.sources, *fresh)
             skipped = (*state.skipped, *(item for one in opened for item in one.skipped), *left)
             progress(SCANNED, "Working out the cause")
@@ -123,7 +128,29 @@ class Investigation:
                 self.preview(pool)
             new = self._rebuilt(sources, skipped, corrections, history, pool)
             progress(1, "Done")
+        self._originals[batch] = originals
         self.state = new
+
+    def read_again(self, ids: Collection[int], encoding: str, progress: Progress = unreported) -> None:
+        """Read the files of these sources once more, from where they were added, in this encoding."""
+        state, encoding = self.state, encoding_name(encoding)
+        wanted = [item.source for item in state.sources if item.source.id in ids]
+        if lost := [source for source in wanted if source.id >= _FIRST_LIVE_ID or source.batch not in self._originals]:
+            raise InputError(f"{lost[0].file} is watched or was saved as text. Open the file itself, and try again.")
+        sources, corrections = list(state.sources), state.corrections
+        with self._spool.keeping_on_success():
+            for batch in {source.batch for source in wanted}:
+                files = {(source.container, source.file) for source in wanted if source.batch == batch}
+                load = Load(self._spool, self.rules.files, self._indexer, None, encoding, files)
+                fresh, _ = load.run(self._originals[batch], [], batch, progress)
+                if missing := files - {(item.source.container, item.source.file) for item in fresh}:
+                    raise InputError(f"{min(missing)[1]} is gone, or is no text in {encoding}.")
+                old = [i for i in sources if i.source.batch == batch and (i.source.container, i.source.file) in files]
+                sources = [item for item in sources if item not in old] + fresh
+                if len(old) == len(fresh):
+                    new_ids = {was.source.id: now.source.id for was, now in zip(old, fresh, strict=True)}
+                    corrections |= corrections.renumbered(new_ids)
+            self.state = self._rebuilt(tuple(sources), state.skipped, corrections, state.history)
 
     def remove(self, sources: Collection[int]) -> None:
         """Take out the sources with these ids. Their text stays until `close`, since an earlier state may be in use."""

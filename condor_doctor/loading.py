@@ -1,6 +1,6 @@
 """Takes inputs in and indexes them, and lets a caller look at a long load before it has ended."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -44,6 +44,8 @@ class Load:
     files: Files
     new_indexer: Callable[[], Indexer]
     look: Callable[[list[Indexed]], None] | None
+    encoding: str = ""  # that the user named
+    only: Collection[tuple[str, str]] | None = None  # as `take_in` has it
     looked: bool = False
 
     def run(
@@ -64,7 +66,7 @@ class Load:
         if self.look:
             self._show(previews.beginnings_on_disk(inputs, self.spool, self.files))
         with self.new_indexer() as indexer:
-            found = list(take_in(inputs, self.spool, self.files, reading(progress), spooled))
+            found = list(take_in(inputs, self.spool, self.files, reading(progress), spooled, self.encoding, self.only))
             sources = opened + [replace(item, batch=batch) for item in found if isinstance(item, Source)]
             sizes = {source: source.path.stat().st_size for source in sources}
             self._show(previews.shares({source: size for source, size in sizes.items() if source.nature == "log"}))

@@ -40,6 +40,9 @@ config_option = click.option(
     type=click.Path(path_type=Path),
     help="HTCondor's first configuration file, usually condor_config. The default is this computer's.",
 )
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="How to read files that are not UTF-8, such as windows-1252, cp850 or shift_jis."
+)
 rules_option = click.option(
     "--rules",
     "rule_folders",
@@ -66,6 +69,7 @@ def opened(
     rule_folders: Sequence[Path],
     symptom: str | None = None,
     answers: dict[str, str] | None = None,
+    encoding: str | None = None,
 ) -> Iterator["Investigation"]:
     from condor_doctor.intake.source import Pasted
     from condor_doctor.investigation import Input, Investigation
@@ -77,7 +81,7 @@ def opened(
     with Investigation(rules_with(rule_folders), workers=usable_workers()) as investigation:
         if inputs:
             with progress_bar() as progress:
-                investigation.add(inputs, progress)
+                investigation.add(inputs, progress, encoding=encoding)
         if symptom:
             investigation.set_symptom(symptom)
         for question, choice in (answers or {}).items():

@@ -4,11 +4,12 @@ Each statement knows its physical lines, and `Document.encode` gives back the or
 replace a statement and leave all else as it was.
 """
 
-import codecs
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
+
+from condor_doctor.text import Editable, decode_editable
 
 BLANKS = " \t\r\n\f\v"
 
@@ -48,13 +49,13 @@ class Document(NamedTuple):
 
     def encode(self, lines: Iterable[str] | None = None) -> bytes:
         """These lines (by default the file's own) in the file's encoding."""
-        return self.bom + "".join(self.lines if lines is None else lines).encode(self.encoding)
+        return Editable("", self.encoding, self.bom).encode("".join(self.lines if lines is None else lines))
 
 
 @lru_cache(maxsize=128)  # the hosts of a pool share most of their files
 def parse(data: bytes, *, old_comments: bool = False, continuation: bool = True) -> Document:
     """Parse a file. With `old_comments` (before 8.1.3), a comment that ends in a backslash takes the next line."""
-    encoding, bom, text = _decode(data)
+    text, encoding, bom = decode_editable(data)
     lines = tuple(_LINE.findall(text))
     newline = "\r\n" if text.count("\r\n") * 2 > text.count("\n") else "\n"
     return Document(encoding, bom, newline, lines, tuple(_statements(_join(lines, old_comments, continuation))))
@@ -63,21 +64,6 @@ def parse(data: bytes, *, old_comments: bool = False, continuation: bool = True)
 def list_items(value: str) -> list[str]:
     """HTCondor parts a list at commas and at blanks."""
     return re.findall(r"[^\s,]+", value)
-
-
-def _decode(data: bytes) -> tuple[str, bytes, str]:
-    for bom, encoding in ((codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be")):
-        if data.startswith(bom):
-            return encoding, bom, data[2:].decode(encoding, "replace")
-    head = data[:200]
-    for zeros, others, encoding in ((head[1::2], head[::2], "utf-16-le"), (head[::2], head[1::2], "utf-16-be")):
-        if len(head) >= 4 and zeros.count(0) > 0.8 * len(zeros) and 0 not in others:
-            return encoding, b"", data.decode(encoding, "replace")
-    bom = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
-    try:
-        return "utf-8", bom, data[len(bom) :].decode()
-    except UnicodeDecodeError:
-        return "latin-1", bom, data[len(bom) :].decode("latin-1")  # keeps every byte of any ANSI code page
 
 
 def _join(lines: tuple[str, ...], old_comments: bool, continuation: bool) -> Iterator[tuple[int, int, str]]:

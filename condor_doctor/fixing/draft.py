@@ -12,6 +12,7 @@ from condor_doctor.config.syntax import Document, Statement, list_items, parse
 from condor_doctor.diagnosis.findings import Change
 from condor_doctor.errors import InputError
 from condor_doctor.fixing.sites import Site
+from condor_doctor.text import DEFAULT, decode_editable
 
 
 class Placement(NamedTuple):
@@ -140,7 +141,7 @@ class Draft:
     def _recode(self, change: Change) -> None:
         file = self._found(change)
         document = self._document(file)
-        self.edited[file] = "".join(document.lines).encode("latin-1" if document.encoding == "latin-1" else "utf-8")
+        self.edited[file] = document._replace(encoding=DEFAULT, bom=b"").encode()
 
     def _remove_file(self, change: Change) -> None:
         file = self._found(change)
@@ -192,10 +193,10 @@ class Draft:
         document = self._document(file)
         if document.encode() != (self._data(file) or b""):
             raise InputError(f"{file} is damaged, so it cannot be changed without losing some of it.")
-        try:
-            return document.encode(lines)
-        except UnicodeEncodeError:
-            raise InputError(f"The encoding of {file} lacks a character of the new value.") from None
+        added = set("".join(lines)).difference(*document.lines)
+        if not "".join(added).isascii() and not decode_editable(document.encode()).fits:
+            raise InputError(f"{file} is not UTF-8, so only plain English letters can be added. Change it by hand.")
+        return document.encode(lines)
 
 
 def _spliced(document: Document, start: int, stop: int, texts: list[str]) -> list[str]:

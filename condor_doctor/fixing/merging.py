@@ -25,10 +25,7 @@ def reverted(before: bytes, after: bytes, now: bytes) -> bytes | None:
         )
     lines = [line if line.endswith("\n") else line + theirs.newline for line in lines[:-1]] + lines[-1:]
     recoded = before and (old.encoding, old.bom) != (ours.encoding, ours.bom) == (theirs.encoding, theirs.bom)
-    try:
-        merged = (old if recoded else theirs).encode(lines)
-    except UnicodeEncodeError:
-        return None
+    merged = (old if recoded else theirs).encode(lines)
     is_kept = theirs.encode() == now and _statements(theirs) - _statements(ours) <= _statements(parse(merged))
     return merged if is_kept else None
 

@@ -19,6 +19,7 @@ from condor_doctor.intake.source import EMPTY, Nature, Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.logs.bytewise import cut_out, without_digits
 from condor_doctor.ruleset.files import Files
+from condor_doctor.text import DEFAULT
 
 Spooled = Callable[[Source, int, bool], None]  # is told how many bytes of it can be read, and whether that is all
 
@@ -33,8 +34,9 @@ _PROSE = "The prose in it is left out, since there are logs to go by."
 
 
 class Copier:
-    def __init__(self, spool: Spool, files: Files, budget: Budget, spooled: Spooled) -> None:
+    def __init__(self, spool: Spool, files: Files, budget: Budget, spooled: Spooled, encoding: str) -> None:
         self._spool, self._files, self._budget, self._spooled = spool, files, budget, spooled
+        self._encoding = encoding
         self._prose: list[tuple[Source, Section, bool]] = []  # the last: nothing else came of its file
         self._has_output = False  # of a program, for sure
         self._has_text = False  # other than guesses and hearsay
@@ -43,9 +45,9 @@ class Copier:
         notes: set[str] = set()
         raw = member.feed.peek(SMALL + 1)
         size = len(raw) if len(raw) <= SMALL else len(member.feed.peek(CHUNK + 1))
-        chunks = whole_lines(utf8_chunks(member.feed, notes), notes)
+        chunks = whole_lines(utf8_chunks(member.feed, notes, member.encoding or self._encoding or DEFAULT), notes)
         blank = Source(0, member.file, self._spool.folder, "text", member.container, modified=member.modified)
-        blank = replace(blank, host=host, called=member.called)
+        blank = replace(blank, host=host, called=member.called, encoding=self._encoding)
         try:
             first = b"".join(chunks) if size <= CHUNK else next(chunks, b"")
             head = first[: first.rfind(b"\n", 0, _HEAD) + 1 or _HEAD]
@@ -64,9 +66,12 @@ class Copier:
             return [Skipped(member.file, _why_not(member, raw))]
         if member.feed.damage:
             notes.add(f"The file is {member.feed.damage}; this is what could be read.")
+        damage = " ".join(sorted(notes - {_NOT_SPLIT}))
         # A file that the archive cut says nothing of a full disk.
         return [
-            replace(s, note=" ".join([*sorted(notes), s.note]).strip(), cut=s.cut and not member.feed.damage)
+            replace(
+                s, note=" ".join([*sorted(notes), s.note]).strip(), damage=damage, cut=s.cut and not member.feed.damage
+            )
             for s in sources
         ]
 

@@ -1,22 +1,26 @@
 """Turns a file's bytes into UTF-8 with plain line feeds. Line numbers stay as they were."""
 
-import codecs
+import re
 from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
 from typing import Protocol
 
 from condor_doctor.intake.limits import LONGEST_LINE
+from condor_doctor.text import DEFAULT, UNFIT, decode_chunks
 
 CHUNK = 4 << 20  # the start of a file, which decides how all of it is read
 _LATER_CHUNKS = 256 << 10  # these stay in the processor's cache from one pass to the next
 HAS_NULS = "It has runs of zero bytes, as a power cut leaves; what was written there is lost."
 HAS_LONG_LINES = f"Lines longer than {LONGEST_LINE >> 10} KB were cut there."
-_CONTROL = bytes(set(range(1, 32)) - set(b"\t\n\r\f\x1b"))
-
-# Windows writes its own error texts in the machine's code page, in the middle of otherwise plain logs.
-codecs.register_error(
-    "as-cp1252",
-    lambda error: (error.object[error.start : error.end].decode("cp1252", "replace"), error.end),  # type: ignore[union-attr]
+HAS_UNFIT = f"Some of its bytes are no characters in {{}}, and are shown as {UNFIT}."
+NAME_IT = "To read them, name the file's encoding: in the Sources tab, or with --encoding."
+HAS_OTHER_PART = (
+    "Part of it could not be read: it begins as UTF-16 and goes on in another encoding, as when one program made it "
+    "and another added to it. Open the original log, or save each part in a file of its own."
 )
+_CONTROL = re.compile("[\x01-\x08\x0b\x0e-\x1a\x1c-\x1f]")
+_SINGLE_BYTE_LINE = re.compile(rb"\n(?!\0)(?<=[ -~]{30}[ -~\r]\n)")
 
 
 class NotText(Exception):
@@ -27,26 +31,45 @@ class Readable(Protocol):
     def read(self, size: int, /) -> bytes: ...
 
 
-def utf8_chunks(stream: Readable, notes: set[str] | None = None) -> Iterator[bytes]:
-    chunk = stream.read(CHUNK)
-    encoding = _encoding(chunk[:4096])
-    decoder = codecs.getincrementaldecoder(encoding)("as-cp1252" if encoding == "utf-8" else "replace")
-    chunk = chunk.removeprefix(codecs.BOM_UTF8)
-    line_end = b"\r" if b"\n" not in chunk and chunk.count(b"\r") > 1 else b"\r\n"
+def utf8_chunks(stream: Readable, notes: set[str] | None = None, encoding: str = DEFAULT) -> Iterator[bytes]:
+    """`notes` gains what the user should know about text that was lost."""
+    notes = set() if notes is None else notes
+    start = stream.read(CHUNK)
+    _, encoding = decode_chunks([start[:4]], encoding)
+    is_wide = encoding.startswith("utf-16")
+    raw: Iterable[bytes] = chain([start], iter(partial(stream.read, min(CHUNK, _LATER_CHUNKS)), b""))
+    texts, _ = decode_chunks(_noting_other_parts(raw, notes) if is_wide else raw, encoding)
+    first = next(texts, "")
+    if _is_binary(first[:4096]):
+        raise NotText
+    line_end = b"\r" if "\n" not in first and first.count("\r") > 1 else b"\r\n"
     held = b""
-    while chunk:
-        if encoding != "utf-8" or not chunk.isascii() or decoder.getstate()[0]:
-            chunk = decoder.decode(chunk).encode()
+    for text in chain([first], texts):
+        if UNFIT in text and HAS_OTHER_PART not in notes:
+            notes.update([HAS_UNFIT.format(encoding.upper())] + ([] if is_wide else [NAME_IT]))
+        chunk = text.encode()
         if b"\0" in chunk:
-            if notes is not None and bytes(8) in chunk:
+            if bytes(8) in chunk:
                 notes.add(HAS_NULS)
             chunk = chunk.translate(None, b"\0")
         chunk = held + chunk if held else chunk
         held = b"\r" * chunk.endswith(b"\r")  # its line feed may begin the next chunk
         chunk = chunk[: len(chunk) - len(held)]
         yield chunk.replace(line_end, b"\n") if b"\r" in chunk else chunk
-        chunk = stream.read(min(CHUNK, _LATER_CHUNKS))
-    yield decoder.decode(b"", final=True).encode() + b"\n" * (held == line_end)
+    if held == line_end:
+        yield b"\n"
+
+
+def _is_binary(head: str) -> bool:
+    return len(_CONTROL.findall(head)) > len(head) * 0.02 or head.startswith((f"{UNFIT}PNG", "%PDF"))
+
+
+def _noting_other_parts(chunks: Iterable[bytes], notes: set[str]) -> Iterator[bytes]:
+    """Any two letters fit UTF-16 as one Chinese character, so no decoder complains of this."""
+    for chunk in chunks:
+        if _SINGLE_BYTE_LINE.search(chunk):
+            notes.add(HAS_OTHER_PART)
+        yield chunk
 
 
 def whole_lines(chunks: Iterable[bytes], notes: set[str]) -> Iterator[bytes]:
@@ -69,16 +92,3 @@ def _shortened(lines: bytes, notes: set[str]) -> bytes:
             notes.add(HAS_LONG_LINES)
             return b"\n".join(line[:LONGEST_LINE] for line in lines.split(b"\n")).decode(errors="ignore").encode()
     return lines
-
-
-def _encoding(head: bytes) -> str:
-    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) * 0.4 and min(even, odd) < len(head) * 0.02:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    if len(head) - len(head.translate(None, _CONTROL)) > len(head) * 0.02 or head.startswith((b"\x89PNG", b"%PDF")):
-        raise NotText
-    return "utf-8"

@@ -78,6 +78,7 @@ class Member:
     seekable: IO[bytes] | None = None  # the same bytes, for the formats that are read from their end
     called: str | None = None  # its name less the suffix of its compression
     numbers: tuple[int, ...] | None = None  # of its lines, where it is a stretch of `file`
+    encoding: str | None = None  # where it is known, as a mail's header states it
 
 
 def tidy_name(name: str) -> str:

@@ -1,13 +1,16 @@
 """Reads a saved mail: its text, and each attachment as a file."""
 
+import email
 import email.errors
+import email.policy
 import re
 from collections.abc import Iterator
-from email.header import decode_header, make_header
-from email.message import Message
+from email.message import MIMEPart
 
+from condor_doctor.errors import InputError
 from condor_doctor.intake.feed import Feed, Member, tidy_name
 from condor_doctor.intake.source import Skipped
+from condor_doctor.text import DEFAULT, decode, encoding_name
 
 _LARGEST = 100 << 20  # a mail is parsed in memory
 
@@ -18,51 +21,46 @@ def mail_members(member: Member) -> Iterator[Member | Skipped]:
         yield Skipped("", f"a mail of more than {_LARGEST >> 20} MB, which is the limit; save its attachments first")
         return
     try:
-        parts = list(_parts(email.message_from_bytes(data)))
-    except (RecursionError, ValueError, TypeError):
+        parts = _parts(email.message_from_bytes(data, policy=email.policy.default))
+        members = [_member(part, number, data, member.modified) for number, part in enumerate(parts, 1)]
+    except (RecursionError, ValueError, TypeError, LookupError, AttributeError, email.errors.MessageError):
         yield Skipped("", "a damaged mail; paste its text instead")
         return
-    for number, part in enumerate(parts, 1):
-        content = part.get_payload(decode=True)
-        content = content if isinstance(content, bytes) else b""
-        if (name := _name(part)) or part.get_content_maintype() != "text":
-            yield Member(name or f"part {number}", Feed([content]), member.modified)
-            continue
-        text = _in_utf8(content, part)
-        numbers = _line_numbers(part, data, text)
-        yield Member("" if numbers else f"part {number}", Feed([text]), member.modified, numbers=numbers)
+    yield from members
     if member.feed.damage:
         yield Skipped("", f"the mail is {member.feed.damage}; anything after that point is missing")
 
 
-def _parts(message: Message) -> Iterator[Message]:
+def _parts(part: MIMEPart) -> Iterator[MIMEPart]:
     """Of a text that was sent both plain and as HTML, only the plain one."""
-    inner = message.get_payload() if message.is_multipart() else None
-    if not isinstance(inner, list):
-        yield message
+    if not part.is_multipart():
+        yield part
         return
-    parts = [part for part in inner if isinstance(part, Message)]
-    if message.get_content_subtype() == "alternative" and any(p.get_content_type() == "text/plain" for p in parts):
-        yield from (leaf for part in parts for leaf in _parts(part) if leaf.get_content_type() != "text/html")
-    else:
-        yield from (leaf for part in parts for leaf in _parts(part))
+    leaves = (leaf for inner in part.iter_parts() for leaf in _parts(inner))
+    has_plain = part.get_content_subtype() == "alternative" and part.get_body(["plain"]) is not None
+    yield from (leaf for leaf in leaves if not (has_plain and leaf.get_content_type() == "text/html"))
 
 
-def _name(part: Message) -> str:
+def _member(part: MIMEPart, number: int, mail: bytes, modified: float | None) -> Member:
+    content = part.get_payload(decode=True)
+    content = content if isinstance(content, bytes) else b""
+    name, encoding = tidy_name(part.get_filename() or ""), _encoding(part)
+    if name or part.get_content_maintype() != "text":
+        return Member(name or f"part {number}", Feed([content]), modified, encoding=encoding)
+    numbers = _line_numbers(part, mail, decode(content, encoding or DEFAULT))
+    return Member("" if numbers else f"part {number}", Feed([content]), modified, numbers=numbers, encoding=encoding)
+
+
+def _encoding(part: MIMEPart) -> str | None:
+    """Mail programs also write "us-ascii" where they do not know."""
     try:
-        return tidy_name(str(make_header(decode_header(part.get_filename() or ""))))
-    except (LookupError, ValueError, TypeError, email.errors.MessageError):
-        return "attachment"
+        charset = part.get_content_charset("us-ascii")
+        return None if charset == "us-ascii" else encoding_name(charset)
+    except InputError:
+        return None
 
 
-def _in_utf8(content: bytes, part: Message) -> bytes:
-    try:
-        return content.decode(part.get_content_charset() or "utf-8").encode()
-    except (LookupError, ValueError, TypeError):
-        return content
-
-
-def _line_numbers(part: Message, data: bytes, text: bytes) -> tuple[int, ...] | None:
+def _line_numbers(part: MIMEPart, data: bytes, text: str) -> tuple[int, ...] | None:
     """Where each line of the text stands in the mail, if it can be read there."""
     encoding = str(part.get("content-transfer-encoding", "")).strip().lower()
     del part["content-transfer-encoding"]
@@ -72,4 +70,4 @@ def _line_numbers(part: Message, data: bytes, text: bytes) -> tuple[int, ...] | 
     soft = encoding == "quoted-printable"
     goes_on = [False, *(soft and bool(re.search(rb"=\r?$", line)) for line in raw.split(b"\n")[:-1])]
     numbers = tuple(n for n, skip in enumerate(goes_on, data.count(b"\n", 0, start) + 1) if not skip)
-    return numbers if len(numbers) == text.count(b"\n") + 1 else None
+    return numbers if len(numbers) == text.count("\n") + 1 else None

@@ -1,7 +1,7 @@
 """Copies everything that the user gave into the spool."""
 
 import errno
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.progress import Progress
 from condor_doctor.ruleset.files import Files
+from condor_doctor.text import DEFAULT
 
 _READ = 256 << 10  # small, since what is read ahead hides how much an archive grows
 
@@ -26,16 +27,21 @@ def take_in(
     files: Files,
     progress: Progress,
     spooled: Spooled = lambda *_: None,
+    encoding: str = "",
+    only: Collection[tuple[str, str]] | None = None,
 ) -> Iterator[Source | Skipped]:
-    """Raises InputError past one of the limits."""
+    """Raises InputError past one of the limits. `only` chooses files, each by its container and its path in that."""
     budget = Budget(progress)
-    unpacker, copier = Unpacker(budget, files, spool.folder), Copier(spool, files, budget, spooled)
+    unpacker, copier = Unpacker(budget, files, spool.folder), Copier(spool, files, budget, spooled, encoding)
     found: list[Source | Skipped] = []
     try:
         for item in _listed(inputs, budget):
             host = item.host if isinstance(item, Pasted) else None
             for leaf in _leaves(item, unpacker):
-                found += [leaf] if isinstance(leaf, Skipped) else copier.copy(leaf, host)
+                if isinstance(leaf, Skipped):
+                    found.append(leaf)
+                elif only is None or (leaf.container, leaf.file) in only:
+                    found += copier.copy(leaf, host)
         found += copier.prose()
     except OSError as error:
         if error.errno != errno.ENOSPC:
@@ -65,7 +71,8 @@ def _leaves(item: Listed | Pasted | Skipped, unpacker: Unpacker) -> Iterator[Mem
     elif isinstance(item, Pasted):
         data = item.text.encode(errors="replace") if isinstance(item.text, str) else item.text
         unpacker.budget.read(len(data))
-        yield from unpacker.leaves(Member(tidy_name(item.name), Feed([data])), alone=item.name)
+        member = Member(tidy_name(item.name), Feed([data]), encoding=DEFAULT if isinstance(item.text, str) else None)
+        yield from unpacker.leaves(member, alone=item.name)
     else:
         try:
             stream = CountedFile(item.path, unpacker.budget)

@@ -49,6 +49,8 @@ class Source:
     first_line: int = 1  # of the file: a watched log that grows large is kept as several sources
     gap_before: str = ""  # why lines are missing, before the first
     gap_after: str = ""  # and after the last
+    encoding: str = ""  # that the user named
+    damage: str = ""  # the part of the note that tells of text that could not be read
 
     @property
     def name(self) -> str:

@@ -1,4 +1,4 @@
-"""Reads zips, also those that `zipfile` gives up on: with Deflate64, which Explorer writes, or cut short."""
+"""Reads zips with `zipfile`, and goes on where it gives up: at Deflate64, which Explorer writes, and at damage."""
 
 import lzma
 import stat
@@ -18,6 +18,7 @@ _LOCAL = struct.Struct("<4s2xHH4xLLLHH")  # mark, flags, method, checksum, two s
 _MARK = b"PK\x03\x04"
 _IS_ENCRYPTED, _SIZE_FOLLOWS, _UTF8_NAME = 1, 8, 0x800
 _DEFLATE64 = 9
+_PIECE = 256 << 10
 _UNKNOWN = 1 << 62
 _ERRORS = (zipfile.BadZipFile, OSError, ValueError, EOFError, NotImplementedError, OverflowError, struct.error)
 
@@ -49,6 +50,8 @@ def _member(
         yield Skipped(name, ENCRYPTED)
     elif stat.S_ISLNK(info.external_attr >> 16):
         yield Skipped(name, LINK)
+    elif archive and info.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        yield Member(name, Feed(_read(stream, archive, info, budget)), _modified(info))
     elif info.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, _DEFLATE64):
         yield Member(name, Feed(_checked(_inflated(stream, info), info, budget)), _modified(info))
     elif archive and info.compress_type in (zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA):
@@ -62,6 +65,20 @@ def _modified(info: zipfile.ZipInfo) -> float | None:
         return datetime(*info.date_time).timestamp() if info.date_time[0] > 1980 else None
     except (ValueError, OSError):
         return None
+
+
+def _read(stream: IO[bytes], archive: zipfile.ZipFile, info: zipfile.ZipInfo, budget: Budget) -> Iterator[bytes]:
+    done = 0
+    try:
+        with archive.open(info) as member:
+            while piece := member.read(_PIECE):
+                budget.unpacked(len(piece))
+                done += len(piece)
+                yield piece
+    except (*_ERRORS, zlib.error):  # `zipfile` drops the piece that it was at, which may be all of a small file
+        for piece in _checked(_inflated(stream, info), info, budget):
+            yield piece[done:]
+            done = max(done - len(piece), 0)
 
 
 def _checked(pieces: Iterator[bytes], info: zipfile.ZipInfo, budget: Budget) -> Iterator[bytes]:

@@ -23,6 +23,7 @@ from condor_doctor.progress import Progress
 from condor_doctor.ruleset.files import Files
 from condor_doctor.ruleset.wording import linear_regex
 from condor_doctor.secrets import masked_blocks, rewritten
+from condor_doctor.text import DEFAULT, decode_editable
 
 LONGEST = 64 << 20  # bytes of one log; of a longer one, the end
 _BLOCK = 1 << 20
@@ -102,7 +103,7 @@ def collect(
 
 def _masked(data: bytes) -> Iterable[bytes]:
     """Small and UTF-16 files keep their encoding, which can be the fault. Large logs go the fast way."""
-    if len(data) < _BLOCK or b"\0" in data[:4]:
+    if len(data) < _BLOCK or decode_editable(data[:4]).encoding != DEFAULT:
         return [rewritten(data)]
     return masked_blocks(io.BytesIO(data), len(data))
 

@@ -31,7 +31,13 @@ def document(state: State) -> Json:
             for host in pool.hosts
         ],
         "sources": [
-            {"file": log.source.file, "host": log.host.name, "kind": log.kind.id, "lines": len(log)}
+            {
+                "file": log.source.file,
+                "host": log.host.name,
+                "kind": log.kind.id,
+                "lines": len(log),
+                "note": log.source.note,
+            }
             for log in pool.logs
         ],
         "skipped": [{"file": item.file, "reason": item.reason} for item in pool.skipped],

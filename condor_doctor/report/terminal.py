@@ -12,7 +12,7 @@ from condor_doctor.diagnosis.findings import Citation, Diagnosis, Finding, Instr
 from condor_doctor.diagnosis.interview import DONT_KNOW
 from condor_doctor.diagnosis.questions import Prompt
 from condor_doctor.investigation import State
-from condor_doctor.views.words import counted, describe_host, printable
+from condor_doctor.views.words import counted, damage_notes, describe_host, printable
 from condor_doctor.watch.news import changes
 
 if TYPE_CHECKING:
@@ -123,6 +123,8 @@ def print_diagnosis(state: State) -> None:
         out.say(f"{host.name}: {describe_host(host) or 'nothing known'}", 2, "dim")
     for item in pool.skipped[:12]:
         out.say(f"Skipped {item.file}: {item.reason}", 2, "dim")
+    for note in damage_notes(pool):
+        out.say(note, 2, "yellow")
     if not diagnosis.findings:
         out.heading("No known problem in these files." if pool.logs else "Not sure yet.")
     numbers = {finding.cause: number for number, finding in enumerate(diagnosis.findings, 1)}

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from condor_doctor.errors import InputError
+from condor_doctor.intake.decoding import NAME_IT
 from condor_doctor.intake.source import Source
 from condor_doctor.investigation import State
 from condor_doctor.logs.clock import DAY
@@ -24,6 +25,28 @@ T = TypeVar("T")
 FILE_COLUMNS = ("File", "Host", "Kind", "Time", "Lines", "Note")
 HOST_COLUMNS = ("Host", "Files", "Offset", "Clock")
 ORDERS: dict[Order, str] = {"month-first": "Month first", "day-first": "Day first", "year-first": "Year first"}
+ENCODINGS = {
+    "utf-8": "Unicode (UTF-8)",
+    "utf-16le": "Unicode (UTF-16)",
+    "windows-1252": "Western Europe, Americas (Windows-1252)",
+    "cp850": "Western Europe, command prompt (850)",
+    "cp437": "United States, command prompt (437)",
+    "windows-1250": "Central Europe (Windows-1250)",
+    "cp852": "Central Europe, command prompt (852)",
+    "windows-1251": "Cyrillic (Windows-1251)",
+    "ibm866": "Cyrillic, command prompt (866)",
+    "windows-1253": "Greek (Windows-1253)",
+    "windows-1254": "Turkish (Windows-1254)",
+    "windows-1255": "Hebrew (Windows-1255)",
+    "windows-1256": "Arabic (Windows-1256)",
+    "windows-1257": "Baltic (Windows-1257)",
+    "windows-1258": "Vietnamese (Windows-1258)",
+    "windows-874": "Thai (Windows-874)",
+    "shift_jis": "Japanese (Shift-JIS)",
+    "gbk": "Simplified Chinese (GBK)",
+    "big5": "Traditional Chinese (Big5)",
+    "euc-kr": "Korean (EUC-KR)",
+}
 
 _OFFSET = re.compile(r"([-+\u2212]?) ?(\d{1,6})(?::([0-5]\d)(?::([0-5]\d))?)?")
 _LARGEST_OFFSET = 3660 * DAY
@@ -68,13 +91,21 @@ def _cell(text: str, hint: str = "", *, guess: bool = False) -> Cell:
 def file_rows(state: State) -> list[FileRow]:
     pool = state.pool
     rows = [_used(log, pool) for log in pool.logs]
-    rows += [_unused(source.id, source.file, reason, source) for source, reason in pool.left_out.items()]
+    rows += [
+        _unused(_key(source), source.file, f"{reason}. {source.damage}" if source.damage else reason, source)
+        for source, reason in pool.left_out.items()
+    ]
     return rows + [_unused((at, item), item.file, item.reason, None) for at, item in enumerate(state.skipped)]
+
+
+def _key(source: Source) -> object:
+    """Unlike its id, this outlasts reading the file again."""
+    return source.batch, source.container, source.file, source.called, source.line_number(0)
 
 
 def _used(log: Log, pool: Pool) -> FileRow:
     source, times = log.source, log.times
-    note = " ".join(filter(None, [source.note, *log.notes]))
+    note = " ".join(filter(None, [source.encoding and f"Read as {source.encoding}.", source.note, *log.notes]))
     span = Cell("", 0)
     if times is not None:
         first, last = int(times[0]), int(times[-1])
@@ -92,7 +123,7 @@ def _used(log: Log, pool: Pool) -> FileRow:
         _cell(note),
     )
     about = f"Host: {log.host_reason} Kind: {log.kind_reason} {note}".strip()
-    return FileRow(source.id, cells, printable(about), source=source, log=log)
+    return FileRow(_key(source), cells, printable(about), source=source, log=log)
 
 
 def _unused(key: object, file: str, reason: str, source: Source | None) -> FileRow:
@@ -132,6 +163,10 @@ def kind_choices(sources: Iterable[Source], pool: Pool) -> dict[str, str]:
     allowed = [possible_kinds(nature, pool.rules) for nature in {source.nature for source in sources}]
     kinds = (kind for kind in pool.rules.files.kinds if all(kind in possible for possible in allowed))
     return {kind.id: kind.title for kind in kinds} | {IGNORED: "Leave out"}
+
+
+def needs_encoding(source: Source) -> bool:
+    return bool(source.encoding) or NAME_IT in source.damage
 
 
 def parse_offset(text: str) -> int:

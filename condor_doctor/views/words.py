@@ -6,6 +6,7 @@ from condor_doctor.diagnosis.machines import PLATFORM_NAMES
 from condor_doctor.logs.header import to_datetime
 from condor_doctor.pool.aligning import describe_offset
 from condor_doctor.pool.host import Host
+from condor_doctor.pool.pool import Pool
 
 
 def counted(count: int, noun: str) -> str:
@@ -33,3 +34,16 @@ def describe_host(host: Host) -> str:
     ]
     shifted = f"times shifted by {describe_offset(host.offset)}" * bool(host.offset)
     return " · ".join(filter(None, [shifted, *facts, f"HTCondor {host.version}" * host.version.known]))
+
+
+def damage_notes(pool: Pool) -> list[str]:
+    """What could not be read, once for each kind of damage."""
+    files: dict[str, dict[str, None]] = {}
+    for source in [*(log.source for log in pool.logs), *pool.left_out]:
+        if source.damage:
+            files.setdefault(source.damage, {})[source.file] = None
+    notes = []
+    for damage, (first, *others) in files.items():
+        more = f" and {counted(len(others), 'more file')}" if others else ""
+        notes.append(printable(f"{first}{more}: {damage}"))
+    return notes

@@ -5,11 +5,12 @@ import time
 from dataclasses import replace
 from typing import IO
 
-from condor_doctor.intake.decoding import whole_lines
+from condor_doctor.intake.decoding import HAS_UNFIT, whole_lines
 from condor_doctor.intake.feed import tidy_name
 from condor_doctor.intake.limits import LONGEST_LINE
 from condor_doctor.intake.source import Source
 from condor_doctor.pool.naming import family_of
+from condor_doctor.text import UNFIT, decode
 from condor_doctor.watch.store import Segment, Store
 
 HEAD = 4096  # bytes at the start that tell files apart
@@ -114,10 +115,9 @@ class Tail:
         self._before_half = before
 
     def _write(self, lines: bytes) -> Segment:
-        if not lines.isascii():
-            lines = lines.decode("utf-8" if self._lines else "utf-8-sig", "as-cp1252").encode()
-        segment, notes = self._writable(), set[str]()
-        self._store.append(segment, b"".join(whole_lines([lines.replace(b"\r\n", b"\n")], notes)))
+        text, segment = decode(lines), self._writable()
+        notes = {HAS_UNFIT.format("UTF-8")} if UNFIT in text else set()
+        self._store.append(segment, b"".join(whole_lines([text.encode().replace(b"\r\n", b"\n")], notes)))
         self._store.describe(segment, note=" ".join(notes) or segment.source.note)
         return segment
 

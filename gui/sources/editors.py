@@ -9,10 +9,12 @@ from condor_doctor.investigation import State
 from condor_doctor.pool.aligning import describe_offset
 from condor_doctor.pool.corrections import Corrections, Order
 from condor_doctor.views.sources import (
+    ENCODINGS,
     ORDERS,
     FileRow,
     HostRow,
     kind_choices,
+    needs_encoding,
     parse_offset,
     with_files_corrected,
     with_files_reset,
@@ -24,6 +26,7 @@ from ..boxes import combo_box
 from ..widgets import breakable, button, column, label, row
 
 Correct = Callable[[Callable[[Corrections], Corrections]], None]
+ReadAgain = Callable[[list[int], str], None]
 ShowLine = Callable[[int, int], None]
 
 _RESET = "Undo my changes"
@@ -38,7 +41,7 @@ def _offer(box: QComboBox, choices: dict[str, str], present: set[str | None]) ->
 
 
 class FileEditor(QWidget):
-    def __init__(self, correct: Correct, show_line: ShowLine) -> None:
+    def __init__(self, correct: Correct, read_again: ReadAgain, show_line: ShowLine) -> None:
         super().__init__()
         self._correct, self._ids = correct, list[int]()
         self._shown: object = None
@@ -53,7 +56,10 @@ class FileEditor(QWidget):
         self._reset = button(_RESET, self._undo, "link")
         self._open = button("Show lines", lambda: show_line(self._ids[0], 0), "link")
         fields = label("Host"), self.host, 6, label("Kind"), self.kind, 6, label("Dates"), self.order
-        column(row(*fields, None, self._reset, 8, self._open), self._about, on=self)
+        self.encoding, self._encoding_row = combo_box("Encoding", 34), QWidget()
+        self.encoding.activated.connect(lambda: read_again(self._ids, self.encoding.currentData()))
+        row(label("Encoding"), self.encoding, None, on=self._encoding_row)
+        column(row(*fields, None, self._reset, 8, self._open), self._encoding_row, self._about, on=self)
 
     def show_rows(self, rows: list[FileRow], state: State) -> None:
         sources, logs = [row.source for row in rows if row.source], [row.log for row in rows if row.log]
@@ -64,6 +70,7 @@ class FileEditor(QWidget):
         self.host.setEnabled(bool(sources))
         self.kind.setEnabled(bool(sources))
         self.order.setEnabled(any(log.order for log in logs))
+        self._encoding_row.setVisible(any(map(needs_encoding, sources)))
         self._reset.setVisible(with_files_reset(told, self._ids) != told)
         self._open.setVisible(len(rows) == len(logs) == 1 and len(logs[0]) > 0)
         hosts = {host.name: host.name for host in state.pool.hosts if host.known}
@@ -74,6 +81,7 @@ class FileEditor(QWidget):
             self._shown = shown
             _offer(self.host, hosts, {log.host.name for log in logs})
             _offer(self.kind, kind_choices(sources, state.pool), kinds)
+            _offer(self.encoding, ENCODINGS, {source.encoding or "utf-8" for source in sources})
             _offer(self.order, {str(order): text for order, text in ORDERS.items()}, {log.order for log in logs})
 
     def _set_host(self) -> None:

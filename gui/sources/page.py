@@ -38,7 +38,7 @@ class SourcesPage(QSplitter):
         self.only.addItems(list(_SHOWN))
         self.files: Table[FileRow] = Table("Files", FILE_COLUMNS, (22, 13, 11, 19, 6))
         self.hosts: Table[HostRow] = Table("Hosts and their clocks", HOST_COLUMNS, (18, 5, 9))
-        self.file_editor = FileEditor(self._correct, show_line)
+        self.file_editor = FileEditor(self._correct, self._read_again, show_line)
         self.clock_editor = ClockEditor(self._correct, show_line)
         top = row(label("Files", "strong"), 4, self._summary, self.search, self.only)
         top.setStretch(2, 1)
@@ -89,3 +89,6 @@ class SourcesPage(QSplitter):
                 investigation.correct(corrected)
 
         self._workbench.change(correct)
+
+    def _read_again(self, ids: list[int], encoding: str) -> None:
+        self._workbench.change(lambda investigation, progress: investigation.read_again(ids, encoding, progress))

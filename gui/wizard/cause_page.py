@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from condor_doctor.diagnosis.findings import Finding, Remark, StoryStep
 from condor_doctor.diagnosis.wizard import Wizard
-from condor_doctor.views.words import clock_time
+from condor_doctor.views.words import clock_time, damage_notes
 
 from ..boxes import note
 from ..widgets import Clickable, OneLine, Part, button, chip, column, frame, label, row
@@ -41,6 +41,13 @@ class CausePage(Page):
         diagnosis, finding, has_logs = self.wizard.diagnosis, self.wizard.finding, bool(self.context.state.pool.logs)
         looked_at = finding if diagnosis.findings or self.wizard.interview.chosen else None
         self._symptom()
+        self.add(
+            *(
+                note("warn", self.prose(text))
+                for text in damage_notes(self.context.state.pool)[:_AT_TOP]
+                if not looked_at
+            )
+        )
         if len(diagnosis.findings) > 1:
             self.add(column(*self._candidates(diagnosis.findings[:_AT_TOP], looked_at), gap=0), frame("rule"))
         if looked_at:

@@ -92,3 +92,12 @@ def test_a_saved_investigation_that_cannot_be_read_names_the_cause(tmp_path, loc
 def test_listing_the_rules_names_a_broken_one(write):
     status, out, errors = run("rules", "list", "--rules", write({"causes/mine.yaml": "id: site.mine\n"}))
     assert (status, "host.disk-full" in out, "broken rule" in errors) == (0, True, True)
+
+
+def test_bytes_that_do_not_fit_are_told_until_the_encoding_is_named():
+    given = stamped("ERROR: Größe").encode("cp850")
+    assert "--encoding" in run("diagnose", "-", given=given)[1]
+    document = json.loads(run("diagnose", "--json", "--encoding", "cp850", "-", given=given)[1])
+    assert (document["unexplained"][0]["text"][-5:], document["sources"][0]["note"]) == ("Größe", "")
+    status, _, error = run("diagnose", "--encoding", "klingon", "-", given=given)
+    assert (status, "no encoding called 'klingon'" in error) == (2, True)

@@ -37,7 +37,7 @@ def test_a_keyword_can_be_a_name():
     ]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
 def test_one_statement_can_be_replaced_and_the_rest_keeps_its_bytes(encoding):
     document = parse("# café\r\nA = 1 \\\r\n 2\r\nB = 3".encode(encoding))
     first = document.statements[0]

@@ -80,7 +80,7 @@ def test_what_is_said_already_needs_no_edit(installed, value):
         ("START", "(1", "not closed"),
         ("CONDOR_HOST", "$$(FULL_HOSTNAME)", "two dollar signs"),
         ("A", "$(B)", "refer to each other"),
-        ("A", "\u4e2d", "lacks a character"),
+        ("A", "\u4e2d", "is not UTF-8"),
     ],
 )
 def test_a_bad_change_is_refused(installed, name, value, why):

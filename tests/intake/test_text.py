@@ -5,19 +5,60 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from condor_doctor import Pasted
+from condor_doctor import InputError, Pasted
 from condor_doctor.intake import copying, decoding
 from condor_doctor.intake.decoding import utf8_chunks, whole_lines
 from condor_doctor.intake.nature import nature_of
+from condor_doctor.pool.corrections import Corrections
 from tests.samples import stamped
 
 TEXT = stamped("Zugriff verweigert für Jörg", "second")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_encodings_and_line_ends(take, encoding, end):
     assert take(TEXT.replace("\n", end).encode(encoding), "SchedLog").texts == {"SchedLog": TEXT}
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp850", "utf-16le", "utf-16be"])
+def test_bytes_that_do_not_fit_are_told_and_read_once_the_encoding_is_named(investigation, write, encoding):
+    investigation.add([write({"SchedLog": TEXT.encode(encoding), "MasterLog": stamped("für")}, "logs.zip")])
+    master, schedd = investigation.state.pool.logs
+    assert ("--encoding" in schedd.source.damage, master.source.damage, schedd.index.stamped) == (True, "", 2)
+    investigation.correct(Corrections(hosts={schedd.source.id: "desk4"}))
+    investigation.read_again([schedd.source.id], encoding)
+    master, schedd = investigation.state.pool.logs
+    assert (schedd.source.path.read_bytes(), schedd.source.damage, schedd.host.name) == (TEXT.encode(), "", "desk4")
+    assert master.text(0).endswith("für")
+
+
+def test_a_file_that_has_gone_is_not_lost_by_reading_it_again(investigation, write):
+    folder = write({"SchedLog": TEXT.encode("cp1252")})
+    investigation.add([folder])
+    (folder / "SchedLog").unlink()
+    with pytest.raises(InputError, match="SchedLog is gone"):
+        investigation.read_again([investigation.state.pool.logs[0].source.id], "cp1252")
+    assert len(investigation.state.pool.logs[0]) == 2
+
+
+def test_pasted_text_is_text_already_whatever_is_named(investigation):
+    investigation.add([Pasted(TEXT)], encoding="shift_jis")
+    assert investigation.state.pool.logs[0].source.path.read_bytes() == TEXT.encode()
+
+
+@pytest.mark.parametrize("more", ["third", "third!"])
+def test_a_file_that_turns_unreadable_half_way_is_told(take, more):
+    added = stamped(f"and here is the {more}").replace("\n", "\r\n").encode()
+    (source,) = take(TEXT.encode("utf-16") + added, "SchedLog").sources
+    assert source.damage.startswith("Part of it could not be read")
+
+
+def test_utf16_in_any_script_is_not_called_unreadable(take):
+    (source,) = take(
+        stamped("しりょうはただしくほぞんされましたがあたらしいものは上にあります").encode("utf-16"), "SchedLog"
+    ).sources
+    assert source.note == ""
 
 
 @given(st.lists(st.text("aü€😀 ", max_size=9), max_size=8), st.sampled_from(["utf-8", "utf-16"]), st.integers(64, 80))
