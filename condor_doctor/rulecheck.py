@@ -23,7 +23,7 @@ def failures_of_event(event: Event, rules: RuleSet, matcher: Matcher) -> Iterato
         found = scan_block(line + b"\n", matcher, tables=True).matches.wordings.tolist()
         wording = next((number for number in found if matcher.forms[number].event.id == event.id), None)
         if wording is None:
-            yield _problem(rules, "events", event.id, ("examples", index), "this example does not match")
+            yield problem_at(rules, "events", event.id, ("examples", index), "this example does not match")
             continue
         message = split_header(line).message
         shown |= {
@@ -33,10 +33,10 @@ def failures_of_event(event: Event, rules: RuleSet, matcher: Matcher) -> Iterato
         for name, value in example.fields.items():
             if str(fields.get(name)) != str(value):
                 complaint = f"{name} is {fields.get(name)!r}, not {value!r}"
-                yield _problem(rules, "events", event.id, ("examples", index), complaint)
+                yield problem_at(rules, "events", event.id, ("examples", index), complaint)
     for index, written in enumerate(event.wordings if event.examples else ()):
         if written.text not in shown:
-            yield _problem(rules, "events", event.id, ("match", index), "no example has this wording")
+            yield problem_at(rules, "events", event.id, ("match", index), "no example has this wording")
 
 
 def failures_of_cause(cause: Cause, rules: RuleSet) -> Iterator[Problem]:
@@ -48,7 +48,7 @@ def failures_of_cause(cause: Cause, rules: RuleSet) -> Iterator[Problem]:
             except InputError as error:
                 complaint = str(error)
             if complaint:
-                yield _problem(rules, "causes", cause.id, ("tests", key, index), f"test {test.name!r}: {complaint}")
+                yield problem_at(rules, "causes", cause.id, ("tests", key, index), f"test {test.name!r}: {complaint}")
 
 
 def diagnose_test(test: RuleTest, rules: RuleSet) -> Diagnosis:
@@ -89,7 +89,7 @@ def _unless_silent(cause: Cause, test: RuleTest, diagnosis: Diagnosis) -> str | 
     return f"it must not fire, got {_listed(diagnosis)}" if fired else None
 
 
-def _problem(rules: RuleSet, section: str, name: str, at: KeyPath, message: str) -> Problem:
+def problem_at(rules: RuleSet, section: str, name: str, at: KeyPath, message: str) -> Problem:
     file = YamlFile(Path(rules.origins[f"{section}/{name}"]))
     items = file.data if isinstance(file.data, list) else []
     position = [index for index, item in enumerate(items) if isinstance(item, dict) and item.get("id") == name][:1]

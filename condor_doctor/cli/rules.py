@@ -37,6 +37,7 @@ def list_rules(section: str | None, rule_folders: tuple[Path, ...]) -> None:
 @click.option("--only", default="*", metavar="ID", help="Run the tests of this rule alone; * stands for any text.")
 def check(folder: Path | None, only: str) -> None:
     """Validate the rules in DIR, or all rules, and run their tests. Exits 1 if there is a mistake."""
+    from condor_doctor.advicecheck import check_advice
     from condor_doctor.logs.matcher import Matcher
     from condor_doctor.rulecheck import failures_of_cause, failures_of_event
     from condor_doctor.ruleset.loader import load_rules
@@ -49,12 +50,20 @@ def check(folder: Path | None, only: str) -> None:
 
     events = [event for name, event in loaded.events.items() if chosen("events", name)]
     causes = [cause for name, cause in loaded.causes.items() if chosen("causes", name)]
+    for cause in causes:
+        check_advice(cause, loaded)
+    for name, question in loaded.questions.items():
+        if chosen("questions", name):
+            check_advice(question, loaded)
     matcher = Matcher(loaded.events.values())
     problems = list(loaded.problems)
     problems += [problem for event in events for problem in failures_of_event(event, loaded, matcher)]
     problems += [problem for cause in causes for problem in failures_of_cause(cause, loaded)]
     for problem in problems:
         click.echo(str(problem))
+    for warning in loaded.warnings:
+        click.echo(f"{warning.file}:{warning.line}: warning: {warning.message}")
     tests = sum(len(cause.tests.fires + cause.tests.near_misses) for cause in causes)
-    click.echo(f"Events: {len(events)}. Causes: {len(causes)}, with {tests} tests. Mistakes: {len(problems)}.")
+    summary = f"Events: {len(events)}. Causes: {len(causes)}, with {tests} tests. Mistakes: {len(problems)}."
+    click.echo(f"{summary} Warnings: {len(loaded.warnings)}." if loaded.warnings else summary)
     raise click.exceptions.Exit(1 if problems else 0)

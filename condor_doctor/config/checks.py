@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import islice
 
-from condor_doctor.config import knowledge
+from condor_doctor.config import hostlists, knowledge
 from condor_doctor.config.interpreter import Interpreter
-from condor_doctor.config.macros import MARK, Entry, Macros, references
+from condor_doctor.config.macros import MARK, Entry, Macros, readable, references
 from condor_doctor.config.model import Assignment, Origin, Problem
 from condor_doctor.config.places import base_name
 from condor_doctor.config.spelling import closest
@@ -33,6 +33,7 @@ def problems(reader: Interpreter) -> Iterator[Problem]:
     yield from _swallowed_lines(reader)
     yield from _names(reader)
     yield from _undefined(reader)
+    yield from _lists_that_match_all(macros)
     for key, history in macros.entries.items():
         last = history[-1]
         if last.assignment.template is None and (problem := check_value(macros, key, last)):
@@ -158,6 +159,16 @@ def _undefined(reader: Interpreter) -> Iterator[Problem]:
         leaves_nothing = knowledge.knob(key) is not None and not macros.expand(entry.text, key).strip()
         if (meant and meant != key) or leaves_nothing:
             yield Problem("undefined-macro", entry.assignment.origin, name, entry.assignment.name, meant or "")
+
+
+def _lists_that_match_all(macros: Macros) -> Iterator[Problem]:
+    bug = knowledge.bug(hostlists.BUG)
+    if not bug or macros.host.version not in bug.releases:
+        return
+    for key, (*_, last) in macros.entries.items():
+        if hostlists.is_host_list(key) and (entries := hostlists.single_hosts(readable(macros.expand(last.text, key)))):
+            written = last.assignment
+            yield Problem("matches-all", written.origin, written.name, ", ".join(entry.text for entry in entries))
 
 
 def _overridden(reader: Interpreter, history: list[Entry]) -> Iterator[Problem]:

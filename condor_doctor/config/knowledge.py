@@ -1,4 +1,4 @@
-"""What is known about HTCondor's knobs and templates, read from rules/config.
+"""What is known about HTCondor's knobs, templates, tools and bugs, read from rules/config.
 
 A diagnosis needs only a few entries, so an entry becomes a record only when it is asked for.
 """
@@ -12,11 +12,12 @@ import msgspec
 
 import condor_doctor_rules
 from condor_doctor.files import cached
-from condor_doctor.versions import Version, parse_version
+from condor_doctor.versions import Version, VersionRange, parse_version
 
 FORMAT = 1
 NEWEST: Version = (25, 14, 1)
 NOT_RECORDED = "?"
+_VERSION_KEYS = ("since", "until", "reconfig_since")
 
 
 class Knob(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,6 +30,8 @@ class Knob(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     until: Version | None = None
     replacement: str = ""
     apply: Literal["reconfig", "restart"] = "reconfig"
+    reconfig_since: Version | None = None  # before it, a change needs a restart
+    needs: tuple[tuple[str, Version], ...] = ()  # other knobs that must be set with it, before these versions
     lenient: bool = False  # a boolean of which only the first letter counts
     choices: tuple[str, ...] = ()
     defaults: tuple[tuple[Version, str], ...] = ()
@@ -80,6 +83,27 @@ class Template(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return [step for step in self.steps if _within(version or NEWEST, step.since, step.until)]
 
 
+class Tool(NamedTuple):
+    """A record of tools.yaml: the first version that has the program, and each of its options."""
+
+    since: Version
+    options: dict[str, Version]
+
+
+class Bug(NamedTuple):
+    """A record of bugs.yaml."""
+
+    releases: tuple[Version, ...]
+    fixed_in: str
+    warning: str
+
+    def is_in(self, version: VersionRange) -> bool | None:
+        """None where the range is too wide to tell."""
+        if not any(version.low <= release <= version.high for release in self.releases):
+            return False
+        return True if version.exact else None
+
+
 def _within(version: Version, since: Version | None, until: Version | None) -> bool:
     return (since is None or since <= version) and (until is None or version < until)
 
@@ -105,7 +129,7 @@ def _file(name: str) -> dict[str, Any]:
 def _with_versions(data: Any) -> Any:
     """A copy, with each `since` and `until` as a version."""
     if isinstance(data, dict):
-        return {k: parse_version(v) if k in ("since", "until") else _with_versions(v) for k, v in data.items()}
+        return {k: parse_version(v) if k in _VERSION_KEYS else _with_versions(v) for k, v in data.items()}
     return list(map(_with_versions, data)) if isinstance(data, list) else data
 
 
@@ -145,6 +169,7 @@ def knob(name: str) -> Knob | None:
             history = fields.pop(written)
             history = history if isinstance(history, dict) else {"0": history}
             fields[field] = [(parse_version(start), value) for start, value in history.items()]
+    fields["needs"] = [(other, parse_version(until)) for other, until in fields.get("needs", {}).items()]
     return msgspec.convert({"name": entry[0], **fields}, Knob, strict=False)
 
 
@@ -217,3 +242,27 @@ def template(name: str) -> Template | None:
 
 def template_names() -> list[str]:
     return [name for name, _ in _entries("templates").values()]
+
+
+def tool(name: str) -> Tool | None:
+    if (entry := _file("tools.yaml")["tools"].get(name)) is None:
+        return None
+    options = {option: parse_version(since) for option, since in entry.get("options", {}).items()}
+    return Tool(parse_version(entry.get("since", "0")), options)
+
+
+def oldest_advised() -> Version:
+    return parse_version(_file("tools.yaml")["oldest"])
+
+
+@cache
+def one_shell_only() -> frozenset[str]:
+    """The commands that do not work alike in cmd and PowerShell."""
+    return frozenset(_file("tools.yaml")["one_shell_only"].split())
+
+
+@cache
+def bug(name: str) -> Bug | None:
+    if (entry := _file("bugs.yaml")["bugs"].get(name)) is None:
+        return None
+    return Bug(tuple(map(parse_version, entry["releases"])), entry["fixed_in"], entry["warning"])

@@ -25,6 +25,7 @@ _WORDS = {
     "bad-expression": "{name} is not a valid expression: {detail}.",
     "undefined-macro": "{detail} uses the macro {name}, which nothing sets.",
     "swallowed-line": "The backslash at the end of {name} swallows the next line: {detail}.",
+    "matches-all": "This release has a bug by which {detail} in {name} stands for every machine.",
     "macro-loop": "These macros refer to each other without end: {detail}.",
 }
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from condor_doctor.config import Problem, knob
+from condor_doctor.config.hostlists import single_hosts
 from condor_doctor.config.places import base_name
 from condor_doctor.config.syntax import parse
 from condor_doctor.diagnosis.findings import Change, Instruction
@@ -11,8 +12,9 @@ from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
 from condor_doctor.ruleset.base import Value
-from condor_doctor.ruleset.model import Fix
+from condor_doctor.ruleset.fixes import Fix
 from condor_doctor.secrets import mask_secrets
+from condor_doctor.versions import Version
 
 _MOST_SOURCES = 40
 _MOST_CHOICES = 12
@@ -34,12 +36,14 @@ def changes_for(fix: Fix, phraser: Phraser, sources: list[Hit]) -> tuple[Change,
     return tuple(dict.fromkeys(filter(None, changes)))
 
 
-def needs_restart(changes: Iterable[Change]) -> bool:
+def needs_restart(changes: Iterable[Change], version: Version | None = None) -> bool:
     """After a change to a line or a file as a whole, it is not known which settings differ."""
     for change in changes:
         known = knob(change.setting) if change.setting else None
         as_a_whole = change.origin is not None and change.action != "rewrite"
         if (known and known.apply == "restart") or (not known and as_a_whole):
+            return True
+        if known and known.reconfig_since and version and version < known.reconfig_since:
             return True
     return False
 
@@ -50,7 +54,7 @@ def describe(change: Change) -> Instruction:
     place = f"In {origin.file}, line {origin.line}," if origin else ""
     text, command = {
         "set": ("Set this.", mask_secrets(change.line)),
-        "rewrite": (f"{place} give {name} a valid value.", mask_secrets(change.line)),
+        "rewrite": (f"{place} give {name} this value.", mask_secrets(change.line)),
         "unset": (f"Remove every line that sets {name}, so that its default applies.", None),
         "strip": (f"Take {', '.join(value.split())} out of {name}.", None),
         "rename": (f"{place} change {name} to {value or 'the name that was meant'}.", None),
@@ -88,6 +92,8 @@ def _mending(problem: Problem, host: Host) -> Change | None:
             return Change("rewrite", name, meant or value, origin=origin, was=value)
         case "overridden":
             return Change("set", name, value, was=value) if (value := _written(problem, host)) else None
+        case "matches-all":
+            return _narrowing(problem, _written(problem, host))
         case "misspelt" | "obsolete" | "undefined-macro":
             return Change("rename", name.rpartition(".")[2], meant, origin=origin)
         case "bom" | "utf16":
@@ -106,6 +112,15 @@ def _mending(problem: Problem, host: Host) -> Change | None:
         meant = f"use {category} :" + re.sub(rf"(?i)\b{slip}\b", template, line.partition(":")[2], count=1)
     options = tuple(filter(None, (meant, f"# {line}")))
     return Change("line", line, options[0], options, origin=origin)
+
+
+def _narrowing(problem: Problem, value: str) -> Change | None:
+    """Only if that ends the problem: every entry is an address, and stands on this line."""
+    narrowed = {entry.text: entry.narrowed for entry in single_hosts(value)}
+    if not all(narrowed.get(entry.text) for entry in single_hosts(problem.detail)):
+        return None
+    new = re.sub(r"[^\s,]+", lambda entry: narrowed.get(entry[0]) or entry[0], value)
+    return Change("rewrite", problem.name, new, origin=problem.origin, was=value)
 
 
 def _written(problem: Problem, host: Host) -> str:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from condor_doctor.config import Origin
 from condor_doctor.ruleset.base import Confidence, Platform
+from condor_doctor.ruleset.fixes import Shell
 
 Action = Literal["set", "rewrite", "unset", "strip", "rename", "line", "recode", "remove-file", "rename-file"]
 
@@ -34,6 +35,7 @@ class Instruction(Struct, frozen=True):
     command: str | None = None
     undo: str | None = None  # the command that takes it back
     automatic: bool = False  # a guided edit does this step
+    shell: Shell | None = None  # the only one in which the command works; `text` names it too
 
 
 class Change(Struct, frozen=True):

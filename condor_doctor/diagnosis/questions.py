@@ -9,11 +9,14 @@ from condor_doctor.diagnosis.analysis import Analysis
 from condor_doctor.diagnosis.answers import is_from_elsewhere, points_to, shown_answer
 from condor_doctor.diagnosis.findings import Instruction
 from condor_doctor.diagnosis.interview import DONT_KNOW
-from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machine_words, may_have, platform_of
+from condor_doctor.diagnosis.machines import hosts_in_role, machine_words, may_have, platform_of
 from condor_doctor.diagnosis.ranking import confidence
 from condor_doctor.diagnosis.separating import most_telling
+from condor_doctor.diagnosis.steps import commands_of, version_of
 from condor_doctor.diagnosis.weighing import POINTS, Weighed
+from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.model import Question, Symptom
+from condor_doctor.versions import VersionRange
 
 NOT_AVAILABLE, ADDED = "unavailable", "added"
 _REFUSAL = NOT_AVAILABLE, "I can't get it"
@@ -96,8 +99,16 @@ def _fitting(analysis: Analysis, running: list[Weighed]) -> Iterator[Question]:
     )
     for question in pool.rules.questions.values():
         fits = not question.symptoms or symptoms.intersection(question.symptoms)
-        if fits and may_have(pool, question.platform):
+        if fits and may_have(pool, question.platform) and _can_be_run(question, pool):
             yield question
+
+
+def _can_be_run(question: Question, pool: Pool) -> bool:
+    """False where every machine is too old for its only command."""
+    if not question.version or question.older:
+        return True
+    needed = VersionRange.parse(question.version)
+    return not pool.hosts or any(host.version.within(needed) is not False for host in pool.hosts)
 
 
 def _prompt(question: Question, analysis: Analysis, running: list[Weighed]) -> Prompt:
@@ -105,7 +116,8 @@ def _prompt(question: Question, analysis: Analysis, running: list[Weighed]) -> P
     about = next(named, running[0])
     hosts = hosts_in_role(question.role, about.blamed(analysis.evaluator), analysis.pool)
     phraser = analysis.phraser(about)
-    commands = for_platform(question.command, question.platform or platform_of(hosts, analysis.pool))
+    platform = question.platform or platform_of(hosts, analysis.pool)
+    commands = commands_of(question.step, platform, version_of(hosts, analysis.pool))
     return Prompt(
         question.id,
         "choice",
@@ -113,7 +125,7 @@ def _prompt(question: Question, analysis: Analysis, running: list[Weighed]) -> P
         question.why,
         phraser.sentence(question.how),
         machine_words(question.role, hosts),
-        tuple(Instruction(platform, phraser.command(command)) for platform, command in commands),
+        tuple(Instruction(item.label, phraser.command(item.line), shell=item.shell) for item in commands),
         tuple((choice.id, choice.label) for choice in question.choices),
         hosts[0].name if len(hosts) == 1 else None,
     )

@@ -1,20 +1,25 @@
 """Chooses the fixes that suit the machine's platform and version, and words them for it."""
 
-from collections.abc import Iterator, Mapping
-from itertools import chain, repeat
+import re
+from collections.abc import Iterator
 
+from msgspec import structs
+
+from condor_doctor.config.knowledge import bug
 from condor_doctor.diagnosis.changes import changes_for, describe, needs_restart
+from condor_doctor.diagnosis.comparing import passes
 from condor_doctor.diagnosis.conditions import Evaluator, thinned
 from condor_doctor.diagnosis.findings import Change, Instruction, Remedy
 from condor_doctor.diagnosis.interview import Interview
-from condor_doctor.diagnosis.machines import PLATFORM_NAMES, for_platform, hosts_in_role, machine_words, platform_of
+from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machine_words, platform_of
 from condor_doctor.diagnosis.phrasing import Phraser
+from condor_doctor.diagnosis.steps import activation_steps, fits, instructions, only_for, version_of
 from condor_doctor.diagnosis.weighing import Weighed
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
 from condor_doctor.ruleset.base import Platform
-from condor_doctor.ruleset.files import Files
-from condor_doctor.ruleset.model import Fix
+from condor_doctor.ruleset.fixes import Fix, expanded
+from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.secrets import mask_secrets
 from condor_doctor.versions import VersionRange
 
@@ -27,34 +32,34 @@ def remedies(weighed: Weighed, phraser: Phraser, evaluator: Evaluator, interview
     targets = [_Target(fix, weighed, phraser, evaluator) for fix in weighed.cause.fixes]
     suited = [index for index, target in enumerate(targets) if target.suits()]
     general = [index for index, target in enumerate(targets) if target.sources or not target.fix.from_]
-    made = [targets[index].remedy(index, index in failed) for index in suited or general]
+    possible = [index for index in general if targets[index].fits_release(targets[index].version)]
+    made = [targets[index].remedy(index, index in failed) for index in suited or possible or general]
+    made = [remedy for remedy in made if remedy.steps] or made
     edits = [remedy.changes for remedy in made]
     return tuple(remedy for at, remedy in enumerate(made) if not remedy.changes or remedy.changes not in edits[:at])
 
 
 def editing_steps(
-    changes: tuple[Change, ...], restart: bool, files: Files, platform: Platform | None
+    changes: tuple[Change, ...], restart: bool, rules: RuleSet, platform: Platform | None
 ) -> Iterator[Instruction]:
     """How to make the changes by hand."""
     if lines := [mask_secrets(change.line) for change in changes if change.action == "set"]:
-        paths = " or ".join(path for _, path in for_platform(files.local_config, platform))
+        paths = " or ".join(path for _, path in for_platform(rules.files.local_config, platform))
         text = f"Add this at the end of the local configuration file, usually {paths}."
         yield Instruction(text, "\n".join(lines), automatic=True)
     yield from (describe(change) for change in changes if change.action != "set")
-    if restart:
-        text, commands = "Restart HTCondor there. Jobs that run there may start over.", files.restart
-    else:
-        text, commands = "Tell HTCondor to read its configuration again.", files.reconfigure
-    for words, command in _per_platform(text, commands, platform):
-        yield Instruction(words, command, automatic=True)
+    yield from (structs.replace(step, automatic=True) for step in activation_steps(rules, restart, platform))
 
 
-def _per_platform(
-    text: str, command: str | Mapping[Platform, str] | None, platform: Platform | None
-) -> Iterator[tuple[str, str]]:
-    for position, (name, line) in enumerate(for_platform(command, platform) or [("", "")]):
-        words = [text] * (position == 0) + [f"On {name}:"] * bool(name)
-        yield " ".join(words), line
+def _own_folder(phraser: Phraser) -> str | None:
+    """The LOG, SPOOL, EXECUTE or LOCK folder that the evidence's path is in."""
+    if (name := phraser.value("path.folder")) is None:
+        return None
+    path, configured = str(phraser.value("path")), phraser.value(f"config.{name}")
+    if configured and path.lower().replace("\\", "/").startswith(configured.lower().replace("\\", "/")):
+        return str(configured)
+    usual = re.match(rf"(?i).*?(?:condor[/\\]{name}|[/\\]{name}[/\\]condor)(?=[/\\]|$)", path)
+    return usual[0] if usual else None
 
 
 class _Target:
@@ -68,9 +73,10 @@ class _Target:
         self.sources = self._sources()
         if fix.per_host:
             self.hosts = list(dict.fromkeys(hit.host for hit in self.sources if hit.host and hit.host.known))
+        # In a pool of several releases, the fix is for those machines that can take it.
+        self.hosts = [host for host in self.hosts if self.fits_release(host.version)] or self.hosts
         self.platform = weighed.cause.platform or platform_of(self.hosts, pool)
-        versions = (host.version for host in [*self.hosts, *blamed, *pool.hosts])
-        self.version = next((version for version in versions if version.known), VersionRange())
+        self.version = version_of([*self.hosts, *blamed], pool)
 
     def _sources(self) -> list[Hit]:
         """The matches that this fix is for, and that give its values."""
@@ -83,40 +89,46 @@ class _Target:
             found = [hit for hit in found if hit.host and (hit.host in self.hosts or not hit.host.known)]
         return found
 
-    def _fits(self, version: str | None, platform: Platform | None) -> bool:
-        if platform and self.platform and (platform == "windows") != (self.platform == "windows"):
+    def fits_release(self, version: VersionRange) -> bool:
+        when = self.fix.when
+        if when.bug and not ((needed := bug(when.bug)) and needed.is_in(version)):
             return False
-        return not version or self.version.within(VersionRange.parse(version)) is not False
+        if when.without_bug and (harmful := bug(when.without_bug)) and harmful.is_in(version):
+            return False
+        return not when.version or version.within(VersionRange.parse(when.version)) is not False
 
-    def _only_for(self, version: str | None, platform: Platform | None) -> str:
-        parts = [PLATFORM_NAMES[platform]] if platform and not self.platform else []
-        if version and not self.version.within(wanted := VersionRange.parse(version)):
-            parts.append(f"HTCondor {wanted}")
-        return ", ".join(parts)
+    def _risk(self) -> str:
+        """With a warning, if the machine's own files leave open whether it has a bug that makes the fix harmful."""
+        harmful = bug(self.fix.when.without_bug) if self.fix.when.without_bug else None
+        versions = [host.version for host in self.hosts] or [self.version]
+        if harmful and any(harmful.is_in(version) is not False for version in versions):
+            return f"{self.fix.risk} {harmful.warning}".strip()
+        return self.fix.risk
 
     def suits(self) -> bool:
         when = self.fix.when
         hits = [hit for fired in self.weighed.fired for hit in thinned(fired.hits, _HITS_TRIED)]
         shown = not when.where or not hits or any(self.evaluator.holds(hit, when.where) for hit in hits)
-        return shown and bool(self.sources or not self.fix.from_) and self._fits(when.version, when.platform)
+        fitting = self.fits_release(self.version) and fits(when.platform, self.platform)
+        return shown and bool(self.sources or not self.fix.from_) and fitting
 
     def remedy(self, index: int, failed: bool) -> Remedy:
         fix = self.fix
-        only_for = self._only_for(fix.when.version, fix.when.platform)
+        limits = only_for(fix.when.version, fix.when.platform, self.version, self.platform)
         self.platform = self.platform or fix.when.platform
-        changes = self._changes()
+        changes = self._changes() if self.fits_release(self.version) else {}
         if self.sources and (fix.from_ or fix.when.where):
             self.phraser = self.phraser.led_by(self.sources[0])
         first = next(iter(changes.values()), ())
-        restart = fix.restart or any(map(needs_restart, changes.values()))
-        files = self.evaluator.pool.rules.files
+        restart = fix.restart or any(needs_restart(own, self.version.newest) for own in changes.values())
+        rules = self.evaluator.pool.rules
         return Remedy(
             index,
             self.phraser.sentence(fix.title),
             machine_words(fix.role, self.hosts),
-            (*self._steps(), *(editing_steps(first, restart, files, self.platform) if first else ())),
-            only_for,
-            fix.risk,
+            (*self._steps(), *(editing_steps(first, restart, rules, self.platform) if first else ())),
+            limits,
+            self._risk(),
             failed,
             changes,
             restart,
@@ -130,25 +142,29 @@ class _Target:
         if fix.per_host:
             by_host: dict[str, list[Hit]] = {}
             for hit in self.sources:
-                by_host.setdefault(hit.host.name if hit.host else "", []).append(hit)
+                if not (hit.host and hit.host.known) or hit.host in hosts:
+                    by_host.setdefault(hit.host.name if hit.host else "", []).append(hit)
             made = {name: changes_for(fix, self.phraser, hits) for name, hits in list(by_host.items())[:_MOST_HOSTS]}
         else:
             everywhere = self.evaluator.pool.hosts
             only_one_fits = len(everywhere) == 1 and fix.role in ("affected", *everywhere[0].roles) and not fix.at
             if fix.role == "all" or (only_one_fits and not hosts):
-                hosts = [*hosts, *everywhere]
+                hosts = [host for host in [*hosts, *everywhere] if self.fits_release(host.version)]
             changes = changes_for(fix, self.phraser, self.sources)
             made = dict.fromkeys([host.name for host in hosts] or [""], changes)
         return {name: changes for name, changes in made.items() if changes}
 
     def _steps(self) -> Iterator[Instruction]:
-        phraser = self.phraser
-        for step in self.fix.full_steps:
-            if self._fits(step.version, step.platform):
-                only_for = self._only_for(step.version, step.platform)
-                text = phraser.sentence(f"{only_for}: " * bool(only_for) + step.text)
-                undoing = (command for _, command in for_platform(step.undo, self.platform))
-                for (words, line), undo in zip(
-                    _per_platform(text, step.command, self.platform), chain(undoing, repeat("")), strict=False
-                ):
-                    yield Instruction(words, phraser.command(line) or None, phraser.command(undo) or None)
+        fields = {"machine": self.hosts[0] if self.hosts else None, "own_folder": _own_folder(self.phraser)}
+        phraser = self.phraser.led_by(Hit(None, fields=fields))
+        offered = VersionRange.parse(self.fix.when.version) if self.fix.when.version else VersionRange()
+        version = offered if (self.version & offered).empty else self.version & offered
+        for step in expanded(self.fix.full_steps, self.evaluator.pool.rules.steps):
+            if all(passes(phraser.value(path), test, phraser.value) for path, test in step.where.items()):
+                for made in instructions(step, self.platform, version):
+                    yield structs.replace(
+                        made,
+                        text=phraser.sentence(made.text),
+                        command=phraser.command(made.command or "") or None,
+                        undo=phraser.command(made.undo or "") or None,
+                    )

@@ -1,9 +1,11 @@
-"""What may be written into a configuration file. One change is one line, whatever its text holds."""
+"""What may be written into a configuration file. One change is one line, and none opens a list to every machine."""
 
 import re
 
+from condor_doctor.config import Configuration, hostlists, knowledge
 from condor_doctor.diagnosis.findings import Change
 from condor_doctor.errors import InputError
+from condor_doctor.versions import VersionRange
 
 _NAME = re.compile(r"[A-Za-z_]\w*(?:\.\w+){0,8}", re.ASCII)
 _KEYWORDS = {"use", "include", "if", "elif", "else", "endif", "error", "warning"}
@@ -32,3 +34,47 @@ def check_change(change: Change) -> None:
 def _check_name(name: str) -> None:
     if not _NAME.fullmatch(name) or name.lower() in _KEYWORDS:
         raise InputError(f"{name!r} cannot be a setting's name. A name has only letters, digits, _ and dots.")
+
+
+def check_host_lists(before: Configuration, after: Configuration, version: VersionRange) -> tuple[str, ...]:
+    """Refuse an edit after which an ALLOW or DENY list matches every machine. Gives warnings, if it only may.
+
+    It compares the lists' effective values, so it also covers a macro that a list uses, and a renamed list.
+    """
+    bug = knowledge.bug(hostlists.BUG)
+    if bug is None or (has_bug := bug.is_in(version)) is False:
+        return ()
+    old, new = _single_hosts(before), _single_hosts(after)
+    if not (added := [found for found in new if found not in old]):
+        return ()
+    if has_bug is None:
+        return (bug.warning,)
+    matching_all = {(name, entry.user.lower()) for name, entry in old}
+    for name, entry in added:
+        if (name, entry.user.lower()) not in matching_all:
+            safe = entry.narrowed or "the machine's address with /31"
+            raise InputError(
+                f"HTCondor {version} has a bug by which {entry.text} in {name} would stand for every machine. Upgrade "
+                f"first: {bug.fixed_in} do not have it. Until then write {safe}, which takes in one more address."
+            )
+    names = ", ".join(dict.fromkeys(name for name, _ in added))
+    return (f"By a bug of HTCondor {version}, {names} matches every machine. {bug.fixed_in} do not have it.",)
+
+
+def _single_hosts(configuration: Configuration) -> list[tuple[str, hostlists.Entry]]:
+    return [
+        (setting.name.upper(), entry)
+        for setting in configuration.settings()
+        if hostlists.is_host_list(setting.name)
+        for entry in hostlists.single_hosts(_as_far_as_known(configuration, setting.name))
+    ]
+
+
+def _as_far_as_known(configuration: Configuration, name: str, depth: int = 4) -> str:
+    """A value in which what cannot be known, such as $(IP_ADDRESS), stays as it is written."""
+    setting = configuration.lookup(name)
+    if setting is None or not depth:
+        return f"$({name})"
+    if setting.value is not None:
+        return setting.value
+    return re.sub(r"\$\(([\w.]+)\)", lambda found: _as_far_as_known(configuration, found[1], depth - 1), setting.raw)

@@ -10,11 +10,13 @@ from condor_doctor.config.knowledge import NOT_RECORDED
 from condor_doctor.diagnosis.changes import describe
 from condor_doctor.diagnosis.findings import Change, Instruction, Remedy
 from condor_doctor.errors import InputError
+from condor_doctor.fixing.guards import check_host_lists
 from condor_doctor.fixing.plan import Plan, make_plan
 from condor_doctor.fixing.sites import DroppedSite, LocalSite
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.base import Platform
+from condor_doctor.versions import VersionRange
 
 DETAIL_FLAGS = ("D_FULLDEBUG", "D_SECURITY", "D_COMMAND", "D_NETWORK", "D_HOSTNAME", "D_ALL")
 DAEMONS = ("ALL", "MASTER", "COLLECTOR", "NEGOTIATOR", "SCHEDD", "SHADOW", "STARTD", "STARTER", "SHARED_PORT", "CREDD")
@@ -51,8 +53,11 @@ class Proposal:
 
     def plan(self, site: LocalSite | None) -> Plan:
         """For these files on this computer, or with None for export."""
-        if site:
-            return make_plan(site, self.changes, restart=self.restart)
+        plan = make_plan(site, self.changes, restart=self.restart) if site else self._plan_for_export()
+        warnings = check_host_lists(plan.site.read({}), plan.outcome, self._version(site))
+        return replace(plan, notes=(*plan.notes, *(note for note in warnings if note not in self.risk)))
+
+    def _plan_for_export(self) -> Plan:
         only_adds = all(change.action == "set" for change in self.changes)
         if not only_adds and not (self.host and any(log.kind.id == "config" for log in self.host.logs)):
             raise InputError("This changes existing lines, so it needs that machine's configuration files.")
@@ -63,6 +68,13 @@ class Proposal:
             append_only=only_adds,
             windows=self.platform == "windows",
         )
+
+    def _version(self, site: LocalSite | None) -> VersionRange:
+        """That of the installation, unless the site's version is only the newest that the logs allow."""
+        logged = self.host.version if self.host else VersionRange()
+        if site and site.version and site.version != logged.newest:
+            return VersionRange(site.version, site.version)
+        return logged
 
 
 def is_editable(change: Change) -> bool:

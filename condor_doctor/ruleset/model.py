@@ -1,37 +1,14 @@
 """The shapes of causes, questions and the whole rule set. docs/rules.md explains the keys."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from condor_doctor.ruleset.base import Confidence, Entry, Id, Names, Platform, Role, Rule, Value, Weight, listed
+from condor_doctor.ruleset.base import Confidence, Entry, Id, Platform, Role, Rule, Weight
+from condor_doctor.ruleset.conditions import Condition as Condition
 from condor_doctor.ruleset.events import Event
 from condor_doctor.ruleset.files import FileKind, Files, Releases
-
-
-class Condition(Rule):
-    # What to look at: exactly one of these.
-    event: Names | None = None
-    fact: str | None = None
-    setting: Names | None = None
-    answer: str | None = None
-    any: list["Condition"] = []
-    # Which of those count.
-    where: dict[str, Any] = {}
-    unless: dict[str, Any] = {}
-    with_: list["Condition"] = field(default_factory=list, name="with")
-    without: list["Condition"] = []
-    at_least: int = 1
-    distinct: str | None = None
-    lasting: str | None = None
-    per: str | None = None
-    # How they must relate to the match that this condition is joined to.
-    same: Names | None = None
-    before: str | None = None
-    after: str | None = None
-    within: str | None = None
-    as_: str | None = field(default=None, name="as")
-    says: str = ""
+from condor_doctor.ruleset.fixes import Command, Fix, Shell, Step
 
 
 class Evidence(Rule):
@@ -45,49 +22,6 @@ class Evidence(Rule):
     def raises(self) -> bool:
         """Whether this alone is reason enough to report the cause."""
         return self.weight in ("states", "strong", "fair") and not self.supports
-
-
-class Step(Rule):
-    text: str
-    command: str | dict[Platform, str] | None = None
-    platform: Platform | None = None
-    version: str | None = None
-    undo: str | dict[Platform, str] | None = None
-
-
-class Applies(Rule):
-    version: str | None = None
-    platform: Platform | None = None
-    where: dict[str, Any] = {}
-
-
-class Fix(Rule):
-    title: str
-    when: Applies = field(default_factory=Applies)
-    role: Role | Literal["affected", "all"] = "affected"
-    at: str | None = None
-    from_: Condition | None = field(default=None, name="from")
-    set: dict[str, Value] = {}
-    choices: dict[str, list[Value]] = {}
-    unset: list[str] = []
-    strip: dict[str, str] = {}
-    mend: bool = False
-    restart: bool = False
-    steps: list[str | Step] = []
-    risk: str = ""
-
-    @property
-    def full_steps(self) -> list[Step]:
-        return [Step(item) if isinstance(item, str) else item for item in self.steps]
-
-    @property
-    def is_edit(self) -> bool:
-        return bool(self.set or self.unset or self.strip or self.mend)
-
-    @property
-    def per_host(self) -> bool:
-        """Whether each machine gets an edit of its own, from its own matches."""
-        return self.from_ is not None and "host" in listed(self.from_.same)
 
 
 class Healed(Rule):
@@ -152,10 +86,18 @@ class Question(Entry):
     why: str
     how: str
     choices: Annotated[list[Choice], Meta(min_length=2)]
-    command: str | dict[Platform, str] | None = None
+    command: Command | None = None
+    version: str | None = None  # of the command
+    older: Command | None = None
+    shell: Shell | None = None
     role: Role | Literal["affected"] = "affected"
     symptoms: list[str] = []
     platform: Platform | None = None
+
+    @property
+    def step(self) -> Step:
+        """How to find the answer."""
+        return Step(self.how, self.command, version=self.version, older=self.older, shell=self.shell)
 
 
 class Symptom(Entry):
@@ -192,12 +134,14 @@ class RuleSet(Rule):
     releases: Releases
     codes: dict[str, dict[int, Code]]
     glossary: list[Term]
+    steps: dict[str, list[Step]] = {}
     events: dict[str, Event] = {}
     causes: dict[str, Cause] = {}
     questions: dict[str, Question] = {}
     symptoms: dict[str, Symptom] = {}
     origins: dict[str, str] = {}  # "causes/<id>" and the like, to the file that holds it
     problems: list[Problem] = []
+    warnings: list[Problem] = []  # about rules that load and work as they did; `rules check` prints them
 
     def kind(self, name: str) -> FileKind:
         return next(kind for kind in self.files.kinds if kind.id == name)

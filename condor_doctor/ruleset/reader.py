@@ -6,6 +6,7 @@ from typing import Any
 
 from condor_doctor.ruleset.events import Event
 from condor_doctor.ruleset.files import Files, Releases
+from condor_doctor.ruleset.fixes import Step
 from condor_doctor.ruleset.model import Cause, Code, Problem, Question, RuleSet, Symptom, Term
 from condor_doctor.ruleset.validate import dangling_in, mistakes_in
 from condor_doctor.ruleset.yamlfile import KeyPath, RuleFileError, YamlFile
@@ -14,7 +15,7 @@ from condor_doctor.stored import Versioned
 FORMAT = 1
 # In the order in which they can refer to each other.
 _SECTIONS: dict[str, Any] = {"events": Event, "symptoms": Symptom, "questions": Question, "causes": Cause}
-_REFERENCE = {"files", "releases", "codes", "glossary", "config", "sources"}
+_REFERENCE = {"files", "releases", "codes", "glossary", "config", "sources", "steps"}
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -28,6 +29,7 @@ def read_builtin(folder: Path) -> RuleSet:
         releases=YamlFile(folder / "releases.yaml").convert(Releases),
         codes=YamlFile(folder / "codes.yaml").convert(dict[str, dict[int, Code]]),
         glossary=YamlFile(folder / "glossary.yaml").convert(list[Term]),
+        steps=YamlFile(folder / "steps.yaml").convert(dict[str, list[Step]]),
     )
     add_folder(rules, folder, builtin=True)
     return rules

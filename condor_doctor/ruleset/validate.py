@@ -1,5 +1,6 @@
 """Finds the mistakes that a rule's shape does not show: unknown names, bad patterns, fields that nothing has."""
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from difflib import get_close_matches
 from fnmatch import filter as glob
@@ -8,8 +9,9 @@ from typing import Any
 from condor_doctor.durations import parse_duration
 from condor_doctor.ruleset.base import listed
 from condor_doctor.ruleset.events import Event
-from condor_doctor.ruleset.model import Cause, Condition, Fix, Question, RuleSet, Symptom
-from condor_doctor.ruleset.vocabulary import FACTS, LINE_FIELDS, OPERATORS, PLACEHOLDER, SETTING_FIELDS
+from condor_doctor.ruleset.fixes import Fix, Step, expanded, variants
+from condor_doctor.ruleset.model import Cause, Condition, Question, RuleSet, Symptom
+from condor_doctor.ruleset.vocabulary import FACTS, LINE_FIELDS, OPERATORS, PLACEHOLDER, SETTING_FIELDS, STEP_FIELDS
 from condor_doctor.ruleset.wording import linear_regex, parse_template
 from condor_doctor.versions import VersionRange
 
@@ -24,6 +26,7 @@ def mistakes_in(rule: Event | Cause | Question | Symptom, rules: RuleSet) -> Mis
         yield from _cause(rule, rules)
     elif isinstance(rule, Question):
         yield from _known(("symptoms",), rule.symptoms, rules.symptoms, "symptom")
+        yield from _versions(("version",), rule.step)
         for index, choice in enumerate(rule.choices):
             if choice.shown_by:
                 yield from _condition(("choices", index, "shown_by"), choice.shown_by, rules)
@@ -154,10 +157,28 @@ def _fix(at: At, fix: Fix, fields: set[str], rules: RuleSet) -> Mistakes:
     for name, value in fix.set.items():
         yield from _text((*at, "set", name), f"{name} {value}", fields)
     for index, step in enumerate(fix.full_steps):
-        variants = (part.values() if isinstance(part, dict) else listed(part) for part in (step.command, step.undo))
-        commands = [command for variant in variants for command in variant]
-        yield from _text((*at, "steps", index), " ".join([step.text, *commands]), fields)
-        yield from _parses((*at, "steps", index), VersionRange.parse, step.version)
+        yield from _step((*at, "steps", index), step, fields | STEP_FIELDS, rules)
+
+
+def _step(at: At, written: Step, fields: set[str], rules: RuleSet) -> Mistakes:
+    yield from _known((*at, "use"), listed(written.use), rules.steps, "shared step")
+    if not (written.text or written.use):
+        yield at, "a step needs text or use"
+    if written.use and (written.command or written.older or written.undo or written.shell or written.where):
+        yield at, "beside use, a step may have only text, platform and version"
+    if written.text and len(rules.steps.get(written.use or "", [])) > 1:
+        yield at, f"{written.use} is several steps, so it takes no text"
+    for step in expanded([written], rules.steps):
+        commands = [*variants(step.command), *variants(step.older), *variants(step.undo)]
+        yield from _text(at, " ".join([step.text, *commands]), fields)
+        yield from _tests((*at, "where"), step.where, fields)
+        yield from _versions(at, step)
+
+
+def _versions(at: At, step: Step) -> Mistakes:
+    yield from _parses(at, VersionRange.parse, step.version)
+    if step.older and not re.fullmatch(r">= ?[\d.]+", step.version or ""):
+        yield at, "older needs a version such as '>= 8.5.2'"
 
 
 def _cause(cause: Cause, rules: RuleSet) -> Mistakes:

@@ -43,4 +43,6 @@ FACTS: dict[str, frozenset[str]] = {
     }.items()
 }
 
+STEP_FIELDS = frozenset({"machine", "own_folder"})
+
 SETTING_FIELDS = frozenset({"name", "value", "raw", "explicit"})

@@ -106,7 +106,7 @@ knobs:
   DAEMON_LIST:
     help: The daemons that the master starts on this machine.
     type: list
-    apply: restart
+    reconfig_since: 7.5.3
     default: {7.6.0: "MASTER, STARTD, SCHEDD", 8.1.6: MASTER}
   DC_DAEMON_LIST:
     help: The programs that the master treats as HTCondor daemons.
@@ -169,6 +169,7 @@ knobs:
     help: Whether all daemons of a machine are reached through one port.
     type: bool
     since: 7.5.0
+    needs: {DAEMON_LIST: 8.1.1, SHARED_PORT_ARGS: 8.3.1}  # or its daemon is not started, or takes a random port
     apply: restart
     default: {0: false, 8.5.1: true}
   COLLECTOR_USES_SHARED_PORT:
@@ -179,7 +180,7 @@ knobs:
   SHARED_PORT_PORT:
     help: The port that the daemons share.
     type: int
-    since: 8.3.6
+    since: 8.3.1
     apply: restart
     default: $(COLLECTOR_PORT)
   SHARED_PORT_ARGS:

@@ -475,6 +475,18 @@
     - "CHECK: v1 Firewall: On domain networks, Windows Firewall is off."
     - 'CHECK: v1 Firewall: On domain networks, Windows Firewall lets HTCondor in, by the rule "condor_master".'
 
+- id: check.firewall-limited
+  title: Windows Firewall lets only some machines in
+  category: network
+  severity: info
+  daemon: tool
+  quiet: true
+  meaning: The rules cover only some addresses. Check that every machine of the pool is let in.
+  match:
+    - "^CHECK: v1 Firewall: On {profile:word} networks, Windows Firewall lets in only some callers of HTCondor"
+  examples:
+    - 'CHECK: v1 Firewall: On domain networks, Windows Firewall lets in only some callers of HTCondor: those from LocalSubnet.'
+
 - id: check.firewall-blocks
   title: Windows Firewall blocks HTCondor
   category: network

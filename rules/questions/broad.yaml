@@ -14,6 +14,7 @@
       suggests: [net.collector-unreachable, net.firewall-blocks-port, net.name-not-resolved, net.shared-port-unavailable,
         net.ipv6-mismatch, net.port-range-exhausted, config.condor-host-wrong, config.daemon-list-wrong, config.macro-typo,
         config.syntax-error, config.obsolete-setting, daemon.hung, daemon.overloaded, sec.host-not-allowed,
+        sec.deny-list-refuses-all,
         sec.no-common-auth-method, sec.policy-mismatch, sec.auth-timeout, sec.kerberos-failed, sec.ssl-certificate]
       shown_by: {event: [collector.not-contacted, collector.query-failed]}
     - id: missing
@@ -71,7 +72,8 @@
       label: It cannot find or reach the collector, or reports a "communication error"
       suggests: [net.collector-unreachable, net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address,
         net.name-not-resolved, net.port-*, net.shared-port-unavailable, config.condor-host-wrong, config.daemon-list-wrong,
-        config.macro-typo, config.obsolete-setting, host.rebooted, sec.host-not-allowed, sec.policy-mismatch]
+        config.macro-typo, config.obsolete-setting, host.rebooted, sec.host-not-allowed, sec.deny-list-refuses-all,
+        sec.policy-mismatch]
       shown_by: {event: [collector.not-contacted, collector.query-failed, config.no-collector-named]}
     - id: other
       label: Something else
@@ -128,7 +130,7 @@
     or SchedLog in the same folder. If you do not know which machine is at fault, try one that should run the jobs, the submit
     machine and the central manager.
   command:
-    windows: powershell -c "Get-Content C:\condor\log\MasterLog -Tail 40"
+    windows: powershell -c "Get-Content C:\condor\log\MasterLog | Select-Object -Last 40"
     linux: tail -n 40 /var/log/condor/MasterLog
   symptoms: [wont-start, machines-missing, commands-fail, submit-fails, jobs-idle, odd-messages]
   choices:
@@ -200,7 +202,8 @@
       shown_by: {event: [auth.failed, auth.timed-out]}
     - id: denied
       label: '"PERMISSION DENIED" in capitals'
-      suggests: [sec.host-not-allowed, sec.user-not-*, net.reverse-dns-mismatch, config.obsolete-setting, config.macro-typo,
+      suggests: [sec.host-not-allowed, sec.deny-list-refuses-all, sec.user-not-*,
+        net.reverse-dns-mismatch, config.obsolete-setting, config.macro-typo,
         win.credd-unreachable, win.kbdd-failed]
       shown_by: {event: [sec.denied, sec.refused]}
     - id: connect
@@ -229,7 +232,7 @@
   ask: What does the job's event log say when the job stops, or fails to start?
   why: It shows whether the job was sent away, lost touch, or never got going.
   how: Run this for the file that "log =" names in the submit file.
-  command: {windows: powershell -c "Get-Content FILE -Tail 40", linux: tail -n 40 FILE}
+  command: {windows: powershell -c "Get-Content FILE | Select-Object -Last 40", linux: tail -n 40 FILE}
   role: submit
   symptoms: [jobs-restart, jobs-idle]
   choices:
@@ -260,8 +263,10 @@
 - id: hold-reason
   ask: What is the hold reason about?
   why: HTCondor notes a reason each time it puts a job on hold, and it usually names the fault.
-  how: Run this. Before HTCondor 8, run condor_q -hold alone.
-  command: condor_q -hold -af HoldReason
+  how: Run this.
+  command: condor_q -allusers -hold -af HoldReason
+  version: ">= 8.5.2"
+  older: condor_q -hold -format "%s\n" HoldReason
   role: submit
   symptoms: [jobs-held]
   choices:
@@ -327,6 +332,8 @@
   why: A program that works at your desk can miss something in the pool, and usually says what.
   how: Open the file that "error =" names in the submit file. This shows how the latest jobs ended.
   command: condor_history -limit 5 -af:l ClusterId ExitCode RemoveReason
+  version: ">= 8.3.3"
+  older: condor_history -backwards -match 5 -format "%d " ClusterId -format "ExitCode = %d\n" ExitCode
   role: submit
   symptoms: [jobs-fail, jobs-held, jobs-restart]
   choices:

@@ -205,7 +205,7 @@
   why: The signal or status tells a defect from a kill, a hang or a missing library.
   how: Find the newest line with "exited with status", "died" or "hung". Then read the end of that daemon's own log.
   command:
-    windows: powershell -c "Get-Content C:\condor\log\MasterLog -Tail 40"
+    windows: powershell -c "Get-Content C:\condor\log\MasterLog | Select-Object -Last 40"
     linux: tail -n 40 /var/log/condor/MasterLog
   symptoms: [wont-start, machines-missing, commands-fail, submit-fails, jobs-idle, jobs-restart, odd-messages]
   choices:
@@ -260,7 +260,7 @@
   ask: Is there space on the disk that HTCondor writes to?
   why: A daemon that cannot write its log or the job queue stops at once.
   how: Run this. On Windows, change the folder if HTCondor is somewhere else, and read the last line.
-  command: {windows: 'dir C:\condor', linux: df -h $(condor_config_val LOG SPOOL EXECUTE)}
+  command: {windows: 'cmd /c dir C:\condor', linux: df -h $(condor_config_val LOG SPOOL EXECUTE)}
   choices:
     - id: full
       label: It is 100% used, or has only a few megabytes free
@@ -299,7 +299,7 @@
   ask: Which account does the Windows service use?
   why: Only LocalSystem may store passwords and start jobs as other users.
   how: Run this and read SERVICE_START_NAME. In Task Manager, see which user runs condor_master.exe.
-  command: sc qc condor
+  command: sc.exe qc condor
   platform: windows
   choices:
     - id: other
@@ -315,7 +315,7 @@
   why: A busy daemon keeps writing and a hung one writes nothing. One that waits for a disk or a server often says so.
   how: Start the slow command, and meanwhile run this twice. For condor_status, read the central manager's CollectorLog instead.
   command:
-    windows: powershell -c "Get-Content C:\condor\log\SchedLog -Tail 40"
+    windows: powershell -c "Get-Content C:\condor\log\SchedLog | Select-Object -Last 40"
     linux: tail -n 40 /var/log/condor/SchedLog
   role: submit
   symptoms: [slow, commands-fail, submit-fails, jobs-idle, machines-missing]
@@ -343,6 +343,8 @@
   why: The duty cycle is the share of its time that a daemon spends working. Near 1, requests have to queue.
   how: Run this while things are slow. For the collector, write -collector in place of -schedd.
   command: condor_status -schedd -af:l RecentDaemonCoreDutyCycle
+  version: ">= 7.9.0"
+  older: condor_status -schedd -format "RecentDaemonCoreDutyCycle = %f\n" RecentDaemonCoreDutyCycle
   role: submit
   symptoms: [slow, commands-fail, submit-fails, jobs-idle]
   choices:
@@ -390,6 +392,8 @@
   why: KeyboardIdle is the number of seconds since the keyboard or mouse was last used. Desktop policies rely on it.
   how: Type at that machine now and then for five minutes. Then run this, with the machine's name for NAME.
   command: condor_status NAME -af KeyboardIdle
+  version: ">= 7.9.0"
+  older: condor_status NAME -format "%d\n" KeyboardIdle
   role: execute
   symptoms: [slow, odd-messages]
   choices:

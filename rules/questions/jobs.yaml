@@ -120,7 +120,9 @@
   ask: What reason is given for not starting the program?
   why: The words after "Failed to execute" are the system's own reason.
   how: Run this and read the whole line. If the job is not on hold, read the error in its event log.
-  command: &hold-reason condor_q -hold -af HoldReason
+  command: &hold-reason condor_q -allusers -hold -af HoldReason
+  version: ">= 8.5.2"
+  older: &older-hold-reason condor_q -hold -format "%s\n" HoldReason
   role: submit
   symptoms: [jobs-held, jobs-restart, jobs-fail, jobs-idle]
   choices:
@@ -191,6 +193,8 @@
   why: The side that failed, and whether it was reading or writing, show which file is at fault.
   how: Run this and read the whole line. If the job is not on hold, read the error in its event log.
   command: *hold-reason
+  version: ">= 8.5.2"
+  older: *older-hold-reason
   role: submit
   symptoms: [jobs-held, jobs-restart, jobs-fail]
   choices:
@@ -229,6 +233,8 @@
   why: A pool can stop jobs that use more than they asked for, or that meet a rule of its own.
   how: Run this. For a job that was evicted or removed, read the reason in its event log.
   command: *hold-reason
+  version: ">= 8.5.2"
+  older: *older-hold-reason
   role: submit
   symptoms: [jobs-held, jobs-restart, jobs-fail]
   choices:
@@ -288,6 +294,7 @@
   why: Programs built for another processor or release of the system can start, and then fail in odd ways.
   how: Run this, and compare the platform that it prints with the machine's own processor and system.
   command: {windows: condor_version & ver, linux: condor_version; uname -m; head -n 2 /etc/os-release}
+  shell: cmd
   symptoms: [jobs-fail, wont-start, machines-missing, jobs-idle]
   choices:
     - {id: foreign, label: "It is for another processor or a newer system, or does not run", confirms: [host.binary-cannot-run]}

@@ -3,7 +3,9 @@
 - id: reach-central-manager
   ask: Can this machine reach the central manager?
   why: This tries the name, the network and HTCondor's port, without HTCondor.
-  how: Run this with the central manager's name for NAME, and try ping NAME. Also run condor_status on the central manager itself.
+  how: >-
+    Run this with the central manager's name for NAME. Windows 7 lacks this command; there, try telnet NAME 9618. Also run
+    condor_status on the central manager itself. A failed ping says little, since Windows Firewall drops ping by default.
   command: {windows: powershell -c "Test-NetConnection NAME -Port 9618", linux: nc -vz -w 5 NAME 9618}
   symptoms: [machines-missing, commands-fail, jobs-idle]
   choices:
@@ -14,7 +16,7 @@
       label: The name is spelt correctly, but is not found from here
       confirms: [net.name-not-resolved]
     - id: blocked
-      label: Ping works from here and condor_status works there, but the port test fails
+      label: The name gives its right address and condor_status works there, but the port test fails from here
       confirms: [net.firewall-blocks-port]
     - id: open
       label: The port test succeeds
@@ -56,7 +58,7 @@
   why: Reporting to the central manager needs only calls going out. To start a job, calls must come in too.
   how: >-
     Find its address and port in the MasterLog, after "command socket at". Run this with them on the machine itself, and then on
-    the one that fails to call it. Try ping ADDRESS there too.
+    the one that fails to call it. Try ping ADDRESS there too. Windows 7 lacks this command; there, try telnet ADDRESS 9618.
   command: {windows: powershell -c "Test-NetConnection ADDRESS -Port 9618", linux: nc -vz -w 5 ADDRESS 9618}
   symptoms: [jobs-idle, jobs-restart, commands-fail]
   choices:
@@ -64,7 +66,7 @@
       label: It works on the machine itself. From the other, ping works but the port test fails
       confirms: [net.firewall-blocks-port]
     - id: no-route
-      label: It works on the machine itself. From the other, both fail
+      label: It works on the machine itself. From the other, both fail. Windows Firewall drops ping too
       suggests: [net.wrong-interface, net.nat-needs-ccb, net.firewall-blocks-port, net.ipv6-mismatch]
       shown_by: {event: answer.ping-result, where: {result: 'False', file: output for reach-each-other}}
     - id: closed
@@ -108,7 +110,7 @@
   why: A starter that dies and a connection that is cut look alike from the submit machine.
   how: Note the time of "Job disconnected" in the job's event log. Then read the StarterLog of the job's slot around that time.
   command:
-    windows: powershell -c "Get-Content C:\condor\log\StarterLog.slot* -Tail 40"
+    windows: powershell -c "Get-Item C:\condor\log\StarterLog.slot* | Sort-Object LastWriteTime | Get-Content | Select-Object -Last 80"
     linux: tail -n 40 /var/log/condor/StarterLog.slot*
   role: execute
   symptoms: [jobs-restart]

@@ -25,6 +25,9 @@
     - id: machine
       label: A machine that no ALLOW entry for that access level covers, or that a DENY entry does
       confirms: [sec.host-not-allowed]
+    - id: everyone
+      label: Every machine, although a DENY list names only some, on a release from 23.9.6 to 24.2.2
+      confirms: [sec.deny-list-refuses-all]
     - id: user
       label: A named user whom the list does not cover, although others on that machine get in
       confirms: [sec.user-not-authorized]
@@ -102,6 +105,7 @@
     Run this as the user who is refused, or for a daemon as administrator or root. On the central manager, condor_config_val
     TRUST_DOMAIN SEC_PASSWORD_DIRECTORY prints the domain and the folder of keys.
   command: condor_token_list
+  version: ">= 8.9.2"
   symptoms: *refusals
   choices:
     - id: no-token
@@ -123,9 +127,11 @@
 - id: pool-password
   ask: If the pool uses a pool password, is it stored on both machines?
   why: Both sides must hold the same one.
-  how: Run this as administrator or root, here and on the central manager. It does not show the password.
+  how: >-
+    Run this as administrator or root, here and on the central manager. It does not show the password. On Windows only the
+    SYSTEM account may ask, so it needs Microsoft's tool PsExec.
   command:
-    windows: condor_store_cred -c query
+    windows: psexec -s condor_store_cred -c query
     linux: sudo ls -l $(condor_config_val SEC_PASSWORD_FILE)
   symptoms: *refusals
   choices:

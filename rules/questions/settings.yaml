@@ -36,6 +36,9 @@
     - id: mended
       label: The Version History describes this very error as fixed in a later release than mine
       confirms: [daemon.known-bug]
+    - id: lets-all-in
+      label: On a release from 23.9.6 to 24.2.2, a machine gets in although the ALLOW list names only others
+      confirms: [sec.allow-list-admits-all]
     - id: far-apart
       label: It fails only between machines that are several series apart, such as 8.8 and 23
       confirms: [config.version-mismatch]

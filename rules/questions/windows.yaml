@@ -26,6 +26,8 @@
   why: Such jobs run only on machines that can fetch the user's password from the credd.
   how: Run condor_config_val CREDD_HOST here and on an execute machine. Then run this, which shows who has reached the credd.
   command: condor_status -af Name LocalCredd
+  version: ">= 7.9.0"
+  older: condor_status -format "\n%s " Name -format "%s" LocalCredd
   role: submit
   platform: windows
   symptoms: [submit-fails, jobs-held, jobs-idle, commands-fail]
@@ -45,7 +47,7 @@
   why: The starter sets up the job's account and folder. Later errors usually only follow from the first.
   how: Read the StarterLog of the job's slot, from its last "STARTING UP".
   command:
-    windows: powershell -c "Get-Content C:\condor\log\StarterLog.slot* -Tail 40"
+    windows: powershell -c "Get-Item C:\condor\log\StarterLog.slot* | Sort-Object LastWriteTime | Get-Content | Select-Object -Last 80"
     linux: tail -n 40 /var/log/condor/StarterLog.slot*
   role: execute
   symptoms: [jobs-restart, jobs-idle, jobs-held]

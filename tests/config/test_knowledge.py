@@ -34,7 +34,8 @@ def test_every_record_loads_and_is_consistent():
 def test_every_template_can_be_used_in_the_versions_that_have_it(version):
     for name in knowledge.template_names():
         if knowledge.template(name).exists_in(version):
-            assert whole(f"use {name}(a, 1, b)", site="", version=version).problems == [], name
+            problems = whole(f"use {name}(a, 1, b)", site="", version=version).problems
+            assert [problem for problem in problems if problem.kind != "matches-all"] == [], name
 
 
 def test_a_newer_format_is_refused(tmp_path, monkeypatch):

@@ -41,13 +41,13 @@ fixes:
     when: {where: {event: config.attribute-dropped}}
     steps:
       - Find the line that sets {knob|the attribute}, and put its value between straight double quotes.
-      - {text: Tell HTCondor to read its configuration again., command: condor_reconfig}
+      - {use: reconfigure}
   - title: Correct the value
     steps:
       - {text: Find the file and line that set it., command: "condor_config_val -v {knob|NAME}"}
       - In an expression, close every bracket and quote, compare with ==, and join conditions with && or ||.
       - Write a number without a unit, a switch as true or false, and a comment on a line of its own.
-      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
+      - {use: restart}
 
 healed:
   says: The daemon starts and keeps running, and its log no longer names the setting.

@@ -59,11 +59,11 @@ fixes:
     steps:
       - {text: See where HTCondor expects its programs., command: condor_config_val -v RELEASE_DIR SBIN}
       - text: See where they really are.
-        command: {windows: where /r C:\ condor_master.exe, linux: command -v condor_master}
+        command: {windows: where.exe /r C:\ condor_master.exe, linux: command -v condor_master}
       - >-
         If the folders differ, correct RELEASE_DIR. If a line such as STARTD = or SCHEDD = names
         {program|the missing program}, remove it so that the installed one is used.
-      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
+      - {use: restart}
   - title: Put the program back
     steps:
       - If the path is right and the file is gone, look in the antivirus quarantine, then install HTCondor again.

@@ -123,7 +123,7 @@ fixes:
     steps:
       - {text: Run this on both machines., command: condor_config_val -v CONDOR_HOST COLLECTOR_HOST}
       - Give this machine the same values, in the file that is named.
-      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
+      - {use: restart}
 
 healed:
   says: condor_status lists the machine, and its logs show no more failed updates.

@@ -27,7 +27,7 @@ fixes:
       - {text: Add the account., command: sudo useradd --system --user-group --shell /usr/sbin/nologin condor}
       - Remove CONDOR_IDS from the configuration and the environment, if it is set.
       - Make condor the owner of the folders that condor_config_val LOG SPOOL EXECUTE LOCK prints.
-      - {text: Start HTCondor., command: sudo systemctl start condor}
+      - {use: start}
   - title: Name another account
     steps:
       - Choose an account that is not root and that nobody logs in with. The command id prints its uid and gid.

@@ -117,7 +117,7 @@ fixes:
     steps:
       - {text: Find the line., command: condor_config_val -v DAEMON_LIST}
       - Correct or remove {entry|the unknown word}. A comment must stand on a line of its own.
-      - {text: Start HTCondor., command: {windows: net start condor, linux: sudo systemctl start condor}}
+      - {use: start}
   - title: Let this machine run jobs again
     when: {where: {program.base: {contains: startd}}}
     set: {DAEMON_LIST: "$(DAEMON_LIST), STARTD"}
@@ -139,12 +139,14 @@ fixes:
       same: host
       where: {value: {contains: NEGOTIATOR, not: {contains: COLLECTOR}}, config.COLLECTOR_HOST.own: true}
     set: {DAEMON_LIST: "$(DAEMON_LIST), COLLECTOR"}
+    restart: true
   - title: Run the collector and the negotiator here
     from:
       setting: DAEMON_LIST
       same: host
       where: {value: {not: {contains: [COLLECTOR, NEGOTIATOR]}}, config.COLLECTOR_HOST.own: true}
     set: {DAEMON_LIST: "$(DAEMON_LIST), COLLECTOR, NEGOTIATOR"}
+    restart: true
   - title: Add the daemon for this machine's job
     from:
       setting: DAEMON_LIST
@@ -159,7 +161,8 @@ fixes:
       - >-
         Keep MASTER. Add STARTD if the machine should run jobs and SCHEDD if people submit from it. COLLECTOR and
         NEGOTIATOR belong on the central manager, and only there.
-      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
+      - {use: reconfigure, version: ">= 7.5.3"}
+      - {use: restart, version: "< 7.5.3"}
 
 healed:
   says: The MasterLog shows "Started DaemonCore process" for each daemon that the machine needs.

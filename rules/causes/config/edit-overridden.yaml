@@ -40,7 +40,7 @@ fixes:
     steps:
       - {text: See which file wins., command: "condor_config_val -v {name|NAME}"}
       - Put the value that you want there, and remove the other line. If a use line wins, put your line after it.
-      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
+      - {use: restart}
 
 healed:
   says: condor_config_val -v prints the value that you want, and names the file that you edited.

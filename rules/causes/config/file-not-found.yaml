@@ -71,13 +71,13 @@ fixes:
     when: {where: {kind: not-read}}
     steps:
       - In condor_config itself, set LOCAL_CONFIG_FILE to the full path of {name|the local file}.
-      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
+      - {use: restart}
   - title: Put the file back, or stop naming it
     when: {where: {event: [config.source-unreadable, config.command-failed]}}
     steps:
       - Check that {path|the file} exists and that every account may read it. On a network drive, copy it to this machine.
       - If it is no longer needed, remove the include line, or its entry in LOCAL_CONFIG_FILE.
-      - {text: Start HTCondor., command: {windows: net start condor, linux: sudo systemctl start condor}}
+      - {use: start}
   - title: Tell HTCondor where its configuration is
     steps:
       - text: See which files are read now.

@@ -77,7 +77,7 @@ fixes:
     steps:
       - {text: Run this on both machines., command: "condor_config_val -v {name|NAME}"}
       - Give the machine that differs the value that the rest of the pool has, in the file that is named.
-      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
+      - {use: restart}
 
 healed:
   says: Both machines print values that fit, and condor_status lists both.

@@ -81,7 +81,7 @@ fixes:
       - text: List the settings with their files and lines, and look for the text that the message quotes.
         command: condor_config_val -dump -verbose
       - Write each macro as $(NAME), with one dollar sign and round brackets. Replace any placeholder with a real value.
-      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
+      - {use: restart}
 
 healed:
   says: condor_config_val prints the value that you meant, and no new log line holds a dollar sign.

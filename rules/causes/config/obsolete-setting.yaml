@@ -63,22 +63,29 @@ fixes:
       setting: SEC_*_AUTHENTICATION_METHODS
       same: host
       where: {explicit: true, raw: {matches: '(?i)\bGSI\b'}, version: ">= 9.0"}
-    steps: [{text: "If this machine has no token yet, ask the central manager for one.", command: condor_token_request}]
+    steps:
+      - &has-token
+        text: As administrator or root, see whether this machine has a token.
+        command: {windows: condor_token_list, linux: sudo condor_token_list}
+      - &get-token >-
+        If it has none, run condor_token_create -identity on the central manager, with a name from its ALLOW_DAEMON. Save
+        the output in a file here, in the folder SEC_TOKEN_SYSTEM_DIRECTORY, and let only its owner read it.
     strip: {"{name}": GSI}
     set: {"{name}": "$({name}), IDTOKENS"}
     restart: true
   - title: Replace GSI with tokens
-    when: {where: {text: {contains: GSI}}}
+    when: {version: ">= 8.9.2", where: {text: {contains: GSI}}}
     steps:
       - {text: Find the lines that name GSI., command: condor_config_val -dump -verbose AUTHENTICATION_METHODS}
       - Replace GSI with IDTOKENS, or with the method that the other machines use.
-      - {text: "If this machine has no token yet, ask the central manager for one.", command: condor_token_request}
-      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
+      - *has-token
+      - *get-token
+      - {use: restart}
   - title: Bring the configuration up to date
     steps:
       - {text: Find where the setting is made., command: "condor_config_val -v {knob|NAME}"}
       - Replace it with {replacement|what the upgrade notes in the manual's version history name}.
-      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
+      - {use: restart}
 
 healed:
   says: The machines are back in condor_status, and no new refusal or warning is logged.

@@ -41,7 +41,7 @@ fixes:
         Multiply each SLOT_TYPE by its NUM_SLOTS_TYPE and add them up. Lower them until processors, memory and disk each
         fit. Memory is in megabytes, and the machine has a little less than its label says.
       - Write each type like cpus=2, memory=25%. A share such as 25% or auto fits any machine.
-      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
+      - {use: restart}
   - title: Use one slot that divides itself as jobs need
     when: {version: ">= 7.2"}
     from: {setting: [SLOT_TYPE_*, NUM_SLOTS_TYPE_*], same: host, where: {explicit: true, name: {matches: '(?i)TYPE_\d+(_PARTITIONABLE)?$'}}}

@@ -84,7 +84,7 @@ fixes:
     steps:
       - {text: See the policy and the file that sets it., command: condor_config_val -v START}
       - Change the part that shuts these jobs out. A job attribute that START tests must be set in the submit file.
-      - {text: Tell HTCondor to read its configuration again., command: condor_reconfig}
+      - {use: reconfigure}
   - title: Let the machine take jobs at any time
     role: execute
     set: {START: "true"}

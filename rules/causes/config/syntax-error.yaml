@@ -64,14 +64,14 @@ fixes:
   - title: Use a template that this version has
     from: {fact: config-problem, where: {kind: unknown-template}, same: host}
     mend: true
-    steps: [{text: This lists the roles. Other categories work the same way., command: condor_config_val use ROLE}]
+    steps: [{text: This lists the roles. Other categories work the same way., command: condor_config_val use ROLE, version: ">= 8.1.2"}]
   - title: Correct the line
     steps:
       - Open {path|the configuration file} and go to the line that is named above.
       - "Write it as {suggestion|NAME = value}, or put # before it if it is a comment."
       - If it is the first line and looks right, save the file again as plain text (ANSI in Notepad).
       - {text: Check the result. It should print a folder and no error., command: condor_config_val LOG}
-      - {text: Start HTCondor., command: {windows: net start condor, linux: sudo systemctl start condor}}
+      - {use: start}
 
 healed:
   says: condor_config_val LOG prints a folder, and the MasterLog shows a new start.

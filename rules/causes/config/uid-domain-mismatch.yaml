@@ -98,7 +98,7 @@ fixes:
     steps:
       - {text: Run this on the submit and the execute machine., command: condor_config_val -v UID_DOMAIN}
       - Set both to the DNS domain that their names end in, but only if each user has the same uid on both.
-      - {text: Restart HTCondor., command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}}
+      - {use: restart}
   - title: Let HTCondor copy the job's files
     role: submit
     steps:

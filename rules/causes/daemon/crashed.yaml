@@ -74,8 +74,8 @@ fixes:
       - Send it to the htcondor-users mailing list, with the version and the daemon's last hundred log lines.
   - title: Start the daemon now
     steps:
-      - {text: The master waits longer after each crash. This ends the wait., command: condor_restart}
-    risk: Jobs that run on this machine start over.
+      - The master waits longer after each crash. A restart ends the wait.
+      - {use: restart}
 
 healed: {says: The MasterLog shows no new death of a daemon for a day., quiet: 24h}
 

@@ -59,9 +59,7 @@ fixes:
       - Keep LOG, SPOOL and the jobs' event logs on a local disk, and exempt the machine from network scans.
   - title: Restart HTCondor if the daemon is still stuck
     steps:
-      - text: Run this as administrator.
-        command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}
-    risk: Jobs that run on this machine start over.
+      - {use: restart}
   - title: Have the master step in after 20 minutes
     set: {NOT_RESPONDING_TIMEOUT: 1200}
     risk: A daemon that is only very busy for that long is killed too.

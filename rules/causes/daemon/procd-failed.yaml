@@ -42,8 +42,7 @@ leads_to: [daemon.crashed, daemon.schedd-not-running, job.execute-node-lost, job
 fixes:
   - title: Restart HTCondor on that machine
     steps:
-      - text: Run this as administrator.
-        command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}
+      - {use: restart}
       - If it fails again, stop HTCondor, end any condor_procd that is left over, and start again.
     risk: Jobs that run on this machine start over.
   - title: Find what ended the procd

@@ -31,7 +31,7 @@ leads_to: [daemon.crashed, daemon.schedd-not-running, daemon.overloaded, net.sha
 fixes:
   - title: Remove the damaged record
     steps:
-      - {text: Stop HTCondor as administrator., command: {windows: net stop condor, linux: sudo systemctl stop condor}}
+      - {use: stop}
       - {text: Check that this folder's disk has free space., command: condor_config_val SPOOL}
       - Copy job_queue.log there to a safe place. If it is the negotiator that stops, the file is Accountantnew.log.
       - Each line is one record. Delete the damaged line, which the daemon's log numbers and quotes, and start HTCondor.

@@ -75,8 +75,7 @@ fixes:
   - title: Switch the schedd on
     role: submit
     steps:
-      - text: If HTCondor is not running at all, start it as administrator.
-        command: {windows: net start condor, linux: sudo systemctl start condor}
+      - {use: start, text: "If HTCondor is not running at all, start it as administrator or root."}
       - {text: If the master is running then have it start the schedd., command: condor_on -schedd}
   - title: Make this a submit machine, if it is not one
     role: submit

@@ -42,10 +42,11 @@ fixes:
   - title: Set the clock, and keep it right
     steps:
       - text: Turn on time synchronisation, as administrator. Check the time zone too.
-        command: {windows: net start w32time & w32tm /resync, linux: sudo timedatectl set-ntp true}
+        command: {windows: net start w32time, linux: sudo timedatectl set-ntp true}
+      - {text: "Set the clock now, also if the service was running already.", command: w32tm /resync, platform: windows}
       - On a virtual machine, let either the host or the network set the time, not both.
-      - {text: Restart HTCondor once the clock is right., command: condor_restart}
-    risk: Jobs that run on this machine start over.
+      - Wait until the clock is right.
+      - {use: restart}
 
 healed: {says: The machines show the same time and no jump is logged for a day., quiet: 24h}
 

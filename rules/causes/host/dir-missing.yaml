@@ -59,9 +59,10 @@ fixes:
     steps:
       - {text: See which folders HTCondor expects., command: condor_config_val LOG SPOOL LOCK EXECUTE}
       - text: Make the one that is missing. If it is on a disk that is not mounted, mount that instead.
-        command: {windows: mkdir FOLDER, linux: sudo install -d -o condor -g condor -m 755 FOLDER}
-      - text: Start HTCondor again, as administrator.
-        command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}
+        command:
+          windows: mkdir "{own_folder|FOLDER}"
+          linux: sudo install -d -o condor -g condor -m 755 "{own_folder|FOLDER}"
+      - {use: restart}
   - title: Correct the setting, if the name is wrong
     steps:
       - {text: This shows the file and line that set it., command: "condor_config_val -v {knob|LOG}"}

@@ -82,20 +82,27 @@ fixes:
     steps:
       - {text: See where HTCondor's folders are., command: condor_config_val LOG SPOOL LOCK EXECUTE}
       - {text: See who owns each folder on the way., command: 'namei -l "{path|FOLDER}"'}
-      - text: Give HTCondor's own folder to condor. For a folder that is not HTCondor's, choose another place instead.
-        command: sudo chown -R condor:condor FOLDER
+      - text: >-
+          Give HTCondor's own folder, and the files directly in it, to condor. For a folder that is not HTCondor's alone,
+          choose another place instead.
+        command: sudo find -H "{own_folder|FOLDER}" -maxdepth 1 '(' -type f -o -samefile "{own_folder|FOLDER}" ')' -exec chown condor:condor '{}' +
       - If the owner is right, check that the disk is not mounted read-only and that SELinux does not object.
-      - {text: 'Start HTCondor as a service, not by hand as an ordinary user.', command: sudo systemctl restart condor}
-    risk: Files of spooled jobs inside SPOOL belong to their users. Change only the folder and the files directly in it.
+      - &as-service Start HTCondor as a service, not by hand as an ordinary user.
+      - {use: restart}
+    risk: Files of spooled jobs inside SPOOL belong to their users. Leave the folders inside it alone.
   - title: Give the SYSTEM account full control of the folder
     when: {platform: windows}
     steps:
       - {text: See where HTCondor's folders are., command: condor_config_val LOG SPOOL EXECUTE}
-      - {text: Run this as administrator for the folder in the message., command: 'icacls FOLDER /grant "SYSTEM:(OI)(CI)F" /T'}
-      - {text: 'Start HTCondor as a service, not by hand.', command: net stop condor & net start condor}
+      - text: Run this as administrator for the folder in the message.
+        command: icacls "{own_folder|FOLDER}" /grant "*S-1-5-18:(OI)(CI)F" /T
+      - *as-service
+      - {use: restart}
   - title: Give the folder to the account that runs HTCondor
     when: {platform: macos}
-    steps: [{text: 'Then start HTCondor again.', command: sudo chown -R condor FOLDER}]
+    steps:
+      - text: Run this, and then start HTCondor again. It leaves the folders inside alone, which belong to jobs' owners.
+        command: sudo find -H "{own_folder|FOLDER}" -maxdepth 1 '(' -type f -o -samefile "{own_folder|FOLDER}" ')' -exec chown condor '{}' +
 
 healed: {says: The daemon starts and is still running ten minutes later., quiet: 10m}
 

@@ -81,9 +81,8 @@ fixes:
       - >-
         Delete what is not needed there, such as old logs, core files and old history files. Never delete
         job_queue.log: it holds every queued job.
-      - text: Start HTCondor again, as administrator.
-        command: {windows: net stop condor & net start condor, linux: sudo systemctl restart condor}
-      - {text: Release any job that went on hold for this., command: "condor_release {job|JOB_ID}"}
+      - {use: restart}
+      - {use: release-job, text: Release any job that went on hold for this.}
   - title: Keep 5 GB of the execute disk away from jobs
     role: execute
     set: {RESERVED_DISK: 5000}

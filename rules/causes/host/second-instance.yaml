@@ -43,11 +43,12 @@ fixes:
     steps:
       - text: See that it is there.
         command: {windows: tasklist /fi "imagename eq condor_master.exe", linux: pgrep -a condor_master}
-      - {text: 'To restart it, do not start condor_master again. Use this.', command: condor_restart}
+      - text: To restart it, do not start condor_master again. Use this, with an account that is in ALLOW_ADMINISTRATOR.
+        command: {windows: condor_restart, linux: sudo condor_restart}
   - title: Stop it first, then start the service
     steps:
       - {text: Wait after this until no condor process is left., command: condor_off -master}
-      - {text: Start it as administrator., command: {windows: net start condor, linux: sudo systemctl start condor}}
+      - {use: start}
     risk: Jobs that run on this machine start over.
   - title: If none is running, move LOCK to a local disk
     steps: [{text: This folder must be this machine's own., command: condor_config_val -v LOCK}]

@@ -45,6 +45,7 @@ fixes:
     steps:
       - text: See which machines can. Then add HasSingularity or HasDocker to the job's requirements.
         command: condor_status -af Machine HasDocker HasSingularity
+        version: ">= 7.9.0"
 
 healed:
   says: The job starts in its container and runs to its end.

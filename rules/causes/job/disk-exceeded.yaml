@@ -38,9 +38,11 @@ fixes:
     steps:
       - text: See what the job had used when it was stopped, in KB.
         command: condor_q {job|JOB} -af DiskUsage RequestDisk
+        version: ">= 7.9.0"
+        older: condor_q -long {job|JOB}
       - text: Give the held job more. Put a number of kilobytes in place of KB.
         command: condor_qedit {job|JOB} RequestDisk KB
-      - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
+      - {use: release-job}
       - Raise request_disk in the submit file for later jobs, or have the job delete its temporary files as it goes.
 
 healed:

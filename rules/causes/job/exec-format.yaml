@@ -88,6 +88,8 @@ fixes:
     steps:
       - text: See which systems the pool has. Then require the right OpSys and Arch in the submit file, or rebuild the program.
         command: condor_status -af Machine OpSys Arch
+        version: ">= 7.9.0"
+        older: condor_status
 
 healed:
   says: The job starts and runs to its end without being held.

@@ -49,7 +49,7 @@ fixes:
         command:
           linux: sudo chmod a+rx "{path|PROGRAM}"
           windows: icacls "{path|PROGRAM}" /grant *S-1-5-32-545:RX
-      - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
+      - {use: release-job}
     risk: Every account on the machine can then run the program.
   - title: Allow programs in the execute folder
     role: execute

@@ -85,7 +85,7 @@ fixes:
     role: execute
     steps:
       - Install it at {path|the path that the submit file names} on every machine that may run the job.
-      - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
+      - {use: release-job}
 
 healed:
   says: The job starts and runs to its end without being held.

@@ -7,7 +7,7 @@ explanation: >-
 symptoms: [jobs-held, submit-fails, jobs-restart]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
-tell_apart: Read the whole hold reason with condor_q -hold. It names the file, and the side that could not read it.
+tell_apart: Read the whole hold reason with condor_q -hold and the job id. It names the file, and the side that could not read it.
 ask_for: [joblog, submit, shadow]
 
 evidence:
@@ -75,8 +75,8 @@ fixes:
     role: submit
     steps:
       - text: See whether the file is there, and whether the job's owner can read it.
-        command: {linux: 'ls -l "{path|FILE}"', windows: 'dir "{path|FILE}"'}
-      - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
+        command: {linux: 'ls -l "{path|FILE}"', windows: 'icacls "{path|FILE}"'}
+      - {use: release-job}
   - title: Correct the name in the submit file
     role: submit
     steps:

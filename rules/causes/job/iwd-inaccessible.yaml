@@ -49,7 +49,7 @@ fixes:
     role: submit
     steps:
       - Bring back {path|the folder}, or mount its share. The job's owner must be able to read and write there.
-      - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
+      - {use: release-job}
   - title: Submit from a folder on a local disk
     role: submit
     steps:

@@ -66,9 +66,11 @@ fixes:
     steps:
       - text: See what the job had used when it was stopped, in MB. Its real peak may be higher.
         command: condor_q {job|JOB} -af MemoryUsage RequestMemory
+        version: ">= 7.9.0"
+        older: condor_q -long {job|JOB}
       - text: Give the held job more. Put a number of megabytes in place of MB, such as twice the old request.
         command: condor_qedit {job|JOB} RequestMemory MB
-      - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
+      - {use: release-job}
       - Raise request_memory in the submit file for later jobs.
     risk: Fewer machines suit a larger request, so the job may wait longer.
 

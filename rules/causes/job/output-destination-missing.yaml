@@ -63,7 +63,7 @@ fixes:
       - text: >-
           Create it as the job's owner. If it exists, give the owner permission to write there, and check the owner's quota.
         command: {linux: 'mkdir -p "{path.parent|FOLDER}"', windows: 'mkdir "{path.parent|FOLDER}"'}
-      - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
+      - {use: release-job}
     risk: A released job runs again from its start.
   - title: Correct the path in the submit file
     role: submit

@@ -6,7 +6,7 @@ explanation: >-
 symptoms: [jobs-held, jobs-fail]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
-tell_apart: Read the whole hold reason with condor_q -hold, and the job's own error file.
+tell_apart: Read the whole hold reason with condor_q -hold and the job id, and the job's own error file.
 ask_for: [joblog, submit, starter]
 
 evidence:

@@ -7,7 +7,7 @@ symptoms: [jobs-held, jobs-fail]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/users-manual/automatic-job-management.html
 tell_apart: >-
-  Read the hold reason with condor_q -hold. A "job attribute" comes from the submit file, and a "system macro" from the
+  Read the hold reason with condor_q -hold and the job id. A "job attribute" comes from the submit file, and a "system macro" from the
   submit machine's configuration.
 ask_for: [joblog, submit, config]
 
@@ -40,8 +40,9 @@ fixes:
     role: submit
     steps:
       - {text: See the rule and the file that sets it., command: "condor_config_val -v {policy|SYSTEM_PERIODIC_HOLD}"}
-      - {text: "Raise its limit in that file, then apply the change.", command: condor_reconfig}
-      - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
+      - Raise its limit in that file.
+      - {use: reconfigure}
+      - {use: release-job}
     risk: The rule applies to every job of this submit machine.
   - title: Find the rule, and change it or the job
     role: submit

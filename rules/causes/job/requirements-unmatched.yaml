@@ -84,19 +84,25 @@ fixes:
     steps:
       - text: List what the machines offer. Memory is in MB and disk in KB.
         command: condor_status -af:h Machine OpSys Arch TotalCpus TotalMemory TotalDisk
+        version: ">= 7.9.0"
+        older: condor_status
       - >-
         In the submit file, change the request or requirement behind {clause|the condition that matches no slot}. Check
         its units and spelling. To run on another operating system, name that OpSys in "requirements =".
       - Remove the job and submit it again.
   - title: Let one job use a whole machine
-    when: {version: ">= 8.2"}
+    when: {version: ">= 7.2"}
     role: execute
     steps:
-      - text: >-
-          If a machine is large enough but cut into small fixed slots, replace its slot settings with this line and
-          restart HTCondor on it.
+      - text: If a machine is large enough but cut into small fixed slots, replace its slot settings with this.
         command: "use FEATURE : PartitionableSlot"
-    risk: The restart ends the jobs that run there.
+        version: ">= 8.5.6"
+        older: |-
+          NUM_SLOTS_TYPE_1 = 1
+          SLOT_TYPE_1 = 100%
+          SLOT_TYPE_1_PARTITIONABLE = true
+      - {use: restart}
+    risk: Jobs then get only the memory and processors that they request.
 
 healed:
   says: condor_q -better-analyze shows slots that can run the job, and it starts within a few minutes.

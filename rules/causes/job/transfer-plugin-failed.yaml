@@ -40,7 +40,7 @@ fixes:
   - title: Use a kind of URL that the machines support
     role: submit
     steps:
-      - {text: List the kinds., command: condor_status -af Machine HasFileTransferPluginMethods}
+      - {text: List the kinds., command: condor_status -af Machine HasFileTransferPluginMethods, version: ">= 7.9.0"}
       - Or download the file to the submit machine, and name it by its path in transfer_input_files.
 
 healed:

@@ -46,7 +46,7 @@ fixes:
       - Create the folder {path.parent|that the log is in} if it is missing.
       - text: See who may write the file. It must belong to the job's owner, and not be read-only.
         command: {linux: 'ls -l "{path|LOGFILE}"', windows: 'icacls "{path|LOGFILE}"'}
-      - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
+      - {use: release-job}
   - title: Keep the log on a local disk
     role: submit
     steps:

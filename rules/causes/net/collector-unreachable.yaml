@@ -110,8 +110,9 @@ fixes:
   - title: Start HTCondor on the central manager
     role: central-manager
     steps:
-      - text: Make sure that the machine is on, then start the service and have it start at boot.
-        command: {windows: "sc config condor start= auto && net start condor", linux: sudo systemctl enable --now condor}
+      - {use: start, text: "Make sure that the machine is on, then start HTCondor as administrator or root."}
+      - text: Have it start at boot, if it does not.
+        command: {windows: sc.exe config condor start= delayed-auto, linux: sudo systemctl enable condor}
       - text: Check that the list of daemons includes COLLECTOR and NEGOTIATOR.
         command: condor_config_val DAEMON_LIST
       - If the collector stops again, read the end of the MasterLog and the CollectorLog.

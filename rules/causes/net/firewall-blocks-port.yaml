@@ -10,7 +10,8 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html#r
 tell_apart: >-
   Run "Test-NetConnection {peer.ip|ADDRESS} -Port {peer.port|9618}" in PowerShell (Linux: "nc -vz" with the address and port)
   on the called machine itself, then on the caller. If it works only on the machine itself, and ping works from the caller,
-  a firewall blocks the port. If ping fails too, the machine may be off or the address wrong.
+  a firewall blocks the port. If ping fails too, the address may be wrong, or it is a firewall all the same: Windows
+  Firewall drops ping by default.
 ask_for: [master, config]
 
 evidence:
@@ -101,7 +102,7 @@ evidence:
     when:
       event: &shut [check.firewall-blocks, check.firewall-no-rule]
       without:
-        - &let-in {event: check.firewall-open, same: host}
+        - &let-in {event: [check.firewall-open, check.firewall-limited], same: host}
         - {event: check.advertised, where: {address.loopback: true}, same: host}
     says: Windows Firewall on {host} lets no connection to HTCondor in, on any kind of network.
   - weight: strong
@@ -146,6 +147,11 @@ leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unm
            daemon.hung, daemon.overloaded]
 
 fixes:
+  - title: Have the port opened in the domain's group policy
+    from: {event: check.firewall-blocks, where: {text: {contains: group policy}}, same: host}
+    steps:
+      - Group policy decides here. A rule that you add on this machine would not count.
+      - Ask the domain's administrator to let the pool's machines reach TCP port {peer.port|9618} on this machine.
   - title: Open HTCondor's port to the pool's machines
     when: {version: ">= 7.5.0"}
     steps:
@@ -157,12 +163,20 @@ fixes:
           windows: netsh advfirewall firewall delete rule name=HTCondor
           linux: sudo firewall-cmd --permanent --remove-rich-rule='rule family=ipv4 source address=NETWORK port port={peer.port|9618} protocol=tcp accept' && sudo firewall-cmd --reload
       - {text: "With ufw, use this instead.", command: "sudo ufw allow from NETWORK to any port {peer.port|9618} proto tcp", platform: linux}
-      - If the port is not 9618, it may change at each start. Set USE_SHARED_PORT = True, restart HTCondor and open 9618.
+      - text: >-
+          A rule that blocks HTCondor wins over this one, so remove any such rule. In a domain, group policy can switch off
+          all local rules; then ask the domain's administrator for the opening.
+        platform: windows
+      - text: If the port is not 9618, it may change at each start. Set USE_SHARED_PORT = True, restart HTCondor and open 9618.
+        version: ">= 8.3.1"
+      - text: If the port is not 9618, it may change at each start. Then keep HTCondor to a range of ports instead.
+        version: "< 8.3.1"
       - Ask for the same opening in any firewall between the machines, and in an antivirus program's own firewall.
   - title: Keep HTCondor to a range of ports, and open that range
-    when: {version: "< 7.5.0"}
+    when: {version: "< 8.3.1"}
     steps:
       - Allow TCP and UDP ports 9600 to 9999 from the pool's machines. A submit machine needs about five for each running job.
+      - {text: "Windows XP has no netsh advfirewall. Use Windows Firewall in the Control Panel there.", platform: windows}
     set: {LOWPORT: 9600, HIGHPORT: 9999}
   - title: Use the connection broker where no port may be opened
     when: {version: ">= 7.3.0"}

@@ -83,9 +83,7 @@ fixes:
           with: [{event: adapter.address, as: real, same: host, where: {address.loopback: false, section: {not: {matches: '(?i)vmware|vmnet|virtualbox|vboxnet|vethernet|docker|virbr|vpn'}}}}]
         - {fact: host}
     steps:
-      - text: Check that the address is that of the adapter that leads to the rest of the pool.
-        command: {windows: ipconfig /all, linux: ip addr}
-      - {text: "If the address can change, give its fixed part and a *, such as 10.1.*.", version: ">= 7.5.6"}
+      - {use: check-adapter}
     set: {NETWORK_INTERFACE: "{real.address.ip|ADDRESS}"}
     choices: {NETWORK_INTERFACE: ["*"]}
   - title: Correct the hosts file

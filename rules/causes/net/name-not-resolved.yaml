@@ -66,8 +66,7 @@ fixes:
     steps:
       - {text: 'As administrator, add a line with the address and then {peer.name|the name} to C:\Windows\System32\drivers\etc\hosts.', platform: windows}
       - {text: "As root, add a line with the address and then {peer.name|the name} to /etc/hosts.", platform: linux}
-      - text: Have HTCondor look again.
-        command: {windows: condor_reconfig, linux: sudo condor_reconfig}
+      - {use: reconfigure}
     risk: You must change the line whenever that machine's address changes.
 
 healed:

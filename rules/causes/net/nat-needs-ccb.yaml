@@ -80,7 +80,7 @@ fixes:
       - The submit machine must accept connections from this one, on TCP port 9618 with the shared port.
     set: {CCB_ADDRESS: $(COLLECTOR_HOST), PRIVATE_NETWORK_NAME: $(FULL_HOSTNAME)}
   - title: Forward a port on the router
-    when: {version: ">= 7.5.0"}
+    when: {version: ">= 8.3.1"}
     steps:
       - Use this for a submit machine or central manager behind NAT. Forward TCP port 9618 on the router to it.
       - text: Add this line to its configuration, with the router's outside address, and restart HTCondor. It needs USE_SHARED_PORT = True.

@@ -50,14 +50,16 @@ fixes:
           with: [{event: adapter.address, as: real, same: host, where: {address.loopback: false, section: {not: {matches: '(?i)vmware|vmnet|virtualbox|vboxnet|vethernet|docker|virbr|vpn'}}}}]
         - {fact: host}
     steps:
-      - text: Check that the address is that of the adapter that leads to the rest of the pool.
-        command: {windows: ipconfig /all, linux: ip addr}
-      - {text: "If the address can change, give its fixed part and a *, such as 10.1.*.", version: ">= 7.5.6"}
+      - {use: check-adapter}
     set: {NETWORK_INTERFACE: "{real.address.ip|ADDRESS}"}
     choices: {NETWORK_INTERFACE: ["*"]}
   - title: Start HTCondor only once the network is up
     steps:
-      - {text: Delay the service's start., command: sc config condor start= delayed-auto, platform: windows}
+      - text: The installer delays the service's start. Only if this does not say DELAYED, do the next step.
+        command: sc.exe qc condor
+        platform: windows
+      - {text: "Delay the service's start, as administrator.", command: sc.exe config condor start= delayed-auto, platform: windows}
+      - {text: "If the network comes later still, as Wi-Fi or a VPN may, restart HTCondor once it is up.", platform: windows}
       - text: Have the boot wait for the network. Without NetworkManager, enable systemd-networkd-wait-online instead.
         command: sudo systemctl enable NetworkManager-wait-online
         platform: linux

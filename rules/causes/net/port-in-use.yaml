@@ -63,9 +63,14 @@ fixes:
       - text: If nothing is listed, see whether Windows has reserved the port.
         command: netsh interface ipv4 show excludedportrange protocol=tcp
         platform: windows
-      - text: Start HTCondor.
-        command: {windows: net start condor, linux: sudo systemctl start condor}
+      - {use: start}
+  - title: Give this machine another shared port
+    when: {version: ">= 8.3.1", where: {role: [{not: central-manager}, {known: false}]}}
+    steps:
+      - Use this on a machine that is not the central manager. Open the new port in its firewall. No other machine changes.
+    set: {SHARED_PORT_PORT: 9621}
   - title: Move the collector to another port
+    when: {where: {role: [central-manager, {known: false}]}}
     role: all
     steps:
       - Use this if the central manager's port cannot be freed. Open the new port in its firewall.

@@ -51,7 +51,7 @@ leads_to: [net.collector-unreachable, net.firewall-blocks-port, net.udp-updates-
 
 fixes:
   - title: Use one shared port, and drop the range
-    when: {version: ">= 8.2.0"}
+    when: {version: ">= 8.3.1"}
     steps:
       - Remove LOWPORT and HIGHPORT, and their IN_ and OUT_ forms, from the configuration.
       - The firewall then needs to let in only TCP port 9618 from the pool's machines.

@@ -72,14 +72,13 @@ fixes:
       - Ask whoever runs DNS for a reverse (PTR) record for {peer.ip|the address}, and for that name to lead to the same address.
       - {text: 'Or add a line with the address and the full name to C:\Windows\System32\drivers\etc\hosts on this machine.', platform: windows}
       - {text: Or add a line with the address and the full name to /etc/hosts on this machine., platform: linux}
-      - text: Have HTCondor forget its earlier refusal.
-        command: {windows: condor_reconfig, linux: sudo condor_reconfig}
+      - {use: reconfigure}
   - title: Allow the machine by its address
+    when: {without_bug: host-lists}
     at: host
     steps:
       - In the ALLOW list that refused it, copy the entry that should have matched, with {peer.ip|the address} in place of the host name.
-      - text: Apply the change.
-        command: {windows: condor_reconfig, linux: sudo condor_reconfig}
+      - {use: reconfigure}
     risk: Whichever machine gets that address later is allowed too.
 
 healed:

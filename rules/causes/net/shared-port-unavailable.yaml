@@ -98,18 +98,17 @@ fixes:
     steps:
       - If it is in the list already and still does not run, the MasterLog and the SharedPortLog say why.
     set: {DAEMON_LIST: "$(DAEMON_LIST), SHARED_PORT"}
+    restart: true
   - title: Mend the folder of local sockets
     when: {platform: linux}
     steps:
       - text: Find the folder. With "auto" it is daemon_sock inside LOCK.
         command: condor_config_val DAEMON_SOCKET_DIR LOCK
       - It must be on a local disk, belong to the condor account, have a path of under 80 characters and be safe from clean-up jobs.
-      - {text: Restart HTCondor., command: sudo systemctl restart condor}
+      - {use: restart}
   - title: Restart HTCondor, so that all daemons make their sockets anew
     steps:
-      - text: Run this as administrator.
-        command: {windows: "net stop condor & net start condor", linux: sudo systemctl restart condor}
-    risk: Jobs that run on this machine start over.
+      - {use: restart}
 
 healed:
   says: The SharedPortLog shows a new start, and condor_q and condor_status answer.

@@ -171,15 +171,13 @@ fixes:
           with: [{event: adapter.address, as: real, same: host, where: {address.loopback: false, section: {not: {matches: *virtual}}}}]
         - {fact: host}
     steps:
-      - text: Check that the address is that of the adapter that leads to the rest of the pool.
-        command: {windows: ipconfig /all, linux: ip addr}
-      - {text: "If the address can change, give its fixed part and a *, such as 10.1.*.", version: ">= 7.5.6"}
+      - {use: check-adapter}
     set: {NETWORK_INTERFACE: "{real.address.ip|ADDRESS}"}
   - title: Disable the virtual adapter
     steps:
       - {text: "Open the list of adapters, right-click the virtual one and choose Disable.", command: ncpa.cpl, platform: windows}
       - {text: Take the virtual adapter down., command: sudo ip link set ADAPTER down, platform: linux}
-      - Restart HTCondor.
+      - {use: restart}
     risk: Virtual machines or a VPN that use this adapter lose their network.
 
 healed:

@@ -49,7 +49,7 @@ fixes:
     steps:
       - {text: See the lists of methods., command: condor_config_val -verbose -dump AUTHENTICATION_METHODS}
       - Move the method that your pool really uses to the front, and remove {method|the slow method} if nobody needs it.
-      - {text: Have the daemons read the change., command: condor_reconfig}
+      - {use: reconfigure}
   - title: Allow a minute for authentication
     role: all
     set: {SEC_DEFAULT_AUTHENTICATION_TIMEOUT: 60}

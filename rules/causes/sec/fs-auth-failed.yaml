@@ -64,7 +64,8 @@ fixes:
       - If the message names a uid, make sure that the daemon's machine knows that account.
   - title: Let both sides see the same folder
     steps:
-      - Run the command on the daemon's own machine. From anywhere else, use a token; condor_token_fetch makes one there.
+      - Run the command on the daemon's own machine.
+      - {text: "From anywhere else, use a token; condor_token_fetch makes one there.", version: ">= 8.9.2"}
       - >-
         If a container or systemd's PrivateTmp gives one side a /tmp of its own, set FS_LOCAL_DIR to a folder of mode
         1777 that both see, and run condor_reconfig.

@@ -16,7 +16,7 @@ evidence:
     when:
       event: sec.denied
       where: {reason: {matches: "denies (IP address|hostname)"}, user: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS|(condor|condor_pool|system)@)|@unmapped"}}
-    says: "A DENY list on {host} names {peer}: {reason}."
+    says: "A DENY list on {host} shuts out {peer}: {reason}."
   - weight: strong
     when:
       event: sec.denied
@@ -85,6 +85,21 @@ explains: [sec.denied, sec.refused, sec.denied-echo, sec.no-allow-entry, auth.to
 leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
 
 fixes:
+  - title: Store the pool password with an account that may
+    from:
+      any:
+        - {event: cred.store-failed, where: {text: {contains: CONFIG access}}}
+        - {event: sec.denied, where: {action: STORE_POOL_CRED}}
+    steps: [{use: store-pool-password}]
+  - title: Upgrade HTCondor before you add a machine to a list
+    when: {bug: host-lists, where: &not-pool-password {text: [{not: {contains: [CONFIG access, STORE_POOL_CRED]}}, {known: false}]}}
+    steps:
+      - >-
+        This release has a bug: one full address or plain host name in an ALLOW list admits every machine. So do not add
+        {peer.ip|the machine's address} to a list as it stands.
+      - {use: upgrade-for-host-lists}
+      - Then add the new logs here, to get the usual edit.
+    risk: Jobs that run on this machine start over.
   - title: Take {denial.peer.ip|the machine} off {name|the DENY list}
     from:
       setting: [DENY_*, HOSTDENY_*]
@@ -96,11 +111,12 @@ fixes:
     when: {where: {reason: {matches: "denies (IP address|hostname)"}}}
     steps:
       - {text: "Find the entry that covers {peer|the machine}, and remove or narrow it. A DENY entry beats every ALLOW entry.", command: condor_config_val -verbose -dump DENY_}
-      - {text: Have the daemons read the change., command: condor_reconfig}
+      - {use: reconfigure}
     risk: Someone may have shut the machine out on purpose.
   # A level without a list of its own uses another's. Giving it one would shut out every machine that is let in now.
   - title: Let {user|the daemons} in from {peer.ip|the refused machine}
-    from:
+    when: &sound {without_bug: host-lists, where: *not-pool-password}
+    from: &named-caller
       same: host
       any:
         - event: sec.denied
@@ -119,11 +135,18 @@ fixes:
           with: [&daemons {setting: ALLOW_DAEMON, as: list, same: host, where: {value: {matches: '\S'}}}]
           without: [*its-list]
     set: {"{list.name}": "$({list.name}), {user}/{peer.ip}"}
-    risk: &only-members >-
-      Do this only for a machine that belongs in the pool. Afterwards, run condor_ping on a machine that must stay out:
-      HTCondor 23.9.6 was seen to admit an unlisted one once a list held several addresses.
+    risk: &only-members Do this only for a machine that belongs in the pool.
+  # With the bug, /31 is the longest mask that works. It would take in a whole IPv6 network.
+  - title: Until then, let {user|the daemons} in from {peer.ip|the refused machine} and one neighbour
+    when: &with-bug {bug: host-lists, where: {<<: *not-pool-password, peer.ipv6: false}}
+    from: {<<: *named-caller, where: {peer.ipv6: false}}
+    set: {"{list.name}": "$({list.name}), {user}/{peer.ip}/31"}
+    risk: &neighbour >-
+      Do this only for a machine that belongs in the pool. /31 also admits one neighbour: the next address if the last
+      number is even, else the one before. Do not leave the /31 out: in this release a full address admits every machine.
   - title: Let {peer.ip|the refused machine} in
-    from:
+    when: *sound
+    from: &nameless-caller
       same: host
       any:
         - {event: sec.denied, where: {user: {not: *named}}, unless: *other-reason, with: [*its-list]}
@@ -134,23 +157,39 @@ fixes:
           with: [{setting: [ALLOW_WRITE, HOSTALLOW_WRITE], as: list, same: host, where: {value: {matches: '\S'}}}]
           without: [*its-list, *daemons]
     set: {"{list.name}": "$({list.name}), {peer.ip}"}
-    risk: &whole-machine >-
-      An entry without a user name trusts everyone on that machine. Add only machines that belong in the pool. Afterwards,
-      run condor_ping on one that must stay out: HTCondor 23.9.6 was seen to admit it once a list held several addresses.
+    risk: &whole-machine An entry without a user name trusts everyone on that machine. Add only machines that belong in the pool.
+  - title: Until then, let {peer.ip|the refused machine} and one neighbour in
+    when: *with-bug
+    from: {<<: *nameless-caller, where: {peer.ipv6: false}}
+    set: {"{list.name}": "$({list.name}), {peer.ip}/31"}
+    risk: *neighbour
   - title: Let this machine's daemons in
-    when: {version: ">= 8.9", where: {level: {matches: "^(ADVERTISE|DAEMON)"}, user: {matches: "(?i)^(condor|condor_pool|system)@"}}}
+    when:
+      version: ">= 8.9"
+      without_bug: host-lists
+      where: {level: {matches: "^(ADVERTISE|DAEMON)"}, user: {matches: "(?i)^(condor|condor_pool|system)@"}}
     set: {ALLOW_DAEMON: "$(ALLOW_DAEMON), {user}/{peer.ip}"}
     steps: ["If an ALLOW_ADVERTISE_ setting exists for this kind of daemon, add the same entry there."]
     risk: *only-members
   - title: Add the machine to the list that refused it
+    when: *sound
     steps:
       - {text: See the lists and the files that set them., command: condor_config_val -verbose -dump ALLOW_}
       - >-
         Add {peer.ip|the machine's address} to the end of ALLOW_{level|WRITE}. If that is not set, add it to the list
         that stands in: ALLOW_DAEMON for the ADVERTISE levels, and before HTCondor 8.9 ALLOW_WRITE for those and for DAEMON.
       - {text: Old configurations call these lists HOSTALLOW_ in place of ALLOW_., version: "< 8.9"}
-      - {text: Have the daemons read the change., command: condor_reconfig}
+      - {use: reconfigure}
     risk: *whole-machine
+  - title: Until then, add the machine and one neighbour to the list by hand
+    when: *with-bug
+    steps:
+      - {text: See the lists and the files that set them., command: condor_config_val -verbose -dump ALLOW_}
+      - >-
+        Add {peer.ip|ADDRESS}/31 to the end of ALLOW_{level|WRITE}. If an ADVERTISE level has no list of its own, add it to
+        ALLOW_DAEMON.
+      - {use: reconfigure}
+    risk: *neighbour
 
 healed:
   says: The request goes through, and the log shows no new "PERMISSION DENIED".

@@ -50,7 +50,7 @@ fixes:
       - {text: "For a user, see whether there is a ticket. If not, get one with kinit or by logging on again.", command: klist}
       - {text: "For a daemon, check that the keytab holds this machine's host key. KERBEROS_SERVER_KEYTAB can name another file.", command: sudo klist -k, platform: linux}
       - Check that the Kerberos configuration names your realm and a server that answers, and that the clock is right.
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
+      - {use: restart}
   - title: Use the method of the rest of the pool
     steps: ["If the pool does not use Kerberos, replace KERBEROS in this machine's AUTHENTICATION_METHODS settings with the method that it does use."]
 

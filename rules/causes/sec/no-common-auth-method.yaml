@@ -89,8 +89,9 @@ fixes:
         the side that asks, and any setting for one level replaces SEC_DEFAULT_.
       - {text: "The usual list is FS, IDTOKENS.", platform: linux, version: ">= 9.0"}
       - {text: "The usual list is NTSSPI, IDTOKENS.", platform: windows, version: ">= 9.0"}
-      - {text: "Between machines use PASSWORD, and store the same pool password on each with condor_store_cred -c add.", version: "< 9.0"}
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
+      - {text: "Between machines use PASSWORD, and store the same pool password on each.", version: "< 9.0"}
+      - {use: store-pool-password, version: "< 9.0"}
+      - {use: restart}
     risk: Do not add CLAIMTOBE, which believes any name.
 
 healed:

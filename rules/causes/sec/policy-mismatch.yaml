@@ -69,7 +69,7 @@ fixes:
       - {text: "On both machines, list the security settings.", command: condor_config_val -verbose -dump SEC_}
       - Where one has REQUIRED and the other NEVER, change NEVER to REQUIRED. Encryption and integrity need authentication too.
       - Make sure that the two CRYPTO_METHODS lists share a method. Versions before 8.9 do not know AES.
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
+      - {use: restart}
 
 healed:
   says: The command works or the machine shows in condor_status, and no new "Unable to reconcile" is logged.

@@ -7,8 +7,9 @@ symptoms: [machines-missing, jobs-idle, commands-fail]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#password-authentication
 tell_apart: >-
-  If both machines have a password, the two differ. On Windows, run condor_store_cred -c query as administrator. On
-  Linux, look for the file that condor_config_val SEC_PASSWORD_FILE names.
+  If both machines have a password, the two differ. On Linux, look for the file that
+  condor_config_val SEC_PASSWORD_FILE names. On Windows only the SYSTEM account may ask, for which Microsoft has the tool
+  PsExec: run "psexec -s condor_store_cred -c query" as administrator.
 ask_for: [collector, startd, master]
 debug:
   daemon: collector
@@ -47,9 +48,8 @@ leads_to: [win.credd-unreachable, net.collector-unreachable, net.udp-updates-los
 fixes:
   - title: Store the same pool password again
     steps:
-      - text: As administrator or root, run this and type the same password as on the central manager.
-        command: condor_store_cred -c add
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
+      - {use: store-pool-password}
+      - {use: restart}
     risk: If you change it on the central manager, it must change on every machine, and tokens signed with it stop working.
 
 healed:

@@ -7,8 +7,9 @@ symptoms: [machines-missing, jobs-idle, commands-fail]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#password-authentication
 tell_apart: >-
-  See whether both machines have a password. On Windows, run condor_store_cred -c query as administrator. On Linux, look
-  for the file that condor_config_val SEC_PASSWORD_FILE names.
+  See whether both machines have a password. On Linux, look for the file that
+  condor_config_val SEC_PASSWORD_FILE names. On Windows only the SYSTEM account may ask, for which Microsoft has the tool
+  PsExec: run "psexec -s condor_store_cred -c query" as administrator.
 ask_for: [master, startd, collector]
 debug:
   daemon: collector
@@ -60,9 +61,8 @@ fixes:
   - title: Store the pool password
     steps:
       - {text: Check that SEC_PASSWORD_FILE names a file in a folder that exists., command: condor_config_val SEC_PASSWORD_FILE, platform: linux}
-      - text: As administrator or root, run this and type the same password as on the central manager.
-        command: condor_store_cred -c add
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
+      - {use: store-pool-password}
+      - {use: restart}
 
 healed:
   says: The command works or the machine shows in condor_status, and no new authentication failure is logged.

@@ -48,11 +48,11 @@ leads_to: [sec.signing-key-missing, "sec.token-*", "sec.pool-password-*", sec.no
 
 fixes:
   - title: If there is a token, give it to the account that runs HTCondor
-    when: {where: {start.uid: {known: true}}}
+    when: {platform: linux, where: {start.uid: {known: true}}}
     steps:
       - {text: Find the folder of tokens., command: condor_config_val SEC_TOKEN_SYSTEM_DIRECTORY}
-      - {text: "See who owns it and its files. If it is empty, the machine needs a token instead.", command: sudo ls -lan FOLDER}
-      - {text: Give them to that account., command: "sudo chown -R {start.uid|ACCOUNT} FOLDER"}
+      - {text: "See who owns it and its files. If it is empty, the machine needs a token instead.", command: 'sudo ls -lan "{config.SEC_TOKEN_SYSTEM_DIRECTORY|FOLDER}"'}
+      - {text: Give them to that account., command: 'sudo chown -R {start.uid|ACCOUNT} "{config.SEC_TOKEN_SYSTEM_DIRECTORY|FOLDER}"'}
       - Restart HTCondor there, under the same account as before.
   - title: Give the file to its owner alone
     steps:
@@ -64,7 +64,7 @@ fixes:
       - text: As administrator, let only the system and administrators use the file.
         command: 'icacls "{path|SECRET_FILE}" /inheritance:r /grant:r *S-1-5-18:F *S-1-5-32-544:F'
         platform: windows
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
+      - {use: restart}
     risk: If other people could read the secret, consider replacing it.
 
 healed:

@@ -60,12 +60,17 @@ fixes:
     steps:
       - Copy {path|the key file} back from a backup, or from another machine of the pool that has the same key.
       - {text: Let only root read it., command: 'sudo chown root "{path|KEY_FILE}" && sudo chmod 600 "{path|KEY_FILE}"', platform: linux}
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
+      - {use: restart}
   - title: Make a new key and new tokens
+    when: {version: ">= 8.9.12"}
+    role: central-manager
     steps:
-      - {text: "As administrator or root, store a new long secret.", command: condor_store_cred -c add}
+      - text: The collector makes a key when it starts and finds no such file. If this file is empty or damaged, move it away.
+        command: condor_config_val SEC_TOKEN_POOL_SIGNING_KEY_FILE
+      - {use: restart}
+      - Copy the new file to every other machine that had the old key, and let only its owner read it.
       - Make a new token for every machine and user with condor_token_create, and restart HTCondor everywhere.
-    risk: Every token signed with the old key stays useless.
+    risk: Every token signed with the old key stays useless. On Linux the same file is usually the pool password too.
 
 healed:
   says: Machines show in condor_status again, and the key is no longer named in the log.

@@ -70,7 +70,7 @@ fixes:
       - >-
         Replace a certificate that has expired or has another name. If the authority is unknown, add its certificate
         to AUTH_SSL_CLIENT_CAFILE and AUTH_SSL_SERVER_CAFILE on the other machines.
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
+      - {use: restart}
 
 healed:
   says: The command works or the machine shows in condor_status, and no new authentication failure is logged.

@@ -57,7 +57,7 @@ fixes:
     risk: The collector keeps one connection open for each daemon.
   - title: Restart the sender, and let the notice through
     steps:
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
+      - {use: restart}
       - Make sure that the central manager can connect to this machine's HTCondor port, by which it withdraws old sessions.
     risk: A restart interrupts the jobs that run on this machine.
 

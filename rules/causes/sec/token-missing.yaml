@@ -97,20 +97,19 @@ leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unm
 
 fixes:
   - title: Approve the waiting request
-    when: {where: {event: auth.token-requested}}
+    when: {version: ">= 8.9.3", where: {event: auth.token-requested}}
     role: central-manager
     steps:
       - text: As administrator or root, run this. Check the machine and name that it shows before you agree.
         command: condor_token_request_approve -reqid {request|REQUEST_ID}
+      - The name must be one that ALLOW_DAEMON admits here. If it is not, give the machine a token as in the next fix.
   - title: Give it a token
+    when: {version: ">= 8.9.2"}
     role: central-manager
     steps:
-      - text: As administrator or root, make a token. For a person, give their name in place of condor.
-        command: condor_token_create -identity condor@{config.TRUST_DOMAIN|YOUR_TRUST_DOMAIN}
-      - >-
-        Save the output in a file on the machine that fails, in the folder that condor_config_val
-        SEC_TOKEN_SYSTEM_DIRECTORY names there. A person's token goes into .condor/tokens.d in their home folder.
-      - Let only the file's owner read it, remove old tokens for this pool, and restart HTCondor on that machine.
+      - text: In place of DOMAIN below, write {domain}. The central manager gave that as its domain.
+        where: {machine.config.TRUST_DOMAIN: {known: false}, domain: {known: true}}
+      - {use: make-token}
     risk: Whoever has the token can act under that name, so move it by a safe way.
   - title: If the token is already there, let HTCondor read it
     steps:

@@ -81,21 +81,19 @@ fixes:
       - Ask the issuer for a new token and try again. SciTokens often last less than an hour.
       - {text: "If that is refused too, its \"aud\" must be among these names on the server.", command: condor_config_val SCITOKENS_SERVER_AUDIENCE}
   - title: Replace the token
+    when: {version: ">= 8.9.2"}
     role: central-manager
     steps:
-      - text: As administrator or root, make a token. For a person, give their name in place of condor.
-        command: condor_token_create -identity condor@{config.TRUST_DOMAIN|YOUR_TRUST_DOMAIN}
-      - >-
-        Save the output in a file on the machine that fails, in the folder that condor_config_val
-        SEC_TOKEN_SYSTEM_DIRECTORY names there. A person's token goes into .condor/tokens.d in their home folder.
-      - Let only the file's owner read it, remove old tokens for this pool, and restart HTCondor on that machine.
+      - text: In place of DOMAIN below, write {domain}. The central manager gave that as its domain.
+        where: {machine.config.TRUST_DOMAIN: {known: false}, domain: {known: true}}
+      - {use: make-token}
     risk: Whoever has the token can act under that name, so move it by a safe way.
   - title: Put back the earlier signing key or trust domain
     role: central-manager
     steps:
       - If many machines failed at once, restore the key file or the TRUST_DOMAIN with which their tokens were made.
       - {text: "HTCondor 10.0 changed the default trust domain. Set TRUST_DOMAIN to the \"iss\" of the old tokens.", version: ">= 10.0"}
-      - {text: Restart HTCondor., command: {linux: sudo systemctl restart condor, windows: net stop condor & net start condor}}
+      - {use: restart}
     risk: Do not restore a key that was replaced because it leaked.
 
 healed:

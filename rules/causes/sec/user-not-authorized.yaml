@@ -66,21 +66,27 @@ explains: [sec.denied, sec.refused, sec.denied-echo, sec.no-allow-entry, auth.to
 leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
 
 fixes:
+  - title: Store the pool password with an account that may
+    from:
+      any:
+        - {event: cred.store-failed, where: {text: {contains: CONFIG access}}}
+        - {event: sec.denied, where: {action: STORE_POOL_CRED}}
+    steps: [{use: store-pool-password}]
   - title: Submit as an ordinary user
     when: {where: {event: submit.as-root}}
     role: submit
     steps: ["Log in with an ordinary account and submit again, without sudo."]
   - title: Give this user the permission
-    when: {where: {level: [WRITE, READ, ADMINISTRATOR, NEGOTIATOR]}}
+    when: {where: {level: [WRITE, READ, ADMINISTRATOR, NEGOTIATOR], action: [{not: STORE_POOL_CRED}, {known: false}]}}
     set: {"ALLOW_{level|WRITE}": "$(ALLOW_{level|WRITE}), {user}"}
     steps: ["If a DENY list names this user, remove that entry too."]
     risk: WRITE lets a user run programs on the pool, and ADMINISTRATOR lets them stop it.
   - title: Make a token that covers the request
-    when: {where: {event: sec.token-too-narrow}}
+    when: {version: ">= 8.9.2", where: {event: sec.token-too-narrow}}
     role: central-manager
     steps: ["Run condor_token_create again with one more -authz option for the missing level, and replace the old token."]
   - title: Enable the user again
-    when: {where: {event: sec.user-disabled}}
+    when: {version: ">= 10.6.0", where: {event: sec.user-disabled}}
     role: submit
     steps: [{text: "As administrator or root, run this.", command: "condor_qusers -enable {user}"}]
     risk: Someone may have disabled the user on purpose.
@@ -89,11 +95,12 @@ fixes:
     role: submit
     steps: ["Run the command as the user who owns the job, or as one who is listed in QUEUE_SUPER_USERS."]
   - title: Put the exact name on the ALLOW list
+    when: {where: {action: [{not: STORE_POOL_CRED}, {known: false}]}}
     steps:
       - {text: See the lists on the machine that refused., command: condor_config_val -verbose -dump ALLOW_}
       - Add {user|the name from the message} to ALLOW_WRITE for submitting jobs, or to ALLOW_DAEMON if it is a daemon's name.
       - {text: "Windows gives the short domain name, as in mia@office, so an entry with the full domain does not fit.", platform: windows}
-      - {text: Have the daemons read the change., command: condor_reconfig}
+      - {use: reconfigure}
 
 healed:
   says: The request goes through, and the log shows no new "PERMISSION DENIED".

@@ -48,7 +48,7 @@ fixes:
       - {text: "For a certificate, read its subject.", command: openssl x509 -noout -subject -nameopt compat -in CERTIFICATE_FILE}
       - text: Add a line with the method, the identity and a user whom the ALLOW lists admit.
         command: SSL "/CN=MACHINE_NAME" condor@YOUR_DOMAIN
-      - {text: Have the daemons read the change., command: condor_reconfig}
+      - {use: reconfigure}
     risk: A pattern that fits every identity would let in anyone who has a certificate.
 
 healed:

@@ -62,8 +62,11 @@ fixes:
       - >-
         Choose one Windows machine, often the central manager. Copy the settings of etc\condor_config.local.credd, in
         HTCondor's folder, into its local configuration. They start the credd and limit who may fetch passwords.
-      - text: Store the same pool password on that machine and then on every other, as administrator.
-        command: condor_store_cred add -c
+      - text: The example lacks the name that the pool password gives in these versions. Add this line below its settings.
+        command: CREDD.ALLOW_DAEMON = condor_pool@$(UID_DOMAIN), condor@password
+        version: ">= 23.9"
+      - Store the same pool password on that machine and then on every other, like this.
+      - {use: store-pool-password}
       - On every machine, list NTSSPI and PASSWORD in SEC_CLIENT_AUTHENTICATION_METHODS, beside the methods already in use.
       - >-
         Use the settings below on every machine. If the credd is not on the central manager, give its full name in

@@ -91,6 +91,14 @@ explains: [cred.not-found, cred.user-switch-failed, cred.store-failed, cred.subm
 leads_to: [win.credential-not-stored, job.requirements-unmatched, job.execute-node-lost, config.version-mismatch]
 
 fixes:
+  - title: Let the credd accept the name that the pool password now gives
+    from:
+      setting: CREDD.ALLOW_DAEMON
+      same: host
+      where: {version: ">= 23.9", value: {contains: condor_pool@, not: {matches: '(?i)condor(_pool)?@(password|\*)'}}}
+    role: central-manager
+    steps: ["Between machines of HTCondor 23.9 or later, the pool password gives the name condor@password."]
+    set: {CREDD.ALLOW_DAEMON: "$(CREDD.ALLOW_DAEMON), condor@password"}
   - title: Check that the credd runs, under one name everywhere
     role: all
     steps:
@@ -101,11 +109,13 @@ fixes:
   - title: Store the same pool password on every machine
     role: all
     steps:
-      - text: Machines prove themselves to the credd with it. Run this as administrator, on the credd's machine first.
-        command: condor_store_cred add -c
-      - >-
-        Check that SEC_CLIENT_AUTHENTICATION_METHODS includes PASSWORD, and that CREDD.ALLOW_DAEMON on the credd's machine
-        names condor_pool@ followed by the pool's UID_DOMAIN.
+      - Machines prove themselves to the credd with it. Begin on the credd's machine.
+      - {use: store-pool-password}
+      - Check that SEC_CLIENT_AUTHENTICATION_METHODS includes PASSWORD.
+      - text: On the credd's machine, this list must admit the names that the pool password gives.
+        command: CREDD.ALLOW_DAEMON = condor_pool@$(UID_DOMAIN), condor@password
+        version: ">= 23.9"
+        older: CREDD.ALLOW_DAEMON = condor_pool@$(UID_DOMAIN)
       - {text: Have every machine test the credd again., command: condor_reconfig -all}
   - title: Give the credd a port of its own
     when: {version: ">= 8.5.1"}

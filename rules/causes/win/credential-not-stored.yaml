@@ -62,11 +62,21 @@ fixes:
   - title: Store it under exactly the name that HTCondor asked for
     role: submit
     steps:
-      - text: The domain in the message may differ from the one that condor_store_cred picks. Give the name as user@domain.
+      - text: >-
+          Log on as that user: HTCondor takes a password only from its owner, not from an administrator. The domain in the
+          message may differ from the one that condor_store_cred picks, so give the name as user@domain.
         command: condor_store_cred add -u {user}
       - >-
         For jobs that run as their owner, set the same CREDD_HOST on the submit and execute machines first, so that the
-        password goes to the credd that they all ask. For an account named in SLOT1_USER, store it on each execute machine.
+        password goes to the credd that they all ask.
+  - title: For an account named in SLOT1_USER, store it on each execute machine
+    role: execute
+    steps:
+      - text: >-
+          An execute machine has no daemon that takes passwords, so only the SYSTEM account can store one. Get Microsoft's
+          tool PsExec, and run this as administrator.
+        command: psexec -s -i condor_store_cred add -u {user|ACCOUNT@MACHINE}
+      - If CREDD_HOST is set, log on as that account instead, and run the command without "psexec -s -i".
 
 healed:
   says: '"condor_store_cred query" says that the credential is valid, and a job starts.'

@@ -59,8 +59,8 @@ fixes:
     steps:
       - {text: Let condor_kbdd.exe through the firewall., platform: windows}
       - >-
-        If the StartLog shows PERMISSION DENIED for command 427, add this machine's own address, $(IP_ADDRESS), to the ALLOW
-        setting of the level that the line names.
+        If the StartLog shows PERMISSION DENIED for command 427, add the user that the line names to the ALLOW setting of
+        its level. If it names none, add the pool's network, such as 10.1.0.0/24.
       - Add the setting below unless DAEMON_LIST already has KBDD. Afterwards log off and on again.
     set: {DAEMON_LIST: "$(DAEMON_LIST), KBDD"}
 

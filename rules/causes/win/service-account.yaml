@@ -8,7 +8,7 @@ platform: windows
 checked: source
 manual: https://htcondor.readthedocs.io/en/latest/platform-specific/windows-installer.html
 tell_apart: >-
-  Run "sc qc condor" on that machine. SERVICE_START_NAME must be LocalSystem, and Task Manager must show
+  Run "sc.exe qc condor" on that machine. SERVICE_START_NAME must be LocalSystem, and Task Manager must show
   condor_master.exe under the user SYSTEM.
 ask_for: [tool, master]
 
@@ -71,9 +71,8 @@ fixes:
     steps:
       - Close any condor_master that was started by hand.
       - text: Set the service's account, as administrator. The blank after "obj=" is needed.
-        command: sc config condor obj= LocalSystem
-      - {text: Stop the service if it is running., command: net stop condor}
-      - {text: Start it., command: net start condor}
+        command: sc.exe config condor obj= LocalSystem
+      - {use: restart}
     risk: LocalSystem reaches network shares as the computer's account, so keep HTCondor's own folders on a local disk.
 
 healed:

@@ -52,17 +52,20 @@ fixes:
       - From 8.2.0 the accounts are called condor-slot, not condor-reuse-slot, which leaves room for more than nine slots.
   - title: Delete the slot's account, so that HTCondor makes it afresh
     steps:
-      - {text: Stop HTCondor as administrator., command: net stop condor}
+      - {use: stop}
       - {text: List the local accounts., command: net user}
       - text: Delete each whose name begins with condor-slot or condor-reuse, and no other. For example
         command: net user condor-slot1 /delete
-      - {text: Start HTCondor., command: net start condor}
+      - {use: start}
       - If it fails again, ask whether a domain policy or security program forbids new local accounts or their passwords.
   - title: Run the slot's jobs under an account that you make
     steps:
       - Make an ordinary account for each slot, here condor-run1, with a password that meets the policy.
-      - text: Store its password on this machine. Put the machine's name in place of MACHINE, here and in the setting.
-        command: condor_store_cred add -u condor-run1@MACHINE
+      - text: >-
+          Store its password as the SYSTEM account, since HTCondor does not take it from an administrator. Get Microsoft's
+          tool PsExec, and run this as administrator. Put the machine's name in place of MACHINE, here and in the setting.
+        command: psexec -s -i condor_store_cred add -u condor-run1@MACHINE
+      - If CREDD_HOST is set, log on as the new account instead, and run the command without "psexec -s -i".
     set: {SLOT1_USER: '{ask|MACHINE}\condor-run1'}
 
 healed:
