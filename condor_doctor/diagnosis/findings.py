@@ -63,7 +63,7 @@ class Change(Struct, frozen=True):
 
 
 class Remedy(Struct, frozen=True):
-    index: int  # among the cause's fixes
+    index: int  # among the cause's fixes; it stays the same in later releases
     title: str
     machine: str
     steps: tuple[Instruction, ...]

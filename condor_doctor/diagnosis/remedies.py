@@ -18,7 +18,7 @@ from condor_doctor.diagnosis.weighing import Weighed
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
 from condor_doctor.ruleset.base import Platform
-from condor_doctor.ruleset.fixes import Fix, expanded
+from condor_doctor.ruleset.fixes import Fix, expanded, numbers
 from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.secrets import mask_secrets
 from condor_doctor.versions import VersionRange
@@ -33,7 +33,8 @@ def remedies(weighed: Weighed, phraser: Phraser, evaluator: Evaluator, interview
     suited = [index for index, target in enumerate(targets) if target.suits()]
     general = [index for index, target in enumerate(targets) if target.sources or not target.fix.from_]
     possible = [index for index in general if targets[index].fits_release(targets[index].version)]
-    made = [targets[index].remedy(index, index in failed) for index in suited or possible or general]
+    number = numbers(weighed.cause.fixes)
+    made = [targets[index].remedy(number[index], number[index] in failed) for index in suited or possible or general]
     made = [remedy for remedy in made if remedy.steps] or made
     edits = [remedy.changes for remedy in made]
     return tuple(remedy for at, remedy in enumerate(made) if not remedy.changes or remedy.changes not in edits[:at])

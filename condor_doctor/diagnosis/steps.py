@@ -39,7 +39,7 @@ def version_of(hosts: list[Host], pool: Pool) -> VersionRange:
 
 def fits(wanted: Platform | None, platform: Platform | None) -> bool:
     """What is written for Linux serves macOS too."""
-    return not wanted or not platform or (wanted == "windows") == (platform == "windows")
+    return not wanted or not platform or wanted == platform or (wanted, platform) == ("linux", "macos")
 
 
 def only_for(versions: str | None, wanted: Platform | None, version: VersionRange, platform: Platform | None) -> str:

@@ -1,6 +1,7 @@
 """The shapes of fixes and their steps. docs/rules.md explains the keys."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
 from typing import Any, Literal
 
 from msgspec import field, structs
@@ -57,6 +58,7 @@ class Applies(Rule):
 
 class Fix(Rule):
     title: str
+    number: int | None = None  # for one that was put in among older fixes; see `numbers`
     when: Applies = field(default_factory=Applies)
     role: Role | Literal["affected", "all"] = "affected"
     at: str | None = None
@@ -82,3 +84,9 @@ class Fix(Rule):
     def per_host(self) -> bool:
         """Whether each machine gets an edit of its own, from its own matches."""
         return self.from_ is not None and "host" in listed(self.from_.same)
+
+
+def numbers(fixes: Iterable[Fix]) -> list[int]:
+    """What saved attempts call each fix: its place among those without a `number`, so that adding one moves none."""
+    places = count()
+    return [next(places) if fix.number is None else fix.number for fix in fixes]

@@ -9,7 +9,7 @@ from typing import Any
 from condor_doctor.durations import parse_duration
 from condor_doctor.ruleset.base import listed
 from condor_doctor.ruleset.events import Event
-from condor_doctor.ruleset.fixes import Fix, Step, expanded, variants
+from condor_doctor.ruleset.fixes import Fix, Step, expanded, numbers, variants
 from condor_doctor.ruleset.model import Cause, Condition, Question, RuleSet, Symptom
 from condor_doctor.ruleset.vocabulary import FACTS, LINE_FIELDS, OPERATORS, PLACEHOLDER, SETTING_FIELDS, STEP_FIELDS
 from condor_doctor.ruleset.wording import linear_regex, parse_template
@@ -195,6 +195,8 @@ def _cause(cause: Cause, rules: RuleSet) -> Mistakes:
         yield from _text((key,), getattr(cause, key), all_fields)
     for index, fix in enumerate(cause.fixes):
         yield from _fix(("fixes", index), fix, all_fields, rules)
+    if len(set(numbers(cause.fixes))) < len(cause.fixes):
+        yield ("fixes",), "two fixes have the same number"
     yield from _text(("healed", "says"), cause.healed.says, all_fields)
     yield from _parses(("healed", "quiet"), parse_duration, cause.healed.quiet)
     if cause.healed.seen:

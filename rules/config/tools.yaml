@@ -7,7 +7,7 @@ oldest: 7.0.0
 
 tools:
   condor_config_val: {options: {-config: 0, -dump: 6.9.2, -v: 0, -verbose: 0, use: 8.1.2}}
-  condor_history: {options: {-af: 7.9.1, -backwards: 0, -limit: 8.3.3, -match: 0}}
+  condor_history: {options: {-af: 7.9.1, -backwards: 0, -format: 0, -limit: 8.3.3, -match: 0}}
   condor_off: {options: {-master: 0, -peaceful: 0}}
   condor_on: {options: {-schedd: 0}}
   condor_ping: {since: 7.9.5, options: {-verbose: 7.9.5}}

@@ -89,7 +89,7 @@ def test_with_no_logs_it_names_the_files_and_questions_lead_to_a_fix(user):
         assert words in user.sees(user.panel)
     click(user, "Narrow it down")
     click(user, "Copy")
-    assert QApplication.clipboard().text() == "condor_q -hold -af HoldReason"
+    assert QApplication.clipboard().text() == "condor_q -allusers -hold -af HoldReason"
     click(user, "Memory, disk or time")
     assert "QUESTION 2" in user.sees(user.panel)
     click(user, "The job's memory")

@@ -148,6 +148,7 @@ leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unm
 
 fixes:
   - title: Have the port opened in the domain's group policy
+    number: 3
     from: {event: check.firewall-blocks, where: {text: {contains: group policy}}, same: host}
     steps:
       - Group policy decides here. A rule that you add on this machine would not count.

@@ -65,6 +65,7 @@ fixes:
         platform: windows
       - {use: start}
   - title: Give this machine another shared port
+    number: 2
     when: {version: ">= 8.3.1", where: {role: [{not: central-manager}, {known: false}]}}
     steps:
       - Use this on a machine that is not the central manager. Open the new port in its firewall. No other machine changes.

@@ -11,7 +11,6 @@ tell_apart: >-
   Run condor_version on {host|that machine}. Entries with a *, and networks such as 10.1.0.0/24, work as they should. A
   host name that cannot be looked up does no harm.
 ask_for: [config, master]
-fallback: true
 
 evidence:
   - weight: strong

@@ -86,13 +86,17 @@ leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unm
 
 fixes:
   - title: Store the pool password with an account that may
+    number: 6
     from:
       any:
         - {event: cred.store-failed, where: {text: {contains: CONFIG access}}}
         - {event: sec.denied, where: {action: STORE_POOL_CRED}}
     steps: [{use: store-pool-password}]
   - title: Upgrade HTCondor before you add a machine to a list
-    when: {bug: host-lists, where: &not-pool-password {text: [{not: {contains: [CONFIG access, STORE_POOL_CRED]}}, {known: false}]}}
+    number: 7
+    when:
+      bug: host-lists
+      where: &unlisted {text: [{not: {contains: [CONFIG access, STORE_POOL_CRED, policy denies IP, policy denies host]}}, {known: false}]}
     steps:
       - >-
         This release has a bug: one full address or plain host name in an ALLOW list admits every machine. So do not add
@@ -115,7 +119,7 @@ fixes:
     risk: Someone may have shut the machine out on purpose.
   # A level without a list of its own uses another's. Giving it one would shut out every machine that is let in now.
   - title: Let {user|the daemons} in from {peer.ip|the refused machine}
-    when: &sound {without_bug: host-lists, where: *not-pool-password}
+    when: &sound {without_bug: host-lists, where: *unlisted}
     from: &named-caller
       same: host
       any:
@@ -138,7 +142,8 @@ fixes:
     risk: &only-members Do this only for a machine that belongs in the pool.
   # With the bug, /31 is the longest mask that works. It would take in a whole IPv6 network.
   - title: Until then, let {user|the daemons} in from {peer.ip|the refused machine} and one neighbour
-    when: &with-bug {bug: host-lists, where: {<<: *not-pool-password, peer.ipv6: false}}
+    number: 8
+    when: &with-bug {bug: host-lists, where: {<<: *unlisted, peer.ipv6: false}}
     from: {<<: *named-caller, where: {peer.ipv6: false}}
     set: {"{list.name}": "$({list.name}), {user}/{peer.ip}/31"}
     risk: &neighbour >-
@@ -159,6 +164,7 @@ fixes:
     set: {"{list.name}": "$({list.name}), {peer.ip}"}
     risk: &whole-machine An entry without a user name trusts everyone on that machine. Add only machines that belong in the pool.
   - title: Until then, let {peer.ip|the refused machine} and one neighbour in
+    number: 9
     when: *with-bug
     from: {<<: *nameless-caller, where: {peer.ipv6: false}}
     set: {"{list.name}": "$({list.name}), {peer.ip}/31"}
@@ -182,6 +188,7 @@ fixes:
       - {use: reconfigure}
     risk: *whole-machine
   - title: Until then, add the machine and one neighbour to the list by hand
+    number: 10
     when: *with-bug
     steps:
       - {text: See the lists and the files that set them., command: condor_config_val -verbose -dump ALLOW_}

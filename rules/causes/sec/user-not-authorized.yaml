@@ -67,6 +67,7 @@ leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unm
 
 fixes:
   - title: Store the pool password with an account that may
+    number: 6
     from:
       any:
         - {event: cred.store-failed, where: {text: {contains: CONFIG access}}}

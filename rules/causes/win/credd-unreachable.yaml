@@ -92,6 +92,7 @@ leads_to: [win.credential-not-stored, job.requirements-unmatched, job.execute-no
 
 fixes:
   - title: Let the credd accept the name that the pool password now gives
+    number: 4
     from:
       setting: CREDD.ALLOW_DAEMON
       same: host
