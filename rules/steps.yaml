@@ -56,7 +56,7 @@ store-pool-password:
     command: condor_config_val ALLOW_ADMINISTRATOR
   - text: While HTCondor is running, run this and type the pool password. It must be the same on every machine.
     command: {windows: condor_store_cred -c add, linux: sudo condor_store_cred -c add}
-  - {platform: windows, version: "< 23.2.0", text: Take the ALLOW_CONFIG line out again.}
+  - {platform: windows, version: "< 23.2.0", text: "Take those lines out again, and run condor_reconfig."}
 
 # For a fix on the central manager. The Windows installer's policy admits daemons as SYSTEM, not as condor.
 make-token:

@@ -266,7 +266,7 @@ def test_a_taken_port_moves_the_collector_only_on_the_central_manager(fixes, nam
 @pytest.mark.skipif(sys.platform != "linux", reason="runs the advised command with a stand-in for chown")
 def test_giving_spool_back_leaves_the_jobs_folders_alone(fixes, write, tmp_path):
     spool = write({"job_queue.log": "", "12/0/cluster12/in.dat": ""}, "spool")
-    line = f'Can\'t open "{spool}/job_queue.log"'
+    line = f"failed to open log {spool}/job_queue.log, errno = 13"
     files = {"desk/SchedLog": log("9.0.1", LINUX, line), "desk/condor_config": f"SPOOL = {spool}\n"}
     (command,) = (line for line in commands(*fixes("host.dir-permissions", files)) if "chown" in line)
     tools = write({"chown": '#!/bin/sh\nprintf "%s\\n" "$@"\n'}, "bin")
