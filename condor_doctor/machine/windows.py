@@ -8,22 +8,18 @@ from pathlib import Path, PureWindowsPath
 
 import psutil
 
-from condor_doctor.machine import registry
-from condor_doctor.machine.daemons import daemon_name
+from condor_doctor.machine import daemons, firewall, registry
 from condor_doctor.machine.report import CannotCheck, Fact
 
-SERVICE, WINSOCK, FIREWALL = "Service", "Winsock", "Firewall"
+SERVICE, WINSOCK, FIREWALL = "Service", "Winsock", firewall.TOPIC
 
 SYSTEM = r"SYSTEM\CurrentControlSet"
 NETWORK_CLASS = "{4D36E972-E325-11CE-BFC1-08002BE10318}"
 CATALOG = rf"{SYSTEM}\Services\WinSock2\Parameters\Protocol_Catalog9"
-LOCAL_FIREWALL = rf"{SYSTEM}\Services\SharedAccess\Parameters\FirewallPolicy"
-POLICY_FIREWALL = r"SOFTWARE\Policies\Microsoft\WindowsFirewall"
 TCP = rf"{SYSTEM}\Services\Tcpip\Parameters"
 
 # A PackedCatalogItem is the library's path, then a WSAPROTOCOL_INFOW, of which the chain's length and name are read.
 _CATALOG_ITEM = struct.Struct("<260s40xi72x512s")
-_PROFILES = {"Domain": "DomainProfile", "Private": "StandardProfile", "Public": "PublicProfile"}
 _SYSTEM_IS_IN = {"SY", "BA", "WD", "AU", "BU"}  # itself, Administrators, Everyone, Authenticated Users, Users
 _WRITING = {"FA", "FW", "GA", "GW", "DC"}  # DC is the bit that, on a folder, allows adding a file
 _WRITING_BITS = 0x5000_0002
@@ -81,50 +77,7 @@ def winsock_facts() -> Iterator[Fact]:
 
 
 def firewall_facts(ports: list[int]) -> Iterator[Fact]:
-    """Windows has a profile for each kind of network. Group policy goes before the local settings."""
-    texts = [
-        str(text)
-        for place in (POLICY_FIREWALL, LOCAL_FIREWALL)
-        for text in registry.read_key(rf"{place}\FirewallRules").values.values()
-    ]
-    rules = [rule for rule in map(_firewall_rule, texts) if _concerns_htcondor(rule, ports)]
-    for profile, key in _PROFILES.items():
-        local = registry.read_key(rf"{LOCAL_FIREWALL}\{key}").values
-        settings = local | registry.read_key(rf"{POLICY_FIREWALL}\{profile}Profile").values
-        if "EnableFirewall" not in settings:
-            raise CannotCheck("the registry does not say whether it is on")
-        by_action = {rule["Action"][0]: rule for rule in rules if profile in rule.get("Profile", [profile])}
-        if not settings["EnableFirewall"]:
-            state = "is off"
-        elif settings.get("DoNotAllowExceptions"):
-            state = "blocks HTCondor, as it does all incoming connections"
-        elif rule := by_action.get("Block") or by_action.get("Allow"):
-            verb = "blocks HTCondor" if "Block" in by_action else "lets HTCondor in"
-            state = f'{verb}, by the rule "{rule.get("Name", [""])[0]}"'
-        elif settings.get("DefaultInboundAction") == 0:
-            state = "lets HTCondor in, as it does all that no rule blocks"
-        else:
-            state = "is on, and has no rule for HTCondor"
-        yield Fact(FIREWALL, f"On {profile.lower()} networks, Windows Firewall {state}.")
-
-
-def _firewall_rule(text: str) -> dict[str, list[str]]:
-    """From `v2.30|Action=Allow|Active=TRUE|Dir=In|...`, where a key may be repeated."""
-    rule: dict[str, list[str]] = {}
-    for key, _, value in (part.partition("=") for part in text.split("|")):
-        rule.setdefault("LPort" if key == "LPort2_10" else key, []).append(value)
-    return rule
-
-
-def _concerns_htcondor(rule: dict[str, list[str]], ports: list[int]) -> bool:
-    incoming = rule.get("Active") == ["TRUE"] and rule.get("Dir") == ["In"] and rule.get("Protocol", ["6"]) == ["6"]
-    if not incoming or "Action" not in rule or {"Svc", "AppPkgId", "PFN"} & rule.keys():
-        return False
-    spans = [found for text in rule.get("LPort", []) if (found := re.fullmatch(r"(\d+)(?:-(\d+))?", text))]
-    our_port = any(int(span[1]) <= port <= int(span[2] or span[1]) for span in spans for port in ports)
-    if "App" in rule:
-        return daemon_name(rule["App"][0]) is not None and (our_port or "LPort" not in rule)
-    return our_port
+    return firewall.firewall_facts(ports, [daemon.name for daemon in daemons.running_daemons()])
 
 
 def keep_alive_seconds() -> int:

@@ -43,7 +43,7 @@ class FixPage(Page):
             line.setStretch(1, 1)
             parts.append(line)
         if fix.risk:
-            parts.append(self.prose(fix.risk, lead="Mind", colour="warn"))
+            parts.append(self.prose(fix.risk, lead="Note", colour="warn"))
         look = "primary" * (first and not fix.changes)
         done = button("I have done this", self.mover(partial(Wizard.fix_applied, remedy=fix)), look)
         foot = row(*[chip("Did not help")] * fix.failed, None if fix.changes else offer, done)

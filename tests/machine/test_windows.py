@@ -6,10 +6,11 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from condor_doctor.machine import check, registry, windows
+from condor_doctor.machine import check, firewall, registry, windows
 from condor_doctor.views.checks import assess
 
 ALLOW = r"v2.30|Action=Allow|Active=TRUE|Dir=In|App=C:\condor\bin\condor_shared_port.exe|Name=HTCondor|"
+BLOCK = ALLOW.replace("Allow", "Block")
 
 
 def catalog_item(library, chain, name):
@@ -24,11 +25,8 @@ def pc(computer, monkeypatch, rules):
         rf"{windows.CATALOG}\Catalog_Entries\000000000001": {
             "PackedCatalogItem": catalog_item(r"%SystemRoot%\system32\mswsock.dll", 1, "MSAFD Tcpip [TCP/IP]")
         },
-        rf"{windows.LOCAL_FIREWALL}\FirewallRules": {"a": ALLOW},
-        **{
-            rf"{windows.LOCAL_FIREWALL}\{name}Profile": {"EnableFirewall": 1}
-            for name in ("Domain", "Standard", "Public")
-        },
+        rf"{firewall.LOCAL}\FirewallRules": {"a": ALLOW},
+        **{rf"{firewall.LOCAL}\{name}Profile": {"EnableFirewall": 1} for name in ("Domain", "Standard", "Public")},
     }
     made = SimpleNamespace(keys=keys, state="running", start="automatic", account="LocalSystem")
 
@@ -93,7 +91,7 @@ def test_a_filter_is_named_once_and_an_added_provider_is_none(pc):
 
 def test_a_closed_or_odd_registry_is_unknown(pc):
     pc.keys[rf"{windows.CATALOG}\Catalog_Entries\2"] = {"PackedCatalogItem": b"short"}
-    pc.keys[rf"{windows.LOCAL_FIREWALL}\FirewallRules"] = PermissionError(5, "Access is denied")
+    pc.keys[rf"{firewall.LOCAL}\FirewallRules"] = PermissionError(5, "Access is denied")
     assert pc.results("Winsock") == [
         ("unknown", "Could not check the Winsock catalog: its entry 2 has an unknown form.")
     ]
@@ -111,14 +109,61 @@ def test_a_closed_or_odd_registry_is_unknown(pc):
     ],
 )
 def test_firewall_rules(pc, rules_there, open_on):
-    pc.keys[rf"{windows.LOCAL_FIREWALL}\FirewallRules"] = dict(enumerate(rules_there))
+    pc.keys[rf"{firewall.LOCAL}\FirewallRules"] = dict(enumerate(rules_there))
     assert [verdict == "passed" for verdict, _ in pc.results("Firewall")] == open_on
     assert pc.causes == ["net.firewall-blocks-port"] * (not any(open_on))
 
 
 def test_group_policy_goes_first(pc):
-    pc.keys[rf"{windows.POLICY_FIREWALL}\DomainProfile"] = {"EnableFirewall": 0}
+    pc.keys[rf"{firewall.POLICY}\DomainProfile"] = {"EnableFirewall": 0}
     assert pc.results("Firewall")[0] == ("passed", "On domain networks, Windows Firewall is off.")
+
+
+def on_domain_networks(pc, *rules_there):
+    pc.keys[rf"{firewall.LOCAL}\FirewallRules"] = dict(enumerate(rules_there))
+    verdict, text = pc.results("Firewall")[0]
+    return verdict, text.removeprefix("On domain networks, Windows Firewall ")
+
+
+def test_group_policy_can_switch_local_rules_off_and_then_the_fix_is_to_ask(pc):
+    for profile in ("Domain", "Private", "Public"):
+        pc.keys[rf"{firewall.POLICY}\{profile}Profile"] = {"AllowLocalPolicyMerge": 0}
+    assert on_domain_networks(pc, ALLOW)[0] == "problem"
+    assert "group policy" in pc.found.findings[0].fixes[0].title
+    pc.keys[rf"{firewall.POLICY}\FirewallRules"] = {"a": ALLOW}
+    assert on_domain_networks(pc, BLOCK) == ("passed", 'lets HTCondor in, by the rule "HTCondor" of group policy.')
+
+
+def test_only_a_rule_for_the_program_that_takes_the_calls_counts(pc, computer):
+    tool, master, schedd = (ALLOW.replace("shared_port", name) for name in ("q", "master", "schedd"))
+    lacking = "blocks HTCondor: no rule lets in calls to condor_"
+    assert on_domain_networks(pc, tool, master) == ("problem", f"{lacking}shared_port.")
+    assert on_domain_networks(pc, ALLOW, BLOCK.replace("shared_port", "status"))[0] == "passed"
+    computer.running = ["MASTER", "SCHEDD"]
+    assert on_domain_networks(pc, ALLOW, master) == ("problem", f"{lacking}schedd.")
+    assert on_domain_networks(pc, master, schedd)[0] == "passed"
+    computer.running = []
+    assert on_domain_networks(pc, master)[0] == "unknown"
+    assert on_domain_networks(pc, ALLOW, master)[0] == "passed"
+
+
+@pytest.mark.parametrize(
+    ("rules_there", "callers"),
+    [
+        ([ALLOW + "RA4=LocalSubnet|RA6=LocalSubnet|"], "those from LocalSubnet,"),
+        ([ALLOW, BLOCK + "RA4=203.0.113.9|"], "not those from 203.0.113.9,"),
+        (["v2.30|Action=Allow|Active=TRUE|Dir=In|RA4=10.1.0.0/255.255.0.0|Name=Office|"], "those from 10.1.0.0/"),
+        ([ALLOW + "IFType=Wireless|"], "those that meet its conditions"),
+    ],
+)
+def test_a_rule_for_some_addresses_neither_opens_nor_blocks(pc, rules_there, callers):
+    assert on_domain_networks(pc, *rules_there)[1].startswith(f"lets in only some callers of HTCondor: {callers}")
+    assert (pc.results("Firewall")[-1][0], pc.causes) == ("unknown", [])
+
+
+def test_a_rule_for_all_addresses_goes_before_one_for_some(pc):
+    assert on_domain_networks(pc, ALLOW + "RA4=LocalSubnet|", ALLOW)[1].startswith("lets HTCondor in")
+    assert on_domain_networks(pc, ALLOW, BLOCK + "RA4=LocalSubnet|", BLOCK)[1].startswith("blocks HTCondor")
 
 
 def test_adapters_get_their_make(pc):

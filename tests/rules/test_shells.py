@@ -12,6 +12,7 @@ import subprocess
 import pytest
 
 from condor_doctor.advicecheck import windows_commands
+from condor_doctor.fixing.activating import command_line
 from condor_doctor.ruleset.fixes import expanded
 
 # Aliases and keywords that Windows PowerShell 5.1 has, and PowerShell on Linux does not.
@@ -86,6 +87,14 @@ def test_every_windows_command_suits_its_shells(rules):
     assert len(commands) > 100
     assert objections([command for command in commands if command[1] != "cmd"]) == {}
     assert [line for line, _ in commands if " -Tail " in line] == [], "Windows 7 lacks -Tail"
+
+
+def test_a_command_that_the_program_composes_suits_both_shells(monkeypatch):
+    with monkeypatch.context() as windows:
+        windows.setattr("sys.platform", "win32")
+        line = command_line([r"C:\Program Files (x86)\Doctor\doctor.exe", "fix", "--set", "A=b,c", "--set", "B=(c)"])
+    assert line == r'C:\"Program Files (x86)\Doctor\doctor.exe" fix --set "A=b,c" --set "B=(c)"'
+    assert objections([(line, None)]) == {}
 
 
 def test_no_sentence_tells_the_user_to_run_an_alias(rules):
