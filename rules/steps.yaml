@@ -84,9 +84,9 @@ make-token:
 upgrade-for-host-lists:
   - {text: See which release this machine has., command: condor_version}
   - text: >-
+      Check that the ALLOW lists name every machine of the pool. One that got in only through this bug is
+      refused after the upgrade.
+    command: condor_config_val -dump ALLOW_
+  - text: >-
       Install 23.10.19, 24.0.3, 24.3.0 or a later release of the same series. In those, an address or a host name in an
       ALLOW or DENY list stands for that one machine.
-  - text: >-
-      Before you do, check that the ALLOW lists name every machine of the pool. One that got in only through this bug is
-      refused afterwards.
-    command: condor_config_val -dump ALLOW_
