@@ -12,6 +12,7 @@ from condor_doctor.diagnosis.verifying import VERDICT_TITLES, verify
 from condor_doctor.errors import InputError
 from condor_doctor.fixing.activating import activation, command_line, costs, elevated
 from condor_doctor.fixing.applying import apply, undo, undoable
+from condor_doctor.fixing.diffs import masked_diff
 from condor_doctor.fixing.exporting import exported, write_export
 from condor_doctor.fixing.plan import Plan
 from condor_doctor.fixing.proposals import Proposal, for_host, logging_off, logging_on, proposals_for
@@ -147,9 +148,8 @@ def _print_steps(steps: list[Instruction]) -> None:
 
 def _print_plan(plan: Plan) -> None:
     say()
-    for line in plan.diff() or ["The configuration already says this."]:
-        sign, text = line[:1], line[1:]  # a password with blanks is known only by a name at the start of its line
-        say(sign + mask_secrets(text), _DIFF_COLOURS.get(sign))
+    for line in masked_diff(plan.edits, plan.shown) or ["The configuration already says this."]:
+        say(line, _DIFF_COLOURS.get(line[:1]))
     say()
     for line in plan.results():
         say(f"With this: {mask_secrets(line)}")

@@ -26,7 +26,12 @@ _FOR_EVER = 1 << 46
 @click.option("--since", type=_TIME, metavar="TIME", help='Leave out earlier lines, as in "2024-03-04 10:00".')
 @click.option("--until", type=_TIME, metavar="TIME", help="Leave out later lines.")
 @click.option("--hide", multiple=True, metavar="WORD", help="Replace this word too.")
-@click.option("--keep", multiple=True, metavar="NAME", help="Leave this name or address as it is.")
+@click.option(
+    "--keep",
+    multiple=True,
+    metavar="NAME",
+    help="Leave this name or address as it is. With arguments or environment, leave those of jobs.",
+)
 @click.option("--real-names", is_flag=True, help="Replace no names or addresses. Secrets are masked all the same.")
 @click.option("--preview", is_flag=True, help="List the replacements, and write nothing.")
 @rules_option
@@ -47,8 +52,13 @@ def report(
     """Write a report to ask for help with, with names replaced and secrets masked. Nothing is sent."""
     if not preview:
         _check_output(output, paths)
-    if real_names and (hide or keep or preview):
-        raise click.UsageError("--real-names replaces nothing, so it does not go with --hide, --keep or --preview.")
+    from condor_doctor.secrets import PARTS
+
+    kept_names = {name.lower() for name in keep}.difference(PARTS)
+    if real_names and (hide or kept_names or preview):
+        raise click.UsageError(
+            "--real-names replaces no names, so it does not go with --hide, --keep NAME or --preview."
+        )
     if since and until and since > until:
         raise click.UsageError("--since is later than --until.")
     from condor_doctor.logs.header import to_millis
@@ -63,7 +73,7 @@ def report(
     ):
         with progress_bar() as progress:
             replacements = draft.replacements(choices, progress)
-            if unknown := choices.keep - {item.original for item in replacements}:
+            if unknown := kept_names - {item.original for item in replacements}:
                 raise click.UsageError(f"--keep takes a name as --preview lists it, and {min(unknown)!r} is none.")
             warning = draft.write(output, choices, progress).warning if output and not preview else ""
         if preview:
@@ -82,10 +92,15 @@ def _check_output(output: Path | None, paths: tuple[str, ...]) -> None:
 
 
 def _list(replacements: list["Replacement"], keep: frozenset[str]) -> None:
+    from condor_doctor.report.redactor import Replacement
+    from condor_doctor.report.showing import one_line
+    from condor_doctor.secrets import HIDDEN, PARTS
+
+    replacements = [*replacements, *(Replacement("job", part, HIDDEN, True) for part in PARTS)]
     width = min(max((len(item.original) for item in replacements), default=0), 40)
     for kind, original, stand_in, everywhere in replacements:
         becomes = "(kept)" if original in keep else stand_in + " (where it stands as a name)" * (not everywhere)
-        say(f"{kind:<8} {original:<{width}}  {becomes}")
+        say(one_line(f"{kind:<8} {original:<{width}}  {becomes}"))
 
 
 def _conclude(output: Path | None, real_names: bool, warning: str) -> None:

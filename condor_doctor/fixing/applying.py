@@ -7,6 +7,7 @@ from pathlib import Path
 from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.errors import InputError
 from condor_doctor.fixing import history
+from condor_doctor.fixing.diffs import masked_diff
 from condor_doctor.fixing.history import Entry, FileRecord
 from condor_doctor.fixing.merging import reverted
 from condor_doctor.fixing.plan import FileEdit, Plan
@@ -79,8 +80,7 @@ def _left_a_trace(entry: Entry) -> bool:
 
 def diff_of(entry: Entry) -> list[str]:
     """Raises InputError if a backup is missing or damaged."""
-    edits = (FileEdit(file, *entry.copies(index)) for index, file in enumerate(entry.files))
-    return [line for edit in edits for line in edit.diff(edit.name)]
+    return masked_diff(FileEdit(file, *entry.copies(index)) for index, file in enumerate(entry.files))
 
 
 def undo(entry: Entry) -> list[str]:

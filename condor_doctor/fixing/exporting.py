@@ -15,6 +15,7 @@ from condor_doctor.diagnosis.findings import Instruction
 from condor_doctor.diagnosis.machines import for_platform
 from condor_doctor.errors import InputError
 from condor_doctor.fixing.activating import costs
+from condor_doctor.fixing.diffs import masked_diff
 from condor_doctor.fixing.plan import FileEdit, Plan
 from condor_doctor.fixing.proposals import Proposal
 from condor_doctor.fixing.registry import RegistryValue, registry_value
@@ -70,6 +71,7 @@ def exported(proposal: Proposal, plan: Plan | None, places: Files) -> dict[str, 
         "txt",
         proposal=proposal,
         plan=plan,
+        diff=masked_diff(plan.edits, plan.shown) if plan else [],
         scripts=scripts,
         targets=targets,
         drop_in=DROP_IN if DROP_IN in made else "",

@@ -14,8 +14,9 @@ from condor_doctor.diagnosis.questions import NOT_AVAILABLE
 from condor_doctor.intake.source import SETTINGS
 from condor_doctor.investigation import State
 from condor_doctor.report.package import Package
+from condor_doctor.report.showing import one_line
 from condor_doctor.views.lanes import Span
-from condor_doctor.views.words import clock_time, counted, day, printable
+from condor_doctor.views.words import clock_time, counted, day
 
 _ALWAYS_RELEVANT = ("CONDOR_HOST", "COLLECTOR_HOST", "DAEMON_LIST", "NETWORK_INTERFACE")
 _LONGEST_LINE = 400
@@ -79,12 +80,13 @@ def content_of(package: Package, note: str, length: Length) -> Content:
         Section("Files read", [Item(_extent(package))], "prose"),
     ]
     replaced = "Names and addresses are replaced by stand-ins, the same throughout. " if package.redactor else ""
+    hidden = f", and so are the values in jobs' {' and '.join(package.hidden)}" if package.hidden else ""
     return Content(
         _shown(
             symptom.text.rstrip(".") if symptom else finding.title if finding else "A problem with an HTCondor pool"
         ),
         [section._replace(items=[_as_text(item) for item in section.items]) for section in sections if section.items],
-        f"{replaced}Secrets are masked. Written by Condor Doctor {__version__}.",
+        f"{replaced}Secrets are masked{hidden}. Written by Condor Doctor {__version__}.",
     )
 
 
@@ -94,9 +96,7 @@ def describe_span(span: Span, *, year: bool) -> str:
 
 
 def _shown(text: str) -> str:
-    """One line, with nothing in it that a terminal obeys or that turns the text around."""
-    text = printable(text.replace("\n", " ")).expandtabs(4)
-    return re.sub("[\u2028-\u202e\u2066-\u2069]", lambda found: f"\\u{ord(found[0]):04x}", text)
+    return one_line(text).expandtabs(4)
 
 
 def _as_text(item: Item) -> Item:

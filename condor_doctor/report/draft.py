@@ -11,6 +11,7 @@ from condor_doctor.report.package import Package
 from condor_doctor.report.redactor import Redactor, Replacement
 from condor_doctor.report.standins import StandIns
 from condor_doctor.report.survey import Survey
+from condor_doctor.secrets import PARTS, Part
 from condor_doctor.views.lanes import Span
 
 
@@ -20,7 +21,11 @@ class Choices:
     span: Span | None = None
     real_names: bool = False
     hide: tuple[str, ...] = ()  # besides the words that are kept with the stand-ins
-    keep: frozenset[str] = frozenset()
+    keep: frozenset[str] = frozenset()  # names, addresses, and "arguments" or "environment" for jobs' values
+
+    @property
+    def hidden(self) -> tuple[Part, ...]:
+        return tuple(part for part in PARTS if part not in self.keep)
 
 
 class Draft:
@@ -50,10 +55,10 @@ class Draft:
 
     def package(self, choices: Choices, progress: Progress) -> Package:
         redactor = self._redactor(choices, progress)
-        wanted = choices.span, redactor and (redactor.replacements, choices.keep)
+        wanted = choices.span, choices.hidden, redactor and (redactor.replacements, choices.keep)
         if self._package is None or wanted != self._made_for:
             self.close()
-            self._package = Package(self._state, redactor, choices.span, progress, self._workers)
+            self._package = Package(self._state, redactor, choices.hidden, choices.span, progress, self._workers)
             self._made_for = wanted
         self._package.redactor = redactor  # the note may spell a name in a way that the logs do not
         return self._package

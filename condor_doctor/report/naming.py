@@ -8,7 +8,8 @@ from itertools import count
 from condor_doctor.report.survey import Kind, Survey
 from condor_doctor.report.vocabulary import PRIVATE_ENDINGS, PUBLIC_ENDINGS, SECOND_LEVELS, is_universal
 
-_STEMS: dict[Kind, str] = {"host": "host", "domain": "site", "user": "user", "word": "word"}
+_STEMS: dict[Kind, str] = {"host": "host", "domain": "site", "user": "user", "folder": "folder", "word": "word"}
+_PLAIN = ("user", "folder", "word")  # a dot in these does not begin a domain
 
 
 class Naming:
@@ -19,7 +20,9 @@ class Naming:
         self.spellings: dict[str, str] = {}  # those, and every whole name
         self._survey, self._table, self._keep = survey, table, keep
         self._own = {label for name in survey.own for label in name.split(".")}
-        self._domains = {suffix for name, kind in survey.names.items() if kind != "user" for suffix in _suffixes(name)}
+        self._domains = {
+            suffix for name, kind in survey.names.items() if kind not in _PLAIN for suffix in _suffixes(name)
+        }
         self._taken = {*table.values(), *(label for name in survey.names for label in (name, *name.split(".")))}
         self._numbers = Counter[str]()
         self._nearby: dict[str, str] = {}
@@ -32,7 +35,7 @@ class Naming:
     def _whole(self, name: str, kind: Kind) -> str:
         if name in self.spellings or "." not in name or " " in name:
             return self.spellings.get(name) or self._part(name, kind)
-        if kind == "user":
+        if kind in ("user", "folder"):
             group, _, member = name.rpartition(".")  # as in an accounting group
             if self._survey.names.get(member) != "user":
                 return self._part(name, kind)
@@ -68,7 +71,7 @@ class Naming:
         if not insist and (is_universal(name) or re.fullmatch(r"\d{1,4}|\d+(-\d+){3}", name)):
             return name  # an address with dashes has a stand-in as an address
         if name not in self._table:
-            meant = None if name in self._own or kind in ("user", "word") else self._meant(name, kind)
+            meant = None if name in self._own or kind in _PLAIN else self._meant(name, kind)
             self._table[name] = self._misspelt(self._table[meant]) if meant else self._fresh(kind)
             self._taken.add(self._table[name])
         if name in self._own:

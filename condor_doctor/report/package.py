@@ -4,6 +4,7 @@ import re
 import tempfile
 from collections.abc import Iterator
 from dataclasses import fields, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,23 +19,36 @@ from condor_doctor.investigation import Investigation, State
 from condor_doctor.pool.log import Log
 from condor_doctor.progress import Progress
 from condor_doctor.report.redactor import Redactor
+from condor_doctor.report.showing import TURNS_TEXT
 from condor_doctor.saved import FORMAT, MANIFEST, Saved, write_saved
-from condor_doctor.secrets import mask_secrets, masked_blocks, rewritten
+from condor_doctor.secrets import Part, mask_secrets, masked_blocks, rewritten
+from condor_doctor.text import DEFAULT, decode, decode_editable
 from condor_doctor.views.lanes import Span, in_order
 from condor_doctor.views.words import describe_host
 
 REPORTS = ("report.html", "report.txt")
 _IDS = {"stage", "symptom", "answers", "chosen", "cause", "outcome"}  # in an interview; they come from the rules
+_NO_NAMES = {"nature", "encoding"}  # in a source
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)")
 
 
 class Package:
-    """Secrets are always masked, and names are replaced if there is a redactor. Close it to remove the copy."""
+    """Secrets are always masked, and names are replaced if there is a redactor. Close it to remove the copy.
+
+    `hidden` names the parts of jobs whose values are hidden.
+    """
 
     def __init__(
-        self, original: State, redactor: Redactor | None, span: Span | None, progress: Progress, workers: int
+        self,
+        original: State,
+        redactor: Redactor | None,
+        hidden: tuple[Part, ...],
+        span: Span | None,
+        progress: Progress,
+        workers: int,
     ) -> None:
         self._original, self.redactor, self.span = original, redactor, span
+        self.hidden = hidden
         self._folder = tempfile.TemporaryDirectory(prefix="condor-doctor-", ignore_cleanup_errors=True)
         self._copy = Investigation(original.pool.rules, workers=workers)
         self.archive = Path(self._folder.name, "copy.zip")
@@ -53,10 +67,12 @@ class Package:
         self._folder.cleanup()
 
     def clean(self, text: str) -> str:
-        return self.redactor.text(text) if self.redactor else mask_secrets(text)
+        text = mask_secrets(text, self.hidden)
+        return self.redactor.text(text) if self.redactor else text
 
     def _name(self, name: str) -> str:
-        return self.redactor.name(name) if self.redactor else mask_secrets(name)
+        name = mask_secrets(name)
+        return self.redactor.name(name) if self.redactor else name
 
     @property
     def warning(self) -> str:
@@ -99,20 +115,29 @@ class Package:
 
     def _source(self, log: Log, kept: range) -> Source:
         source = log.source
-        texts = {field.name: getattr(source, field.name) for field in fields(source) if field.name != "nature"}
+        texts = {field.name: getattr(source, field.name) for field in fields(source) if field.name not in _NO_NAMES}
         changes: dict[str, Any] = {name: self._path(text) for name, text in texts.items() if isinstance(text, str)}
         if len(kept) < len(log):
             first, last = source.line_number(kept[0]), source.line_number(kept[-1])
             note = f"Cut to lines {first} to {last} of the original."
             changes |= {"lines": None, "first_line": 1, "cut": False, "note": note}
-        original = source.original and rewritten(source.original, self.clean)
+        original = source.original and rewritten(source.original, partial(self._clean_settings, source))
         return replace(source, path=Path(self._folder.name, f"{source.id}.txt"), original=original, **changes)
+
+    def _clean_settings(self, source: Source, text: str) -> str:
+        """Names were learnt from the text as it was read, so a file that is not UTF-8 is searched in that form."""
+        assert source.original
+        if decode_editable(source.original).fits:
+            return self.clean(text)
+        read = decode(source.original, source.encoding or DEFAULT).replace("\0", "")
+        lines = zip(text.split("\n"), read.split("\n"), self.clean(read).split("\n"), strict=False)
+        return "\n".join(kept if new == old else new for kept, old, new in lines)
 
     def _text(self, log: Log, kept: range) -> Iterator[bytes]:
         start, end = int(log.index.offsets[kept.start]), int(log.index.offsets[kept.stop])
         with log.source.path.open("rb") as stream:
             stream.seek(start)
-            for block in masked_blocks(stream, end - start):
+            for block in masked_blocks(stream, end - start, self.hidden):
                 yield self.redactor.block(block) if self.redactor else block
 
     def _path(self, path: str) -> str:
@@ -154,7 +179,8 @@ def _members(sources: list[Source]) -> dict[int, str]:
     members, taken = {}, {MANIFEST, *REPORTS}
     paths = {
         source.id: [
-            re.sub(r'[\x00-\x1f\x7f<>:"|?*]', "_", part).rstrip(". ") for part in re.split(r"[/\\]", source.file)
+            re.sub(rf'[\x00-\x1f\x7f<>:"|?*{TURNS_TEXT}]', "_", part).rstrip(". ")
+            for part in re.split(r"[/\\]", source.file)
         ]
         for source in sources
     }

@@ -7,12 +7,13 @@ import numpy as np
 
 from condor_doctor.investigation import State
 from condor_doctor.report.content import describe_span
+from condor_doctor.report.showing import one_line
 from condor_doctor.views.lanes import Lane, Span
 from condor_doctor.views.markers import Markers
 from condor_doctor.views.marks import CATEGORIES, COLOURS
 from condor_doctor.views.ticks import tick_step, tick_words
 from condor_doctor.views.timeline import Timeline
-from condor_doctor.views.words import counted, describe_host, printable
+from condor_doctor.views.words import counted, describe_host
 
 _WIDTH, _LEFT, _RIGHT = 900, 110, 880
 _TOP, _HOST, _LANE, _FOOT = 46, 22, 26, 34
@@ -37,7 +38,7 @@ def timeline_picture(state: State, span: Span | None = None) -> str | None:
 
 
 def _text(x: float, y: float, text: str, fill: str = _MUTED, more: str = "") -> str:
-    shown = escape(printable(text).replace("\ufffe", "").replace("\uffff", ""))
+    shown = escape(one_line(text).replace("\ufffe", "").replace("\uffff", ""))
     return f'<text x="{x:.1f}" y="{y:.1f}" fill="{fill}" {more}>{shown}</text>'
 
 

@@ -1,17 +1,17 @@
-"""Puts the stand-ins into text."""
+"""Puts the stand-ins into text whose secrets are masked already."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import groupby, takewhile
 from typing import NamedTuple, get_args
 
 import re2
 
 from condor_doctor.report import addresses
+from condor_doctor.report.folders import is_common
 from condor_doctor.report.naming import Naming
 from condor_doctor.report.standins import StandIns
 from condor_doctor.report.survey import MAY_NAME, PARTS_WORDS, Kind, Survey
-from condor_doctor.secrets import mask_secrets, parted
 
 _PIECES = re.compile(b"([%s\n])" % PARTS_WORDS)
 _REMEMBERED = 300_000
@@ -20,13 +20,16 @@ _START = r"(?:(?<![^\W\d_])|(?<=%[0-9a-f]{2})|(?<=\\[nt]))"
 _END = r"(?:(?<=\d)(?!\d)|(?<!\d)(?![^\W\d_])|(?<=\W))"
 # Where an ordinary word is taken for a name: what comes before it, and what comes after.
 _SPACED = {
-    "user": r"(?:user|owner|account)(?: =|:)? [\"']?|[>.] for ",
+    "user": r"(?:user|owner|account)(?: ==?|\"?:)? [\"']?|[>.] for ",
     "host": r"(?:host|machine|domain)(?: ?= ?|:? )[\"']?|ID: |\"< |-name |-pool ",
 }
 _BEFORE = {
-    "user": re.compile(rf"(?i)(?:{_SPACED['user']}|(?:home|users)[/\\]+|(?:user|owner|name)=|Log\.|(?-i:[A-Z])\\)\Z"),
+    "user": re.compile(
+        rf"(?i)(?:{_SPACED['user']}|(?:home|users)[/\\]+|(?:user|owner|name|authid)=|(?:user|owner)(?:\":\"|\"><s>)|Log\.|(?-i:[A-Z])\\)\Z"
+    ),
     "host": re.compile(rf"(?i)(?:{_SPACED['host']}|@|\.\w+,|alias=|://|\\\\|(?:computer|host)name=|domain=|Log\.)\Z"),
 }
+_IN_A_PATH = re.compile(r"[/\\]\Z")
 _AFTER = {"user": re.compile(r"@"), "host": re.compile(r":\d+:\d{10}|#\d+\.\d|:9618|\\\w+(?![\w.\\])")}
 
 
@@ -35,6 +38,23 @@ class Replacement(NamedTuple):
     original: str
     stand_in: str
     everywhere: bool  # False for an ordinary word, which is replaced only where it stands as a name
+
+
+class _Words(dict[bytes, bytes]):
+    """What each word becomes, worked out when it is first asked for."""
+
+    def __init__(self, change: Callable[[bytes], bytes]) -> None:
+        self._change = change
+
+    def __missing__(self, word: bytes) -> bytes:
+        if not MAY_NAME.search(word):
+            changed = word
+        elif len(pieces := _PIECES.split(word)) > 1:
+            changed = b"".join(map(self.__getitem__, pieces))
+        else:
+            changed = self._change(word)
+        self[word] = changed
+        return changed
 
 
 class Redactor:
@@ -48,7 +68,7 @@ class Redactor:
         naming = Naming(survey, own, stand_ins.names, keep)
         self._names = naming.spellings
         self._ordinary = {
-            name: "user" if kind == "user" else "host"
+            name: kind if kind in ("user", "folder") else "host"
             for name, kind in naming.kinds.items()
             if (name in survey.ordinary or len(name) == 1) and name not in own
         }
@@ -62,31 +82,31 @@ class Redactor:
         self._pattern = re.compile(f"{addresses.ADDRESS}|{_START}(?P<name>{names}){_END}", re.IGNORECASE)
         # Text is redacted word by word, since most words repeat. Lines with one of these need a look as a whole.
         signs = [re2.escape(name) for name in self._names if " " in name]
-        signs += [rf"(?:{_SPACED[kind]}){re2.escape(name)}" for name, kind in self._ordinary.items()]
+        signs += [rf"(?:{_SPACED[kind]}){re2.escape(name)}" for name, kind in self._ordinary.items() if kind in _SPACED]
         self._signs = re2.compile(("(?i)" + "|".join(signs or [r"\z."])).encode())
-        self._words: dict[bytes, bytes] = {}
+        self._words = _Words(self._changed)
 
     def text(self, text: str) -> str:
-        return self._pattern.sub(self._stand_in, mask_secrets(text))
+        return self._pattern.sub(self._stand_in, text)
 
     def name(self, name: str) -> str:
         """For what is known to be a name, such as a host's or a folder's."""
         return self._names.get(name.lower()) or self.text(name)
 
     def block(self, block: bytes) -> bytes:
-        """Whole lines whose secrets are masked already."""
-        return b"".join(self._by_word(plain) + self._changed(line) for plain, line in parted(block, self._signs))
+        """Whole lines."""
+        pieces, done = [], 0
+        while done < len(block) and (found := self._signs.search(block, done)):
+            start = block.rfind(b"\n", 0, found.start()) + 1
+            end = block.find(b"\n", found.start()) + 1 or len(block)
+            pieces += [self._by_word(block[done:start]), self._changed(block[start:end])]
+            done = end
+        return b"".join([*pieces, self._by_word(block[done:])])
 
     def _by_word(self, lines: bytes) -> bytes:
-        known, words = self._words, lines.split(b" ")
-        if len(known) > _REMEMBERED:
-            known.clear()
-        for word in filter(MAY_NAME.search, set(words).difference(known)):
-            pieces = _PIECES.split(word)
-            for piece in filter(MAY_NAME.search, set(pieces).difference(known)):
-                known[piece] = self._changed(piece)
-            known[word] = b"".join(map(known.get, pieces, pieces))
-        return b" ".join(map(known.get, words, words))
+        if len(self._words) > _REMEMBERED:
+            self._words.clear()
+        return b" ".join(map(self._words.__getitem__, lines.split(b" ")))
 
     def _changed(self, text: bytes) -> bytes:
         return self._pattern.sub(self._stand_in, text.decode(errors="replace")).encode()
@@ -97,9 +117,7 @@ class Redactor:
             return addresses.spelt_like(found, address) if address else found[0]
         name, (start, end) = found[0].lower(), found.span()
         before = found.string[max(start - 20, 0) : start]
-        if (kind := self._ordinary.get(name)) and not (
-            _BEFORE[kind].search(before) or _AFTER[kind].match(found.string, end)
-        ):
+        if (kind := self._ordinary.get(name)) and not _stands_as_name(kind, name, before, found.string[end : end + 40]):
             return found[0]
         if (len(name) <= _SHORT or kind) and (before[-1:].isdigit() or found.string[end : end + 1].isalnum()):
             return found[0]
@@ -112,6 +130,12 @@ class Redactor:
     def _as_listed(self, text: str) -> str:
         """A few letters, such as the Turkish i, match in any case and yet have another lower case."""
         return next(name for name in self._names if re.fullmatch(re.escape(name), text, re.IGNORECASE))
+
+
+def _stands_as_name(kind: str, name: str, before: str, after: str) -> bool:
+    if kind != "host" and _IN_A_PATH.search(before) and not re.match(r"[\w-]|\.\w", after) and not is_common(name):
+        return True
+    return kind in _BEFORE and bool(_BEFORE[kind].search(before) or _AFTER[kind].match(after))
 
 
 def _any_of(names: list[str]) -> str:

@@ -10,9 +10,9 @@ import numpy as np
 from condor_doctor.logs.header import to_datetime
 from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool
+from condor_doctor.report.showing import one_line
 from condor_doctor.views.lanes import in_order
 from condor_doctor.views.marks import event_at, marks_of
-from condor_doctor.views.words import printable
 
 _COLUMNS = ("time", "host", "log", "severity", "category", "event", "title", "file", "line", "text")
 _AT_ONCE = 5000
@@ -59,7 +59,7 @@ def _records(log: Log, rows: list[int]) -> Iterator[tuple[str, ...]]:
 
 def _cell(text: str) -> str:
     """A spreadsheet shows what follows an apostrophe, and does not work it out."""
-    return _FORMULA.sub(r"\1'", printable(text.replace("\n", " "))[:_LONGEST_CELL])[:_LONGEST_CELL]
+    return _FORMULA.sub(r"\1'", one_line(text)[:_LONGEST_CELL])[:_LONGEST_CELL]
 
 
 def _written(records: list[tuple[str, ...]]) -> bytes:

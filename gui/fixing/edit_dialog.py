@@ -12,6 +12,7 @@ from condor_doctor.diagnosis.findings import Remedy
 from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.fixing.activating import Activation, elevated_edit
 from condor_doctor.fixing.applying import Applied, apply
+from condor_doctor.fixing.diffs import masked_diff
 from condor_doctor.fixing.exporting import export_into
 from condor_doctor.fixing.plan import Plan
 from condor_doctor.fixing.proposals import Proposal
@@ -131,7 +132,7 @@ class EditDialog(Dialog):
         restyle(self.export_button, "look", "" if self._site else "primary")
         for widget in (self.apply_button, self.export_button):
             widget.setEnabled(bool(self._plan and self._plan.edits))
-        self.diff.show_lines(self._plan.diff() if self._plan else [])
+        self.diff.show_lines(masked_diff(self._plan.edits, self._plan.shown) if self._plan else [])
         self._cautions.say("\n".join(self._plan.notes) if self._plan else "", "warn")
         if self._plan is None:
             self._proof.say(str(plan), "bad")

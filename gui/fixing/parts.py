@@ -78,7 +78,7 @@ class DiffView(QPlainTextEdit):
             if tone:
                 block.setBackground(theme().colour(f"{tone}_tint"))
             cursor.insertBlock(block) if number else cursor.setBlockFormat(block)
-            cursor.insertText(printable(mask_secrets(line)), letters)
+            cursor.insertText(printable(line), letters)
         self.moveCursor(cursor.MoveOperation.Start)
 
 

@@ -4,11 +4,19 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from condor_doctor.report.redactor import Replacement
-from condor_doctor.views.words import printable
+from condor_doctor.report.showing import one_line
+from condor_doctor.secrets import PARTS
 
 from ..widgets import column, label, row
 
-_KINDS = {"host": "Machine", "domain": "Domain", "user": "User", "word": "Word", "address": "Address"}
+_KINDS = {
+    "host": "Machine",
+    "domain": "Domain",
+    "user": "User",
+    "folder": "Folder",
+    "word": "Word",
+    "address": "Address",
+}
 
 
 class Names(QWidget):
@@ -16,10 +24,14 @@ class Names(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.keep: frozenset[str] = frozenset()
+        self._unticked: frozenset[str] = frozenset()
         self._shown: list[Replacement] = []
         self.replace = QCheckBox("Replace names and addresses")
         self.replace.setChecked(True)
+        self.job_parts = {part: QCheckBox(f"Hide the values in jobs' {part}") for part in PARTS}
+        for box in self.job_parts.values():
+            box.setChecked(True)
+            box.toggled.connect(self.changed)
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
         self.list.setUniformRowHeights(True)
@@ -31,6 +43,7 @@ class Names(QWidget):
         self.own.setAccessibleName("Also hide")
         advice = "Untick what may stay. The list is kept on this computer, so that you can look up a name in the reply."
         column(
+            *self.job_parts.values(),
             self.replace,
             self.list,
             row(label("Also hide"), self.own, gap=8),
@@ -42,6 +55,10 @@ class Names(QWidget):
         self.own.editingFinished.connect(self.changed)
 
     @property
+    def keep(self) -> frozenset[str]:
+        return self._unticked | {part for part, box in self.job_parts.items() if not box.isChecked()}
+
+    @property
     def words(self) -> list[str]:
         return [word.strip() for word in self.own.text().split(",") if word.strip()]
 
@@ -51,7 +68,7 @@ class Names(QWidget):
         self._shown, items = replacements, []
         for kind, original, stand_in, everywhere in replacements:
             where = "" if everywhere else ", only where it is a name"
-            items.append(QTreeWidgetItem([printable(original), stand_in, _KINDS[kind] + where]))
+            items.append(QTreeWidgetItem([one_line(original), stand_in, _KINDS[kind] + where]))
             items[-1].setData(0, Qt.ItemDataRole.UserRole, original)
             items[-1].setCheckState(0, Qt.CheckState.Unchecked if original in self.keep else Qt.CheckState.Checked)
         self.list.clear()
@@ -59,7 +76,8 @@ class Names(QWidget):
 
     def _tick(self, item: QTreeWidgetItem) -> None:
         name = {item.data(0, Qt.ItemDataRole.UserRole)}
-        self.keep = self.keep - name if item.checkState(0) == Qt.CheckState.Checked else self.keep | name
+        is_ticked = item.checkState(0) == Qt.CheckState.Checked
+        self._unticked = self._unticked - name if is_ticked else self._unticked | name
         self.changed.emit()
 
     def _switch(self, on: bool) -> None:

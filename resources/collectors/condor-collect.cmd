@@ -38,7 +38,9 @@ set "secrets=%out%\secrets.tmp"
 >>"%secrets%" echo eyJ.........*\..........*\.
 >>"%secrets%" echo ://[^^/:@]*:[^^/@]*@
 for %%W in (KEYPRINTF SessionKey: TransferKey _condor_priv Bearer Authorization:.Basic) do >>"%secrets%" echo %%W
-for %%W in (PASSWORD PASSWD PASSPHRASE SIGNATURE SECRET TOKEN API_KEY ACCESS_KEY SECRET_KEY) do >>"%secrets%" echo %%W *=
+for %%W in (PASSWORD PASSWD PASSPHRASE SIGNATURE SECRET TOKEN API_KEY ACCESS_KEY SECRET_KEY PRIVATE_KEY _PASS PWD) do >>"%secrets%" echo %%W *=
+for %%W in (password passwd passphrase secret token api.key) do >>"%secrets%" echo [-/]%%W[ :]
+>>"%secrets%" echo https://[^^/:@ ]*@
 
 set "from=%logs%"
 call :folder log "*Log *Log.* core.*.WIN32 dprintf_failure.*"

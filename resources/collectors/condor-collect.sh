@@ -41,6 +41,11 @@ is_secret() {
         printf '%s\n' "$secrets" | grep -Fxq -e "$real" -e "$(dirname "$real")"
 }
 
+# How the name of a secret ends, in any case; and a value, in quotation marks or not.
+word='([Pp][Aa][Ss][Ss]([Ww][Oo]?[Rr]?[Dd]|[Pp][Hh][Rr][Aa][Ss][Ee])?|[Pp][Ww][Dd]|[Ss][Ee][Cc][Rr][Ee][Tt]|[Tt][Oo][Kk][Ee][Nn]'
+word=$word'|(API|ACCESS|SECRET|PRIVATE|[Aa]pi|[Aa]ccess|[Ss]ecret|[Pp]rivate)[_-]?[Kk][Ee][Yy])'
+value="(\"\"[^\"]+\"\"|\"[^\"]+\"|'[^']+'|\\\\\"[^\"]+\"|[^ \"']+)"
+
 mask() {
     sed -E -e 's/(#[0-9]{9,10}#[0-9]{1,10}#(\[[^]]*\])?)[0-9a-fA-F]{8,}/\1[secret]/g' \
         -e 's/(>#[0-9]{9,10}#)[0-9]{1,10}([^0-9#]|$)/\1[secret]\2/g' \
@@ -48,8 +53,14 @@ mask() {
         -e 's/(KEYPRINTF: \[[0-9]+\] |SessionKey:|TransferKey ?= ?"?|_condor_priv[A-Za-z0-9_]* ?= ?"?)[^ "]+/\1[secret]/g' \
         -e 's/(Bearer |Authorization: Basic |[?&;][A-Za-z-]*([Ss]ignature|[Cc]redential|sig)=)[^ "&;]+/\1[secret]/g' \
         -e '/-----BEGIN .*PRIVATE KEY-----/,/-----END /s/^[^-].*/[secret]/' \
-        -e 's#(://[^/ :@]+:)[^/ @]+@#\1[secret]@#g' \
-        -e 's/((PASSWORD|PASSWD|SECRET|TOKEN|(API|ACCESS|SECRET)_KEY|[Pp]assword|[Ss]ecret|[Tt]oken)[[:blank:]]*=[[:blank:]]*)[^[:space:]].*/\1[secret]/'
+        -e 's#(://[^/ :@]+:)[^/ ]+@#\1[secret]@#g' -e 's#(https?://)[^/ :@]+@#\1[secret]@#g' \
+        -e "s/((^|[ \"'])(-u|--user)[ =][^ :]+:)$value/\1[secret]/g" \
+        -e "s/((^|[ \"'])[-\/][A-Za-z_.-]*$word[ :] *)$value/\1[secret]/g" \
+        -e "/^[[:blank:]#+]*[A-Za-z0-9_.]*${word}[[:blank:]]*=/!s/($word ?= ?)$value/\1[secret]/g" \
+        -e "/^[[:blank:]#+]*[A-Za-z0-9_.]*${word}[[:blank:]]*=/!b" \
+        -e '/=[[:blank:]]*([Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee]|\$\([A-Za-z_]*\))?[[:space:]]*$/b' \
+        -e '/\\[[:space:]]*$/!{' -e 's/(=[[:blank:]]*)[^[:space:]].*/\1[secret]/' -e b -e '}' \
+        -e 's/=.*/= \\/' -e :more -e n -e '/\\[[:space:]]*$/{' -e 's/.*/\\/' -e 'b more' -e '}' -e 's/[^[:space:]].*/[secret]/'
 }
 
 copy() {  # copy FILE FOLDER

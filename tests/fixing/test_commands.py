@@ -124,3 +124,10 @@ def test_a_step_that_repeats_a_value_masks_its_secrets(doctor, write):
     logs = write({"condor_config": STOCK, "config.d/99-mine": setting.format("hunter2"), LOCAL: setting.format("x")})
     output = doctor("diagnose", "--json", logs).output
     assert "config.edit-overridden" in output and "hunter2" not in output
+
+
+def test_the_diff_shows_no_secret_from_the_lines_round_an_edit(doctor, installed, tmp_path):
+    root = installed({LOCAL: "MAIL_PASSWORD = \\\n  a \\\n  b \\\n  c \\\n  quince\nA = 1\n"})
+    shown = doctor("fix", "--set", "A=2", "--config", root, "--export", tmp_path / "out").stdout
+    for text in (shown, (tmp_path / "out" / "README.txt").read_text()):
+        assert "+A = 2" in text and "quince" not in text

@@ -69,6 +69,18 @@ def test_replacements_can_be_turned_off_and_words_added_for_good(user, dialog):
     assert settled(user).names.own.text() == "IDTOKENS, blue heron"
 
 
+def test_a_jobs_arguments_are_hidden_until_they_are_unticked(user):
+    user.drop(
+        text=stamped("Failed to execute '/opt/fit' with arguments plum --token tree: (errno=8: 'Exec format error')")
+    )
+    user.press("Ctrl+Shift+H")
+    dialog = settled(user)
+    assert "arguments [hidden] --token [secret]:" in dialog.preview.text.toPlainText()
+    dialog.tabs.setCurrentWidget(dialog.names)
+    click(user, "Hide the values in jobs' arguments")
+    assert "arguments plum --token [secret]:" in dialog.preview.text.toPlainText()
+
+
 def test_the_saved_zip_reopens_when_it_is_dropped(user, dialog, tmp_path):
     click(user, "A zip")
     assert "host1/CollectorLog" in dialog.preview.text.toPlainText()

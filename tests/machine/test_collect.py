@@ -156,6 +156,11 @@ def test_the_shell_collector_masks_as_the_program_does(computer, tmp_path):
         "token eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJhbm4ifQ.c2lnbmF0dXJl sent to https://ann:pw@example.org/",
         f'TransferKey = "{KEY}"',
     ]
+    (computer.log / "StarterLog").write_text(
+        "with arguments --db-password plum /Token:plum -u ann:plum Pwd=plum https://plum@git.test/a : (errno=2: 'No')\n"
+        'arguments = "--secret \'plum plum\' --api-key ""plum"" -v"\nenvironment = "MY_PASS=""plum"" A=1"\n'
+        "DB_PASSWORD = plum \\\n  plum \\\n  plum\nUSE_TOKEN = false\nsmtp_passwd = plum plum\nLOG = /var/log\n"
+    )
     (computer.log / "Start Log").write_text(text := "\n".join(lines) + "\n")
     computer.configure(KEY, "host.key")
     save_collector(tmp_path / "a.sh")
@@ -164,4 +169,8 @@ def test_the_shell_collector_masks_as_the_program_does(computer, tmp_path):
     with tarfile.open(*tmp_path.glob("condor-*.tar.gz")) as archive:
         files = {Path(item.name).name: archive.extractfile(item).read().decode() for item in archive if item.isfile()}
     assert files["Start Log"] == mask_secrets(text) != text
+    assert "plum" not in files["StarterLog"] and files["StarterLog"].count("\n") == 9
+    assert all(
+        kept in files["StarterLog"] for kept in ("(errno=2: 'No')", "USE_TOKEN = false", "LOG = /var/log", "A=1")
+    )
     assert "condor_config" in files and "host.key" not in files

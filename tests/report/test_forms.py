@@ -125,7 +125,7 @@ def test_log_text_stays_text(investigation, send):
         assert not html.tags & {"script", "img", "a", "b", "strong", "link"}
         assert not html.attributes & {"src", "href"}
         assert html.text.count("<script>x</script><img src=x> ``` [a](b) **b**") >= 2
-    assert not set("\x1b\u202e") & set(page + post + text) and "\x1b" not in table
+    assert not set("\x1b\u202e") & set(page + post + text) and not set("\x1b\u202e") & set(table)
     picture = ElementTree.fromstring(re.search("(?s)<svg.*</svg>", page)[0])
     assert "<b>&" in picture.itertext()
     cells = [cell for row in csv.reader(table.splitlines()) for field in row for cell in field.split(";")]

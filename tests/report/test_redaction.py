@@ -1,6 +1,7 @@
 """Names and addresses get stand-ins that keep what a diagnosis needs."""
 
 import json
+import re
 from ipaddress import ip_address, ip_network
 
 import pytest
@@ -61,6 +62,7 @@ SPELLINGS = [
     ),
     ("read condor_config.local, run.sh and TARGET.Memory", "read condor_config.local, run.sh and TARGET.Memory"),
     ("looking for cn.acme.org and cm.amce.org", "looking for hosst1.site1.test and host1.sitte1.test"),
+    (r"['Error: no known method\n', 'next']", r"['Error: no known method\n', 'next']"),
     ("CREDD_HOST = vault9:9620", "CREDD_HOST = host2:9620"),
     ('Owner = "jsmith"', 'Owner = "user1"'),
 ]
@@ -69,6 +71,65 @@ SPELLINGS = [
 @pytest.mark.parametrize(("line", "redacted"), SPELLINGS)
 def test_every_spelling_gets_its_stand_in(redact, line, redacted):
     assert redact(line) == [redacted]
+
+
+# In each, § stands for a user who is named nowhere else.
+PLACES = [
+    "/home/§", "/home/physics/§/in.dat", "Iwd = \"/home/physics/optics/§/run\"", "/home/n/§/in.dat", "/home2/LAB/§",
+    "/afs/cell.test/user/n/§/private/in.dat", "/afs/cell.test/work/n/§/in.dat", "/eos/user/n/§/a", "/eos/home-n/§/a",
+    "/scratch/§/in.dat", "cannot enter /scratch/§: denied", "/scratch/optics/§/in.dat", "/lustre/fs2/optics/§/in.dat",
+    "/gpfs/data/optics/users/§/a", "/nfs/nethome/§/a", "/export/home/§/a", "/var/home/§/a", "/u/§/a", "/u01/§/a",
+    "/data/§/in.dat", "/staging/§/in.tar", "/ospool/ap20/data/§/a", "/tmp/§/in.dat", "/mnt/c/Users/§/a", "~§/in.dat",
+    "/var/mail/§", "../home/§/a", "osdf:///ospool/ap40/data/§/a", "root://door.test//store/user/§/a",
+    "https://www.site.test/~§/in.dat", "file:///scratch/§/a", "%2Fhome%2Foptics%2F§%2Fa", '"\\/home\\/optics\\/§\\/a"',
+    r"\\fs01\home$\§\in.dat", r"\\fs01\staff\optics\§\in.dat", r"\\fs01\§$\in.dat", r"\\\\fs01\\homes\\§\\in.dat",
+    r"C:\Users\§\in.dat", r"C:\Users\§>condor_q", r"D:\Profiles\§\a", r"H:\§\in.dat", r"D:\work\§\in.dat",
+    "C:/Users/§/a", '  "Owner": "§",', '{"AcctGroupUser":"§"}', '<a n="Owner"><s>§</s></a>', '103 12.0 Owner "§"',
+    'START = Owner == "§"', 'OsUser = "§"', "Total for §: 3 jobs; 0 completed", "uid=1004(§)",
+    "accounting_group = optics\n/home/optics/§/in.dat",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("user", ["nlindqvist", "Ole.Lindqvist", "s4471902", "sean.o'Lindqvist"])
+def test_a_user_is_found_in_every_kind_of_home_and_ad(load, user):
+    pool = load({"MasterLog": banner("master")})
+    survey = Survey(pool, lambda _: None)
+    for place in PLACES:
+        line = place.replace("§", user)
+        redacted = Redactor(survey.including(line), StandIns()).text(line)
+        assert not re.search("(?i)lindq|ole|sean|4471", redacted), redacted
+        assert ("in.dat" in redacted) == ("in.dat" in line)
+
+
+@pytest.mark.parametrize(
+    ("line", "redacted"),
+    [
+        ("/home/optics/will/in.dat will not do", "/home/user1/folder1/in.dat will not do"),
+        ("/home/kim/spectra/in.dat of kim@acme.org", "/home/user1/spectra/in.dat of user1@site1.test"),
+        (r"\\fs01\home$\Maria de Rossi\in.dat", r"\\host2\home$\folder1\in.dat"),
+        ("/Users/Ann Roy/in.dat", "/Users/folder1/in.dat"),
+    ],
+)
+def test_folders_are_replaced_down_to_the_user(redact, line, redacted):
+    assert redact(line) == [redacted]
+
+
+def test_the_folders_of_the_system_and_of_htcondor_stay(redact):
+    lines = [
+        "/var/lib/condor/execute/dir_4410/scratch/fit.sh /usr/libexec/condor/curl_plugin /tmp/FS_XXXq7ZbLm",
+        "/scratch/condor/execute/dir_12/model /home/condor/log/MasterLog /opt/gaussian/g16 /data/results/run12/a.out",
+        r"C:\condor\spool\job_queue.log C:\Windows\SysWOW64\mswsock.dll C:\Program Files\Java\bin\java.exe",
+        "12/25/26 and/or https://htcondor.test/manual/admin/security.html",
+    ]
+    assert redact(*lines)[:3] == lines[:3] and "/manual/admin/security.html" in redact(*lines)[3]
+
+
+@pytest.mark.parametrize("encoding", [None, "cp1252"])
+def test_a_name_in_configuration_that_is_not_utf8_is_replaced(investigation, write, send, encoding):
+    settings = "# Größe\nLOCAL_DIR = C:\\Users\\Zoë.Lindqvist\\condor\n".encode("cp1252")
+    investigation.add([write({"condor_config.local": settings})], encoding=encoding)
+    sent = everything_in(send())
+    assert "Lindqvist" not in sent and "# Größe\nLOCAL_DIR = C:\\Users\\user1\\condor" in sent
 
 
 def test_a_name_that_is_an_ordinary_word_is_replaced_only_as_a_name(redact):
@@ -92,8 +153,10 @@ def test_networks_keep_their_kind(redact):
 
 
 def test_own_words_are_hidden_and_kept_names_stay(redact):
-    lines = redact("Blue Heron: /data/fusion_x on cm.acme.org", hide=("blue heron", "Fusion"), keep=frozenset({"cm"}))
-    assert lines == ["word1: /data/word2_x on cm.site1.test"]
+    lines = redact(
+        "Blue Heron: /data/fusion_x.dat on cm.acme.org", hide=("blue heron", "Fusion"), keep=frozenset({"cm"})
+    )
+    assert lines == ["word1: /data/word2_x.dat on cm.site1.test"]
 
 
 def test_file_names_and_configuration_in_any_encoding_are_redacted(load, send):
