@@ -122,7 +122,7 @@ def _carry_out(proposal: Proposal, site: LocalSite | None, request: Request, att
     if plan:
         _print_plan(plan)
     if request.export:
-        write_export(request.export, exported(proposal, plan, load_rules().files))
+        write_export(request.export, exported(proposal, plan, load_rules()))
         say(f"\nWritten to {request.export}. Take that folder to the machine, and read README.txt in it.")
     if plan is None:
         if request.apply:
@@ -176,7 +176,8 @@ def _offer_activation(site: LocalSite, restart: bool, wanted: bool) -> None:
             raise InputError("These files are a copy, so there is no HTCondor here to tell. The edit itself stands.")
         return
     step = activation(site.root, restart)
-    say(f"{'Running' if wanted else 'Run'}: {step.shown}")
+    for command in step.shown.splitlines():
+        say(f"{'Running' if wanted else 'Run'}: {command}")
     if wanted:
         say(step.run() or "Done.")
 

@@ -11,8 +11,8 @@ from typing import Literal
 from jinja2 import Environment, StrictUndefined
 
 from condor_doctor.config.places import base_name, is_drop_in
-from condor_doctor.diagnosis.findings import Instruction
-from condor_doctor.diagnosis.machines import for_platform
+from condor_doctor.diagnosis.machines import PLATFORM_NAMES
+from condor_doctor.diagnosis.steps import activation_steps
 from condor_doctor.errors import InputError
 from condor_doctor.fixing.activating import costs
 from condor_doctor.fixing.diffs import masked_diff
@@ -22,10 +22,16 @@ from condor_doctor.fixing.registry import RegistryValue, registry_value
 from condor_doctor.fixing.sites import DROP_IN, CopiedSite, LocalSite
 from condor_doctor.ruleset.base import Platform
 from condor_doctor.ruleset.files import Files
+from condor_doctor.ruleset.model import RuleSet
 
 _PLAIN_PATH = {"windows": r"(?:[A-Za-z]:|\\)\\[\w .\\()$~-]+", "linux": r"/[\w ./@+-]+"}
 # A step's box may also hold a line for a submit or map file.
-_PROGRAM = re.compile(r"[a-z][\w.-]*(?: (?!=)[ -~]*)?", re.ASCII)
+_PROGRAM = re.compile(r"(?!use \w+ ?:|export )[a-z][\w.-]*(?: (?!=)[ -~]*)?", re.ASCII)
+# The words that the rules leave in a command where the files do not show the value.
+_BLANK = re.compile(
+    r"(?<![\w\\/(.-])(?:ACCOUNT|ADAPTER|ADDRESS|DOMAIN|(?:CA_|CERTIFICATE_|KEY_|LOG|SECRET_)?FILE|FOLDER|HOST|IMAGE"
+    r"|JOB(?:_LOG)?|[KM]B|MACHINE|NAME|NETWORK|PATH|PROGRAM|REQUEST_ID|SCRIPT|USER)(?![\w=]|\.\w)"
+)
 
 
 @dataclass(frozen=True)
@@ -44,23 +50,27 @@ class _Command:
     run: str
     undo: str
     registry: RegistryValue | None
+    by_hand: str  # why the script only points to it; empty if it can run it
+
+    @property
+    def can_be_undone(self) -> bool:
+        return not self.by_hand and bool(self.undo or self.registry)
 
 
-def exported(proposal: Proposal, plan: Plan | None, places: Files) -> dict[str, bytes]:
+def exported(proposal: Proposal, plan: Plan | None, rules: RuleSet) -> dict[str, bytes]:
     """The folder's files. If the platform is not known, there are scripts for both."""
     made: dict[str, bytes] = {}
-    unknown: list[Platform] = ["windows", "linux"]
-    platforms = [platform for platform in unknown if proposal.platform in (None, platform)] or unknown[1:]
+    platforms = _platforms(proposal)
     restart = bool(plan and plan.restart)
-    activate = {name: for_platform(places.restart if restart else places.reconfigure, name)[0][1] for name in platforms}
+    activate = {name: activation_commands(rules, restart, name) for name in platforms}
     scripts, targets = [], []
     for platform in platforms:
-        operations = _operations(plan, platform, places, made) if plan else []
-        commands = _commands(proposal.steps, platform, ambiguous=len(platforms) > 1)
+        operations = _operations(plan, platform, rules.files, made) if plan else []
+        commands = _commands(proposal, platform)
         for number, command in enumerate(commands, 1):
             if command.registry:
                 made[f"step-{number}.reg"] = command.registry.as_file()
-        if operations or commands:
+        if operations or any(not command.by_hand for command in commands):
             ending, newline = ("cmd", "\r\n") if platform == "windows" else ("sh", "\n")
             names = [change.name for change in proposal.changes if change.action in ("set", "rewrite")]
             text = _render(ending, operations=operations, commands=commands, names=names, activate=activate[platform])
@@ -76,9 +86,35 @@ def exported(proposal: Proposal, plan: Plan | None, places: Files) -> dict[str, 
         targets=targets,
         drop_in=DROP_IN if DROP_IN in made else "",
         costs=costs(restart),
-        activate=activate.values(),
+        activate={PLATFORM_NAMES[name]: commands for name, commands in activate.items()},
+        undoing=what_undo_does(proposal, plan),
     )
     return {"README.txt": readme.replace("\n", "\r\n" if "windows" in platforms else "\n").encode(), **made}
+
+
+def activation_commands(rules: RuleSet, restart: bool, platform: Platform) -> list[str]:
+    return [step.command for step in activation_steps(rules, restart, platform) if step.command]
+
+
+def what_undo_does(proposal: Proposal, plan: Plan | None) -> str:
+    """In words, and no more than the scripts can do."""
+    commands = [command for platform in _platforms(proposal) for command in _commands(proposal, platform)]
+    lasting = any(not command.can_be_undone for command in commands)
+    undone = []
+    if plan and plan.edits:
+        undone.append("the change of the configuration")
+    if any(command.can_be_undone for command in commands):
+        undone.append("some of the commands" if lasting else "the commands")
+    if not undone:
+        return "The script has no undo. What its commands change, you have to change back by hand."
+    rest = " What other commands change, you have to change back by hand." if lasting else ""
+    return f"With undo in place of apply, it takes back {' and '.join(undone)}.{rest}"
+
+
+def _platforms(proposal: Proposal) -> list[Platform]:
+    if proposal.platform is None:
+        return ["windows", "linux"]
+    return ["windows" if proposal.platform == "windows" else "linux"]
 
 
 def write_export(folder: Path, files: dict[str, bytes]) -> None:
@@ -89,12 +125,12 @@ def write_export(folder: Path, files: dict[str, bytes]) -> None:
         (folder / name).write_bytes(data)
 
 
-def export_into(parent: Path, proposal: Proposal, plan: Plan | None, places: Files) -> Path:
+def export_into(parent: Path, proposal: Proposal, plan: Plan | None, rules: RuleSet) -> Path:
     """Write the fix into a new folder inside `parent`."""
     name = re.sub(r"[^\w.-]+", "-", f"condor-fix-{proposal.host or ''}", flags=re.ASCII).strip("-.")
     folders = (parent / (f"{name}-{number}" if number > 1 else name) for number in count(1))
     folder = next(folder for folder in folders if not folder.exists())
-    write_export(folder, exported(proposal, plan, places))
+    write_export(folder, exported(proposal, plan, rules))
     return folder
 
 
@@ -138,16 +174,24 @@ def _target(edit: FileEdit, plan: Plan, platform: Platform, places: Files) -> st
     raise InputError(f"The name {name!r} has characters that a script cannot carry safely. Make the change by hand.")
 
 
-def _commands(steps: tuple[Instruction, ...], platform: Platform, *, ambiguous: bool) -> list[_Command]:
+def _commands(proposal: Proposal, platform: Platform) -> list[_Command]:
     other = "Linux" if platform == "windows" else "Windows"
-    return [
-        _Command(
-            step.text, step.command, step.undo or "", registry_value(step.command) if platform == "windows" else None
-        )
-        for step in steps
-        if step.command and _PROGRAM.fullmatch(step.command)
-        if not (ambiguous and (step.text.endswith(f"On {other}:") or step.text.startswith(other)))
-    ]
+    commands = []
+    for step in proposal.steps:
+        is_for_the_other = proposal.platform is None and re.search(rf"^{other}\b|\bOn {other}\b[^:]*:$", step.text)
+        if not step.command or is_for_the_other or not (step.shell or _PROGRAM.fullmatch(step.command)):
+            continue
+        if step.shell and platform != "windows":
+            continue
+        by_hand = ""
+        if blanks := list(dict.fromkeys(_BLANK.findall(step.command))):
+            by_hand = f"The files do not show what belongs in place of {' and '.join(blanks)}."
+        elif step.shell == "powershell" or not re.fullmatch("[ -~]+", step.command):
+            by_hand = "It is for PowerShell." if step.shell == "powershell" else "A script cannot carry it safely."
+        registry = registry_value(step.command) if platform == "windows" and not by_hand else None
+        undo = "" if _BLANK.search(step.undo or "") else step.undo or ""
+        commands.append(_Command(step.text, step.command, undo, registry, by_hand))
+    return commands
 
 
 def _echoed(text: str) -> str:

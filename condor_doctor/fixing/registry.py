@@ -13,6 +13,11 @@ class RegistryValue:
     name: str
     data: int | str
 
+    @property
+    def type_column(self) -> int:
+        """Which word of its line in the output of `reg query` is the value's type. The data follows."""
+        return len(self.name.split()) + 1
+
     def as_file(self) -> bytes:
         data = self.data
         written = f"dword:{data:08x}" if isinstance(data, int) else '"' + data.replace("\\", "\\\\") + '"'

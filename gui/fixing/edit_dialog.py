@@ -13,7 +13,7 @@ from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.fixing.activating import Activation, elevated_edit
 from condor_doctor.fixing.applying import Applied, apply
 from condor_doctor.fixing.diffs import masked_diff
-from condor_doctor.fixing.exporting import export_into
+from condor_doctor.fixing.exporting import export_into, what_undo_does
 from condor_doctor.fixing.plan import Plan
 from condor_doctor.fixing.proposals import Proposal
 from condor_doctor.fixing.sites import LocalSite
@@ -200,7 +200,7 @@ class EditDialog(Dialog):
         chosen = QFileDialog.getExistingDirectory(self, "Choose where to put the fix's folder", str(Path.home()))
         if chosen:
             proposal, plan = self._proposal, self._plan
-            self.fixing.run(self, lambda: export_into(Path(chosen), proposal, plan, load_rules().files), self._exported)
+            self.fixing.run(self, lambda: export_into(Path(chosen), proposal, plan, load_rules()), self._exported)
 
     def _exported(self, outcome: Path | InputError) -> None:
         if isinstance(outcome, InputError):
@@ -208,7 +208,7 @@ class EditDialog(Dialog):
             return
         commands = {"fix.cmd": "fix.cmd apply", "fix.sh": "sudo sh fix.sh apply"}
         scripts = [command_box(command) for name, command in commands.items() if (outcome / name).exists()]
-        doing = " Run this in it, as administrator. With undo in place of apply, it takes the change back."
+        doing = f" Run this in it, as administrator. {what_undo_does(self._proposal, self._plan)}"
         self._last_page(
             "The fix is saved",
             Note(f"It is in {outcome}. Nothing else was changed.", "good"),

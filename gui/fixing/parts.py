@@ -9,8 +9,9 @@ from PySide6.QtGui import QTextBlockFormat, QTextCharFormat
 from PySide6.QtWidgets import QDialog, QFrame, QLabel, QPlainTextEdit, QPushButton, QWidget
 
 from condor_doctor import InputError
-from condor_doctor.diagnosis.machines import for_platform, platform_of
+from condor_doctor.diagnosis.machines import PLATFORM_NAMES, platform_of
 from condor_doctor.fixing.activating import Activation, activation, costs
+from condor_doctor.fixing.exporting import activation_commands
 from condor_doctor.fixing.sites import CopiedSite, site_at
 from condor_doctor.ruleset.base import Platform
 from condor_doctor.secrets import mask_secrets
@@ -22,6 +23,8 @@ from ..widgets import breakable, button, column, fill, label, restyle, row
 
 if TYPE_CHECKING:
     from .feature import Fixing
+
+_USUAL_PLATFORMS: list[Platform] = ["windows", "linux"]
 
 
 class Dialog(QDialog):
@@ -100,11 +103,13 @@ class ActivationBox(QWidget):
         layout = column(label("NEXT", "section"), text(costs(restart)), on=self)
         if step is None and (scene := fixing.workbench.scene):
             pool = scene.state.pool
-            usual = pool.rules.files.restart if restart else pool.rules.files.reconfigure
-            for name, command in for_platform(usual, platform or platform_of([], pool)):
-                fill(layout, *([label(name, "small")] if name else []), command_box(command))
+            known = platform or platform_of([], pool)
+            for each in [known] if known else _USUAL_PLATFORMS:
+                if not known:
+                    layout.addWidget(label(PLATFORM_NAMES[each], "small"))
+                fill(layout, *map(command_box, activation_commands(pool.rules, restart, each)))
         if step:
-            layout.addWidget(command_box(step.shown))
+            fill(layout, *map(command_box, step.shown.splitlines()))
             self._run = action(f"{'Restart' if restart else 'Reconfigure'} HTCondor now", self._activate, "primary")
             layout.addLayout(row(self._run, None))
         layout.addWidget(self._outcome)

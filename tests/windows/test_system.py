@@ -100,7 +100,7 @@ def test_only_the_spool_of_a_killed_process_is_cleaned_up(tmp_path):
 def test_the_batch_file_adds_the_setting_and_takes_it_back(rules, tmp_path, before):
     proposal = Proposal("Title", "desk4", (Change("set", "A", "50% & x"),), platform="windows")
     script, target = tmp_path / "a fix (1)" / "fix.cmd", tmp_path / "my config"
-    write_export(script.parent, exported(proposal, proposal.plan(None), rules.files))
+    write_export(script.parent, exported(proposal, proposal.plan(None), rules))
     if UNDER_WINE:  # its fc has no /b
         script.write_bytes(script.read_bytes().replace(b"fc /b ", b"fc "))
     if before:
@@ -113,6 +113,13 @@ def test_the_batch_file_adds_the_setting_and_takes_it_back(rules, tmp_path, befo
     target.write_bytes(b"# later\r\n")
     assert "nothing was changed" in cmd(script, "undo", target).stdout
     target.write_bytes(after)
+    if before:
+        (backup,) = script.parent.glob("backup-*/before-1")
+        for damage in (lambda: backup.write_bytes(b"X = 2"), backup.unlink):
+            damage()
+            assert "missing or damaged" in cmd(script, "undo", target).stdout
+            assert target.read_bytes() == after
+        backup.write_bytes(before)
     assert cmd(script, "undo", target).returncode == 0
     assert (target.read_bytes() if target.exists() else None) == before
 
@@ -121,7 +128,7 @@ def test_a_registry_step_runs_only_after_a_yes_and_is_undone(rules, tmp_path, ow
     steps = (Instruction('100% & "more"', rf"reg add HKCU\{own_key} /v KeepAliveTime /t REG_DWORD /d 300000 /f"),)
     script = tmp_path / "out" / "fix.cmd"
     proposal = Proposal("Title", "desk4", (), platform="windows", steps=steps)
-    write_export(script.parent, exported(proposal, None, rules.files))
+    write_export(script.parent, exported(proposal, None, rules))
     with winreg.OpenKey(winreg.HKEY_CURRENT_USER, own_key) as key:
         assert '100% & "more"' in cmd(script, "apply", answers="n\n").stdout
         assert winreg.QueryInfoKey(key)[1] == 0
@@ -129,6 +136,20 @@ def test_a_registry_step_runs_only_after_a_yes_and_is_undone(rules, tmp_path, ow
         assert winreg.QueryValueEx(key, "KeepAliveTime")[0] == 300000
         cmd(script, "undo", answers="y\n")
         assert winreg.QueryInfoKey(key)[1] == 0
+
+
+def test_undoing_a_registry_step_puts_back_that_value_alone(rules, tmp_path, own_key):
+    steps = (Instruction("Set it.", rf'reg add HKCU\{own_key} /v "Keep Alive" /t REG_DWORD /d 300000 /f'),)
+    script = tmp_path / "a fix (1)" / "fix.cmd"
+    write_export(script.parent, exported(Proposal("Title", "desk4", (), platform="windows", steps=steps), None, rules))
+    with winreg.OpenKey(winreg.HKEY_CURRENT_USER, own_key, access=winreg.KEY_ALL_ACCESS) as key:
+        winreg.SetValueEx(key, "Keep Alive", 0, winreg.REG_DWORD, 7200)
+        winreg.SetValueEx(key, "Address", 0, winreg.REG_SZ, "old")
+        cmd(script, "apply", answers="y\n")
+        assert winreg.QueryValueEx(key, "Keep Alive")[0] == 300000
+        winreg.SetValueEx(key, "Address", 0, winreg.REG_SZ, "new")
+        cmd(script, "undo", answers="y\n")
+        assert [winreg.QueryValueEx(key, name)[0] for name in ("Keep Alive", "Address")] == [7200, "new"]
 
 
 def test_the_collector_gathers_logs_and_configuration(write, tmp_path):
