@@ -57,8 +57,29 @@ time_format: DEBUG_TIME_FORMAT
 # Events whose `path` is the name under which the log was written.
 own_name: [log.continued, log.rotating]
 # Words in a file's name that are not its host.
-not_hosts: 'copy|of|bak|backup|orig|new|my|full|part\d*|excerpt|snippet|tail|debug|before|after|good|bad|txt|out|(slot|vm)\d+|\d+|[\dT-]{6,}'
+not_hosts: 'copy|of|bak|backup|orig|new|my|full|part\d*|excerpt|snippet|tail|debug|before|after|good|bad|txt|out|[ct]sv|json|xml|html?|md|rtf|docx?|pdf|xlsx?|eml|text|dat|tmp|export|(slot|vm)\d+|\d+|[\dT-]{6,}'
 # The kinds to whose names HTCondor adds a word of its own, such as a slot or a user.
 own_suffix: [starter, gridmanager, gahp, dagman, procd]
 # Ends at the folder that condor_gather_info made. It holds the files of a submit and an execute machine.
 gathered: '^.*cgi-[^/]*-jid[^/]*/|(?=condor-profile\.txt$)'
+
+# The lines whose `peer` is a machine of this role. Where both roles have one address, they are one machine.
+peers:
+  execute:
+    - daemon: shadow
+      events: [shadow.request-accepted, shadow.request-accepted-unnamed, shadow.request-refused, shadow.starter-lost]
+    - {daemon: schedd, events: [schedd.shadow-started, schedd.shadow-started-unnamed, schedd.claim-released]}
+    - {daemon: joblog, events: [job.executing, job.reconnect-target]}
+  submit:
+    - {daemon: joblog, events: [job.submitted]}
+    - {daemon: startd, events: [startd.activation]}
+    - {daemon: starter, events: [starter.shadow-address, socket.read-failed, socket.write-failed]}
+# The words by which a heading gives a machine's role, in any letter case.
+role_words:
+  execute: 'ex[eé]cut(e|ing|ion|or|eur)\w*|exec|worker\w*|comput(e|ing)|client[es]?|slave|EP|WN|ausführ\w+|rechenknotens?|calcul|ejecuci[oó]n|execu[cç][aã]o|esecuzione|calcolo|c[aá]lculo|исполн\w+|вычислит\w+|実行|计算|执行'
+  submit: 'submit(ter|ting)?|submission|submit(knoten|rechner)s?|access point|login|AP|soumission|env[ií]o|submiss[aã]o|sottomissione|отправ\w+|投入|提交'
+  central-manager: 'central manager|manager|master|head(node)?|CM|server|serveur|servidor|gestionnaire|zentral\w*|сервер\w*'
+# The kinds of file that lie in a user's folder. They are no sign of a machine.
+job_kinds: [joblog, submit, dagman]
+# The names of files that a job's own program wrote.
+job_output: '(?i)^_condor_std(err|out)$|^(?!condor_|.*(status|analy[sz]e|queue)).*\.(std)?(err|out|error|output)([._]\d+)*$'

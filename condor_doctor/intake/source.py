@@ -49,6 +49,7 @@ class Source:
     first_line: int = 1  # of the file: a watched log that grows large is kept as several sources
     gap_before: str = ""  # why lines are missing, before the first
     gap_after: str = ""  # and after the last
+    machine: str = ""  # how a heading describes the host: a role, perhaps with a number, or a word such as "second"
     encoding: str = ""  # that the user named
     damage: str = ""  # the part of the note that tells of text that could not be read
 

@@ -33,10 +33,15 @@ def parse_address(text: str) -> Address:
     port = (found[2] or found[4]) if found else "".join(re.findall(r"[A-Za-z]:(\d{1,5})\b", head)[:1])
     named = _NAME.search(head)
     name = options.get("alias") or (named and (named[1] or named[2] or named[3]))
-    return Address(ip, int(port) if port else None, name or None, options)
+    return Address(ip, int(port) if port else None, name if name and not is_masked(name) else None, options)
 
 
 @lru_cache(maxsize=8192)
 def short_name(name: str) -> str:
     """What two spellings of one host's name have in common."""
     return normalize("NFC", name if re.fullmatch(r"[\d.]+", name) else name.partition(".")[0]).lower()
+
+
+def is_masked(name: str) -> bool:
+    """Whether it only stands for a name, as the x's in a mailing list's archive do."""
+    return re.fullmatch(r"(?i)x{3,}|\*+|<?(?:redacted|removed|hidden|hostname)>?", name.partition(".")[0]) is not None

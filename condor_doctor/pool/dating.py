@@ -15,7 +15,7 @@ from condor_doctor.logs.header import FIRST_REAL_TIME, split_header, to_datetime
 from condor_doctor.pool.aligning import HostClock, align, describe_offset
 from condor_doctor.pool.corrections import Corrections
 from condor_doctor.pool.daylight import Change, remove_daylight_saving, set_back_at
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.host import UNKNOWN, Host
 from condor_doctor.pool.log import Log, kept
 from condor_doctor.pool.moments import HostAt, dials_of, measured_gaps
 from condor_doctor.pool.ordering import runs_of, settle_orders
@@ -45,7 +45,8 @@ def set_times(logs: list[Log], events: Mapping[str, list[Log]], host_at: HostAt,
                 ": the clock was set back, or pieces were joined out of order."
             )
     several = len({dial for log in timed for dial in dials_of(log)}) > 1
-    clocks = align(timed, _zones(timed), measured_gaps(events, host_at) if several else [], told.offsets)
+    offsets = {log.host.name: told.offsets[UNKNOWN] for log in timed if UNKNOWN in told.offsets and not log.host.known}
+    clocks = align(timed, _zones(timed), measured_gaps(events, host_at) if several else [], offsets | told.offsets)
     return Dating(year_known, clocks, list(_notes(timed, clocks, changes)))
 
 

@@ -14,6 +14,8 @@ from condor_doctor.ruleset.loader import source_rules
 
 _DRIVE = re.compile(r"(?<![^/])[a-z]/(?=(ht)?condor(/|$)|program ?(files|data))", re.IGNORECASE)
 
+Folder = tuple[str, str]  # the container, and a path in it
+
 
 @dataclass(eq=False)
 class Group:
@@ -22,6 +24,7 @@ class Group:
     reason: str
     logs: list[Log]
     stand_in: bool = False  # the label counts only where the logs give no name
+    is_machine: bool = True  # False for a user's folder of jobs, and the like
 
 
 def groups_of(identities: Mapping[Log, Identity], names: Collection[str], files: Files) -> Iterator[Group]:
@@ -43,15 +46,19 @@ def groups_of(identities: Mapping[Log, Identity], names: Collection[str], files:
             parts.pop()
         return "".join(parts)
 
-    folders: dict[tuple[str, str], list[Log]] = {}
+    folders: dict[Folder, list[Log]] = {}
     for log in identities:
         if container := log.source.container:
             folders.setdefault((container, folder_of(container, log.source.file.rpartition("/")[0])), []).append(log)
         else:
             folders["", str(log.source.id)] = [log]
-    for (container, folder), logs in folders.items():
+    machines = _machine_folders(folders, names, files) | gathered
+    for (container, folder), logs in _within_machines(folders, machines).items():
         if (container, folder) in gathered:
             yield from _gathered(container, logs, files)
+            continue
+        if folder and container and (container, folder) not in machines:
+            yield Group(container, None, "", logs, is_machine=False)
             continue
         label = folder_word(folder, files) if container else None
         by_word: dict[str, Group] = {}
@@ -59,8 +66,41 @@ def groups_of(identities: Mapping[Log, Identity], names: Collection[str], files:
         for log in logs:
             word = words.get(log)
             group = Group(container, word or label, f"Its {'name' if word else 'folder'} says so.", [])
+            group.is_machine = bool(word) or (container, folder) in machines
             by_word.setdefault(short_name(word or ""), group).logs.append(log)
         yield from by_word.values()
+
+
+def _above(folder: Folder) -> list[Folder]:
+    """The folder and those that it lies in, nearest first, without the container itself."""
+    container, path = folder
+    return [(container, path[: found.end()]) for found in re.finditer("/", path)][::-1]
+
+
+def _machine_folders(folders: Mapping[Folder, list[Log]], names: Collection[str], files: Files) -> set[Folder]:
+    """Those with a daemon's log or configuration, or with a name that some log knows as a machine's."""
+    machines = {folder for folder, logs in folders.items() if any(log.is_of_machine for log in logs)}
+    holders = {outer for folder in machines for outer in _above(folder)[1:]}
+    parents = {(container, path[: path.rfind("/", 0, -1) + 1]) for container, path in machines if path}
+    for folder, logs in folders.items():
+        container, path = folder
+        if folder in holders or machines.intersection(_above(folder)):
+            continue
+        machines.update(outer for outer in _above(folder) if short_name(folder_word(outer[1], files) or "") in names)
+        # Beside the folders of machines, one with the output of some commands is another machine's.
+        is_beside = not parents or (container, path[: path.rfind("/", 0, -1) + 1]) in parents
+        if is_beside and not any(log.is_of_job for log in logs) and re.search(r"\d", path):
+            machines.add(folder)
+    return machines
+
+
+def _within_machines(folders: Mapping[Folder, list[Log]], machines: set[Folder]) -> dict[Folder, list[Log]]:
+    """Any other folder counts as part of the machine's that it lies in."""
+    within: dict[Folder, list[Log]] = {}
+    for folder, logs in folders.items():
+        owner = next((outer for outer in _above(folder) if outer in machines), folder)
+        within.setdefault(owner, []).extend(logs)
+    return within
 
 
 def _gathered(container: str, logs: list[Log], files: Files) -> Iterator[Group]:

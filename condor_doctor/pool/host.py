@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Collection
 from functools import cached_property
 
 from condor_doctor.config import ConfigFile, Configuration, read_collected
@@ -17,10 +18,39 @@ from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.ruleset.wording import linear_regex
 from condor_doctor.versions import VersionRange
 
-UNKNOWN = "unknown"
+UNKNOWN = "unknown"  # in saved corrections, this too stands for a machine with no name
+_ROLE_WORDS: dict[Role, str] = {"central-manager": "central manager", "submit": "submit", "execute": "execute"}
+
+
+def unnamed(roles: Collection[Role], *, definite: bool) -> str:
+    """What a machine with no name is called: "the execute machine", or "an execute machine" if it may be any here."""
+    words = [word for role, word in _ROLE_WORDS.items() if role in roles]
+    if list(roles) == ["central-manager"]:
+        name = words[0]
+    else:
+        name = f"{' and '.join(words) if 0 < len(words) < 3 else 'unnamed'} machine"
+    return f"{'the' if definite else 'an' if name[0] in 'eu' else 'a'} {name}"
+
+
+def stated_role(log: Log) -> Role | None:
+    """That which a heading gives the log's machine."""
+    return next((role for role in _ROLE_WORDS if log.source.machine.partition(" ")[0] == role), None)
+
+
+def platform_shown_by(logs: list[Log], rules: RuleSet) -> Platform | None:
+    """By a banner, else by the messages that only one platform has."""
+    banners = [hit for log in logs for hit in log.marked("platform", 1)]
+    if banners:
+        build = str(min(banners, key=lambda hit: hit.time or 0).fields.get("build"))
+        fitting = (name for name, pattern in rules.releases.platforms.items() if linear_regex(pattern).search(build))
+        return next(fitting, "linux")
+    worded = (log.matcher.forms[wording].wording.platform for log in logs for wording in log.wordings)
+    return next((platform for platform, _ in Counter(filter(None, worded)).most_common(1)), None)
 
 
 class Host:
+    """Its `name` is unique in the pool, and fit to show. Only if it is `known` is that a name or an address."""
+
     def __init__(self, name: str, rules: RuleSet) -> None:
         self.name, self._rules = name, rules
         self.logs: list[Log] = []
@@ -35,7 +65,12 @@ class Host:
 
     @property
     def known(self) -> bool:
-        return self.name != UNKNOWN
+        return self.is_machine and not self.name.startswith("the ")
+
+    @property
+    def is_machine(self) -> bool:
+        """False where it only holds files that may be from any of the other hosts."""
+        return not self.name.startswith(("a ", "an "))
 
     def is_named(self, name: str) -> bool:
         return short_name(name) in map(short_name, [self.name, *self.names])
@@ -74,6 +109,8 @@ class Host:
         if not roles - {None} and self.configuration and (daemons := self.configuration.lookup("DAEMON_LIST")):
             words = re.findall(r"\w+", (daemons.value or "").upper())
             roles = {kind.role for kind in self._rules.files.kinds if kind.subsystem in words}
+        if not roles - {None}:
+            roles = set(map(stated_role, self.logs))
         return sorted(role for role in roles if role)
 
     @cached_property
@@ -95,15 +132,11 @@ class Host:
 
     @cached_property
     def platform(self) -> Platform | None:
-        patterns = {name: linear_regex(pattern) for name, pattern in self._rules.releases.platforms.items()}
-        for hit in self.marked("platform", 1):
-            build = str(hit.fields.get("build"))
-            return next((name for name, pattern in patterns.items() if pattern.search(build)), "linux")
-        worded = (log.matcher.forms[wording].wording.platform for log in self.logs for wording in log.wordings)
-        votes = Counter(filter(None, worded))
-        if not votes:
-            lines = [line for log in self.logs for line in log.head.split("\n")[:100] if not line.startswith("#")]
-            votes = +Counter({name: len(pattern.findall("\n".join(lines))) for name, pattern in patterns.items()})
+        if shown := platform_shown_by(self.logs, self._rules):
+            return shown
+        text = "\n".join(line for log in self.logs for line in log.head.split("\n")[:100] if not line.startswith("#"))
+        patterns = self._rules.releases.platforms
+        votes = +Counter({name: len(linear_regex(pattern).findall(text)) for name, pattern in patterns.items()})
         return votes.most_common(1)[0][0] if votes else None
 
     @cached_property

@@ -1,21 +1,23 @@
 """Tells which host each log came from: by prompts, folders, the addresses in banners, and file names."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterator, Mapping
 
 import numpy as np
 
 from condor_doctor.logs.header import NO_TIME
-from condor_doctor.pool.addresses import short_name
+from condor_doctor.pool.addresses import is_masked, short_name
 from condor_doctor.pool.grouping import Group, groups_of
 from condor_doctor.pool.host import UNKNOWN, Host
 from condor_doctor.pool.kinds import BY_USER
 from condor_doctor.pool.log import Log
-from condor_doctor.pool.machines import Identity, Register, identity_of, merged, names_by_address
+from condor_doctor.pool.machines import Identity, Register, identity_of, merged, names_by_address, submit_names
 from condor_doctor.pool.naming import folder_word
+from condor_doctor.pool.unnamed import Bundle, place_unnamed
 from condor_doctor.ruleset.model import RuleSet
 
-_BY_BANNER = "Its start-up banner gives the address."
+_BY_BANNER = "It gives its own address, as in a start-up banner."
+_ONE_EACH = ("master", "config")  # a folder with one of these is a machine's, whatever roles it has
 _MOST_AT_ONCE = 200  # lines with one stamp that are searched for a line of another file
 
 
@@ -32,28 +34,69 @@ class _Placing:
         self._hosts: dict[str, Host] = {}
         self._register = Register[Host]()
         self._places: dict[Log, tuple[str, str, bool]] = {}
+        self._placed: dict[Host, list[Log]] = {}
+        self._unnamed: list[Bundle] = []
+        self._apart: list[Log] = []  # their neighbours say nothing of them
+        self._parts = Counter((log.source.batch, log.source.container, log.source.file) for log in logs)
 
     def run(self, corrections: Mapping[int, str]) -> list[Host]:
+        told = {log: corrections.get(log.source.id) or log.source.host for log in self._identities}
+        stated = {log: name for log, name in told.items() if name and not is_masked(name)}
+        self._place_by_files(stated)
+        for log, name in stated.items():
+            reason = BY_USER if log.source.id in corrections else "The text, or whoever pasted it, names the host."
+            if name != UNKNOWN:
+                host = self._host_named(name)
+                self._place(log, host.name if host else name, reason, guessed=False)
+        self._place_by_own_address([log for log in self._apart if log not in stated])
+        for address, name in self._names_at.items():
+            if host := self._host_named(name):
+                Identity([name] * ("." in name), [address]).add_to(host)
+        bundles = [bundle._replace(logs=[log for log in bundle.logs if log not in stated]) for bundle in self._unnamed]
+        bundles.append(Bundle([log for log, name in stated.items() if name == UNKNOWN], UNKNOWN))
+        machines = {host: logs for host, logs in self._placed.items() if host.is_machine}
+        for log, name, reason in list(place_unnamed([one for one in bundles if one.logs], machines, self._rules)):
+            self._place(log, name, reason, guessed=True)
+        return list(self._hosts.values())
+
+    def _place_by_files(self, stated: Collection[Log]) -> None:
         names = [*self._names_at.values(), *(name for found in self._identities.values() for name in found.names)]
+        names += [name for log in self._identities for name in submit_names(log)]
         groups = list(groups_of(self._identities, set(map(short_name, names)), self._rules.files))
-        containers = {group.container for group in groups} - {""}
+        containers = {group.container for group in groups if group.is_machine} - {""}
         apart = self._told_apart(groups)
         for group in sorted(groups, key=lambda group: not group.label):
             # The name of an archive or folder stands for a host only where there are several to tell apart.
             fallback = folder_word(group.container, self._rules.files) if len(containers) > 1 else None
-            self._decide(group, fallback, one_of_many=group in apart)
+            if group not in apart and not group.stand_in:
+                self._set_apart(group, has_name=bool(group.label or fallback))
+            if group.logs:
+                self._decide(group, fallback, one_of_many=group in apart)
             for log in group.logs:
-                if log.source.id not in corrections and not log.source.host:
+                if log not in stated and log in self._places:
                     self._place(log, *self._places[log])
-        for log in self._identities:
-            if stated := corrections.get(log.source.id) or log.source.host:
-                reason = BY_USER if log.source.id in corrections else "The text, or whoever pasted it, names the host."
-                host = self._host_named(stated)
-                self._place(log, host.name if host else stated, reason, guessed=False)
-        for address, name in self._names_at.items():
-            if host := self._host_named(name):
-                Identity([name] * ("." in name), [address]).add_to(host)
-        return list(self._hosts.values())
+
+    def _set_apart(self, group: Group, *, has_name: bool) -> None:
+        """Take out the parts of a mail, and the files of a folder that is nothing like one machine's."""
+        files = [log for log in group.logs if not self._is_part_of_mail(log)]
+        roles = {log.kind.role for log in files if log.kind.daemon} - {None}
+        machines = set(merged(self._identities[log] for log in files).values())
+        is_whole = has_name or len(roles) == 1 or len(machines) > 1 or any(log.kind.id in _ONE_EACH for log in files)
+        together = set(files if is_whole and group.is_machine else ())
+        self._apart += [log for log in group.logs if log not in together]
+        group.logs = [log for log in group.logs if log in together]
+
+    def _is_part_of_mail(self, log: Log) -> bool:
+        source = log.source
+        return bool(source.machine) or self._parts[source.batch, source.container, source.file] > 1
+
+    def _place_by_own_address(self, logs: list[Log]) -> None:
+        machines = merged(self._identities[log] for log in logs)
+        for log in logs:
+            if machine := machines.get(self._identities[log]):
+                self._place(log, self._name_of(machine) or machine.addresses[0], _BY_BANNER, guessed=False)
+            else:
+                self._unnamed.append(Bundle([log]))
 
     def _host_named(self, name: str) -> Host | None:
         return self._hosts.get(short_name(name)) or self._register.named(name)
@@ -62,6 +105,7 @@ class _Placing:
         if short_name(name) not in self._hosts:
             self._hosts[short_name(name)] = Host(name, self._rules)
         log.host, log.host_reason, log.host_guessed = self._hosts[short_name(name)], reason, guessed
+        self._placed.setdefault(log.host, []).append(log)
         self._register.add(log.host, self._identities[log])
 
     def _name_of(self, machine: Identity) -> str | None:
@@ -98,14 +142,18 @@ class _Placing:
         elif fallback:
             name, reason = fallback, "The name of the folder or archive that was opened suggests it."
         else:
-            name, reason = UNKNOWN, "Nothing tells which machine it came from."
-        for log in group.logs:
-            self._places[log] = name, _BY_BANNER if log in own else reason, log not in own and not sure
+            name, reason = "", ""
+        rivals = [] if sure else list(_rivals(group.logs, own))
+        logs = [log for log in group.logs if log not in rivals]
+        if name:
+            for log in logs:
+                self._places[log] = name, _BY_BANNER if log in own else reason, log not in own and not sure
+        else:
+            self._unnamed.append(Bundle(logs))
         numbers = Counter[str]()
-        for log, other in () if sure else _rivals(group.logs, own):
+        for log in rivals:
             numbers[log.kind.id] += 1
-            reason = f"It covers the same time as {other.source.name} with other lines, so another machine wrote it."
-            self._places[log] = f"unnamed-{log.name.copy or numbers[log.kind.id]}", reason, True
+            self._unnamed.append(Bundle([log], f"copy {log.name.copy or numbers[log.kind.id]}", is_rival=True))
 
     def _decide_mixed(self, logs: list[Log], own: Mapping[Log, Identity]) -> None:
         """For the files of several machines in one folder."""
@@ -122,7 +170,7 @@ class _Placing:
             elif len(in_role) == 1 and (log.kind.id, machine := next(iter(in_role))) not in owners:
                 reason = f"That is the only {log.kind.role} machine in its folder."
             else:
-                self._places[log] = UNKNOWN, "Its folder holds the files of several machines.", True
+                self._unnamed.append(Bundle([log]))
                 continue
             self._places[log] = self._name_of(machine) or machine.addresses[0], reason, True
 
@@ -141,14 +189,14 @@ def _ties(log: Log, *, theirs: bool) -> list[Hashable]:
     return ties
 
 
-def _rivals(logs: list[Log], own: Mapping[Log, Identity]) -> Iterator[tuple[Log, Log]]:
-    """Logs that one machine cannot have written beside another of their kind, each with that other."""
+def _rivals(logs: list[Log], own: Mapping[Log, Identity]) -> Iterator[Log]:
+    """Logs that one machine cannot have written beside another of their kind."""
     firsts: dict[str, Log] = {}
     whole = [log for log in logs if log.sole and log.name.telling and not log.name.after and log.timed]
     for log in sorted(whole, key=lambda log: (log.name.rotated, log not in own, log.name.copy)):
         first = firsts.setdefault(log.kind.id, log)
         if log.source.file != first.source.file and log not in own and not log.name.rotated and _clash(first, log):
-            yield log, first
+            yield log
 
 
 def _clash(one: Log, other: Log) -> bool:

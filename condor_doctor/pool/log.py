@@ -1,5 +1,6 @@
 """One indexed source with what is known about it, and the events in it."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -105,6 +106,20 @@ class Log:
     def sole(self) -> bool:
         """Whether it is a file of a daemon that a machine runs just one of."""
         return self.kind.daemon and self.kind.id not in source_rules().own_suffix and bool(self.source.container)
+
+    @property
+    def is_job_output(self) -> bool:
+        """Whether a job's own program wrote it."""
+        return self.kind.id in ("tool", "log") and bool(re.search(source_rules().job_output, self.source.name))
+
+    @property
+    def is_of_job(self) -> bool:
+        return self.kind.id in source_rules().job_kinds or self.is_job_output
+
+    @property
+    def is_of_machine(self) -> bool:
+        """Whether it is a file that HTCondor keeps for a machine, rather than one of a user's."""
+        return not self.is_of_job and (self.kind.id not in ("tool", "log") or self.name.telling)
 
     @property
     def head(self) -> str:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from condor_doctor.pool.addresses import Address, parse_address, short_name
+from condor_doctor.pool.addresses import Address, is_masked, parse_address, short_name
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.log import Log, kept
+from condor_doctor.ruleset.loader import source_rules
 
 _SOCKET = re.compile(r"&sock=[\w.-]{1,200}")  # each job's starter has its own, and it says nothing of the machine
 
@@ -84,6 +85,13 @@ def names_by_address(log: Log) -> dict[str, str]:
     for hit in log.marked("named-address", 200):
         address = parse_address(str(hit.fields.get("peer", "")))
         name = str(hit.fields.get("name", "")).rpartition("@")[2]
-        if address.ip and not address.ip.is_loopback and re.fullmatch(r"[A-Za-z][\w.-]*", name):
+        if address.ip and not address.ip.is_loopback and re.fullmatch(r"[A-Za-z][\w.-]*", name) and not is_masked(name):
             names[str(address.ip)] = name
     return names
+
+
+def submit_names(log: Log) -> list[str]:
+    """The machine that an event log says its last job came from."""
+    events = [name for end in source_rules().peers["submit"] if end.daemon == "joblog" for name in end.events]
+    hits = [hit for name in events if name in log.events for hit in log.hits(log.positions(name)[-1:])]
+    return [name for hit in hits if (name := parse_address(str(hit.fields.get("peer", ""))).name)]

@@ -57,7 +57,8 @@ class Pool:
         self.logs = [log for log in logs if log not in redundant]
         for log in self.logs:
             log.host.logs.append(log)
-        self.hosts = sorted((host for host in hosts if host.logs), key=lambda host: (not host.known, host.name))
+        self.hosts = sorted((host for host in hosts if host.logs), key=_precedence)
+        self.machines = [host for host in self.hosts if host.is_machine]
         self._by_id = {log.source.id: log for log in self.logs}
         self._hits: dict[str, list[Hit]] = {}
         self._occurrences: dict[tuple[str, Host | None], Occurrences] = {}
@@ -129,6 +130,10 @@ class Pool:
             for name in {short_name(name) for name in [host.name, *host.names]} - {""}:
                 by_name.setdefault(name, []).append(host)
         return by_address, by_name
+
+
+def _precedence(host: Host) -> tuple[bool, bool, str]:
+    return not host.is_machine, not host.known, host.name
 
 
 def _sample(log: Log, positions: Ints, size: int) -> Ints:

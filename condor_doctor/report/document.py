@@ -28,7 +28,7 @@ def document(state: State) -> Json:
         "notes": list(diagnosis.notes),
         "hosts": [
             {"name": host.name, "roles": host.roles, "platform": host.platform, "version": str(host.version)}
-            for host in pool.hosts
+            for host in pool.machines
         ],
         "sources": [
             {

@@ -119,7 +119,7 @@ def print_diagnosis(state: State) -> None:
     pool, diagnosis, out = state.pool, state.analysis.diagnosis, _Printer()
     lines = sum(map(len, pool.logs))
     out.say(f"Read {counted(lines, 'line')} in {counted(len(pool.logs), 'file')}.", style="dim")
-    for host in pool.hosts[:12]:
+    for host in pool.machines[:12]:
         out.say(f"{host.name}: {describe_host(host) or 'nothing known'}", 2, "dim")
     for item in pool.skipped[:12]:
         out.say(f"Skipped {item.file}: {item.reason}", 2, "dim")

@@ -1,6 +1,6 @@
 """The shape of rules/sources.yaml, which explains the keys."""
 
-from condor_doctor.ruleset.base import Names, Rule
+from condor_doctor.ruleset.base import Names, Role, Rule
 
 
 class End(Rule):
@@ -32,3 +32,7 @@ class SourceRules(Rule):
     not_hosts: str
     own_suffix: list[str]
     gathered: str
+    peers: dict[Role, list[End]]
+    role_words: dict[Role, str]
+    job_kinds: list[str]
+    job_output: str

@@ -14,7 +14,7 @@ from condor_doctor.investigation import State
 from condor_doctor.logs.clock import DAY
 from condor_doctor.pool.aligning import HostClock, describe_offset
 from condor_doctor.pool.corrections import IGNORED, Corrections, Order
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.host import UNKNOWN, Host
 from condor_doctor.pool.kinds import possible_kinds
 from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool
@@ -195,5 +195,5 @@ def with_files_reset(corrections: Corrections, ids: list[int]) -> Corrections:
 
 def with_offset(corrections: Corrections, hosts: list[str], offset: int | None) -> Corrections:
     """With None, the logs decide again."""
-    others = {host: old for host, old in corrections.offsets.items() if host not in hosts}
+    others = {host: old for host, old in corrections.offsets.items() if host not in [*hosts, UNKNOWN]}
     return replace(corrections, offsets=others | ({} if offset is None else dict.fromkeys(hosts, offset)))

@@ -152,6 +152,18 @@
     - line: "DaemonCore: non-shared command socket at <192.0.2.10:40112>"
       fields: {address: "<192.0.2.10:40112>"}
 
+- id: daemon.socket-address
+  title: Own socket
+  category: network
+  severity: info
+  quiet: true
+  marks: own-address
+  meaning: The daemon listens, or took a connection, at this address of its own.
+  match: ["^LISTEN {address:word} fd=", "^ACCEPT bound to {address:word} fd="]
+  examples:
+    - {line: "LISTEN <192.0.2.7:50114> fd=612", fields: {address: "<192.0.2.7:50114>"}}
+    - "ACCEPT bound to <192.0.2.7:50114> fd=640 peer=<192.0.2.1:41022>"
+
 - id: daemon.private-address
   title: Private address
   category: network

@@ -68,14 +68,14 @@ def test_many_hosts_flat_with_no_telling_names(load):
         "7.txt": lines("who knows"),
     }
     pool = load(files)
-    assert list(hosts(pool).values()) == ["a", "b", "a", "b", "b?", "a?", "unknown?"]
+    assert list(hosts(pool).values()) == ["a", "b", "a", "b", "b?", "a?", "an unnamed machine?"]
     assert [log.kind.id for log in pool.logs] == ["master", "master", "schedd", "startd", "startd", "joblog", "log"]
     assert ["4.txt", "5.txt"] in [[log.source.file for log in parts] for parts in families(pool.logs)]
 
 
 def test_two_logs_of_one_daemon_at_one_time_are_two_machines(load):
     pool = load({"StartLog": lines("a", "10:00:00", "11:00:00"), "StartLog (1)": lines("b", "10:30:00", "11:30:00")})
-    assert hosts(pool) == {"StartLog": "unknown?", "StartLog (1)": "unnamed-1?"}
+    assert hosts(pool) == {"StartLog": "the execute machine?", "StartLog (1)": "the execute machine (2)?"}
 
 
 def test_an_excerpt_is_not_another_machine(load):
