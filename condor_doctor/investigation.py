@@ -107,7 +107,14 @@ class Investigation:
         saved = [item for item in items if isinstance(item, Path) and is_saved(item)]
         history, corrections = state.history, state.corrections
         look = self._look if self.preview else None
-        load = Load(self._spool, self.rules.files, self._indexer, look, encoding_name(encoding) if encoding else "")
+        load = Load(
+            self._spool,
+            self.rules.files,
+            self._matcher.event_of,
+            self._indexer,
+            look,
+            encoding_name(encoding) if encoding else "",
+        )
         with self._spool.keeping_on_success():
             opened = [read_saved(path, self._spool, reading(progress)) for path in saved]
             for one in opened:
@@ -141,7 +148,7 @@ class Investigation:
         with self._spool.keeping_on_success():
             for batch in {source.batch for source in wanted}:
                 files = {(source.container, source.file) for source in wanted if source.batch == batch}
-                load = Load(self._spool, self.rules.files, self._indexer, None, encoding, files)
+                load = Load(self._spool, self.rules.files, self._matcher.event_of, self._indexer, None, encoding, files)
                 fresh, _ = load.run(self._originals[batch], [], batch, progress)
                 if missing := files - {(item.source.container, item.source.file) for item in fresh}:
                     raise InputError(f"{min(missing)[1]} is gone, or is no text in {encoding}.")

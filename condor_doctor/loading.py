@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from condor_doctor import previews
+from condor_doctor.intake.prose import EventOf
 from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
@@ -42,6 +43,7 @@ class Load:
 
     spool: Spool
     files: Files
+    event_of: EventOf
     new_indexer: Callable[[], Indexer]
     look: Callable[[list[Indexed]], None] | None
     encoding: str = ""  # that the user named
@@ -66,7 +68,11 @@ class Load:
         if self.look:
             self._show(previews.beginnings_on_disk(inputs, self.spool, self.files))
         with self.new_indexer() as indexer:
-            found = list(take_in(inputs, self.spool, self.files, reading(progress), spooled, self.encoding, self.only))
+            found = list(
+                take_in(
+                    inputs, self.spool, self.files, reading(progress), spooled, self.event_of, self.encoding, self.only
+                )
+            )
             sources = opened + [replace(item, batch=batch) for item in found if isinstance(item, Source)]
             sizes = {source: source.path.stat().st_size for source in sources}
             self._show(previews.shares({source: size for source, size in sizes.items() if source.nature == "log"}))

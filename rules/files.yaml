@@ -66,6 +66,10 @@ restart: {windows: "net stop condor & net start condor", linux: sudo systemctl r
 never_read: '(^|/)(passwords\.d|tokens\.d|tokens\.sk|cred_dir|credentials)/|(^|/)(pool_password|\.startd_claim_id[^/]*)$|\.(pem|key|p12)$'
 not_logs: '(^|/)(job_queue\.log[^/]*|accountantnew\.log|(transfer_)?history(\.\d+T\d+)?|\w*Lock|\.\w+_address(\.\w+)?|kerneltuning\.log)$'
 config_folders: '(^|/)config(\.d)?/[^/]+$'
+# Any other file that looks like configuration must hold HTCondor's settings, since other programs have such files too.
+surely_config: '(?i)condor_config[^/]*$|(^|/)config\.d/[^/]+$'
+# HTCondor's own files in other languages.
+not_config: '(?i)(^|/)(metrics|ganglia|mapfiles)\.d/|^(?!(.*/)?config\.d/).*(mapfile|\.map)$'
 # Folder and archive names that say nothing of the host.
 plain_folders: '^((ht)?condor(-ce)?[-_ .]?)?(logs?|config(\.d|s|uration)?|etc|var|usr|opt|program ?(files|data)( \(x86\))?|share|lib|local|spool|execute|tmp|temp|files|input|archive|bundle|old|home|users|desktop|downloads|documents|new folder|[a-z][:$])?$'
 # Text with no time stamp and no known message is kept only if it has one of these.

@@ -18,7 +18,7 @@ PLATFORM_NAMES: dict[Platform, str] = {"windows": "Windows", "linux": "Linux", "
 
 def machine_words(role: str, hosts: list[Host]) -> str:
     names = ", ".join(host.name for host in hosts[:3]) + (f" and {len(hosts) - 3} more" if len(hosts) > 3 else "")
-    if role == "affected" and hosts:
+    if hosts and (role == "affected" or (role != "all" and not any(host.has_name for host in hosts))):
         return names
     return ROLE_NAMES[role] + (f" ({names})" if hosts and role != "all" else "")
 

@@ -12,8 +12,10 @@ from condor_doctor.intake.containers import named_as_archive
 from condor_doctor.intake.decoding import CHUNK, NotText, utf8_chunks, whole_lines
 from condor_doctor.intake.feed import Member
 from condor_doctor.intake.limits import Budget
-from condor_doctor.intake.nature import SMALL, nature_of
+from condor_doctor.intake.markup import without_typography
+from condor_doctor.intake.nature import SMALL, is_job_output, nature_of
 from condor_doctor.intake.prefixes import without_prefix_chunks
+from condor_doctor.intake.prose import EventOf
 from condor_doctor.intake.sections import Section, split_sections
 from condor_doctor.intake.source import EMPTY, Nature, Skipped, Source
 from condor_doctor.intake.spool import Spool
@@ -34,9 +36,11 @@ _PROSE = "The prose in it is left out, since there are logs to go by."
 
 
 class Copier:
-    def __init__(self, spool: Spool, files: Files, budget: Budget, spooled: Spooled, encoding: str) -> None:
+    def __init__(
+        self, spool: Spool, files: Files, budget: Budget, spooled: Spooled, encoding: str, event_of: EventOf | None
+    ) -> None:
         self._spool, self._files, self._budget, self._spooled = spool, files, budget, spooled
-        self._encoding = encoding
+        self._encoding, self._event_of = encoding, event_of
         self._prose: list[tuple[Source, Section, bool]] = []  # the last: nothing else came of its file
         self._has_output = False  # of a program, for sure
         self._has_text = False  # other than guesses and hearsay
@@ -58,7 +62,9 @@ class Copier:
             if not first and (member.feed.damage or nature == "text"):
                 raise NotText
             if pasted or (member.numbers and size <= CHUNK):
-                sources = self._paste(blank, first, member.numbers)
+                sources = self._paste(
+                    blank, first, member.numbers, is_file=nature == "log" or is_job_output(blank.name)
+                )
             else:
                 source = replace(blank, nature=nature, original=raw if nature == "config" else None)
                 sources = [self._stream(source, head if disguised else b"", chain([first], chunks), notes)]
@@ -88,7 +94,7 @@ class Copier:
         """Whether cleaning would change what is taken to be a log."""
         odd = 0 if _all_dated(head) else len(_ODD_LINE.findall(b"\n" + head))
         odd += len(_ENTITY.findall(head)) if b";" in head else 0
-        odd += sum(head.count(byte) for byte in b"\x1b\xc2" if byte in head)
+        odd += sum(head.count(byte) for byte in b"\x1b\xc2\xe2" if byte in head)
         if not odd:
             return False
         if len(head) > _HEAD and odd * 20 < head.count(b"\n") and not _ODD_LINE.match(b"\n" + head):
@@ -96,9 +102,10 @@ class Copier:
         sections = split_sections(head.decode(errors="ignore"), self._files)
         return [section.text.strip() for section in sections] != [head.strip()] or any(sections[0].place)
 
-    def _paste(self, blank: Source, text: bytes, numbers: tuple[int, ...] | None) -> list[Source]:
+    def _paste(self, blank: Source, text: bytes, numbers: tuple[int, ...] | None, *, is_file: bool) -> list[Source]:
+        """With `is_file`, its name says that a program wrote it."""
         self._budget.spooled(text.count(b"\n"))
-        sections = split_sections(text.decode(), self._files)
+        sections = split_sections(text.decode(), self._files, None if is_file else self._event_of)
         if not sections:
             raise NotText
         for line in (line for section in sections for line in section.lines) if numbers else ():
@@ -127,6 +134,7 @@ class Copier:
             path=path,
             nature=nature,
             host=section.place.host or blank.host,
+            machine=section.place.machine or "",
             called=called,
             lines=None if lines == tuple(range(1, len(lines) + 1)) else lines,
             original=text if nature == "config" else None,
@@ -136,6 +144,8 @@ class Copier:
         """`disguised` is the start of the text, if that is no plain log."""
         if head := disguised.decode(errors="ignore"):
             chunks = plain_ad_chunks(chunks) if has_ads(head) else without_prefix_chunks(head, chunks)
+            if not head.isascii():
+                chunks = (without_typography(chunk.decode()).encode() for chunk in chunks)
             notes.update([] if has_ads(head) else [_NOT_SPLIT])
         number, path = self._spool.allocate()
         source, size, lines, cut = replace(source, id=number, path=path), 0, 0, False

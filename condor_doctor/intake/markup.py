@@ -16,10 +16,11 @@ _TAG = re.compile(
     r"(?: [^<>\n]{0,1000})?>"
 )
 _MAIL_LINK = re.compile(r" ?<mailto:[^<>\s]{1,200}>")  # Outlook adds one to every slot1@host
-_QUOTES = re.compile(r" {0,3}>(?!=)(?: ?>){0,20} ?")
+_QUOTES = re.compile(r" {0,3}>(?: ?>){0,20} ?")
+_BAR = re.compile(r"(?m)^\|(?= .*[^|\s]\s*$| ?$)")  # as a quote mark, not as the edge of a table
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\xa0\u2002\u2007\u2009\u202f", " ")
-    | dict.fromkeys("\u201c\u201d\u201e", '"')
+    | dict.fromkeys("\u201c\u201d\u201e\xab\xbb", '"')
     | dict.fromkeys("\u2018\u2019", "'")
     | dict.fromkeys("\u200b\ufeff\xad", "")
     | {"\u2026": "...", "\u2011": "-"}
@@ -29,17 +30,31 @@ _RUN = 4  # lines with a blank after each, to count as double spacing
 
 def plain_lines(text: str) -> list[Line]:
     text = _COLOUR.sub("", text.removesuffix("\n"))
-    if not text.isascii():
-        text = text.replace("\xc2\xa0", " ").translate(_TYPOGRAPHY)
+    text = without_typography(text)
+    if len(_BAR.findall(text)) > 2:
+        text = _BAR.sub(">", text)
     is_html = bool(_IS_HTML.search(text))
-    lines = []
+    lines: list[Line] = []
     for number, whole in enumerate(_MAIL_LINK.sub("", text).split("\n"), 1):
         for part in _without_tags(whole) if is_html else [whole]:
             escaped = "&" in part and '<a n="' not in part  # in XML, entities belong there
             plain = (_unescaped(_unescaped(part)) if escaped else part).rstrip("\r")
-            quotes = _QUOTES.match(plain)
-            lines.append(Line(number, plain[quotes.end() :], quotes[0].count(">")) if quotes else Line(number, plain))
+            lines.append(_unquoted(number, plain, lines[-1] if lines else None))
     return _single_spaced(lines)
+
+
+def _unquoted(number: int, text: str, before: Line | None) -> Line:
+    """Not every > is a quote mark: a wrapped line can begin with the end of "< name >", or with >=."""
+    quotes = _QUOTES.match(text)
+    end = quotes.end() if quotes else 0
+    if end and text[end - 1] == ">":
+        is_comparison = text.startswith("=", end) and not (before and before.depth)
+        end -= is_comparison or text[end:].rstrip() == '"'
+    return Line(number, text[end:], text.count(">", 0, end))
+
+
+def without_typography(text: str) -> str:
+    return text if text.isascii() else text.replace("\xc2\xa0", " ").translate(_TYPOGRAPHY)
 
 
 def with_plain_ads(lines: list[Line]) -> list[Line]:

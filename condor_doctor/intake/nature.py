@@ -6,6 +6,7 @@ from itertools import islice
 from condor_doctor.intake.source import SETTINGS, Nature
 from condor_doctor.logs.header import split_header
 from condor_doctor.ruleset.files import FileKind, Files
+from condor_doctor.ruleset.loader import source_rules
 
 SMALL = 512 << 10
 _SETTING = re.compile(rb"\s*(?:[A-Z][A-Z0-9_.]{2,80}\s*@?=(?!=)|(?i:use\s+\w+\s*:|include\b[\w ]{0,20}:))")
@@ -14,6 +15,10 @@ _ASSIGNMENT = re.compile(rb"\s*(?:[\w.+]{1,80}\s*@?=|(?i:if|elif|else|endif|use|
 
 def kind_by_name(name: str, files: Files) -> FileKind | None:
     return next((kind for kind in files.kinds if kind.names and re.search(kind.names, name, re.IGNORECASE)), None)
+
+
+def is_job_output(name: str) -> bool:
+    return re.search(source_rules().job_output, name) is not None
 
 
 def is_setting(line: bytes) -> bool:

@@ -1,5 +1,6 @@
 """Takes off what grep, journalctl, containers and parallel shells put in front of each line."""
 
+import csv
 import json
 import re
 from collections import Counter
@@ -26,6 +27,7 @@ _KNOWN_JOURNAL = r"[^\[\n]{17,200}+\[\d{1,10}\]: ?"  # twice as fast, and enough
 _PREFIXES = {form: re.compile(pattern) for form, pattern in _FORMS.items()}
 _HOST = re.compile(r"[a-z][\w.-]*|[A-Z][\w.-]{0,40}\d")
 _DOCKER = re.compile(r'(?m)^\{"log":("(?:[^"\\\n]++|\\.)*+"),"stream":.*')
+_COLUMNS = (("_raw", "message", "line"), ("host", "hostname", "host.name"))
 _STACKED = 3
 
 
@@ -60,6 +62,25 @@ def without_prefixes(lines: list[Line], files: Files) -> list[Line]:
         if not sum(_strip(line, prefix, confirmed[prefix.key], files) for line, prefix in found):
             break
     return lines
+
+
+def without_columns(lines: list[Line]) -> list[Line]:
+    """Of a table that a log server exported, the column with the log's lines, each with its host."""
+    titles = _cells(lines[0].text.lower()) if lines and len(lines[0].text) < 1000 else []
+    message, host = (next((titles.index(name) for name in names if name in titles), None) for names in _COLUMNS)
+    if message is None or len(titles) < 2:
+        return lines
+    for line in lines[1:]:
+        if len(cells := _cells(line.text)) == len(titles):
+            line.text, line.host = cells[message], None if host is None else cells[host] or None
+    return lines[1:]
+
+
+def _cells(row: str) -> list[str]:
+    try:
+        return next(csv.reader([row]), [])
+    except csv.Error:
+        return []
 
 
 def without_prefix_chunks(head: str, chunks: Iterable[bytes]) -> Iterator[bytes]:
@@ -102,6 +123,7 @@ def _find(text: str, behind: int = _STACKED - 1) -> _Found | None:
             header = header_of(rest)
             # A message can quote a time too, as in "LastJobLeaseRenewal: 1183155191 Fri Jun 29".
             quoted = bool(match.groupdict().get("gap")) and (header.time < 0 or not header.message)
+            quoted |= header.time < 0 and text.startswith("(")
             inner = _find(rest, behind - 1) if behind and not header.time else None
             return _Found(form, match.groupdict(), rest, inner.stamped if inner else bool(header.time) and not quoted)
     return None
@@ -110,7 +132,8 @@ def _find(text: str, behind: int = _STACKED - 1) -> _Found | None:
 def _names_file(found: _Found, files: Files) -> bool:
     file = (found.parts.get("file") or "").replace("\\", "/")
     named = kind_by_name(file.rpartition("/")[2], files) or re.search(files.config_folders, file, re.IGNORECASE)
-    return bool(named) and not found.parts.get("gap") and bool(found.rest.strip())
+    is_compound = found.form == "context" and found.rest[:1].isalpha()  # a heading such as "SchedLog-Auszug"
+    return bool(named) and not found.parts.get("gap") and bool(found.rest.strip()) and not is_compound
 
 
 def _strip(line: Line, found: _Found, confirmed: int, files: Files) -> bool:

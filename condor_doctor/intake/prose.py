@@ -1,6 +1,11 @@
 """Tells what a person wrote from what a program printed."""
 
 import re
+from collections.abc import Callable
+
+from condor_doctor.ruleset.events import Event
+
+EventOf = Callable[[str], Event | None]  # what the rules take a line for
 
 _LOOKED_AT = 600
 _PRINTED = re.compile(
@@ -10,6 +15,7 @@ _PRINTED = re.compile(
 )
 _MAIL = re.compile(
     r"(?i:re|fwd?|from|to|cc|sent|date|subject|reply-to|in-reply-to|references|message-id|von|an|betreff|gesendet): "
+    r"|(?:De|A|À|Para|Objet|Asunto|Oggetto|Datum|Envoyé|Enviado|Sent by) ?:\s|(?:From|To|Date|Subject):\t"
     r"|On .{6,200} wrote:$|-{2,20} ?(?:Original|Forwarded) [Mm]essage"
     r"|(?:Hi|Hello|Hey|Dear|Thanks|Thank you|Many thanks|Cheers|Regards|Best|Kind regards|Greetings|Sincerely)\b"
 )
@@ -39,12 +45,55 @@ _REPORT = re.compile(
     r"Failed |Unable |Cannot |Can't |Could not |Couldn't |Got [A-Z]{2}|Therefore|According to [\w:]{0,2}[\\/]|About to "
 )
 _QUOTED = re.compile(r"\"[^\"]{0,300}\"|(?<!\w)'[^']{0,300}'|`[^`]{0,300}`")
+_COLUMNS = re.compile(r"\S {2,40}(?=\S)")
+_WORD = re.compile(r"[(\"'¿¡]?[^\W\d_]+(?:['-][^\W\d_]+)*[)\"',;.:?!]{0,3}")
 _SENTENCE = re.compile(r"(?:[-*] |P\.?S\.?:? )?[\"'`(]?[A-Za-z][a-z']{0,20}[,:]? [\"'`(]?\w")
 
 
 def is_printed(text: str) -> bool:
     """Whether the line begins as only a program's output does."""
     return _PRINTED.match(text) is not None
+
+
+def is_report(text: str) -> bool:
+    """Whether the line begins as a program's complaint does."""
+    return _REPORT.match(text) is not None
+
+
+def has_columns(text: str) -> bool:
+    return len(_COLUMNS.findall(text)) > 1
+
+
+def is_sentence(text: str) -> bool:
+    """Whether the line has the shape of a whole sentence, in any language."""
+    words = text[:_LOOKED_AT].split()
+    if len(words) < 4 or not words[0].lstrip("¿¡").istitle() or is_printed(text) or is_report(text):
+        return False
+    return text.rstrip().endswith((".", ":", "?", "!")) and _plain_share(words) > 0.8
+
+
+def is_wordy(text: str) -> bool:
+    words = text[:_LOOKED_AT].split()
+    return "\u3002" in text or (len(words) > 1 and _plain_share(words) > 0.8)
+
+
+def is_output(paragraph: list[str], event_of: EventOf) -> bool:
+    """Whether lines that nothing introduces show any sign of a program. If not, they are prose in any language."""
+    for text in paragraph:
+        text = text[:_LOOKED_AT].rstrip()
+        own_words = text[1:-1] if _QUOTED.fullmatch(text) else _QUOTED.sub('"x"', text)
+        event = event_of(own_words)
+        if (is_printed(text) and not _MAIL.match(text)) or is_report(text) or (event and not event.fallback):
+            return True
+        if has_columns(text) and _plain_share(text.split()) < 0.7:
+            return True
+        if event and len(paragraph) < 3 and not paragraph[-1].rstrip().endswith((".", ":", "?", "!")):
+            return True
+    return False
+
+
+def _plain_share(words: list[str]) -> float:
+    return sum(_WORD.fullmatch(word) is not None for word in words) / max(len(words), 1)
 
 
 def is_prose(text: str) -> bool:

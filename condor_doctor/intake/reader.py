@@ -12,6 +12,7 @@ from condor_doctor.intake.disk import CountedFile, Listed, list_files
 from condor_doctor.intake.feed import Feed, Member, tidy_name
 from condor_doctor.intake.gathered import with_gathered_hosts
 from condor_doctor.intake.limits import Budget
+from condor_doctor.intake.prose import EventOf
 from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.progress import Progress
@@ -27,12 +28,13 @@ def take_in(
     files: Files,
     progress: Progress,
     spooled: Spooled = lambda *_: None,
+    event_of: EventOf | None = None,
     encoding: str = "",
     only: Collection[tuple[str, str]] | None = None,
 ) -> Iterator[Source | Skipped]:
     """Raises InputError past one of the limits. `only` chooses files, each by its container and its path in that."""
     budget = Budget(progress)
-    unpacker, copier = Unpacker(budget, files, spool.folder), Copier(spool, files, budget, spooled, encoding)
+    unpacker, copier = Unpacker(budget, files, spool.folder), Copier(spool, files, budget, spooled, encoding, event_of)
     found: list[Source | Skipped] = []
     try:
         for item in _listed(inputs, budget):

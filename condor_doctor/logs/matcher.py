@@ -96,6 +96,14 @@ class Matcher:
             places = self._places[key] = template.places(message)
         return form.wording.fields | template.read(message, places)
 
+    def event_of(self, line: str) -> Event | None:
+        """What one line would be shown as."""
+        raw = line.encode()
+        message, candidates = split_header(raw).message, self._anchors.candidates([raw], tables=True)[0]
+        fitting = (index for index in candidates if self.forms[index].template.fits(message))
+        best = min(fitting, key=lambda index: (self.forms[index].event.fallback, self._precedence(index)), default=None)
+        return None if best is None else self.forms[best].event
+
     def match(self, block: bytes, starts: Ints, ends: Ints, *, tables: bool) -> Matches:
         """With `tables`, wordings that have no anchor are tried on every line as well."""
         if len(self._memories[tables].shapes) + len(self._memories[tables].results) > _REMEMBERED:

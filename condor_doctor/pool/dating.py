@@ -45,7 +45,9 @@ def set_times(logs: list[Log], events: Mapping[str, list[Log]], host_at: HostAt,
                 ": the clock was set back, or pieces were joined out of order."
             )
     several = len({dial for log in timed for dial in dials_of(log)}) > 1
-    offsets = {log.host.name: told.offsets[UNKNOWN] for log in timed if UNKNOWN in told.offsets and not log.host.known}
+    offsets = {
+        log.host.name: told.offsets[UNKNOWN] for log in timed if UNKNOWN in told.offsets and not log.host.has_name
+    }
     clocks = align(timed, _zones(timed), measured_gaps(events, host_at) if several else [], offsets | told.offsets)
     return Dating(year_known, clocks, list(_notes(timed, clocks, changes)))
 

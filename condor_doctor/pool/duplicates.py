@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from hashlib import blake2b
 from itertools import pairwise
 
+import numpy as np
+
+from condor_doctor.logs.header import NO_TIME
 from condor_doctor.pool.log import Log, kept
 
 _ENDS = 65536
 _MOST_TRIED = 8
+_MOST_AT_ONCE = 200  # lines with one stamp that are searched for a line of another file
 _UNMISTAKABLE = 5  # stamped lines; two machines never write so many alike
 
 
@@ -103,3 +107,18 @@ def _begins(log: Log, other: Log) -> bool:
             if short.read(min(_ENDS, size)) != long.read(min(_ENDS, size)):
                 return False
     return True
+
+
+def raw_span(log: Log) -> tuple[int, int]:
+    raw = log.index.raw_times
+    return abs(int(raw[0] or raw[np.argmax(raw != NO_TIME)])), abs(int(raw[-1]))
+
+
+def clash(one: Log, other: Log) -> bool:
+    """Whether they overlap in time, and the one that ends later lacks the last line of the other."""
+    early, late = sorted((one, other), key=lambda log: (raw_span(log)[1], len(log)))
+    if raw_span(early)[1] <= raw_span(late)[0]:
+        return False
+    row = max(len(early) - 1 - early.source.cut, 0)
+    rows = np.flatnonzero(late.index.raw_times == early.index.raw_times[row])[:_MOST_AT_ONCE]
+    return early.index.read([row])[0] not in late.index.read(rows.tolist())

@@ -49,7 +49,7 @@ def platform_shown_by(logs: list[Log], rules: RuleSet) -> Platform | None:
 
 
 class Host:
-    """Its `name` is unique in the pool, and fit to show. Only if it is `known` is that a name or an address."""
+    """Its `name` is unique in the pool, and fit to show. Only if it `has_name` is that a name or an address."""
 
     def __init__(self, name: str, rules: RuleSet) -> None:
         self.name, self._rules = name, rules
@@ -58,6 +58,7 @@ class Host:
         self.addresses: list[str] = []
         self._processes: dict[str, list[Process]] = {}
         self._processes_by_log: dict[Log, list[Process]] = {}
+        self.is_told_apart = False  # from other machines of the pool
         self.offset = 0  # milliseconds added to its times; `Pool.clocks` says why
 
     def __str__(self) -> str:
@@ -65,6 +66,11 @@ class Host:
 
     @property
     def known(self) -> bool:
+        """Whether it is one machine, and none of the other hosts. Rules join on such a host, and blame it."""
+        return self.has_name or self.is_told_apart
+
+    @property
+    def has_name(self) -> bool:
         return self.is_machine and not self.name.startswith("the ")
 
     @property

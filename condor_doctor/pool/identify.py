@@ -3,10 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping
 
-import numpy as np
-
-from condor_doctor.logs.header import NO_TIME
 from condor_doctor.pool.addresses import is_masked, short_name
+from condor_doctor.pool.duplicates import clash, raw_span
 from condor_doctor.pool.grouping import Group, groups_of
 from condor_doctor.pool.host import UNKNOWN, Host
 from condor_doctor.pool.kinds import BY_USER
@@ -18,7 +16,6 @@ from condor_doctor.ruleset.model import RuleSet
 
 _BY_BANNER = "It gives its own address, as in a start-up banner."
 _ONE_EACH = ("master", "config")  # a folder with one of these is a machine's, whatever roles it has
-_MOST_AT_ONCE = 200  # lines with one stamp that are searched for a line of another file
 
 
 def assign_hosts(logs: list[Log], rules: RuleSet, corrections: Mapping[int, str]) -> list[Host]:
@@ -175,16 +172,11 @@ class _Placing:
             self._places[log] = self._name_of(machine) or machine.addresses[0], reason, True
 
 
-def _range(log: Log) -> tuple[int, int]:
-    raw = log.index.raw_times
-    return abs(int(raw[0] or raw[np.argmax(raw != NO_TIME)])), abs(int(raw[-1]))
-
-
 def _ties(log: Log, *, theirs: bool) -> list[Hashable]:
     """What the rotated files of a log share: a name, and the moment at which one ends and the next begins."""
     ties: list[Hashable] = [(log.name.before, log.family, log.name.copy)] if log.name.telling else []
     if log.timed and log.written_as:
-        first, last = _range(log)
+        first, last = raw_span(log)
         ties += [(log.kind.id, theirs, first), (log.kind.id, not theirs, last)]
     return ties
 
@@ -195,15 +187,5 @@ def _rivals(logs: list[Log], own: Mapping[Log, Identity]) -> Iterator[Log]:
     whole = [log for log in logs if log.sole and log.name.telling and not log.name.after and log.timed]
     for log in sorted(whole, key=lambda log: (log.name.rotated, log not in own, log.name.copy)):
         first = firsts.setdefault(log.kind.id, log)
-        if log.source.file != first.source.file and log not in own and not log.name.rotated and _clash(first, log):
+        if log.source.file != first.source.file and log not in own and not log.name.rotated and clash(first, log):
             yield log
-
-
-def _clash(one: Log, other: Log) -> bool:
-    """Whether they overlap in time, and the one that ends later lacks the last line of the other."""
-    early, late = sorted((one, other), key=lambda log: (_range(log)[1], len(log)))
-    if _range(early)[1] <= _range(late)[0]:
-        return False
-    row = max(len(early) - 1 - early.source.cut, 0)
-    rows = np.flatnonzero(late.index.raw_times == early.index.raw_times[row])[:_MOST_AT_ONCE]
-    return early.index.read([row])[0] not in late.index.read(rows.tolist())

@@ -5,6 +5,8 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from condor_doctor.config.knowledge import is_known
+from condor_doctor.config.syntax import parse
 from condor_doctor.intake.nature import kind_by_name
 from condor_doctor.intake.source import SETTINGS
 from condor_doctor.logs.header import split_header
@@ -31,6 +33,8 @@ def kind_of(log: Log, rules: RuleSet, corrected: str | None) -> Kind | None:
     for kind in possible_kinds(log.source.nature, rules) if corrected else ():
         if kind.id == corrected:
             return Kind(kind, BY_USER)
+    if _is_foreign(log, rules):
+        return None
     if log.source.nature in SETTINGS:
         return Kind(rules.kind(log.source.nature), "It holds settings.")
     subsystems = _subsystems(log)
@@ -38,7 +42,7 @@ def kind_of(log: Log, rules: RuleSet, corrected: str | None) -> Kind | None:
     named = kind_by_name(log.source.name, rules.files)
     if len(bannered) == 1 and not (named and named.id == "audit"):
         return Kind(bannered[0], "Its start-up banner says so.")
-    if named and named.id not in SETTINGS:
+    if named and named.id not in SETTINGS and not (log.source.called and _belies(log, named, rules)):
         return Kind(named, "Its name says so.")
     if (written := kind_by_name(log.written_as or "", rules.files)) and written.id not in SETTINGS:
         return Kind(written, f"It was written as {log.written_as}.")
@@ -55,6 +59,25 @@ def kind_of(log: Log, rules: RuleSet, corrected: str | None) -> Kind | None:
     if events or re.search(rules.files.vocabulary, log.head):
         return Kind(rules.kind("tool"), "It has no time stamps.")
     return None
+
+
+def _belies(log: Log, named: FileKind, rules: RuleSet) -> bool:
+    """Whether its messages are all another daemon's. A sentence that names a log need not be about the next lines."""
+    daemons = {_by_headers(log), *(rules.events[name].daemon for name in log.events)} - {None}
+    return named.daemon and len(daemons) == 1 and named.id not in daemons and bool(log.index.stamped)
+
+
+def _is_foreign(log: Log, rules: RuleSet) -> bool:
+    """Whether it only looks like configuration, by its ending or its folder."""
+    path = log.source.called or log.source.file
+    if re.search(rules.files.not_config, path):
+        return True
+    if log.source.nature != "config" or re.search(rules.files.surely_config, path) or not log.source.container:
+        return False
+    statements = parse(log.source.original or b"").statements
+    if any(statement.kind in ("use", "include") or is_known(statement.name) for statement in statements):
+        return sum(statement.kind == "invalid" for statement in statements) * 2 > len(statements) + 1
+    return not all(statement.kind == "assign" and statement.name.isupper() for statement in statements)
 
 
 @lru_cache(maxsize=1024)

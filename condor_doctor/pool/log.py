@@ -1,6 +1,5 @@
 """One indexed source with what is known about it, and the events in it."""
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from condor_doctor.intake.nature import is_job_output
 from condor_doctor.intake.source import Source
 from condor_doctor.logs.bytewise import Ints
 from condor_doctor.logs.header import NO_TIME, Header, split_header
@@ -110,7 +110,7 @@ class Log:
     @property
     def is_job_output(self) -> bool:
         """Whether a job's own program wrote it."""
-        return self.kind.id in ("tool", "log") and bool(re.search(source_rules().job_output, self.source.name))
+        return self.kind.id in ("tool", "log") and is_job_output(self.source.name)
 
     @property
     def is_of_job(self) -> bool:

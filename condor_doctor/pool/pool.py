@@ -48,7 +48,8 @@ class Pool:
         used = {(log.source.batch, log.source.container, log.source.file) for log in logs}
         for source in strange:
             partly = (source.batch, source.container, source.file) in used
-            self.left_out[source] = "a part of it is not a log; the rest is used" if partly else "not a log"
+            reason = "not HTCondor's configuration" if source.nature == "config" else "not a log"
+            self.left_out[source] = "a part of it is not a log; the rest is used" if partly else reason
         self.recognised = {log.source.id for log in logs}
         hosts = assign_hosts(logs, rules, corrections.hosts)
         redundant = superseded(logs)
@@ -59,6 +60,8 @@ class Pool:
             log.host.logs.append(log)
         self.hosts = sorted((host for host in hosts if host.logs), key=_precedence)
         self.machines = [host for host in self.hosts if host.is_machine]
+        for host in self.machines:
+            host.is_told_apart = len(self.machines) > 1
         self._by_id = {log.source.id: log for log in self.logs}
         self._hits: dict[str, list[Hit]] = {}
         self._occurrences: dict[tuple[str, Host | None], Occurrences] = {}
@@ -116,7 +119,7 @@ class Pool:
         if text not in self._hosts_at:
             address = parse_address(text)
             by_address, by_name = self._directory
-            owners, named = by_address.get(str(address.ip), []), by_name.get(short_name(address.name or ""), [])
+            owners, named = by_address.get(str(address.ip), []), by_name.get(short_name(address.name or text), [])
             self._hosts_at[text] = next(iter([host for host in named if host in owners] + owners + named), None)
         return self._hosts_at[text]
 
@@ -133,7 +136,7 @@ class Pool:
 
 
 def _precedence(host: Host) -> tuple[bool, bool, str]:
-    return not host.is_machine, not host.known, host.name
+    return not host.is_machine, not host.has_name, host.name
 
 
 def _sample(log: Log, positions: Ints, size: int) -> Ints:

@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 
 from condor_doctor.pool.addresses import parse_address
+from condor_doctor.pool.duplicates import clash
 from condor_doctor.pool.host import Host, platform_shown_by, stated_role, unnamed
 from condor_doctor.pool.log import Log, kept
 from condor_doctor.ruleset.base import Platform, Role
@@ -41,8 +43,15 @@ class _Machine:
     folders: set[tuple[str, str]] = field(default_factory=set)
     is_rival: bool = False
 
+    @property
+    def headed_logs(self) -> list[Log]:
+        """The first few, of the daemons that a machine runs one of."""
+        daemons = (log for log in self.logs[:_MOST_LINES] if log.kind.daemon and not log.kind.per_job)
+        return [log for log in daemons if log.source.called and log.timed]
+
     def contradicts(self, other: "_Machine") -> bool:
-        if self.is_rival != other.is_rival:
+        pairs = product(self.headed_logs, other.headed_logs)
+        if self.is_rival != other.is_rival or any(one.kind is two.kind and clash(one, two) for one, two in pairs):
             return True
         by_label = self.labels and other.labels and self.labels.isdisjoint(other.labels)
         return bool(by_label or (self.platforms and other.platforms and self.platforms.isdisjoint(other.platforms)))

@@ -30,6 +30,8 @@ class Files(Rule):
     restart: dict[Platform, str]
     never_read: str
     config_folders: str
+    surely_config: str
+    not_config: str
     not_logs: str
     vocabulary: str
     plain_folders: str

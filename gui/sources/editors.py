@@ -73,7 +73,7 @@ class FileEditor(QWidget):
         self._encoding_row.setVisible(any(map(needs_encoding, sources)))
         self._reset.setVisible(with_files_reset(told, self._ids) != told)
         self._open.setVisible(len(rows) == len(logs) == 1 and len(logs[0]) > 0)
-        hosts = {host.name: host.name for host in state.pool.hosts if host.known}
+        hosts = {host.name: host.name for host in state.pool.hosts if host.is_machine}
         kinds = {told.kinds.get(row.source.id) for row in rows if row.source and not row.log}
         kinds.update(log.kind.id for log in logs)
         shown = self._ids, hosts, [(log.host.name, log.order) for log in logs], kinds

@@ -39,7 +39,7 @@ def pick(user, table, name, keys=NO_KEY):
 def test_every_file_is_listed_with_its_guesses_marked(user, page):
     *used, skipped, last = shown(page.files)
     assert [*used, last] == [
-        ["attachment.txt", "unknown ?", "Log ?", "20 May 10:00 to 10:00", "1", ""],
+        ["attachment.txt", "an unnamed machine ?", "Log ?", "20 May 10:00 to 10:00", "1", ""],
         ["node/StartLog", "node", "Startd", "20 May 10:00 to 10:03", "3", ""],
         ["submit/ShadowLog", "submit", "Shadow", "20 May 10:00 to 10:03", "3", ""],
     ]
@@ -60,7 +60,7 @@ def test_host_and_kind_are_corrected_and_undone(user, page):
     user.choose(page.file_editor.kind, "Leave out")
     assert shown(page.files)[0][-1] == "you left it out"
     user.click("Undo my changes", page.file_editor)
-    assert shown(page.files)[0][1:3] == ["unknown ?", "Log ?"]
+    assert shown(page.files)[0][1:3] == ["an unnamed machine ?", "Log ?"]
 
 
 def test_several_files_move_to_a_host_at_once(user, page):

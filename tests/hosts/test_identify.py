@@ -2,6 +2,7 @@ import pytest
 
 from condor_doctor import Investigation
 from condor_doctor.intake.source import Pasted
+from condor_doctor.pool.corrections import Corrections
 from condor_doctor.pool.processes import families
 from condor_doctor.versions import VersionRange
 from tests.samples import SHARED, banner, stamped
@@ -191,7 +192,106 @@ def test_every_recorded_pool_loads_under_its_hosts_with_its_clocks_untouched(rul
 
 
 def test_a_file_that_is_used_in_part_is_not_called_no_log(load):
-    text = "a shopping list\n\n==> SchedLog <==\n" + banner("schedd")
+    text = "a = shopping list\n\n==> SchedLog <==\n" + banner("schedd")
     assert [item.reason for item in load({"notes.txt": text}).skipped] == [
         "a part of it is not a log; the rest is used"
     ]
+
+
+def submitted_at(number):
+    return f"000 (001.000.000) 2024-03-04 10:00:00 Job submitted from host: <192.0.2.{number}:9618>\n...\n"
+
+
+JOB = {"fit.sub": "executable = a\nqueue\n", "fit.log": submitted_at(2), "fit.0.err": "error: no input\n"}
+
+
+@pytest.mark.parametrize("folder", ["ap2/alice/fit", "ap2/jobs", "alice/fit", "run3"])
+def test_a_folder_of_jobs_is_no_machine(load, folder):
+    files = {f"ap{n}/log/SchedLog": of("schedd", f"ap{n}", n) for n in (1, 2)}
+    pool = load(files | {f"{folder}/{name}": text for name, text in JOB.items()})
+    assert [host.name for host in pool.machines] == ["ap1", "ap2"]
+    assert hosts(pool)[f"{folder}/fit.log"].rstrip("?") == "ap2"
+
+
+def test_jobs_beside_an_execute_machine_are_from_the_submit_machine(load):
+    pool = load({"node7/StartLog": of("startd", "node7", 7)} | {f"fit/{name}": text for name, text in JOB.items()})
+    assert [host.name for host in pool.machines] == ["node7", "the submit machine"]
+
+
+@pytest.mark.parametrize("text", ["ERROR: Failed to connect to local queue manager\n", "StartLog:\n" + lines("x")])
+def test_a_paste_is_no_machine_and_is_not_put_on_one(investigation, load, text):
+    load({"node7/StartLog": of("startd", "node7", 7)})
+    investigation.add([Pasted(text)])
+    pool = investigation.state.pool
+    assert [host.name for host in pool.machines] == ["node7"]
+    assert not pool.logs[-1].host.known
+
+
+@pytest.mark.parametrize("name", ["StartLog.csv", "StartLog.html", "StartLog.json"])
+def test_an_ending_is_no_machine(load, name):
+    assert [host.name for host in load({name: lines("x")}).hosts] == ["the execute machine"]
+
+
+def test_a_row_of_xs_is_no_name(investigation):
+    investigation.add([Pasted("root@xxxxxxxx:~# cat StartLog\n" + lines("x"))])
+    assert [host.name for host in investigation.state.pool.hosts] == ["the execute machine"]
+
+
+def ends(starter_at, shadow_at):
+    shadow = stamped(f"(1.0) (9): Can no longer talk to condor_starter <{starter_at}:9618>")
+    return f"ShadowLog:\n{shadow}\nStarterLog:\n" + stamped(f"Communicating with shadow <{shadow_at}:9618>")
+
+
+def reset(errno):
+    return stamped(f"condor_read(): recv() returned -1, errno = {errno}, assuming failure reading 5 bytes from x.")
+
+
+@pytest.mark.parametrize(
+    ("text", "machines"),
+    [
+        (ends("192.0.2.7", "192.0.2.1"), {"the submit machine": None, "the execute machine": None}),
+        (ends("192.0.2.7", "192.0.2.7"), {"the submit and execute machine": None}),
+        (f"SchedLog:\n{reset(104)}\nMasterLog:\n{reset(104)}", {"the submit machine": "linux"}),
+        (
+            f"SchedLog:\n{reset(104)}\nMasterLog:\n{reset(10054)}",
+            {"the submit machine": "linux", "the unnamed machine": "windows"},
+        ),
+        (
+            f"StartLog, node 1:\n{reset(104)}\nStartLog, node 2:\n{reset(104)}",
+            {"the execute machine": "linux", "the execute machine (2)": "linux"},
+        ),
+    ],
+)
+def test_roles_addresses_and_error_numbers_tell_machines_apart(investigation, text, machines):
+    investigation.add([Pasted(text)])
+    pool = investigation.state.pool
+    assert {host.name: host.platform for host in pool.hosts} == machines
+    assert all(pool.host_at(host.name) is host for host in pool.hosts if len(machines) > 1)
+
+
+def test_what_was_saved_as_unknown_keeps_its_clock_and_gets_a_role(investigation, load):
+    (log,) = load({"StartLog": lines("x")}).logs
+    investigation.correct(Corrections(hosts={log.source.id: "unknown"}, offsets={"unknown": 60_000}))
+    assert [(host.name, host.offset) for host in investigation.state.pool.hosts] == [("the execute machine", 60_000)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("metrics.d/00-load.conf", '[\n  Name = "Load";\n  Units = "jobs";\n]\n'),
+        ("ganglia.d/00_default_metrics", '[\n  Name = "JobsSubmitted";\n]\n'),
+        ("mapfiles.d/10-site.conf", "SCITOKENS /^https:.*/ alice\n"),
+        ("condor_mapfile", 'SSL "/CN=condor" condor\nCLAIMTOBE (.*) \\1\n'),
+        ("rsyslog.conf", "module(load=imuxsock)\n*.info /var/log/messages\n"),
+        ("condor.conf", "d /run/condor 0775 condor condor -\n"),
+        ("config/krb5.conf", "[libdefaults]\ndefault_realm = LAB\nLAB = {\n}\n"),
+    ],
+)
+def test_stock_files_are_not_configuration(investigation, load, name, text):
+    pool = load({"condor_config": "CONDOR_HOST = cm\n", name: text})
+    assert ([log.source.file for log in pool.logs], investigation.diagnosis.findings) == (["condor_config"], ())
+
+
+def test_a_file_with_htcondors_settings_is_configuration_under_any_such_name(investigation, load):
+    load({"site.conf": "CONDOR_HOST = cm\nDAEMON_LIST MASTER STARTD\nSTART = true\n"})
+    assert investigation.diagnosis.findings[0].cause == "config.syntax-error"

@@ -4,6 +4,7 @@ from condor_doctor import Pasted
 from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Source
 from condor_doctor.intake.spool import Spool
+from condor_doctor.logs.matcher import Matcher
 
 
 class Taken:
@@ -27,8 +28,13 @@ class Taken:
         return [line for _, line in sorted(item for lane in self.lanes.values() for item in lane.items())]
 
 
+@pytest.fixture(scope="session")
+def matcher(rules):
+    return Matcher(rules.events.values())
+
+
 @pytest.fixture
-def take(rules, tmp_path):
+def take(rules, matcher, tmp_path):
     """Takes in a path, a paste, or bytes under a file name."""
     spool = Spool()
 
@@ -37,7 +43,7 @@ def take(rules, tmp_path):
             (tmp_path / name).write_bytes(given.encode() if isinstance(given, str) else given)
             given = tmp_path / name
         inputs = [Pasted(given) if isinstance(given, str | bytes) else given]
-        return Taken(list(take_in(inputs, spool, rules.files, lambda *_: None)))
+        return Taken(list(take_in(inputs, spool, rules.files, lambda *_: None, event_of=matcher.event_of)))
 
     yield take_one
     spool.close()

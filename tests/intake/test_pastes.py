@@ -38,6 +38,13 @@ def paste(*lines):
         ("node7:/var/log/condor/StartLog", "node7", "StartLog"),
         ("C:\\condor\\log\\MasterLog:", None, "MasterLog"),
         ("On node7:", "node7", None),
+        ("Auf node7:", "node7", None),
+        ("STARTLOG:", None, "STARTLOG"),
+        ("Das Starter-Log von node7 sieht so aus", "node7", "StarterLog"),
+        ("Le log du schedd sur node7", "node7", "SchedLog"),
+        ("node7\u2014masterLog (the SchedLog has it too)", "node7", "masterLog"),
+        ("On that side of things, this is in the ShadowLog:", None, "ShadowLog"),
+        ("StartLog of version 23.0.4 on Windows10, with D_FULLDEBUG", None, "StartLog"),
         ("I see it in the StartLog but not in the MasterLog:", None, None),
         ("[root@node7 ~]# tail -n 20 /var/log/condor/StartLog", "node7", "StartLog"),
         ("PS C:\\condor\\log> Get-Content .\\SchedLog -Tail 5", None, "SchedLog"),
@@ -150,7 +157,7 @@ def test_what_was_not_mangled_is_left_alone(take, lines):
 
 
 def test_a_log_that_a_reply_quotes_counts_once(take):
-    assert take(paste(A, A, "", "Al wrote:", f"> {A}", f"> {B}")).lines == [A, A, "Al wrote:", B]
+    assert take(paste(A, A, "", "Al wrote:", f"> {A}", f"> {B}")).lines == [A, A, B]
 
 
 def causes(investigation, *inputs):
@@ -216,3 +223,53 @@ def test_a_line_that_begins_with_a_tag_is_no_continuation(tag, investigation):
     first = "03/04/24 10:00:00 The SCHEDD (pid 4100) died due to signal 9 (Killed)"
     investigation.add([Pasted(paste(first, f"{tag} condor_schedd failed", B))])
     assert first.encode() in [log.index.read([0])[0] for log in investigation.state.pool.logs]
+
+
+def test_a_stamp_begins_a_message_whatever_stands_before_it(take):
+    assert take(paste(f"Mein SchedLog sagt: {A}", B)).lanes == {(None, "SchedLog"): {1: A, 2: B}}
+
+
+def test_a_time_in_a_sentence_begins_nothing(take):
+    assert take(paste("I saw that at 03/04/24 09:00:00 the pool was fine.", "", A)).lines == [A]
+
+
+def test_a_crash_report_has_no_time_and_takes_no_log_in(investigation):
+    crash = ["//" + "=" * 53, "PID: 7", "Exception code: C0000005 ACCESS_VIOLATION", "", "Registers:", "EAX:00000000"]
+    investigation.add([Pasted(paste("SchedLog:", A, *crash, "", "Und danach kam noch dies.", "", B))])
+    logs = investigation.state.pool.logs
+    assert [(log.kind.id, log.index.stamped, log.times is None) for log in logs] == [
+        ("schedd", 1, False),
+        ("crash", 0, True),
+        ("log", 1, False),
+    ]
+
+
+def test_a_daemons_own_messages_say_whose_log_it_is(investigation):
+    shadow, starter = (
+        stamped("(7.0) (41): Trying to reconnect to disconnected job"),
+        stamped("Create_Process succeeded, pid=9"),
+    )
+    text = paste(
+        "The MasterLog has nothing, but I found:", "", shadow, "Und auf der anderen Seite steht dies.", "", starter
+    )
+    investigation.add([Pasted(text)])
+    assert [(log.kind.id, log.host.name) for log in investigation.state.pool.logs] == [
+        ("shadow", "the submit machine"),
+        ("starter", "the execute machine"),
+    ]
+
+
+def test_a_setting_counts_as_it_is_and_not_as_it_should_be(investigation):
+    text = paste(
+        "Da steht", "", "CONDOR_HOST = $$(FULL_HOSTNAME)", "", "statt", "", "CONDOR_HOST = $(FULL_HOSTNAME)", "", A
+    )
+    assert causes(investigation, Pasted(text)) == ["config.macro-typo"]
+
+
+def test_curly_quotes_in_a_file_are_read_as_in_a_paste(take):
+    assert take(stamped("Started \u201c/usr/sbin/condor_schedd\u201d"), "MasterLog").lines[0].endswith('schedd"')
+
+
+def test_an_export_from_a_log_server_gives_its_lines_and_hosts(take):
+    rows = ['"_time","host","_raw"', f'"2024-03-04T09:00:00Z","node7","{A} ""x"""', f'"2024-03-04T09:00:05Z",node8,{B}']
+    assert take(paste(*rows), "StartLog.csv").lanes == {("node7", None): {2: f'{A} "x"'}, ("node8", None): {3: B}}
