@@ -60,7 +60,6 @@ _IN_LINES = {
         rf"host ?name[ .]{{0,40}}: {{1,9}}(?P<host>{_HOST})|(?:suffix|search list)[ .]{{0,40}}: (?P<domain>{_HOST})"
     ),
     _ACCOUNT: rf"{_ACCOUNT}[\"']?(?P<user>{_USER})",
-    folders.SPACED_SIGN: folders.SPACED,
     r"\b(?:CN|OU?) ?= ?\w": r"(?-i:\b(?:CN|OU?)) ?= ?(?P<word>\w[\w.-]{1,60}(?: (?-i:[A-Z])[\w.-]{0,30}){0,4})",
     r"^[-dl][-rwxst]{9}": rf"^[-dl][-rwxst]{{9}}\S? +\d+ (?P<user>{_USER})",  # ls -l
     r"^ *\d+\.\d+ +\S+ +\d+/\d+ |^\S+ +(?:ID|DAG|CMD): ": (  # condor_q
@@ -75,7 +74,7 @@ _LISTS: dict[Kind, str] = {
     "user": r"QUEUE_SUPER_USERS|(?:SLOT|VM)\d+_USER|CONDOR_ADMIN|accounting_group(?:_user)?|notify_user",
 }
 _SETTING = r"^[ \t#]*(?:\w+\.)?(?:{})[ \t]*="
-_LINE_SIGNS = Signs([*_IN_LINES, _SETTING.format("|".join(_LISTS.values()))])
+_LINE_SIGNS = Signs([*_IN_LINES, folders.BLANKS_SIGN, _SETTING.format("|".join(_LISTS.values()))])
 _LINE_PATTERNS = [re.compile(pattern, _FLAGS) for pattern in _IN_LINES.values()]
 _LIST_PATTERNS = {kind: re.compile(_SETTING.format(names) + "(.*)", _FLAGS) for kind, names in _LISTS.items()}
 _FIELDS: dict[str, Kind] = {
@@ -159,6 +158,7 @@ class Survey:
                 self.addresses.add(address)
         lines = b"\n".join(dict.fromkeys(line for _, line in _LINE_SIGNS.parted(block))).decode(errors="replace")
         self._find(_LINE_PATTERNS, lines)
+        self._folders.update(folders.folders_with_blanks(lines))
         self._groups.update(name.lower() for name in _GROUP.findall(lines))
         for kind, pattern in _LIST_PATTERNS.items():
             for value in pattern.findall(lines):

@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 # These count anywhere in a name. Both patterns are also parts of signs.
-LONG_WORDS = "passwor[dt]|passwd|passphrase|passcode|pswd|pwd|kennwort|secret|token|credential|webhook"
+LONG_WORDS = "passwor[dt]|passwd|passphrase|passcode|pswd|pwd|kennwort|secret|token|credential|webhook|jsessionid"
 # These count only as a word of their own.
 SHORT_WORDS = "pass|pw|keys?|auth|authz|authorization|creds?|pin|pat|psk|otp|salt|cookies?|sig|signature|sas|jwt|bearer"
 

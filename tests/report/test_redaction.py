@@ -86,6 +86,8 @@ PLACES = [
     r"C:\Users\§\in.dat", r"C:\Users\§>condor_q", r"D:\Profiles\§\a", r"H:\§\in.dat", r"D:\work\§\in.dat",
     "C:/Users/§/a", '  "Owner": "§",', '{"AcctGroupUser":"§"}', '<a n="Owner"><s>§</s></a>', '103 12.0 Owner "§"',
     'START = Owner == "§"', 'OsUser = "§"', "Total for §: 3 jobs; 0 completed", "uid=1004(§)",
+    "/var/tmp/§/in.dat", "/usr/users/§/a", "/run/media/§/USB/a", r"C:\condor\jobs\§\a", r"D:\Data\Jo §\in.dat",
+    r"E:\Shared Data\§\in.dat", r"\\fs01\dfs\Home Drives\§\in.dat", r"C:\Dokumente und Einstellungen\§\in.dat",
     "accounting_group = optics\n/home/optics/§/in.dat",
 ]  # fmt: skip
 
@@ -95,7 +97,7 @@ def test_a_user_is_found_in_every_kind_of_home_and_ad(load, user):
     pool = load({"MasterLog": banner("master")})
     survey = Survey(pool, lambda _: None)
     for place in PLACES:
-        line = place.replace("§", user)
+        line = place.replace("Jo §", f"Jo {user.title()}").replace("§", user)
         redacted = Redactor(survey.including(line), StandIns()).text(line)
         assert not re.search("(?i)lindq|ole|sean|4471", redacted), redacted
         assert ("in.dat" in redacted) == ("in.dat" in line)
@@ -106,8 +108,8 @@ def test_a_user_is_found_in_every_kind_of_home_and_ad(load, user):
     [
         ("/home/optics/will/in.dat will not do", "/home/user1/folder1/in.dat will not do"),
         ("/home/kim/spectra/in.dat of kim@acme.org", "/home/user1/spectra/in.dat of user1@site1.test"),
-        (r"\\fs01\home$\Maria de Rossi\in.dat", r"\\host2\home$\folder1\in.dat"),
-        ("/Users/Ann Roy/in.dat", "/Users/folder1/in.dat"),
+        (r"\\fs01\home$\Maria de Rossi\in.dat", r"\\host2\home$\user2\in.dat"),
+        ("/Users/Ann Roy/in.dat", "/Users/user2/in.dat"),
     ],
 )
 def test_folders_are_replaced_down_to_the_user(redact, line, redacted):
