@@ -19,7 +19,7 @@ from condor_doctor.fixing.writing import current
 from condor_doctor.stored import DAMAGE, decode_stored
 
 FORMAT = 1
-_SAME_MOMENT = 0.02  # seconds; file times move in steps
+_SAME_MOMENT = 0.005  # seconds; file times move in steps
 
 
 class FileRecord(Struct, frozen=True):
