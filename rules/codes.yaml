@@ -442,3 +442,15 @@ hold-code:
   1023: {name: JobRemoved, meaning: "The job was removed."}
   1024: {name: ScratchDirError, meaning: "The job's scratch folder could not be set up."}
   1025: {name: SuccessfulCheckpoint, meaning: "The job left its slot after saving a checkpoint."}
+
+# A job's own exit code. These are the customs of shells; the rest are the program's own.
+exit-code:
+  1: {name: "", meaning: "The program reports a general error. Its error file should say which."}
+  2: {name: "", meaning: "Many programs end so when their arguments are wrong or a file is missing."}
+  126: {name: "", meaning: "The shell found the command, and could not run it."}
+  127: {name: "", meaning: "The shell did not find a command, or the program lacks a shared library."}
+  134: {name: "", meaning: "A program that the script ran aborted itself (128 + signal 6)."}
+  137: {name: "", meaning: "A program that the script ran was killed (128 + signal 9), often for lack of memory."}
+  139: {name: "", meaning: "A program that the script ran crashed (128 + signal 11)."}
+  143: {name: "", meaning: "A program that the script ran was told to stop (128 + signal 15)."}
+  9009: {name: "", meaning: "Windows' command prompt did not find a command."}

@@ -1,5 +1,6 @@
 # The kinds of file, how to recognise them, and where an admin finds them.
 # `names` is searched for in the file's name, in any letter case. The order is that of the timeline's lanes.
+# `ask_for` lists the files that may explain a failure in this one, where no cause does.
 kinds:
   - {id: master, title: Master, file: MasterLog, names: masterlog, subsystem: MASTER,
      about: "starts the other daemons, and notes when one dies"}
@@ -10,13 +11,17 @@ kinds:
   - {id: match, title: Matches, file: MatchLog, names: matchlog, role: central-manager, daemon: false,
      about: "lists every match and rejection"}
   - {id: schedd, title: Schedd, file: SchedLog, names: "schedd?log", subsystem: SCHEDD, role: submit,
-     about: "keeps the job queue and claims machines"}
+     about: "keeps the job queue and claims machines",
+     ask_for: [master, shadow, config]}
   - {id: shadow, title: Shadow, file: ShadowLog, names: shadowlog, subsystem: SHADOW, role: submit, per_job: true,
-     about: "follows each running job from the submit side"}
+     about: "follows each running job from the submit side",
+     ask_for: [joblog, submit, starter, schedd]}
   - {id: startd, title: Startd, file: StartLog, names: "startd?log", subsystem: STARTD, role: execute,
-     about: "offers the machine's slots and accepts or refuses jobs"}
+     about: "offers the machine's slots and accepts or refuses jobs",
+     ask_for: [master, starter, config]}
   - {id: starter, title: Starter, file: "StarterLog.slot*", names: 'starterlog|^\.starter\.log', subsystem: STARTER,
-     role: execute, per_job: true, about: "starts the job's program; there is one file for each slot"}
+     role: execute, per_job: true, about: "starts the job's program; there is one file for each slot",
+     ask_for: [joblog, submit, job-error, startd, shadow]}
   - {id: credd, title: Credd, file: CredLog, names: "credd?log", subsystem: CREDD, about: "stores users' passwords"}
   - {id: kbdd, title: Kbdd, file: KbdLog, names: "kbdd?log", subsystem: KBDD, role: execute,
      about: "watches keyboard and mouse"}
@@ -33,13 +38,18 @@ kinds:
   - {id: replication, title: Replication, file: ReplicationLog, names: "(replication|transferer)log",
      subsystem: REPLICATION|TRANSFERER}
   - {id: dagman, title: DAGMan, file: "*.dagman.out", names: 'dagman\.out', subsystem: DAGMAN, role: submit,
-     where: {windows: beside the DAG file, linux: beside the DAG file}, about: "runs a workflow"}
+     where: {windows: beside the DAG file, linux: beside the DAG file}, about: "runs a workflow",
+     ask_for: [joblog, submit, job-error]}
   - {id: audit, title: Audit, file: SchedAuditLog, names: auditlog, daemon: false}
   - {id: reconnect, title: Reconnects, file: ShadowReconnectLog, names: reconnectlog, daemon: false}
   - {id: transfers, title: Transfers, file: XferStatsLog, names: xferstatslog, daemon: false}
   - {id: joblog, title: Job events, file: "the job's event log", names: "^eventlog", role: submit, daemon: false,
      where: {windows: the file that "log =" names in the submit file, linux: the file that "log =" names in the submit file},
-     about: "tells what happened to the job, and why it was held"}
+     about: "tells what happened to the job, and why it was held",
+     ask_for: [joblog, submit, job-error]}
+  - {id: job-error, title: Job's errors, file: "the job's error file", role: submit, daemon: false,
+     where: {windows: the file that "error =" names in the submit file, linux: the file that "error =" names in the submit file},
+     about: "has what the job's own program complained of"}
   - {id: crash, title: Crash file, file: "core.*.WIN32 and dprintf_failure.*", names: 'core\..*win32|dprintf_failure',
      daemon: false, about: "is left behind by a daemon that died"}
   - {id: log, title: Log, file: a log, names: toollog, daemon: false}
@@ -55,6 +65,14 @@ kinds:
 
 # What to ask for when the input shows no problem and the user has named no symptom.
 essential: [master, collector, schedd, startd, config]
+# After a failure in a tool's output: by the first pattern that its last lines fit.
+ask_for_by_words:
+  '(?i)\bdag|_dag': [dagman, joblog, submit]
+  '(?i)condor_submit|submitting|submi(t|ssion)': [submit, schedd]
+  '(?i)condor_status|collector': [collector, master, config]
+  '(?i)condor_(q|rm|hold|release)\b|schedd': [schedd, master]
+  '(?i)\bjobs?\b|traceback|exit(ed with)? code|command not found': [joblog, submit, job-error]
+ask_for_otherwise: [master, config]
 
 log_folder: {windows: 'C:\condor\log', linux: /var/log/condor, macos: /usr/local/condor/local/log}
 local_config: {windows: 'C:\condor\condor_config.local', linux: /etc/condor/condor_config.local}

@@ -1,22 +1,21 @@
 """What is worth saying besides the findings: unexplained errors, false alarms, missing files, old versions."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from datetime import date
-
-import numpy as np
+from itertools import islice
 
 from condor_doctor.diagnosis.findings import Remark, WantedFile
 from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machine_words, platform_of
 from condor_doctor.diagnosis.story import cite
+from condor_doctor.diagnosis.unexplained import Group, shown_as, unexplained_groups
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.pool import Pool
-from condor_doctor.ruleset.events import Event
 from condor_doctor.ruleset.files import FileKind
 from condor_doctor.versions import VersionRange
 
 _MOST_REMARKS = 30
-_FORMS_OF_EACH = 10
 
 
 def remarks(
@@ -26,39 +25,48 @@ def remarks(
 
     The findings account for the lines in `cited`, each a source id and a row, and for all of the events in `explained`.
     """
-    unexplained, harmless = [], []
+    unexplained = [_remark(group) for group in unexplained_groups(pool, cited, explained)[:_MOST_REMARKS]]
+    harmless = [_remark(group) for group in islice(_harmless(pool, explained), _MOST_REMARKS)]
+    return tuple(filter(None, unexplained or _unknown_texts(pool))), tuple(filter(None, harmless))
+
+
+def _harmless(pool: Pool, explained: Collection[str]) -> Iterator[Group]:
     for event in (pool.rules.events[name] for name in pool.events if name not in explained):
-        if event.fallback or event.severity in ("error", "fatal"):
-            unexplained += [(event, *group) for group in _forms(event, pool) if group[0].place not in cited]
-        elif event.harmless and not event.quiet:
-            harmless += [(event, hit, pool.count(event.id)) for hit, _ in _forms(event, pool)[:1]]
-    unexplained.sort(key=lambda item: (item[0].severity != "fatal", item[0].severity != "error", item[1].time or 0))
-    return _worded(unexplained), _worded(harmless)
+        if event.harmless and not event.quiet:
+            lines = (hit for log in pool.events[event.id] for hit in log.hits(shown_as(event.id, log)[:1]))
+            if first := next(lines, None):
+                yield Group(event, first, sum(len(log.positions(event.id)) for log in pool.events[event.id]))
 
 
-def _forms(event: Event, pool: Pool) -> list[tuple[Hit, int]]:
-    """The first line and the count of each form of the event, where a line is shown as this event."""
-    forms: dict[int, tuple[Hit, int]] = {}
-    for log in pool.events[event.id]:
-        positions, rows = log.positions(event.id), log.index.event_rows
-        positions = positions[(positions == 0) | (rows[positions] != rows[positions - 1])]
-        shapes, firsts, counts = log.shapes(positions)
-        for which in np.argsort(firsts)[:_FORMS_OF_EACH].tolist():
-            if (shape := int(shapes[which])) in forms:
-                forms[shape] = forms[shape][0], forms[shape][1] + int(counts[which])
-            elif len(forms) < _FORMS_OF_EACH:
-                forms[shape] = log.hits(positions[firsts[which : which + 1]])[0], int(counts[which])
-    return list(forms.values())
+def _remark(group: Group) -> Remark | None:
+    event, citation = group.event, cite(group.line)
+    is_known = not (event.fallback or event.generic)
+    if citation is None:
+        return None
+    return Remark(event.title, event.harmless or event.meaning, citation, group.count, group.failed, is_known)
 
 
-def _worded(items: list[tuple[Event, Hit, int]]) -> tuple[Remark, ...]:
-    cited = ((event, cite(hit), count) for event, hit, count in items[:_MOST_REMARKS])
-    return tuple(Remark(e.title, e.harmless or e.meaning, citation, count) for e, citation, count in cited if citation)
+def _unknown_texts(pool: Pool) -> list[Remark | None]:
+    """Where nothing at all is recognised, the first line of each text."""
+    if pool.events or any(log.kind.id != "tool" or log.host.configuration for log in pool.logs):
+        return []
+    firsts = (next((row for row in range(len(log)) if log.text(row).strip()), None) for log in pool.logs)
+    cited = (cite(Hit(log, row)) for log, row in zip(pool.logs, firsts, strict=True) if row is not None)
+    says = "The rules describe nothing in this text."
+    return [Remark("Unknown text", says, citation, 1, known=False) for citation in islice(cited, 3) if citation]
 
 
 def first_files(unexplained: Iterable[Remark], pool: Pool, *, has_symptom: bool) -> tuple[list[str], list[Host]]:
     """The kinds of file to ask for when there is no finding, and the hosts to take them from."""
-    return [] if has_symptom else pool.rules.files.essential, []
+    failure, files = next((remark for remark in unexplained if remark.failed), None), pool.rules.files
+    if failure is None:
+        return [] if has_symptom else files.essential, []
+    log = pool.log(failure.citation.source)
+    kinds = pool.rules.kind("joblog" if log.is_job_output else log.kind.id).ask_for
+    if not kinds and not log.kind.daemon:
+        text = "\n".join(map(log.text, range(max(failure.citation.row - 20, 0), failure.citation.row + 1)))
+        kinds = next((kinds for words, kinds in files.ask_for_by_words.items() if re.search(words, text)), [])
+    return kinds or files.ask_for_otherwise, [log.host] if log.host.known else []
 
 
 def wanted_files(kinds: Iterable[str], blamed: list[Host], pool: Pool) -> Iterator[WantedFile]:
@@ -66,7 +74,7 @@ def wanted_files(kinds: Iterable[str], blamed: list[Host], pool: Pool) -> Iterat
     for kind in map(pool.rules.kind, dict.fromkeys(kinds)):
         hosts = hosts_in_role(kind.role or "affected", blamed, pool)
         logs = pool.logs if kind.role or not hosts else [log for host in hosts for log in host.logs]
-        if not any(log.kind is kind for log in logs):
+        if not any(log.kind is kind or (log.is_job_output and kind.id == "job-error") for log in logs):
             why = f"It {kind.about}." if kind.about else ""
             yield WantedFile(
                 kind.id, kind.file, machine_words(kind.role or "affected", hosts), _place(kind, hosts, pool), why

@@ -164,7 +164,7 @@ class Matcher:
 
     def _precedence(self, index: int) -> tuple[bool, int]:
         form = self.forms[index]
-        return form.event.generic, -form.template.literal_length
+        return form.event.generic, index if form.event.fallback else -form.template.literal_length
 
 
 def _columns(found: Ints, outcomes: list[_Outcome]) -> Matches:

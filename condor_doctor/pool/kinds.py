@@ -15,6 +15,7 @@ from condor_doctor.ruleset.files import FileKind
 from condor_doctor.ruleset.model import RuleSet
 
 BY_USER = "You set it."
+_SHORT = 50  # lines
 
 
 class Kind(NamedTuple):
@@ -56,9 +57,13 @@ def kind_of(log: Log, rules: RuleSet, corrected: str | None) -> Kind | None:
             return Kind(voted, "Most of its known messages are typical of that.", guessed=voted.id != "tool")
     if log.index.stamped:
         return Kind(rules.kind("log"), "Nothing tells which daemon wrote it.", guessed=True)
-    if events or re.search(rules.files.vocabulary, log.head):
+    if events or re.search(rules.files.vocabulary, log.head) or re.search(r"\.(std)?err$", log.source.name):
         return Kind(rules.kind("tool"), "It has no time stamps.")
     return None
+
+
+def is_short_text(log: Log, rules: RuleSet) -> bool:
+    return log.source.nature == "text" and 0 < len(log) <= _SHORT and not _is_foreign(log, rules)
 
 
 def _belies(log: Log, named: FileKind, rules: RuleSet) -> bool:

@@ -16,7 +16,7 @@ from condor_doctor.pool.duplicates import link_rotated, superseded
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.identify import assign_hosts
-from condor_doctor.pool.kinds import kind_of
+from condor_doctor.pool.kinds import is_short_text, kind_of
 from condor_doctor.pool.log import Indexed, Log
 from condor_doctor.pool.occurrences import Occurrences
 from condor_doctor.ruleset.model import RuleSet
@@ -44,9 +44,15 @@ class Pool:
                 log.kind, log.kind_reason, log.kind_guessed = found
                 logs.append(log)
             else:
-                strange.append(log.source)
+                strange.append(log)
+        # A short text is not refused, since a message that no rule knows may have none of the usual words.
+        batches = {log.source.batch for log in logs}
+        for log in [log for log in strange if is_short_text(log, rules) and log.source.batch not in batches]:
+            log.kind, log.kind_reason = rules.kind("tool"), "It has no time stamps."
+            logs.append(log)
+            strange.remove(log)
         used = {(log.source.batch, log.source.container, log.source.file) for log in logs}
-        for source in strange:
+        for source in (log.source for log in strange):
             partly = (source.batch, source.container, source.file) in used
             reason = "not HTCondor's configuration" if source.nature == "config" else "not a log"
             self.left_out[source] = "a part of it is not a log; the rest is used" if partly else reason

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any
 from condor_doctor.diagnosis.findings import Citation, Finding, Remark, Remedy, StoryStep
 from condor_doctor.diagnosis.questions import Prompt
 from condor_doctor.investigation import State
+from condor_doctor.views.explain import numbers_in
+from condor_doctor.views.words import verdict
 
 if TYPE_CHECKING:
     from condor_doctor.views.checks import Assessment
@@ -22,6 +24,7 @@ def document(state: State) -> Json:
         "leads": [_finding(finding) for finding in diagnosis.leads],
         "ruled_out": [{"cause": item.cause, "title": item.title, "why": item.why} for item in diagnosis.ruled_out],
         "question": _question(question) if question else None,
+        "failure": diagnosis.failure and _failure(diagnosis.failure, state),
         "unexplained": [_remark(remark) for remark in diagnosis.unexplained],
         "harmless": [_remark(remark) for remark in diagnosis.harmless],
         "wanted": [{"file": item.file, "machine": item.machine, "place": item.place} for item in diagnosis.wanted],
@@ -89,6 +92,11 @@ def _fix(fix: Remedy) -> Json:
 
 def _remark(remark: Remark) -> Json:
     return _line(remark.citation) | {"says": remark.says, "count": remark.repeats}
+
+
+def _failure(remark: Remark, state: State) -> Json:
+    pool, diagnosis = state.analysis.pool, state.analysis.diagnosis
+    return _remark(remark) | {"title": verdict(diagnosis, pool), "numbers": numbers_in(remark.citation, pool)}
 
 
 def _question(prompt: Prompt) -> Json:

@@ -8,11 +8,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from condor_doctor.diagnosis.findings import Citation, Diagnosis, Finding, Instruction
+from condor_doctor.diagnosis.findings import Citation, Diagnosis, Finding, Instruction, Remark
 from condor_doctor.diagnosis.interview import DONT_KNOW
 from condor_doctor.diagnosis.questions import Prompt
 from condor_doctor.investigation import State
-from condor_doctor.views.words import counted, damage_notes, describe_host, printable
+from condor_doctor.views.explain import numbers_in
+from condor_doctor.views.words import counted, damage_notes, describe_host, printable, verdict
 from condor_doctor.watch.news import changes
 
 if TYPE_CHECKING:
@@ -100,19 +101,23 @@ class _Printer:
             "Also": list(diagnosis.notes),
         }
         for title, remarks in (
-            ("Errors that nothing explains", diagnosis.unexplained),
+            ("Errors that nothing explains", [one for one in diagnosis.unexplained if one is not diagnosis.failure]),
             ("Harmless", diagnosis.harmless),
         ):
             if remarks:
                 self.heading(title + f" (the first {_REMARKS}; --json has more)" * (len(remarks) > _REMARKS))
             for remark in remarks[:_REMARKS]:
-                self.say(f"- {remark.says}", 3)
+                self.say(f"- {remark.says}{_times(remark)}", 3)
                 self.cite(remark.citation, 5)
         for title, items in lists.items():
             if items:
                 self.heading(title)
             for item in items:
                 self.say(f"- {item}", 3)
+
+
+def _times(remark: Remark) -> str:
+    return f" ({remark.repeats:,} times)" if remark.repeats > 1 else ""
 
 
 def print_diagnosis(state: State) -> None:
@@ -126,7 +131,11 @@ def print_diagnosis(state: State) -> None:
     for note in damage_notes(pool):
         out.say(note, 2, "yellow")
     if not diagnosis.findings:
-        out.heading("No known problem in these files." if pool.logs else "Not sure yet.")
+        out.heading(f"{verdict(diagnosis, state.analysis.pool)}.")
+    if failure := diagnosis.failure:
+        out.cite(failure.citation, 3)
+        for text in (failure.says + _times(failure), *numbers_in(failure.citation, state.analysis.pool)):
+            out.say(text, 3)
     numbers = {finding.cause: number for number, finding in enumerate(diagnosis.findings, 1)}
     for finding in diagnosis.findings:
         out.finding(numbers[finding.cause], finding, numbers.get(finding.alternative_to or ""))
@@ -155,8 +164,8 @@ def print_check(assessment: "Assessment") -> None:
     for result in assessment.results:
         text = Text.assemble(result.text, *((f" [{mark}]", "cyan") for mark in result.marks))
         text.append(f"\n{result.why}" * bool(result.why), "red")
-        verdict = Text(result.verdict, _VERDICT_COLOURS[result.verdict])
-        table.add_row(Text(result.topic * (result.topic != topic), "bold"), verdict, text)
+        outcome = Text(result.verdict, _VERDICT_COLOURS[result.verdict])
+        table.add_row(Text(result.topic * (result.topic != topic), "bold"), outcome, text)
         topic = result.topic
     out.say(f"Check of {assessment.report.host}", style="bold")
     out.say()

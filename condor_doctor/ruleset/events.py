@@ -35,6 +35,11 @@ class Example(Rule):
     fields: dict[str, Value] = {}
 
 
+class Excuses(Rule):
+    events: list[str]
+    within: Annotated[str, Meta(pattern=r"^\d{1,4}[smh]$")] | None = None
+
+
 class Event(Entry):
     id: Id
     title: str
@@ -48,6 +53,7 @@ class Event(Entry):
     generic: bool = False
     fallback: bool = False
     marks: Mark | list[Mark] | None = None
+    excuses: Excuses | None = None
     examples: list[str | Example] = []
 
     @property

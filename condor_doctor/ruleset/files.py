@@ -14,6 +14,7 @@ class FileKind(Rule):
     about: str = ""
     daemon: bool = True
     per_job: bool = False
+    ask_for: list[str] = []
 
 
 class FetchLog(Rule):
@@ -24,6 +25,8 @@ class FetchLog(Rule):
 class Files(Rule):
     kinds: list[FileKind]
     essential: list[str]
+    ask_for_by_words: dict[str, list[str]]
+    ask_for_otherwise: list[str]
     log_folder: dict[Platform, str]
     local_config: dict[Platform, str]
     reconfigure: dict[Platform, str]

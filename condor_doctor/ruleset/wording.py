@@ -11,7 +11,15 @@ from condor_doctor.ruleset.base import Value
 
 SHORTEST_ANCHOR = 5
 _TOKEN = re.compile(r"\{\{|\}\}|\{(\w+)(?::([^{}]+))?\}|[{}]")
-_TYPES = {"word": r"\S+", "int": r"[-+]?\d+", "number": r"[-+]?\d+(?:\.\d+)?", "job": r"\d+\.\d+"}
+# These have no digit but in \d, so that `may_fit` leaves them as they are.
+_TYPES = {
+    "word": r"\S+",
+    "int": r"[-+]?\d+",
+    "number": r"[-+]?\d+(?:\.\d+)?",
+    "job": r"\d+\.\d+",
+    "ip": r"\d+\.\d+\.\d+\.\d+",
+    "thousands": r"\d+(?:[^\w]\d\d\d)*",
+}
 _RESERVED_NAMES = {"host", "daemon", "pid", "role", "platform", "version", "time", "text"}
 _ESCAPES = {code: f"\\{chr(code)}" for code in range(128) if not (chr(code).isalnum() or chr(code) == "_")}
 _OPTIONS = re2.Options()
@@ -110,7 +118,7 @@ def parse_template(text: str) -> Template:
         elif kind in _TYPES:
             group = _TYPES[kind]
         else:
-            raise ValueError(f"unknown field type {kind!r}; use word, int, number, job or one|two")
+            raise ValueError(f"unknown field type {kind!r}; use word, int, number, job, ip, thousands or one|two")
         if last and kind == "text":  # the text may be empty, and then the blank before it is trimmed too
             pattern = re.sub(r"\\s\+$", r"(?:\\s+|$)", pattern)
         pattern += f"(?:{group})" if name == "_" else f"({group})"

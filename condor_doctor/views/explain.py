@@ -4,13 +4,17 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from condor_doctor.diagnosis.findings import Citation
 from condor_doctor.pool.log import Log
+from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.events import Event
 from condor_doctor.ruleset.model import RuleSet
 
 # For lines that no event describes, and numbers that an event does not name.
 _NUMBERS = {
-    "errno": re.compile(r"(?i)\b(?:errno|WSAError|error #)[ =:]{1,4}(\d{1,6})\b"),
+    "errno": re.compile(r"(?i)\b(?:errno|WSAError|error #)[ =:(]{1,4}(\d{1,6})\b"),
+    "exit_code": re.compile(r"(?i)\b(?:exit(?:ed with)? code|return value|proc \S+ failed with status) (\d{1,10})\b"),
+    "signal": re.compile(r"(?i)\bsignal (\d{1,2})\b"),
     "win32": re.compile(r"(?i)\b(?:err|last-error|GetLastError\(\))[ =:]{1,4}(\d{1,6})\b"),
     "command": re.compile(r"(?i)\bcommand (\d{1,6})\b"),
     "status": re.compile(r"(-107\d{7}|\b322\d{7}|\b(?:0x)?[Cc]0000[0-9A-Fa-f]{3})\b"),
@@ -18,6 +22,7 @@ _NUMBERS = {
 _TABLES = {
     "win32": ("Windows error", "win32"),
     "shadow_status": ("Shadow status", "shadow-status"),
+    "exit_code": ("Exit code", "exit-code"),
     "signal": ("Signal", "signal"),
     "command": ("Command", "command"),
     "hold_code": ("Hold code", "hold-code"),
@@ -74,3 +79,9 @@ def _decode(name: str, value: object, log: Log, rules: RuleSet) -> Iterator[Deco
         return
     if code := next(filter(None, (rules.codes.get(table, {}).get(number) for table in tables)), None):
         yield Decoded(f"{label} {text}" + f" ({code.name})" * bool(code.name), code.meaning)
+
+
+def numbers_in(citation: Citation, pool: Pool) -> list[str]:
+    """A sentence for each number in the line."""
+    numbers = explain(pool.log(citation.source), citation.row, pool.rules).numbers
+    return [f"{decoded.number}: {decoded.meaning}" for decoded in numbers]

@@ -2,7 +2,9 @@
 
 import re
 
+from condor_doctor.diagnosis.findings import Diagnosis
 from condor_doctor.diagnosis.machines import PLATFORM_NAMES
+from condor_doctor.intake.decoding import HAS_OTHER_PART
 from condor_doctor.logs.header import to_datetime
 from condor_doctor.pool.aligning import describe_offset
 from condor_doctor.pool.host import Host
@@ -28,8 +30,9 @@ def printable(text: str) -> str:
 
 
 def describe_host(host: Host) -> str:
+    roles = [role.replace("-", " ") if "-" in role else f"{role} machine" for role in host.roles]
     facts = [
-        ", ".join(role.replace("-", " ") if "-" in role else f"{role} machine" for role in host.roles),
+        ", ".join(roles) if host.has_name else "",
         PLATFORM_NAMES[host.platform] if host.platform else "",
     ]
     shifted = f"times shifted by {describe_offset(host.offset)}" * bool(host.offset)
@@ -47,3 +50,14 @@ def damage_notes(pool: Pool) -> list[str]:
         more = f" and {counted(len(others), 'more file')}" if others else ""
         notes.append(printable(f"{first}{more}: {damage}"))
     return notes
+
+
+def verdict(diagnosis: Diagnosis, pool: Pool) -> str:
+    """The headline where there is no finding."""
+    if failure := diagnosis.failure:
+        return f"Something failed, and I do not know {'why' if failure.known else 'this message'}"
+    if diagnosis.unexplained and not pool.events:
+        return "I do not know this text"
+    if any(HAS_OTHER_PART in log.source.damage for log in pool.logs):
+        return "Not sure: part of a file could not be read"
+    return "No known problem in these files" if pool.logs else "Not sure yet"

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from condor_doctor.diagnosis.findings import Finding, Remark, StoryStep
 from condor_doctor.diagnosis.wizard import Wizard
-from condor_doctor.views.words import clock_time, damage_notes
+from condor_doctor.views.explain import numbers_in
+from condor_doctor.views.words import clock_time, damage_notes, printable, verdict
 
 from ..boxes import note
-from ..widgets import Clickable, OneLine, Part, button, chip, column, frame, label, row
+from ..theme import theme
+from ..widgets import Clickable, OneLine, Part, breakable, button, chip, column, frame, label, row
 from .page import Page
 
 _CONFIDENCE = {
@@ -93,6 +95,11 @@ class CausePage(Page):
         return rows
 
     def _nothing_yet(self, has_logs: bool) -> None:
+        diagnosis, pool = self.wizard.diagnosis, self.context.state.analysis.pool
+        self.add(label(verdict(diagnosis, pool), "title", wrap=True))
+        if failure := diagnosis.failure:
+            self._failure(failure)
+            return
         if self.wizard.interview.symptom and not self.wizard.question:
             text = (
                 "There is nothing more to ask. Open a cause below to see how to check it, add the files if you can get "
@@ -104,10 +111,17 @@ class CausePage(Page):
             text = "That does not prove that the pool is healthy. What is below may lead further."
         else:
             text = "If something is wrong all the same, describe it, and you will be told what to check."
-        self.add(
-            label("No known problem in these files" if has_logs else "Not sure yet", "title", wrap=True),
-            self.prose(text),
-        )
+        self.add(self.prose(text))
+
+    def _failure(self, failure: Remark) -> None:
+        line = label(breakable(printable(failure.citation.message[:400])), wrap=True)
+        line.setFont(theme().mono)
+        made = self.cited_row(failure.title, failure.citation)
+        times = f", {failure.repeats:,} times" if failure.repeats > 1 else ""
+        where = OneLine(f"{failure.citation.file}, line {failure.citation.line}{times}", "small")
+        column(where, line, gap=2, margins=(6, 4, 4, 4), on=made)
+        numbers = numbers_in(failure.citation, self.context.state.analysis.pool)
+        self.add(made, *map(self.prose, [failure.says, *numbers]))
 
     def _finding(self, finding: Finding) -> None:
         hosts = ", ".join(finding.hosts[:3]) + f" and {len(finding.hosts) - 3} more" * (len(finding.hosts) > 3)

@@ -56,8 +56,15 @@
   severity: info
   quiet: true
   meaning: The last line of dir, with the free space of the drive.
-  match: ["Dir(s) {free} bytes free"]
+  match:
+    - "Dir(s) {free} bytes free"
+    # In other languages: a count, a word, the size, its unit, and one word more than the line of the files has.
+    - "^{_:int} {_:word} {free:thousands} {_:byte|bytes|Bytes|octets|байт|bajtów|bayt} {_:word}$"
+    - "^{_:int} {_:word} {free:thousands} {_:バイトの空き領域|可用字节|位元組可用}$"
   examples:
+    - {line: "               7 Verzeichnis(se), 52.428.800.000 Bytes frei", fields: {free: "52.428.800.000"}}
+    - {line: "               7 Rép(s)  52 428 800 000 octets libres", fields: {free: "52 428 800 000"}}
+    - {line: "               7 个目录 52,428,800,000 可用字节", fields: {free: "52,428,800,000"}}
     - {line: "               7 Dir(s)  52,428,800,000 bytes free", fields: {free: "52,428,800,000"}}
 
 - id: answer.port-open

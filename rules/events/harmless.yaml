@@ -815,7 +815,9 @@
   match:
     - "Error: can't find resource with ClaimId"
     - "Error: can't find resource with capability"
+    - "Error: problem finding resource for {_:int} (DEACTIVATE_CLAIM"
   examples:
+    - "Error: problem finding resource for 413 (DEACTIVATE_CLAIM_JOB_DONE)"
     - line: "Error: can't find resource with ClaimId (<192.0.2.21:9618>#1700000000#4#...)"
     - line: "Error: can't find resource with capability (<192.0.2.21:1047>#1180000000#4)"
 
@@ -886,7 +888,9 @@
   daemon: startd
   match:
     - "Failed to write ToE tag to .job.ad file (2)"
+    - "Failed to write ToE tag to .job.ad file (13)"
   examples:
+    - "Failed to write ToE tag to .job.ad file (13): Permission denied"
     - line: "Failed to write ToE tag to .job.ad file (2): No such file or directory"
 
 - id: startd.reply-not-taken
@@ -1025,3 +1029,61 @@
     - "fatal errors) created"
   examples:
     - line: "InitCommandSocket(IPv4, 1, want UDP, non-fatal errors) created <192.0.2.21:50212>"
+
+- id: shadow.deactivation-unanswered
+  title: Startd did not confirm the end
+  category: job
+  severity: info
+  meaning: The shadow told the startd that the job is over, and the startd had already closed the claim.
+  harmless: The job has ended or moved all the same. It needs no action.
+  quiet: true
+  daemon: shadow
+  match: ["DCStartd::deactivateClaim: failed to read response ad"]
+  examples: ["RemoteResource::killStarter(): DEACTIVATE error. DCStartd::deactivateClaim: failed to read response ad"]
+
+- id: starter.oom-score-kept
+  title: Memory priority not set
+  category: host
+  severity: info
+  meaning: The starter could not tell the kernel to spare it when memory runs out. That takes root, outside a container.
+  harmless: Jobs run all the same.
+  quiet: true
+  daemon: starter
+  match: [{text: "Unable to write into oom_adj file for the starter", platform: linux}]
+  examples: ["Unable to write into oom_adj file for the starter: (errno=13, Permission denied)"]
+
+- id: dagman.routine-warning
+  title: Routine warning of DAGMan
+  category: job
+  severity: info
+  meaning: DAGMan notes something that is so in most workflows.
+  harmless: It needs no action.
+  quiet: true
+  match:
+    - "Warning: failed to get attribute DAGNodeName"
+    - "Warning: mysin has length 0"
+    - "has no assigned nodes, so the throttle setting"
+  examples:
+    - "Warning: failed to get attribute DAGNodeName"
+    - "Warning: mysin has length 0"
+    - "Warning: category tidy has no assigned nodes, so the throttle setting (4) will have no effect"
+
+- id: trace.routine
+  title: Routine detail
+  category: lifecycle
+  severity: info
+  meaning: A line of everyday work that only has a word of complaint in it.
+  harmless: It needs no action.
+  quiet: true
+  match:
+    - "EncryptedMappingDetect: not running as root"
+    - "old/unknown collectors"
+    - "^Ignoring old shadow"
+    - "^Last failed match"
+    - "^WARNING:  Be advised:"
+  examples:
+    - "EncryptedMappingDetect: not running as root"
+    - "ENABLE_STARTD_DAEMON_AD is AUTO, collector_list has 0 modern and 0/1 old/unknown collectors"
+    - "Ignoring old shadow <192.0.2.1:9618>"
+    - "Last failed match: Mon Mar  4 10:00:00 2024"
+    - "WARNING:  Be advised:"

@@ -47,6 +47,7 @@
   category: job
   severity: info
   meaning: Somebody held the job on purpose. It runs again after condor_release.
+  excuses: {events: [job.held]}
   match:
     - "via condor_hold (by user {user})"
     - submitted on hold at user's request

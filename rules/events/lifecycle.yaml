@@ -402,6 +402,7 @@
   meaning: The master started one of the daemons in DAEMON_LIST.
   daemon: master
   marks: [child-start]
+  excuses: {events: [update.failed, connect.*, collector.not-contacted, collector.query-failed, daemon.*-not-found], within: 1m}
   match:
     - 'Started DaemonCore process "{program}", pid and pgroup = {child:int}'
     - 'Started process "{program}", pid and pgroup = {child:int}'
@@ -509,6 +510,10 @@
     The master passed a request on to a daemon. SIGTERM and SIGQUIT stop it; SIGHUP makes it read its configuration
     again.
   daemon: master
+  excuses: &orderly-stop
+    events: [update.failed, connect.*, socket.*, collector.*, negotiator.*, daemon.*-not-found, daemon.no-reply,
+             schedd.shadow-died, schedd.claim-failed, shadow.starter-lost, starter.shadow-lost]
+    within: 1m
   match:
     - "Sent SIG{kind:TERM|QUIT|HUP|KILL} to {subsystem:word} (pid {child:int})"
   examples:
@@ -576,6 +581,7 @@
   category: lifecycle
   severity: info
   meaning: The daemon was asked to finish its work and stop. In a StarterLog, the job is being vacated.
+  excuses: *orderly-stop
   match:
     - "Got SIGTERM. Performing {manner:word} shutdown."
   examples:
@@ -589,6 +595,7 @@
   meaning: >-
     The daemon was asked to stop without waiting for its work. This is how a service is stopped, and how a starter is
     ended after its job.
+  excuses: *orderly-stop
   match:
     - "Got SIGQUIT.  Performing fast shutdown."
   examples:

@@ -178,6 +178,7 @@
     - {text: "IPv4 Address{_}: {address:word}(", platform: windows}
     - {text: "IPv4 Address. {_}: {address:word}", platform: windows}
     - {text: "IP Address. . {_}: {address:word}", platform: windows}
+    - {text: "^{_}IP{_}. . {_}: {address:ip}", platform: windows} # in any language
     - "^inet {address:word}/{_:int} {_}scope "
     - "^inet {address:word} netmask"
     - "^inet addr:{address:word}"
@@ -185,6 +186,10 @@
     - "   IPv4 Address. . . . . . . . . . . : 192.0.2.4(Preferred)"
     - "   IPv4 Address. . . . . . . . . . . : 192.0.2.4"
     - "        IP Address. . . . . . . . . . . . : 192.0.2.4"
+    - {line: "   IPv4-Adresse  . . . . . . . . . . : 192.0.2.4(Bevorzugt)", fields: {address: 192.0.2.4}}
+    - {line: "   Adresse IPv4. . . . . . . . . . . . . .: 192.0.2.4(préféré)", fields: {address: 192.0.2.4}}
+    - {line: "        IP-Adresse. . . . . . . . . . . . : 192.0.2.4", fields: {address: 192.0.2.4}}
+    - {line: "   IPv4 アドレス . . . . . . . . . . . .: 192.0.2.4", fields: {address: 192.0.2.4}}
     - "    inet 192.0.2.4/24 brd 192.0.2.255 scope global eth0"
     - "        inet 192.0.2.4  netmask 255.255.255.0"
     - "          inet addr:192.0.2.4  Bcast:192.0.2.255"

@@ -51,7 +51,9 @@
     - "must contain a units suffix"
     - "does not support the Standard Universe"
     - "ERROR: Failed to open command file"
+    - "{_:should|must} contain a units suffix"
   examples:
+    - "request_memory=512 defaults to megabytes, but must contain a units suffix (i.e K, M, G or T)"
     - line: "ERROR: on Line 6 of submit file: unexpected text"
       fields: {line: 6}
     - "ERROR: Failed to parse command file (line 6)."

@@ -68,11 +68,13 @@
   meaning: A program has put itself between Windows' networking and every other program.
   match:
     - {text: "Description: {provider} over [MSAFD", platform: windows}
+    - {text: "^{_}: {provider} {_:word} [MSAFD", platform: windows} # in any language
     - {text: "Entry Type:{_}Layered Chain Entry", platform: windows}
     - {text: "Entry Type:{_}Layered Service Provider", platform: windows}
     - {text: "Protocol Chain Length: {_:0|2|3|4|5|6|7}$", platform: windows}
   examples:
     - {line: "Description:                        WebShield over [MSAFD Tcpip [TCP/IP]]", fields: {provider: WebShield}}
+    - {line: "Beschreibung:                       WebShield über [MSAFD-Tcpip [TCP/IP]]", fields: {provider: WebShield}}
     - "Entry Type:                         Layered Chain Entry (32)"
     - "Entry Type:                         Layered Service Provider"
     - "Protocol Chain Length:              2"

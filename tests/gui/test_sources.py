@@ -72,7 +72,7 @@ def test_several_files_move_to_a_host_at_once(user, page):
 
 def test_a_clock_is_explained_changed_and_undone(user, page):
     pick(user, page.hosts, "node")
-    assert shown(page.hosts)[0][2] == "-2:00"
+    assert shown(page.hosts)[1][2] == "-2:00"
     assert "Its time zone is 2 hours ahead of that of submit." in user.sees(page)
     user.type(page.clock_editor.offset, "soon")
     assert "Write the offset in hours" in user.sees(page)

@@ -166,3 +166,11 @@ def test_terms_explain_themselves_on_hover(user, rules):
     meaning = next(term.meaning for term in rules.glossary if term.term == "execute host")
     assert meaning[:20] in QToolTip.text()
     QToolTip.hideText()
+
+
+def test_an_unknown_failure_is_shown_first_and_as_text(user):
+    user.drop(text="03/04/24 10:00:00 ERROR: <b>widget</b> stuck, errno = 16")
+    seen = user.sees(user.panel)
+    assert "Something failed, and I do not know this message" in seen
+    assert "<b>widget</b> stuck" in seen and "EBUSY" in seen
+    assert "No known problem" not in seen

@@ -1,0 +1,251 @@
+"""The errors that no finding accounts for: which of them matter, and which of them something failed on."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from condor_doctor.durations import parse_duration
+from condor_doctor.intake.nature import is_assignment
+from condor_doctor.logs.bytewise import Ints
+from condor_doctor.pool.hit import Hit
+from condor_doctor.pool.log import Log
+from condor_doctor.pool.pool import Pool
+from condor_doctor.ruleset.events import Event
+
+_LONGEST_EXCERPT = 50  # lines
+_MOST_READ = 3000  # lines, each of a form that differs from the others by more than digits
+_WARNING, _COMPLAINT = "other.warning", "other.complaint"
+_FEW_JOBS = 0.1  # a share that fails in any healthy queue
+# What differs between two lines of one shape: quotations, addresses, paths, and names with a digit, dot or @ in them.
+_PARTICULARS = re.compile(r"\"[^\"]*\"|(?<!\w)'[^']*'|<[^<>]*>|[^\s\d/\\@]*+(?:[\d/\\@]\S*)|\b\w+(?:\.\w+)+")
+
+Folder = tuple[str, str]
+
+
+class _Precedence(NamedTuple):
+    is_survived: bool
+    is_not_fatal: bool
+    is_mild: bool
+    digits_of_count: int  # the rare before the common
+    age: int
+    place: int  # a log's last word says most, and a tool's first
+
+
+@dataclass
+class Group:
+    """The lines of one shape."""
+
+    event: Event
+    line: Hit  # the latest
+    count: int
+    failed: bool = False
+
+    @property
+    def precedence(self) -> _Precedence:
+        return _Precedence(
+            not self.failed,
+            self.event.severity != "fatal",
+            self.event.id == _COMPLAINT or (self.failed and self.event.fallback and self.event.severity != "error"),
+            len(str(self.count)),
+            -(self.line.time or 0),
+            -self.line.row if self.line.time else self.line.row,
+        )
+
+
+def shown_as(event: str, log: Log) -> Ints:
+    """Where the event is the first of its line."""
+    positions, rows = log.positions(event), log.index.event_rows
+    firsts: Ints = positions[(positions == 0) | (rows[positions] != rows[positions - 1])]
+    return firsts
+
+
+def unexplained_groups(pool: Pool, cited: Collection[tuple[int, int]], explained: Collection[str]) -> list[Group]:
+    return sorted(_Search(pool, cited, explained).groups(), key=lambda group: group.precedence)
+
+
+class _Search:
+    def __init__(self, pool: Pool, cited: Collection[tuple[int, int]], explained: Collection[str]) -> None:
+        self._pool, self._explained = pool, explained
+        self._cited: dict[int, list[int]] = {}
+        for source, row in cited:
+            self._cited.setdefault(source, []).append(row)
+        self._excuses = [event for name in pool.events if (event := pool.rules.events[name]).excuses]
+        self._excusing_times: dict[str, Ints] = {}
+        statuses = {log: _last_status(log) for log in pool.logs if log.kind.id == "dagman"}
+        self._failed_dags = {log for log, status in statuses.items() if status}
+        self._finished = {_folder(log) for log, status in statuses.items() if status == 0}
+        self._finished -= set(map(_folder, self._failed_dags))
+
+    def groups(self) -> Iterator[Group]:
+        for event in (self._pool.rules.events[name] for name in self._pool.events if name not in self._explained):
+            if event.fallback or event.severity in ("error", "fatal"):
+                yield from self._of_event(event)
+        yield from self._failed_jobs
+        for log in self._failed_dags:
+            (end,) = log.marked("stop", 1)[-1:]
+            if end.event and end.row not in self._cited.get(log.source.id, ()) and not _has_errors(log):
+                yield Group(end.event, end, 1, failed=True)
+
+    def _of_event(self, event: Event) -> Iterator[Group]:
+        """Of a flood of different lines only the rarest and latest forms are read, and so counted."""
+        logs = [log for log in self._pool.events[event.id] if self._matters(log, event)]
+        groups: dict[str, Group] = {}
+        for log in logs:
+            backwards = self._left(event, log)[::-1]
+            _, firsts, counts = log.shapes(backwards)
+            chosen = np.lexsort((firsts, counts))[: max(_MOST_READ // len(logs), 20)]
+            chosen = chosen[np.argsort(-firsts[chosen])]
+            for line, count in zip(log.hits(backwards[firsts[chosen]]), counts[chosen].tolist(), strict=True):
+                message = log.header(line.row).message.strip()
+                if event.fallback and (is_assignment(message) or message.startswith(b"#")) and not log.kind.daemon:
+                    continue
+                shape = _PARTICULARS.sub("", message[:300].decode(errors="replace"))
+                group = groups.setdefault(shape, Group(event, line, 0))
+                failed = self._is_failure(event, log)
+                group.count += count
+                if (failed, _moment(line)) > (group.failed, _moment(group.line)):
+                    group.line, group.failed = line, failed
+        yield from groups.values()
+
+    def _matters(self, log: Log, event: Event) -> bool:
+        """Not what a workflow got over, nor what a job prints that ends well."""
+        if log.is_of_job and _folder(log) in self._finished:
+            return False
+        if log.is_job_output and event.fallback and _folder(log) in self._with_event_logs:
+            return _folder(log) in self._with_failed_jobs
+        return True
+
+    def _left(self, event: Event, log: Log) -> Ints:
+        """The event's lines, less those that a finding cites or another event excuses."""
+        positions = shown_as(event.id, log)
+        rows = log.index.event_rows[positions]
+        kept = ~np.isin(rows, self._cited.get(log.source.id, []))
+        for excuse in self._excuses:
+            assert excuse.excuses
+            if not len(rows) or not any(fnmatchcase(event.id, pattern) for pattern in excuse.excuses.events):
+                continue
+            if excuse.excuses.within is None:
+                kept[_nearest(rows, log.index.event_rows[log.positions(excuse.id)])] = False
+            elif log.times is not None and not _is_excerpt(log) and len(moments := self._times_of(excuse)):
+                times = log.times[rows]
+                kept &= abs(moments[_nearest(moments, times)] - times) > parse_duration(excuse.excuses.within) * 1000
+        return positions[kept]
+
+    def _times_of(self, event: Event) -> Ints:
+        if event.id not in self._excusing_times:
+            logs = [log for log in self._pool.events[event.id] if not log.kind.per_job]
+            times = [log.times[log.index.event_rows[log.positions(event.id)]] for log in logs if log.times is not None]
+            self._excusing_times[event.id] = np.sort(np.concatenate([np.empty(0, np.int64), *times]))
+        return self._excusing_times[event.id]
+
+    def _is_failure(self, event: Event, log: Log) -> bool:
+        """A daemon's whole log always has some errors. In a few lines that the user chose, they are the point."""
+        if event.severity == "fatal" or (event.has_mark("child-end") and log.kind.id == "master"):
+            return True
+        if log.kind.id == "joblog":
+            return event.has_mark("job-step") and not _has_ended_well(log)
+        if log.is_job_output and _folder(log) in self._with_event_logs:
+            return False
+        if event.id == _WARNING:
+            return False
+        if log.kind.id == "tool":
+            return event.id != _COMPLAINT or len(log) <= _LONGEST_EXCERPT
+        return _is_excerpt(log) or (log in self._failed_dags and event.severity == "error")
+
+    @cached_property
+    def _with_event_logs(self) -> set[Folder]:
+        return {_folder(log) for log in self._pool.logs if log.kind.id == "joblog"}
+
+    @cached_property
+    def _with_failed_jobs(self) -> set[Folder]:
+        return {_folder(log) for log, _ in self._bad_ends}
+
+    @cached_property
+    def _bad_ends(self) -> list[tuple[Log, list[Hit]]]:
+        """For each folder in which more than a few jobs fail, their last lines by event log."""
+        ends: dict[Folder, dict[Log, list[Hit]]] = {}
+        for log in self._pool.logs:
+            is_of_dagman = self._failed_dags and log.source.name.endswith(".dagman.log")  # its own log says more
+            if log.kind.id == "joblog" and _folder(log) not in self._finished and not is_of_dagman:
+                ends.setdefault(_folder(log), {})[log] = _job_ends(log)
+        found = []
+        for by_log in ends.values():
+            for log, hits in by_log.items():
+                bad = list(filter(_outcome, hits))
+                alike = hits if len(hits) > 1 else [hit for others in by_log.values() for hit in others]
+                if bad and sum(map(bool, map(_outcome, alike))) > len(alike) * _FEW_JOBS:
+                    found.append((log, bad))
+        return found
+
+    @property
+    def _failed_jobs(self) -> Iterator[Group]:
+        """A workflow writes each end twice, so they are counted by job and time."""
+        by_outcome: dict[object, dict[object, Hit]] = {}
+        for log, hits in self._bad_ends:
+            for hit in hits:
+                if (
+                    hit.event
+                    and hit.event.id not in self._explained
+                    and hit.row not in self._cited.get(log.source.id, ())
+                ):
+                    job = log.header(log.record(hit.row).start).job
+                    by_outcome.setdefault(_outcome(hit), {})[job, hit.time] = hit
+        for ends in by_outcome.values():
+            latest = max(ends.values(), key=_moment)
+            assert latest.event
+            yield Group(latest.event, latest, len(ends), failed=True)
+
+
+def _moment(line: Hit) -> tuple[int, int]:
+    return (line.time, line.row) if line.time else (0, 0)
+
+
+def _folder(log: Log) -> Folder:
+    return log.source.container, log.source.file.rpartition("/")[0]
+
+
+def _is_excerpt(log: Log) -> bool:
+    is_short = len(log) <= _LONGEST_EXCERPT and not log.marked("start", 1) and len(log.host.logs) < 4
+    return is_short or bool(log.source.called and len(log) <= 4 * _LONGEST_EXCERPT)
+
+
+def _last_status(log: Log) -> object:
+    """None while the daemon runs."""
+    stops, starts = log.marked("stop", 1), log.marked("start", 1)
+    return stops[-1].fields.get("status") if stops and not (starts and starts[-1].row > stops[-1].row) else None
+
+
+def _has_errors(log: Log) -> bool:
+    return any(log.matcher.forms[wording].event.severity in ("error", "fatal") for wording in log.wordings)
+
+
+def _job_ends(log: Log) -> list[Hit]:
+    """The latest lines of an event log that give an exit code or a signal."""
+    forms = log.matcher.forms
+    events = {forms[wording].event.id for wording in log.wordings if {"exit_code", "signal"} & forms[wording].names}
+    hits = [hit for event in events for hit in log.hits(log.positions(event)[-_MOST_READ:])]
+    return sorted(hits, key=lambda hit: hit.row)
+
+
+def _has_ended_well(log: Log) -> bool:
+    """Whether the last thing that an event log tells is that a job finished, after whatever trouble."""
+    ends = _job_ends(log)
+    return bool(ends) and not _outcome(ends[-1]) and log.record(ends[-1].row).stop == len(log)
+
+
+def _outcome(end: Hit) -> tuple[str, object] | None:
+    """None for success."""
+    return next(((name, end.fields[name]) for name in ("signal", "exit_code") if end.fields.get(name)), None)
+
+
+def _nearest(values: NDArray[np.integer], wanted: NDArray[np.integer]) -> Ints:
+    """For each wanted number, the place of the closest of the sorted values."""
+    after = np.minimum(values.searchsorted(wanted), len(values) - 1)
+    before = np.maximum(after - 1, 0)
+    return np.where(abs(values[before] - wanted) <= abs(values[after] - wanted), before, after)
