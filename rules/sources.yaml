@@ -68,7 +68,8 @@ peers:
   execute:
     - daemon: shadow
       events: [shadow.request-accepted, shadow.request-accepted-unnamed, shadow.request-refused, shadow.starter-lost]
-    - {daemon: schedd, events: [schedd.shadow-started, schedd.shadow-started-unnamed, schedd.claim-released]}
+    - {daemon: schedd, events: [schedd.shadow-started, schedd.shadow-started-unnamed, schedd.claim-released,
+                                schedd.match-deleted]}
     - {daemon: joblog, events: [job.executing, job.reconnect-target]}
   submit:
     - {daemon: joblog, events: [job.submitted]}

@@ -45,7 +45,7 @@ _BESIDE = re.compile(
 )
 _NO_HOSTS = re.compile(
     r"(?i)the|an?|it|this|that|these|them|my|our|both|each|all|one|there|here|log|logs|file|node|host|machine|excerpt"
-    r"|snippet|partial|trimmed|tail|end|start|startup|restart|boot|failure|today|yesterday|\w{3,6}day|windows|linux"
+    r"|snippet|partial|trimmed|tail|end|start|startup|restart|boot|failure|today|yesterday|\w{3,6}day|(?-i:Mon|Tue|Wed|Thu|Fri|Sat|Sun)|windows|linux"
     r"|localhost|again|continued|below|above|attached|interest|course|least|first|last|once|win\d+|(?:slot|vm)[\d_]+"
     r"|d_\w+|v\d.*|(?:ht)?condor.*|x86.*|amd64|ipv[46]|(?:sp|rhel|el|centos|windows|ubuntu|debian|utf-?)\d+"
     r"|(?:slot|vm)\d.*|full|short\w*|extra\w+|auszug|suite|fin|part\w*|cont\w*|debug|later|before|after|cut"
@@ -109,7 +109,13 @@ def heading_in(text: str, files: Files, *, above_log: bool = False) -> Place | N
     if named:
         return place._replace(host=host, machine=machine, folder=place.folder or _word_beside(before, after, machine))
     introduces = above_log or re.match(r"(?i)\W{0,12}(?:and )?(?:on|from|host:?|node:?) ", sentence)
-    if introduces and words <= 6 and (host or machine) and (decorated or sentence.endswith(":")):
+    if (
+        introduces
+        and words <= 6
+        and not sentence.endswith("wrote:")
+        and (host or machine)
+        and (decorated or sentence.endswith(":"))
+    ):
         return Place(host=host, machine=machine)
     return None
 

@@ -239,7 +239,12 @@ class _Splitter:
 
     def _is_prose(self, text: str) -> bool:
         in_output = self._verbatim or (self._current and self._current.solid and not self._apart)
-        if self._at in self._written and not self._verbatim and not (self._is_in_crash and _CRASH_LINE.match(text)):
+        is_remark = self._apart and is_sentence(text) and text.count(" ") > 6  # after a command's output
+        if (
+            self._at in self._written
+            and (is_remark or not self._verbatim)
+            and not (self._is_in_crash and _CRASH_LINE.match(text))
+        ):
             return True
         return is_prose(text) or (self._conversation and not in_output and is_narrative(text))
 

@@ -52,8 +52,11 @@ class _Placing:
         bundles = [bundle._replace(logs=[log for log in bundle.logs if log not in stated]) for bundle in self._unnamed]
         bundles.append(Bundle([log for log, name in stated.items() if name == UNKNOWN], UNKNOWN))
         machines = {host: logs for host, logs in self._placed.items() if host.is_machine}
-        for log, name, reason in list(place_unnamed([one for one in bundles if one.logs], machines, self._rules)):
+        for log, name, reason, met_at in list(
+            place_unnamed([one for one in bundles if one.logs], machines, self._rules)
+        ):
             self._place(log, name, reason, guessed=True)
+            Identity([], [met_at] if met_at else []).add_to(log.host)
         return list(self._hosts.values())
 
     def _place_by_files(self, stated: Collection[Log]) -> None:

@@ -30,6 +30,7 @@ class Placed(NamedTuple):
     log: Log
     host: str
     reason: str
+    address: str | None = None  # of a machine with no name, as the other end's logs give it
 
 
 @dataclass(eq=False)
@@ -77,6 +78,7 @@ class _Placing:
         self._machines = [self._described(Bundle(logs), host.name) for host, logs in named.items()]
         self._hosts = dict(zip(self._machines, named, strict=True))
         self._reasons: dict[Log, str] = {}
+        self._at: dict[Role, set[str]] = {}
         if any(part.roles for part in self._parts):
             self._add_roles_by_address()
 
@@ -99,7 +101,17 @@ class _Placing:
                 name = unnamed(_own_roles(machine), definite=True)
                 taken[name] += 1
                 name += f" ({taken[name]})" if taken[name] > 1 else ""
-            yield from (Placed(log, name, self._reasons[log]) for log in machine.logs if log in self._reasons)
+            address = None if machine.name else self._address_of(machine)
+            yield from (Placed(log, name, self._reasons[log], address) for log in machine.logs if log in self._reasons)
+
+    def _address_of(self, machine: _Machine) -> str | None:
+        """Where it is the only machine in its role, and the logs meet that role at only one address."""
+        roles = [role for role in self._at if role in machine.roles]
+        own = {address for role in roles for address in self._at[role]}
+        taken = {address for role in self._at if role not in roles for address in self._at[role]}
+        taken.update(address for host in self._hosts.values() for address in host.addresses)
+        is_alone = not any(other.roles.intersection(roles) for other in self._machines if other is not machine)
+        return own.pop() if is_alone and len(own) == 1 and own.isdisjoint({*taken, "127.0.0.1"}) else None
 
     def _described(self, bundle: Bundle, name: str = "") -> _Machine:
         logs, label, is_rival = bundle
@@ -120,7 +132,7 @@ class _Placing:
     def _add_roles_by_address(self) -> None:
         """A machine at the address that jobs run on is an execute machine, whatever logs of it are here."""
         everything = [*self._machines, *self._parts]
-        at = {
+        at = self._at = {
             role: {ip for machine in everything for log in machine.logs for ip in _peers(log)[role]}
             for role in source_rules().peers
         }

@@ -269,6 +269,12 @@ def test_roles_addresses_and_error_numbers_tell_machines_apart(investigation, te
     assert all(pool.host_at(host.name) is host for host in pool.hosts if len(machines) > 1)
 
 
+def test_a_nameless_machine_is_at_the_address_that_the_other_end_calls(investigation):
+    investigation.add([Pasted(ends("192.0.2.7", "192.0.2.1"))])
+    found = map(investigation.state.pool.host_at, ["<192.0.2.7:9618>", "<192.0.2.1:9618>"])
+    assert [host.name for host in found] == ["the execute machine", "the submit machine"]
+
+
 def test_what_was_saved_as_unknown_keeps_its_clock_and_gets_a_role(investigation, load):
     (log,) = load({"StartLog": lines("x")}).logs
     investigation.correct(Corrections(hosts={log.source.id: "unknown"}, offsets={"unknown": 60_000}))

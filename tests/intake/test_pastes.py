@@ -38,6 +38,7 @@ def paste(*lines):
         ("node7:/var/log/condor/StartLog", "node7", "StartLog"),
         ("C:\\condor\\log\\MasterLog:", None, "MasterLog"),
         ("On node7:", "node7", None),
+        ("On Tue, Bob wrote:", None, None),
         ("Auf node7:", "node7", None),
         ("STARTLOG:", None, "STARTLOG"),
         ("Das Starter-Log von node7 sieht so aus", "node7", "StarterLog"),
