@@ -16,6 +16,7 @@ _PRINTED = re.compile(
 _MAIL = re.compile(
     r"(?i:re|fwd?|from|to|cc|sent|date|subject|reply-to|in-reply-to|references|message-id|von|an|betreff|gesendet): "
     r"|(?:De|A|À|Para|Objet|Asunto|Oggetto|Datum|Envoyé|Enviado|Sent by) ?:\s|(?:From|To|Date|Subject):\t"
+    r"|(?i:(?:aw: )?\[[\w-]{0,30}(?:users|admins?|devel|list|support)\] )"
     r"|On .{6,200} wrote:$|-{2,20} ?(?:Original|Forwarded) [Mm]essage"
     r"|(?:Hi|Hello|Hey|Dear|Thanks|Thank you|Many thanks|Cheers|Regards|Best|Kind regards|Greetings|Sincerely)\b"
 )
@@ -79,11 +80,10 @@ def is_wordy(text: str) -> bool:
 
 def is_output(paragraph: list[str], event_of: EventOf) -> bool:
     """Whether lines that nothing introduces show any sign of a program. If not, they are prose in any language."""
-    for text in paragraph:
-        text = text[:_LOOKED_AT].rstrip()
+    for text in (text[:_LOOKED_AT].rstrip() for text in paragraph if not _MAIL.match(text)):
         own_words = text[1:-1] if _QUOTED.fullmatch(text) else _QUOTED.sub('"x"', text)
         event = event_of(own_words)
-        if (is_printed(text) and not _MAIL.match(text)) or is_report(text) or (event and not event.fallback):
+        if is_printed(text) or is_report(text) or (event and not event.fallback):
             return True
         if has_columns(text) and _plain_share(text.split()) < 0.7:
             return True

@@ -77,6 +77,9 @@ def split_sections(text: str, files: Files, event_of: EventOf | None = None) -> 
     splitter.run()
     sections = [section for section in splitter.sections.values() if not all(line.blank for line in section.lines)]
     if len(sections) > 1:
+        for section in sections:
+            while section.lines[-1].blank:
+                section.lines.pop()
         sections = [section for section in sections if not all(map(_says_nothing, section.lines))] or sections
     folders, hosts = {s.place.folder for s in sections} - {None}, {s.place.host for s in sections}
     for section in sections:
@@ -221,7 +224,8 @@ class _Splitter:
         if is_prose(line.text):
             self._add(line, Place(), "doubts" if is_doubtful(line.text) else "prose")
         elif line.text[0].isalpha() and line.text.count(" ") > 2 and self._at not in self._written:
-            self._unproven = line
+            is_spoken = self._conversation and self._event_of and not self._event_of(line.text)
+            self._unproven = None if is_spoken else line
         if not heading.called:
             self._around = Place(host=heading.host, machine=heading.machine)
         self._announce(heading, verbatim=line.text.startswith("==> ") or self._fenced)

@@ -32,7 +32,7 @@ def printable(text: str) -> str:
 def describe_host(host: Host) -> str:
     roles = [role.replace("-", " ") if "-" in role else f"{role} machine" for role in host.roles]
     facts = [
-        ", ".join(roles) if host.has_name else "",
+        ", ".join(roles),
         PLATFORM_NAMES[host.platform] if host.platform else "",
     ]
     shifted = f"times shifted by {describe_offset(host.offset)}" * bool(host.offset)

@@ -274,3 +274,8 @@ def test_curly_quotes_in_a_file_are_read_as_in_a_paste(take):
 def test_an_export_from_a_log_server_gives_its_lines_and_hosts(take):
     rows = ['"_time","host","_raw"', f'"2024-03-04T09:00:00Z","node7","{A} ""x"""', f'"2024-03-04T09:00:05Z",node8,{B}']
     assert take(paste(*rows), "StartLog.csv").lanes == {("node7", None): {2: f'{A} "x"'}, ("node8", None): {3: B}}
+
+
+def test_a_subject_and_a_signature_get_no_lane(take):
+    text = paste("[HTCondor-users] write failures", "", "Hello all,", "", A, "", "Kim Roy | Physics | +44 1234 567")
+    assert take(text).lines == [A]
