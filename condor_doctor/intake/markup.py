@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from condor_doctor.intake.ads import has_ads, plain_ads
 from condor_doctor.intake.line import Line, header_of
+from condor_doctor.intake.prose import is_prose, is_sentence
 
 _COLOUR = re.compile(r"\x1b\[[\d;?]{0,24}[A-Za-z]")
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|nbsp|#\d{2,5}|#x[0-9a-fA-F]{2,4});")
@@ -84,10 +85,18 @@ def _single_spaced(lines: list[Line]) -> list[Line]:
         # The last line of one paragraph and the first of the next also have a blank between them.
         run = [lines[at] for at in range(start, min(end + 1, len(lines)), 2) if _stands_alone(lines, at)]
         stamped = sum(bool(header_of(line.text).time) for line in run)
-        if len(run) >= _RUN or stamped > 1 or (len(run) > 1 and throughout):
+        if (len(run) >= _RUN or stamped > 1 or (len(run) > 1 and throughout)) and not _are_paragraphs(run):
             doubled.update(range(start + 1, end, 2))
         start = max(end, start + 1)
     return [line for position, line in enumerate(lines) if position not in doubled]
+
+
+def _are_paragraphs(run: list[Line]) -> bool:
+    """A mail that is not wrapped has one line to a paragraph, and so a blank after each."""
+    for line, after in pairwise(run):
+        if header_of(line.text).time and (header_of(after.text).time or not after.text[0].isupper()):
+            return False
+    return sum(is_prose(line.text) or is_sentence(line.text) for line in run) * 4 >= len(run)
 
 
 def _stands_alone(lines: list[Line], at: int) -> bool:

@@ -26,6 +26,7 @@ from condor_doctor.intake.prose import (
     is_output,
     is_printed,
     is_prose,
+    is_report,
     is_sentence,
     is_wordy,
 )
@@ -224,7 +225,7 @@ class _Splitter:
         if is_prose(line.text):
             self._add(line, Place(), "doubts" if is_doubtful(line.text) else "prose")
         elif line.text[0].isalpha() and line.text.count(" ") > 2 and self._at not in self._written:
-            is_spoken = self._conversation and self._event_of and not self._event_of(line.text)
+            is_spoken = self._conversation and not (self._is_known(line.text) or is_report(line.text))
             self._unproven = None if is_spoken else line
         if not heading.called:
             self._around = Place(host=heading.host, machine=heading.machine)
