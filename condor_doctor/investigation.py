@@ -204,13 +204,13 @@ class Investigation:
         self.state = replace(state, sources=tuple(sources.values()), skipped=skipped, pool=pool)
 
     def diagnose_again(self) -> None:
-        """The cause that the wizard shows stays in view, even if another now leads."""
+        """The finding that the wizard shows stays in view, even if another now leads."""
         state, now = self.state, self.state.history[-1]
         analysis = Analysis(state.pool, now)
         shown = state.wizard.finding if state.wizard.stage == "cause" else None
         leading = Wizard(analysis, now).finding
-        if shown and leading and shown.cause != leading.cause and analysis.diagnosis.candidate(shown.cause):
-            now = msgspec.structs.replace(now, chosen=shown.cause)
+        if shown and leading and shown.id != leading.id and shown.current and analysis.diagnosis.named(shown.id):
+            now = msgspec.structs.replace(now, chosen=shown.id)
         self.state = replace(state, history=(*state.history[:-1], now), analysis=analysis, wizard=Wizard(analysis, now))
 
     def correct(self, corrections: Corrections) -> None:
@@ -262,7 +262,7 @@ class Investigation:
     def _set_history(self, history: tuple[Interview, ...]) -> None:
         analysis, now = self.state.analysis, history[-1]
         if not analysis.interview.tells_the_same(now):
-            analysis = Analysis(self.state.pool, now)
+            analysis = Analysis(self.state.pool, now, analysis)
         self.state = replace(self.state, history=history, analysis=analysis, wizard=Wizard(analysis, now))
 
 

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from condor_doctor.diagnosis.findings import Diagnosis
@@ -10,8 +11,10 @@ from condor_doctor.investigation import Investigation
 from condor_doctor.logs.header import split_header
 from condor_doctor.logs.index import scan_block
 from condor_doctor.logs.matcher import Matcher
+from condor_doctor.ruleset.base import listed
+from condor_doctor.ruleset.conditions import Condition
 from condor_doctor.ruleset.events import Event, Example
-from condor_doctor.ruleset.model import Cause, Problem, RuleSet, RuleTest
+from condor_doctor.ruleset.model import Cause, Observation, ObservationTest, Problem, RuleSet, RuleTest
 from condor_doctor.ruleset.yamlfile import KeyPath, YamlFile
 
 
@@ -51,25 +54,56 @@ def failures_of_cause(cause: Cause, rules: RuleSet) -> Iterator[Problem]:
                 yield problem_at(rules, "causes", cause.id, ("tests", key, index), f"test {test.name!r}: {complaint}")
 
 
+def failures_of_observation(observation: Observation, rules: RuleSet) -> Iterator[Problem]:
+    for key, tests in (("holds", observation.tests.holds), ("does_not", observation.tests.does_not)):
+        for index, test in enumerate(tests):
+            try:
+                holds = observed(observation, test, rules)
+                complaint = None if holds == (key == "holds") else "it holds" if holds else "it does not hold"
+            except InputError as error:
+                complaint = str(error)
+            if complaint:
+                yield problem_at(rules, "observations", observation.id, ("tests", key, index), complaint)
+
+
+def observed(observation: Observation, test: ObservationTest, rules: RuleSet) -> bool:
+    with _opened(test.files, rules) as investigation:
+        evaluator, condition = investigation.state.analysis.evaluator, Condition(is_=observation.id)
+        if test.at is None:
+            return bool(evaluator.matches(condition))
+        known = Condition(any=[Condition(event="*"), Condition(setting="*")], where={"text": {"contains": test.at}})
+        lines = evaluator.matches(known, listed(test.blame))
+        if not lines:
+            raise InputError(f"no known message or setting has the text {test.at!r}")
+        return bool(evaluator.partners(condition, lines, itself=True).exists.any())
+
+
 def diagnose_test(test: RuleTest, rules: RuleSet) -> Diagnosis:
-    with tempfile.TemporaryDirectory() as scratch, Investigation(rules) as investigation:
-        folder = Path(scratch, "logs").resolve()
-        for name, text in test.files.items():
-            path = (folder / name).resolve()
-            if folder not in path.parents:
-                raise InputError(f"the file name {name!r} must be a relative path")
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(text.encode())
-        if test.files:
-            investigation.add([folder])
+    with _opened(test.files, rules) as investigation:
         investigation.set_symptom(test.symptom)
         for question, choice in test.answers.items():
             investigation.answer(question, choice)
         return investigation.diagnosis
 
 
+@contextmanager
+def _opened(files: dict[str, str], rules: RuleSet) -> Iterator[Investigation]:
+    with tempfile.TemporaryDirectory() as scratch, Investigation(rules) as investigation:
+        folder = Path(scratch, "logs").resolve()
+        for name, text in files.items():
+            path = (folder / name).resolve()
+            if folder not in path.parents:
+                raise InputError(f"the file name {name!r} must be a relative path")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(text.encode())
+        if files:
+            investigation.add([folder])
+        yield investigation
+
+
 def _listed(diagnosis: Diagnosis) -> str:
-    return ", ".join(f"{f.cause} ({f.confidence}, {f.score})" for f in diagnosis.findings) or "no finding"
+    words = (f"{f.cause} ({f.confidence}, {f.score}{'' if f.ongoing else ', over'})" for f in diagnosis.findings)
+    return ", ".join(words) or "no finding"
 
 
 def _unless_fired(cause: Cause, test: RuleTest, diagnosis: Diagnosis) -> str | None:
@@ -80,12 +114,19 @@ def _unless_fired(cause: Cause, test: RuleTest, diagnosis: Diagnosis) -> str | N
         return f"expected it to be {test.confidence}, got {_listed(diagnosis)}"
     if test.hosts is not None and sorted(finding.hosts) != sorted(test.hosts):
         return f"expected the hosts {test.hosts}, got {list(finding.hosts)}"
+    if test.jobs is not None and list(finding.jobs) != test.jobs:
+        return f"expected the jobs {test.jobs}, got {list(finding.jobs)}"
+    if test.headline not in (None, finding.headline):
+        return f"expected the headline {test.headline!r}, got {finding.headline!r}"
+    if cause.format > 1 and finding.ongoing != test.ongoing:
+        return f"expected it to be {'going on' if test.ongoing else 'over'}"
     return None
 
 
 def _unless_silent(cause: Cause, test: RuleTest, diagnosis: Diagnosis) -> str | None:
-    """A near miss may give `confidence: possible` to allow that much."""
-    fired = any(finding.cause == cause.id and finding.confidence != test.confidence for finding in diagnosis.findings)
+    """A near miss may give `confidence: possible` to allow that much, or `ongoing: false` to allow what is over."""
+    own = (finding for finding in diagnosis.findings if finding.cause == cause.id and (test.ongoing or finding.ongoing))
+    fired = any(finding.confidence != test.confidence for finding in own)
     return f"it must not fire, got {_listed(diagnosis)}" if fired else None
 
 

@@ -64,7 +64,7 @@ class ResultsPage(QSplitter):
     def _grow(self) -> None:
         if scene := self._workbench.scene:
             finding = scene.state.wizard.finding
-            self._shown = scene.state.pool, self._shown[1] or (finding.cause if finding else None)
+            self._shown = scene.state.pool, self._shown[1] or (finding.id if finding else None)
             self.tabs.setVisible(bool(scene.state.pool.logs))
             self.timeline.grow(scene)
             self.log.grow(scene)
@@ -72,7 +72,7 @@ class ResultsPage(QSplitter):
     def _refresh(self) -> None:
         scene = self._workbench.scene
         finding = scene.state.wizard.finding if scene else None
-        before, self._shown = self._shown, (scene and scene.state.pool, finding.cause if finding else None)
+        before, self._shown = self._shown, (scene and scene.state.pool, finding.id if finding else None)
         reframe = before[1] != self._shown[1] if self.log.lines.live else before != self._shown
         self.timeline.show_scene(scene, reframe=reframe)
         self.log.grow(scene) if scene and self.log.lines.live and not reframe else self.log.show_scene(scene)

@@ -121,7 +121,7 @@ class Workbench(QObject):
 
         def make(investigation: Investigation, _: Progress) -> None:
             wizard = investigation.state.wizard
-            overtaken = seen and seen.stage in ("cause", "fix") and _cause(seen) not in (None, _cause(wizard))
+            overtaken = seen and seen.stage in ("cause", "fix") and _finding_id(seen) not in (None, _finding_id(wizard))
             if moves in (None, len(investigation.state.history)) and not overtaken:
                 investigation.move(move(wizard))
 
@@ -149,8 +149,8 @@ class Workbench(QObject):
             investigation.close()
 
 
-def _cause(wizard: Wizard) -> str | None:
-    return wizard.finding.cause if wizard.finding else None
+def _finding_id(wizard: Wizard) -> str | None:
+    return wizard.finding.id if wizard.finding else None
 
 
 def _is_waiting(shown: Wizard, before: Scene, scene: Scene) -> bool:

@@ -47,7 +47,7 @@ def fix_finding(investigation: Investigation, request: Request) -> None:
             raise InputError("Nothing was changed." + " For a plain edit, leave out PATH." * bool(request.values))
         return
     remedy = _remedy(finding, request)
-    say(f"{finding.title} ({finding.confidence}; {finding.cause})")
+    say(f"{finding.headline} ({finding.confidence}; {finding.cause})")
     for number, other in enumerate(finding.fixes, 1) if len(finding.fixes) > 1 else ():
         say(f" {'>' if other is remedy else ' '} --option {number}: {other.title}{' (an edit)' * bool(other.changes)}")
     if request.option is None and not (first := finding.fixes[0]).changes and remedy is not first:
@@ -63,7 +63,7 @@ def fix_finding(investigation: Investigation, request: Request) -> None:
         check_owner(request.root, [item.host for item in proposals], pool)
     proposal = (fitting or proposals)[0].with_values(request.values)
     site = named_site(request.root, proposal.host) if request.root else own_site(proposal.host)
-    investigation.move(investigation.state.wizard.choose_cause(finding.cause))
+    investigation.move(investigation.state.wizard.choose(finding.id))
     _carry_out(proposal, site, request, investigation.state.wizard.fix_applied(remedy).attempts[-1])
     say(f"\nHow to tell that it worked: {finding.how_to_tell}")
     if request.apply:
@@ -85,7 +85,7 @@ def _finding(investigation: Investigation, cause: str | None) -> Finding | None:
     diagnosis = investigation.diagnosis
     if cause is None:
         return next(iter(diagnosis.findings), None)
-    if finding := diagnosis.candidate(cause):
+    if finding := diagnosis.named(cause):
         return finding
     if cause not in investigation.rules.causes:
         raise InputError(f"unknown cause {cause!r}; `condor-doctor rules list` lists them")
@@ -186,7 +186,11 @@ def check_last_fix(investigation: Investigation, cause: str | None, root: Path |
     """Print the verdict, and give whether it is "fixed"."""
     known = investigation.rules.causes
     for entry in undoable(root):
-        if entry.attempt and entry.attempt.cause in known and cause in (None, entry.attempt.cause):
+        if (
+            entry.attempt
+            and entry.attempt.cause in known
+            and cause in (None, entry.attempt.cause, entry.attempt.finding)
+        ):
             when = datetime.fromisoformat(entry.time).timestamp()
             verdict = verify(entry.attempt, investigation.state.analysis, when)
             say(f"{VERDICT_TITLES[verdict.result]}: {entry.title}. {verdict.says}")

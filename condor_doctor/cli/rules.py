@@ -1,16 +1,17 @@
-"""`condor-doctor rules list` and `rules check`."""
+"""`condor-doctor rules list`, `rules check` and `rules why`."""
 
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 import click
 
-from condor_doctor.cli.opening import rules_option, rules_with
+from condor_doctor.cli.opening import answer_option, opened, rules_option, rules_with, symptom_option
+from condor_doctor.errors import InputError
 
 
 @click.group()
 def rules() -> None:
-    """List the rules, or check your own."""
+    """List the rules, check your own, or see why one fires."""
 
 
 @rules.command("list")
@@ -39,7 +40,7 @@ def check(folder: Path | None, only: str) -> None:
     """Validate the rules in DIR, or all rules, and run their tests. Exits 1 if there is a mistake."""
     from condor_doctor.advicecheck import check_advice
     from condor_doctor.logs.matcher import Matcher
-    from condor_doctor.rulecheck import failures_of_cause, failures_of_event
+    from condor_doctor.rulecheck import failures_of_cause, failures_of_event, failures_of_observation
     from condor_doctor.ruleset.loader import load_rules
 
     loaded = load_rules([folder] if folder else [])
@@ -50,6 +51,7 @@ def check(folder: Path | None, only: str) -> None:
 
     events = [event for name, event in loaded.events.items() if chosen("events", name)]
     causes = [cause for name, cause in loaded.causes.items() if chosen("causes", name)]
+    observations = [one for name, one in loaded.observations.items() if chosen("observations", name)]
     for cause in causes:
         check_advice(cause, loaded)
     for name, question in loaded.questions.items():
@@ -58,6 +60,7 @@ def check(folder: Path | None, only: str) -> None:
     matcher = Matcher(loaded.events.values())
     problems = list(loaded.problems)
     problems += [problem for event in events for problem in failures_of_event(event, loaded, matcher)]
+    problems += [problem for one in observations for problem in failures_of_observation(one, loaded)]
     problems += [problem for cause in causes for problem in failures_of_cause(cause, loaded)]
     for problem in problems:
         click.echo(str(problem))
@@ -67,3 +70,22 @@ def check(folder: Path | None, only: str) -> None:
     summary = f"Events: {len(events)}. Causes: {len(causes)}, with {tests} tests. Mistakes: {len(problems)}."
     click.echo(f"{summary} Warnings: {len(loaded.warnings)}." if loaded.warnings else summary)
     raise click.exceptions.Exit(1 if problems else 0)
+
+
+@rules.command()
+@click.argument("cause")
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@symptom_option
+@answer_option
+@rules_option
+def why(
+    cause: str, paths: tuple[str, ...], symptom: str | None, answers: dict[str, str], rule_folders: tuple[Path, ...]
+) -> None:
+    """Show each piece of a cause's evidence in these files: what matched, and what stopped it."""
+    from condor_doctor.diagnosis.explaining import why as explain
+    from condor_doctor.views.words import printable
+
+    with opened(paths, rule_folders, symptom, answers) as investigation:
+        if cause not in investigation.rules.causes:
+            raise InputError(f"unknown cause {cause!r}; `condor-doctor rules list` lists them")
+        click.echo(printable("\n".join(explain(investigation.rules.causes[cause], investigation.state.analysis))))

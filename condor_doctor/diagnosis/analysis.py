@@ -1,120 +1,206 @@
 """From a pool and what the user said to a diagnosis."""
 
+from collections.abc import Iterator
 from datetime import date
 
+import numpy as np
+
 from condor_doctor.diagnosis.answers import weighed_answers
-from condor_doctor.diagnosis.conditions import Evaluator
 from condor_doctor.diagnosis.findings import Diagnosis, Finding, RuledOut
-from condor_doctor.diagnosis.interview import Interview
+from condor_doctor.diagnosis.headline import headline
+from condor_doctor.diagnosis.interview import Attempt, Interview
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.ranking import confidence, is_raised, rank
 from condor_doctor.diagnosis.remarks import first_files, remarks, support_notes, wanted_files
 from condor_doctor.diagnosis.remedies import remedies
-from condor_doctor.diagnosis.story import cite, tell
-from condor_doctor.diagnosis.weighing import POINTS, Weighed
+from condor_doctor.diagnosis.story import cite, consequences, examples, tell, times_struck
+from condor_doctor.diagnosis.weighing import POINTS, Candidate, Scales
+from condor_doctor.logs.header import to_datetime
+from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool
+from condor_doctor.query.conditions import Evaluator
+from condor_doctor.records.columns import Floats, Index, groups
+from condor_doctor.records.jobids import clusters, job_number, job_text
+from condor_doctor.records.matches import Matches
+from condor_doctor.records.records import Records
 
+MOST_JOBS = 1000  # that a finding lists
 _MOST_LEADS = 5
 _MOST_FROM_ANSWERS = 4
 
 
 class Analysis:
-    """One run of the rules. `diagnosis` is the result; the rest is kept for choosing questions and checking fixes."""
+    """One run of the rules. `diagnosis` is the result; the rest is kept for choosing questions and checking fixes.
 
-    def __init__(self, pool: Pool, interview: Interview) -> None:
+    With an `earlier` one of the same pool, what does not depend on the interview is not worked out again.
+    """
+
+    def __init__(self, pool: Pool, interview: Interview, earlier: "Analysis | None" = None) -> None:
         self.pool, self.interview = pool, interview
-        self.evaluator = Evaluator(pool, interview.answers)
+        self.records: Records = earlier.records if earlier and earlier.pool is pool else Records(pool)
+        self.evaluator: Evaluator = Evaluator(self.records, interview.answers)
+        if earlier and earlier.pool is pool and earlier.evaluator.take_answers(interview.answers):
+            self.evaluator = earlier.evaluator
         self.answers = list(weighed_answers(self.evaluator, interview))
-        ranked = rank(self.evaluator, interview, self.answers)
-        self.weighed = {weighed.cause.id: weighed for weighed in ranked}
-        for weighed in ranked:
-            tried = any(attempt.cause == weighed.cause.id for attempt in interview.attempts)
-            if tried and all(fix.failed for fix in self.finding(weighed).fixes):
-                weighed.ruled_out, weighed.ruled_out_by = "Every fix for it was tried, and none helped.", None
-        standing = [weighed for weighed in ranked if not weighed.absorbed and not weighed.ruled_out]
-        unshown = [weighed for weighed in standing if is_raised(weighed) and not weighed.leads][_MOST_FROM_ANSWERS:]
-        self.reported = [weighed for weighed in standing if is_raised(weighed) and weighed not in unshown]
-        self.open = [weighed for weighed in standing if weighed not in self.reported and _worth_checking(weighed)]
-        self.diagnosis = self._diagnosis(ranked)
+        self.scales = Scales(self.evaluator, interview, self.answers)
+        self.candidates = rank(self.scales)
+        self._findings: dict[Candidate, Finding] = {}
+        self._brought_about: dict[Candidate, list[Matches]] = {}
+        for candidate in self.candidates:
+            tried = any(attempt.outcome == "failed" and candidate.is_for(attempt) for attempt in interview.attempts)
+            if tried and all(fix.failed for fix in self.finding(candidate).fixes):
+                candidate.ruled_out, candidate.ruled_out_by = "Every fix for it was tried, and none helped.", None
+        standing = [one for one in self.candidates if not (one.absorbed_by or one.ruled_out) and self._in_focus(one)]
+        unshown = [one for one in standing if is_raised(one) and not one.leads][_MOST_FROM_ANSWERS:]
+        self.reported = [one for one in standing if is_raised(one) and one not in unshown]
+        self.open = [one for one in standing if one not in self.reported and one.ongoing and _worth_checking(one)]
+        self.diagnosis = self._diagnosis()
+
+    @property
+    def current(self) -> list[Candidate]:
+        """The findings that are neither over nor set aside."""
+        return [one for one in self.reported if one.ongoing and one.id not in self.interview.set_aside]
 
     @property
     def settled(self) -> bool:
-        """Whether a finding is sure enough, and accounts for the symptom if one was given."""
-        return any(confidence(w) != "possible" and w.explains_symptom is not False for w in self.reported)
+        """Whether a current finding is sure enough, and accounts for the symptom if one was given."""
+        faults = (one for one in self.current if not one.cause.hazard)
+        return any(confidence(one) != "possible" and one.explains_symptom is not False for one in faults)
 
-    def phraser(self, weighed: Weighed) -> Phraser:
-        hits = [fired.hits[0] for fired in weighed.fired if POINTS[fired.evidence.weight] > 0]
-        return Phraser(self.evaluator, hits + [partner for hit in hits for partner in hit.joined])
+    def candidate(self, name: str | None) -> Candidate | None:
+        """By its id. The id of a cause stands for its best, and so does one whose first lines are gone."""
+        cause = (name or "").partition(":")[0]
+        of_cause = [one for one in self.candidates if one.cause.id == cause]
+        return next((one for one in of_cause if one.id == name), of_cause[0] if of_cause else None)
 
-    def finding(self, weighed: Weighed) -> Finding:
-        cause, phraser = weighed.cause, self.phraser(weighed)
+    def candidate_for(self, attempt: Attempt) -> Candidate | None:
+        """The one that the fix was applied to, or else the cause without a trouble."""
+        fitting = [one for one in self.candidates if one.is_for(attempt)]
+        before = [one for one in fitting if not (one.leads and attempt.applied.precedes(one.leads).all())]
+        exact = [one for one in fitting if one.id == attempt.finding]
+        if found := exact or before or fitting:
+            return found[0]
+        cause = self.pool.rules.causes.get(attempt.cause)
+        return Candidate(cause, self.evaluator.nothing()) if cause else None
+
+    def finding(self, candidate: Candidate) -> Finding:
+        if candidate not in self._findings:
+            self._findings[candidate] = self._finding(candidate)
+        return self._findings[candidate]
+
+    def _finding(self, candidate: Candidate) -> Finding:
+        cause, trouble, phraser, jobs = candidate.cause, candidate.trouble, phraser_for(candidate), _jobs_of(candidate)
         return Finding(
+            id=candidate.id,
             cause=cause.id,
             title=cause.title,
-            confidence=confidence(weighed) if is_raised(weighed) else "possible",
-            hosts=tuple(host.name for host in weighed.blamed(self.evaluator)),
+            headline=headline(candidate, phraser, self.records),
+            confidence=confidence(candidate) if is_raised(candidate) else "possible",
+            hosts=tuple(host.name for host in candidate.blamed),
             explanation=phraser.sentence(cause.explanation),
-            story=tell(weighed, self.evaluator),
-            fixes=remedies(weighed, phraser, self.evaluator, self.interview),
-            score=weighed.score,
+            story=tell(candidate, self._consequences(candidate)),
+            fixes=remedies(candidate, phraser, self.evaluator, self.interview),
+            score=candidate.score,
             how_to_tell=phraser.sentence(cause.healed.says),
             tell_apart=phraser.sentence(cause.tell_apart),
-            ongoing=weighed.recovery is None,
-            explains_symptom=weighed.explains_symptom,
-            consequences=tuple(effect.cause.title for effect in weighed.consequences),
-            alternative_to=weighed.rival_of.cause.id if weighed.rival_of else None,
+            ongoing=candidate.ongoing,
+            explains_symptom=candidate.explains_symptom,
+            consequences=tuple(dict.fromkeys(effect.cause.title for effect in candidate.consequences)),
+            alternative_to=candidate.rival_of.cause.id if candidate.rival_of else None,
             manual=cause.manual,
+            count=times_struck(candidate.leads) if trouble else 0,
+            first_seen=to_datetime(trouble.first) if trouble and trouble.first else None,
+            last_seen=to_datetime(trouble.last) if trouble and trouble.last else None,
+            jobs=tuple(map(job_text, jobs[:MOST_JOBS].tolist())),
+            job_count=len(jobs),
+            set_aside=candidate.id in self.interview.set_aside,
+            rival=candidate.rival_of.id if candidate.rival_of else None,
         )
 
-    def _diagnosis(self, ranked: list[Weighed]) -> Diagnosis:
-        leads = [weighed for weighed in self.open if weighed.explains_symptom or not self.settled or weighed.fired]
-        leads = [] if self.settled and self.interview.symptom else leads[:_MOST_LEADS]
-        kinds = [kind for w in self.reported[:3] if confidence(w) != "certain" for kind in w.cause.ask_for]
-        kinds += [kind for weighed in leads if weighed.fired for kind in weighed.cause.ask_for]
-        if self.interview.symptom and not self.settled:
-            kinds += self.pool.rules.symptoms[self.interview.symptom].files
-        blamed = self.reported[0].blamed(self.evaluator) if self.reported else []
-        unexplained, harmless = remarks(self.pool, *self._explained())
-        if not self.reported:
-            first_kinds, blamed = first_files(unexplained, self.pool, has_symptom=bool(self.interview.symptom))
+    def _consequences(self, candidate: Candidate) -> list[Matches]:
+        if candidate not in self._brought_about:
+            self._brought_about[candidate] = list(consequences(candidate, self.records))
+        return self._brought_about[candidate]
+
+    def _in_focus(self, candidate: Candidate) -> bool:
+        """A job's findings are those that name it, and while it waits, those that keep any job waiting."""
+        if (job := self.interview.focus.job) is None or not candidate.leads:
+            return True
+
+        def wanted(jobs: Floats) -> Floats:
+            return np.extract(jobs == job_number(job) if "." in job else clusters(jobs) == int(job), jobs)
+
+        if len(named := _jobs_of(candidate)) and candidate.cause.about == "job":
+            return bool(len(wanted(named)))
+        states = self.records.jobs.states(wanted(self.records.jobs.numbers)).values
+        waits = (not states or "idle" in states) and candidate.ongoing
+        everywhere = any(self.pool.rules.effects[name].anywhere for name in candidate.cause.produces)
+        return bool(len(wanted(named))) or (waits and (everywhere or candidate.cause.about != "machine"))
+
+    def _diagnosis(self) -> Diagnosis:
+        symptom, settled, current = self.interview.symptom, self.settled, self.current
+        leads = [one for one in self.open if one.explains_symptom or not settled or one.fired]
+        leads = [] if settled and symptom else leads[:_MOST_LEADS]
+        kinds = [kind for one in current[:3] if confidence(one) != "certain" for kind in one.cause.ask_for]
+        kinds += [kind for one in leads if one.fired for kind in one.cause.ask_for]
+        if symptom and not settled:
+            kinds += self.pool.rules.symptoms[symptom].files
+        blamed = current[0].blamed if current else []
+        unexplained, harmless = remarks(self.pool, self._explained())
+        if not current:
+            first_kinds, blamed = first_files(unexplained, self.pool, has_symptom=bool(symptom))
             kinds = [*first_kinds, *kinds]
+        standing = {one.cause.id for one in (*self.reported, *leads)}
+        ruled_out = {one.cause: one for one in reversed(list(self._ruled_out())) if one.cause not in standing}
         return Diagnosis(
             findings=tuple(map(self.finding, self.reported)),
             leads=tuple(map(self.finding, leads)),
-            ruled_out=tuple(filter(None, map(self._ruled_out, ranked))),
+            ruled_out=tuple(reversed(ruled_out.values())),
             unexplained=unexplained,
             harmless=harmless,
             wanted=tuple(wanted_files(kinds, blamed, self.pool)),
-            notes=(*self.pool.notes, *self.evaluator.outdated.notes(), *support_notes(self.pool, date.today())),
+            notes=(*self.pool.notes, *self.records.outdated.notes(), *support_notes(self.pool, date.today())),
         )
 
-    def _explained(self) -> tuple[set[tuple[int, int]], set[str]]:
-        """The lines, by source id and row, and the events that the findings account for."""
-        causes = [cause for weighed in self.reported for cause in [weighed, *weighed.consequences]]
-        firsts = [hit for weighed in causes for fired in weighed.fired for hit in fired.hits]
-        hits = [hit for first in firsts for hit in (first, *first.joined)]
-        events = set(self.pool.present(event for weighed in causes for event in weighed.cause.explains))
-        events |= {hit.event.id for hit in hits if hit.event and not hit.event.generic and not hit.event.fallback}
-        return {hit.place for hit in hits if hit.place}, events
+    def _explained(self) -> dict[Log, Index]:
+        """The rows that the findings account for: their evidence, and what else belongs to their troubles."""
+        places = [np.empty(0, np.int64)]
+        for candidate in (one for reported in self.reported for one in [reported, *reported.consequences]):
+            places += [part.places for fired in candidate.fired for part in fired.matches.and_partners()]
+            places += [lines.places for lines in self._consequences(candidate)]
+        lines = np.concatenate(places)
+        lines = lines[lines >= 0]
+        return {self.pool.logs[number]: lines[own] & 0xFFFFFFFF for number, own in groups(lines >> 32)}
 
-    def _ruled_out(self, weighed: Weighed) -> RuledOut | None:
-        """For a cause that something spoke for, and then more spoke against."""
-        if weighed.strongest <= 0 and not weighed.explains_symptom:
-            return None
-        cause, against = weighed.cause, [fired for fired in weighed.fired if fired.evidence.weight == "against"]
-        dismissed = weighed not in self.reported and weighed not in self.open and not weighed.absorbed
-        if fired := weighed.ruled_out_by or (against[0] if dismissed and against else None):
-            why = Phraser(self.evaluator, [fired.hits[0], *weighed.leads[:1]]).sentence(fired.evidence.says)
-            return RuledOut(cause.id, cause.title, why, cite(fired.hits[0]))
-        if weighed.ruled_out:
-            return RuledOut(cause.id, cause.title, weighed.ruled_out)
-        told = next((told for told in reversed(weighed.told) if told.points < 0), None)
-        if told and dismissed:
-            return RuledOut(cause.id, cause.title, told.words, cite(told.line) if told.line else None)
-        return None
+    def _ruled_out(self) -> Iterator[RuledOut]:
+        """The causes that something spoke for, and then more spoke against."""
+        for candidate in self.candidates:
+            if candidate.strongest <= 0 and not (candidate.explains_symptom or candidate.had_leads):
+                continue
+            cause, against = candidate.cause, [fired for fired in candidate.fired if fired.points < 0]
+            dismissed = candidate not in self.reported and candidate not in self.open and not candidate.absorbed_by
+            denial = next((reply for reply in reversed(candidate.replies) if reply.points < 0), None)
+            if fired := candidate.ruled_out_by or (against[0] if dismissed and against else None):
+                match = fired.matches[0]
+                why = Phraser([match, *examples(candidate).values()]).sentence(fired.evidence.says)
+                yield RuledOut(cause.id, cause.title, why, cite(match))
+            elif candidate.ruled_out:
+                yield RuledOut(cause.id, cause.title, candidate.ruled_out)
+            elif denial and dismissed:
+                yield RuledOut(cause.id, cause.title, denial.words, cite(denial.line) if denial.line else None)
 
 
-def _worth_checking(weighed: Weighed) -> bool:
-    if weighed.explains_symptom is None:
-        return weighed.evidence_points > 0 and (bool(weighed.fired) or weighed.told_points >= POINTS["fair"])
-    return weighed.evidence_points >= 0 if weighed.explains_symptom else weighed.told_points >= POINTS["fair"]
+def phraser_for(candidate: Candidate) -> Phraser:
+    shown = [match for fired, match in examples(candidate).items() if fired.points > 0]
+    return Phraser(shown + [partner for match in shown for partner in match.joined])
+
+
+def _jobs_of(candidate: Candidate) -> Floats:
+    return np.unique(np.concatenate([one.jobs for one in (candidate, *candidate.consequences)]))
+
+
+def _worth_checking(candidate: Candidate) -> bool:
+    told = candidate.reply_points >= POINTS["fair"]
+    if candidate.explains_symptom is None:
+        return candidate.evidence_points > 0 and (bool(candidate.fired) or told)
+    return candidate.evidence_points >= 0 if candidate.explains_symptom else told

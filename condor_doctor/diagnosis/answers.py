@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
-from condor_doctor.diagnosis.conditions import Evaluator
+import numpy as np
+
 from condor_doctor.diagnosis.interview import Interview
-from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
+from condor_doctor.query.conditions import Evaluator
+from condor_doctor.records.matches import Match, Matches
 from condor_doctor.ruleset.model import Choice, Question
 
 
@@ -21,7 +23,7 @@ def output_name(question: str) -> str:
 class Answer:
     question: Question
     choices: tuple[Choice, ...]  # the input may show several
-    lines: tuple[Hit, ...] = ()  # the line that shows each; none where the user chose
+    lines: tuple[Match, ...] = ()  # the line that shows each; none where the user chose
 
     @property
     def label(self) -> str:
@@ -61,7 +63,7 @@ def chosen_answer(question: Question, interview: Interview) -> Answer | None:
     return Answer(question, chosen) if chosen else None
 
 
-def is_from_elsewhere(line: Hit, question: Question, hosts: Sequence[Host]) -> bool:
+def is_from_elsewhere(line: Match, question: Question, hosts: Sequence[Host]) -> bool:
     """Whether it is a tool's output on another machine than these. What was pasted for the question never is."""
     is_output = line.log and line.log.kind.id == "tool" and line.log.source.file != output_name(question.id)
     return bool(hosts and is_output and line.host and line.host.known and line.host not in hosts)
@@ -71,7 +73,8 @@ def shown_answer(
     question: Question, evaluator: Evaluator, *, from_output: bool = False, about: Sequence[Host] = ()
 ) -> Answer | None:
     """With `from_output`, only a command's output counts: what was pasted for this question, else any tool's."""
-    found = [(c, hit) for c in question.choices if c.shown_by for hit in evaluator.matches(c.shown_by)]
+    shown = [(choice, evaluator.matches(choice.shown_by)) for choice in question.choices if choice.shown_by]
+    found = [(choice, hit) for choice, lines in shown if lines for hit in _last_of_each_file(lines)]
     found = [(choice, hit) for choice, hit in found if not is_from_elsewhere(hit, question, about)]
     if from_output:
         pasted = [(c, hit) for c, hit in found if hit.log and hit.log.source.file == output_name(question.id)]
@@ -79,6 +82,11 @@ def shown_answer(
     found = [(choice, hit) for choice, hit in found if not is_neutral(choice)] or found
     latest = {choice.id: (choice, hit) for choice, hit in found}.values()
     return Answer(question, tuple(c for c, _ in latest), tuple(hit for _, hit in latest)) if latest else None
+
+
+def _last_of_each_file(lines: Matches) -> Matches:
+    newest_first = lines.in_time_order().take(np.arange(len(lines))[::-1])
+    return newest_first.take(np.unique(newest_first.logs, return_index=True)[1]).in_time_order()
 
 
 def weighed_answers(evaluator: Evaluator, interview: Interview) -> Iterator[Answer]:

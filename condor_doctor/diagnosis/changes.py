@@ -9,8 +9,8 @@ from condor_doctor.config.places import base_name
 from condor_doctor.config.syntax import parse
 from condor_doctor.diagnosis.findings import Change, Instruction
 from condor_doctor.diagnosis.phrasing import Phraser
-from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
+from condor_doctor.records.matches import Match
 from condor_doctor.ruleset.base import Value
 from condor_doctor.ruleset.fixes import Fix
 from condor_doctor.secrets import mask_secrets
@@ -20,11 +20,11 @@ _MOST_SOURCES = 40
 _MOST_CHOICES = 12
 
 
-def changes_for(fix: Fix, phraser: Phraser, sources: list[Hit]) -> tuple[Change, ...]:
+def changes_for(fix: Fix, phraser: Phraser, sources: list[Match]) -> tuple[Change, ...]:
     """Matches that give a setting other names add changes; those that give it other values add choices."""
     sources = sources[:_MOST_SOURCES]
     phrasers = [phraser.led_by(hit) for hit in sources] or [phraser]
-    changes = [_mending(hit.fields["problem"], hit.host) for hit in sources if fix.mend and hit.host]
+    changes = [_mending(hit.value("problem"), hit.host) for hit in sources if fix.mend and hit.host]
     changes += [Change("unset", name) for template in fix.unset for name in _named(template, phrasers)]
     for template, words in fix.strip.items():
         for name, own in _named(template, phrasers).items():

@@ -1,5 +1,6 @@
 """The result of a diagnosis, as plain immutable records. docs/api.md lists what callers may rely on."""
 
+from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
@@ -76,8 +77,10 @@ class Remedy(Struct, frozen=True):
 
 
 class Finding(Struct, frozen=True):
+    id: str  # stays the same while the input grows
     cause: str
     title: str
+    headline: str
     confidence: Confidence
     hosts: tuple[str, ...]
     explanation: str
@@ -91,6 +94,18 @@ class Finding(Struct, frozen=True):
     consequences: tuple[str, ...] = ()  # titles of the causes that this one brought about
     alternative_to: str | None = None  # the cause that reads the same lines another way
     manual: str = ""
+    count: int = 0  # how often it struck
+    first_seen: datetime | None = None
+    last_seen: datetime | None = None
+    jobs: tuple[str, ...] = ()  # the first thousand
+    job_count: int = 0
+    set_aside: bool = False
+    rival: str | None = None  # the id of the finding that `alternative_to` stands for
+
+    @property
+    def current(self) -> bool:
+        """Whether it calls for attention."""
+        return self.ongoing and not self.set_aside
 
 
 class RuledOut(Struct, frozen=True):
@@ -130,8 +145,13 @@ class Diagnosis(Struct, frozen=True):
 
     @property
     def failure(self) -> Remark | None:
-        """What failed, where there is no finding to show instead."""
-        return None if self.findings else next((remark for remark in self.unexplained if remark.failed), None)
+        """What failed, where there is no ongoing finding to show instead."""
+        return (
+            None
+            if any(finding.ongoing for finding in self.findings)
+            else next((remark for remark in self.unexplained if remark.failed), None)
+        )
 
-    def candidate(self, cause: str | None) -> Finding | None:
-        return next((finding for finding in self.findings + self.leads if finding.cause == cause), None)
+    def named(self, name: str | None) -> Finding | None:
+        """By its id. The id of a cause stands for its first finding."""
+        return next((finding for finding in self.findings + self.leads if name in (finding.id, finding.cause)), None)

@@ -1,11 +1,10 @@
 """Fills the `{fields}` of a rule's sentences and commands from the evidence."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from condor_doctor.diagnosis.conditions import Evaluator
-from condor_doctor.pool.hit import Hit
+from condor_doctor.records.matches import Match
 from condor_doctor.ruleset.vocabulary import PLACEHOLDER
 from condor_doctor.secrets import mask_secrets
 
@@ -16,13 +15,15 @@ _PLAIN_IN_QUOTES = re.compile(r"[\w/\\][\w.,:@/\\+ ()~-]{0,239}(?<!\\)")
 
 
 class Phraser:
-    """Takes each field from the first match that has it."""
+    """Takes each field from `given`, or else from the first match that has it."""
 
-    def __init__(self, evaluator: Evaluator, hits: Sequence[Hit]) -> None:
-        self._evaluator, self._hits = evaluator, hits
+    def __init__(self, matches: Sequence[Match], given: Mapping[str, str] | None = None) -> None:
+        self._matches, self._given = matches, given or {}
 
     def value(self, path: str) -> Any:
-        values = (self._evaluator.value(hit, path) for hit in self._hits)
+        if path in self._given:
+            return self._given[path] or None
+        values = (match.value(path) for match in self._matches)
         return next((value for value in values if value is not None and value != ""), None)
 
     def sentence(self, template: str) -> str:
@@ -32,7 +33,9 @@ class Phraser:
             if found[2] is not None:
                 return found[2]
             opening = re.search(r"(^|[.!?]\s+)$", template[: found.start()])
-            return ("The machine" if opening else "the machine") if found[1].endswith("host") else "(not shown)"
+            if not found[1].endswith(("host", "subject", "callee", "worker")):
+                return "(not shown)"
+            return "The machine" if opening else "the machine"
 
         return self._fill(template, word).strip()
 
@@ -65,8 +68,11 @@ class Phraser:
 
         return self._fill(template, entry).strip(), tuple(blanks)
 
-    def led_by(self, hit: Hit) -> "Phraser":
-        return Phraser(self._evaluator, [hit, *hit.joined, *self._hits])
+    def led_by(self, match: Match) -> "Phraser":
+        return Phraser([match, *match.joined, *self._matches], self._given)
+
+    def knowing(self, given: Mapping[str, str]) -> "Phraser":
+        return Phraser(self._matches, {**self._given, **given})
 
     def _fill(self, template: str, choose: Callable[[re.Match[str], str | None], str]) -> str:
         def replace(found: re.Match[str]) -> str:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from condor_doctor.diagnosis.analysis import Analysis
+from condor_doctor.diagnosis.analysis import Analysis, phraser_for
 from condor_doctor.diagnosis.answers import is_from_elsewhere, points_to, shown_answer
 from condor_doctor.diagnosis.findings import Instruction
 from condor_doctor.diagnosis.interview import DONT_KNOW
@@ -13,7 +13,7 @@ from condor_doctor.diagnosis.machines import hosts_in_role, machine_words, may_h
 from condor_doctor.diagnosis.ranking import confidence
 from condor_doctor.diagnosis.separating import most_telling
 from condor_doctor.diagnosis.steps import commands_of, version_of
-from condor_doctor.diagnosis.weighing import POINTS, Weighed
+from condor_doctor.diagnosis.weighing import Candidate
 from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.model import Question, Symptom
 from condor_doctor.versions import VersionRange
@@ -38,7 +38,7 @@ class Prompt(Struct, frozen=True):
 
 def suggested_symptoms(analysis: Analysis) -> list[tuple[Symptom, bool]]:
     """Every symptom, with whether the input suggests it. Those come first."""
-    likely = [name for weighed in analysis.reported[:1] for name in weighed.cause.symptoms[:1]]
+    likely = [name for candidate in analysis.reported[:1] for name in candidate.cause.symptoms[:1]]
     symptoms = [
         (symptom, symptom.id in likely or bool(symptom.shown_by and analysis.evaluator.matches(symptom.shown_by)))
         for symptom in analysis.pool.rules.symptoms.values()
@@ -61,9 +61,9 @@ def next_question(analysis: Analysis) -> Prompt | None:
     return _prompt(question, analysis, running) if question else request
 
 
-def _best_question(analysis: Analysis, running: list[Weighed]) -> Question | None:
+def _best_question(analysis: Analysis, running: list[Candidate]) -> Question | None:
     fitting, known = list(_fitting(analysis, running)), {answer.question.id: answer for answer in analysis.answers}
-    blamed = next(filter(None, (weighed.blamed(analysis.evaluator) for weighed in running[:3])), [])
+    blamed = next(filter(None, (candidate.blamed for candidate in running[:3])), [])
     for question in fitting:
         hosts = hosts_in_role(question.role, blamed, analysis.pool)
         lines = known[question.id].lines if question.id in known else ()
@@ -73,16 +73,16 @@ def _best_question(analysis: Analysis, running: list[Weighed]) -> Question | Non
             known[question.id] = shown
     unanswered = [q for q in fitting if q.id not in known and q.id not in analysis.interview.answers]
     opening = next((question for question in fitting if question.symptoms), None)
-    if opening in unanswered and not any(weighed.leads for weighed in running):
+    if opening in unanswered and not any(candidate.leads for candidate in running):
         return opening
     return most_telling(unanswered, running, known.values())
 
 
-def _in_the_running(analysis: Analysis) -> list[Weighed]:
+def _in_the_running(analysis: Analysis) -> list[Candidate]:
     """Best first. A cause that an answer spoke against stays in, since the answer may have been wrong."""
     running = [w for w in analysis.reported if w.explains_symptom is not False or confidence(w) == "possible"]
-    others = (w for w in analysis.weighed.values() if w.explains_symptom and not w.ruled_out and not w.absorbed)
-    return sorted(dict.fromkeys([*running, *analysis.open, *others]), key=lambda weighed: -weighed.score)
+    others = (w for w in analysis.candidates if w.explains_symptom and not w.ruled_out and not w.absorbed_by)
+    return sorted(dict.fromkeys([*running, *analysis.open, *others]), key=lambda candidate: -candidate.score)
 
 
 def _is_stuck(analysis: Analysis) -> bool:
@@ -92,7 +92,7 @@ def _is_stuck(analysis: Analysis) -> bool:
     return skipped // _SKIPS_PER_REQUEST > sum(name not in questions for name in answers)
 
 
-def _fitting(analysis: Analysis, running: list[Weighed]) -> Iterator[Question]:
+def _fitting(analysis: Analysis, running: list[Candidate]) -> Iterator[Question]:
     interview, pool = analysis.interview, analysis.pool
     symptoms = (
         {interview.symptom} if interview.symptom else {name for w in running[:3] for name in w.cause.symptoms[:2]}
@@ -111,11 +111,13 @@ def _can_be_run(question: Question, pool: Pool) -> bool:
     return not pool.hosts or any(host.version.within(needed) is not False for host in pool.hosts)
 
 
-def _prompt(question: Question, analysis: Analysis, running: list[Weighed]) -> Prompt:
-    named = (weighed for weighed in running if any(points_to(choice, weighed.cause.id) for choice in question.choices))
+def _prompt(question: Question, analysis: Analysis, running: list[Candidate]) -> Prompt:
+    named = (
+        candidate for candidate in running if any(points_to(choice, candidate.cause.id) for choice in question.choices)
+    )
     about = next(named, running[0])
-    hosts = hosts_in_role(question.role, about.blamed(analysis.evaluator), analysis.pool)
-    phraser = analysis.phraser(about)
+    hosts = hosts_in_role(question.role, about.blamed, analysis.pool)
+    phraser = phraser_for(about)
     platform = question.platform or platform_of(hosts, analysis.pool)
     commands = commands_of(question.step, platform, version_of(hosts, analysis.pool))
     return Prompt(
@@ -131,13 +133,13 @@ def _prompt(question: Question, analysis: Analysis, running: list[Weighed]) -> P
     )
 
 
-def _with_evidence(running: list[Weighed]) -> list[Weighed]:
-    return [weighed for weighed in running[:3] if any(POINTS[fired.evidence.weight] > 0 for fired in weighed.fired)]
+def _with_evidence(running: list[Candidate]) -> list[Candidate]:
+    return [candidate for candidate in running[:3] if any(fired.points > 0 for fired in candidate.fired)]
 
 
-def _telling_files(analysis: Analysis, running: list[Weighed]) -> Iterator[Prompt]:
+def _telling_files(analysis: Analysis, running: list[Candidate]) -> Iterator[Prompt]:
     """Files that would settle what the input points to. For a tool's output there are questions with a command."""
-    kinds = [kind for weighed in _with_evidence(running) for kind in weighed.cause.ask_for if kind != "tool"]
+    kinds = [kind for candidate in _with_evidence(running) for kind in candidate.cause.ask_for if kind != "tool"]
     return _file_requests(analysis, kinds[:2])
 
 
@@ -153,15 +155,15 @@ def _file_requests(analysis: Analysis, kinds: list[str]) -> Iterator[Prompt]:
             yield Prompt(f"file.{wanted.kind}", "files", ask, wanted.why, wanted.place, wanted.machine, (), (_REFUSAL,))
 
 
-def _more_detail(analysis: Analysis, running: list[Weighed]) -> Iterator[Prompt]:
-    for weighed in _with_evidence(running):
-        debug = weighed.cause.debug
+def _more_detail(analysis: Analysis, running: list[Candidate]) -> Iterator[Prompt]:
+    for candidate in _with_evidence(running):
+        debug = candidate.cause.debug
         if debug is None or analysis.interview.answers.get(f"file.{debug.daemon}") == NOT_AVAILABLE:
             continue
         if debug.skip_if and analysis.evaluator.matches(debug.skip_if):
             continue
         kind = analysis.pool.rules.kind(debug.daemon)
-        hosts = hosts_in_role(kind.role or "affected", weighed.blamed(analysis.evaluator), analysis.pool)
+        hosts = hosts_in_role(kind.role or "affected", candidate.blamed, analysis.pool)
         setting = f"{kind.subsystem}_DEBUG"
         yield Prompt(
             f"debug.{kind.id}",

@@ -1,125 +1,199 @@
-"""Compares the causes, so that one fault gives one finding and a close call is not passed off as a sure one."""
+"""Compares the candidates, so that one fault gives one finding and a close call is not passed off as a sure one."""
 
-from collections.abc import Sequence
 from fnmatch import fnmatchcase
+from math import log10
+from typing import NamedTuple
 
-from condor_doctor.diagnosis.answers import Answer
-from condor_doctor.diagnosis.conditions import Evaluator, thinned
-from condor_doctor.diagnosis.interview import Interview
-from condor_doctor.diagnosis.weighing import POINTS, Weighed, weigh
-from condor_doctor.pool.hit import Hit
-from condor_doctor.pool.host import Host
+import numpy as np
+
+from condor_doctor.diagnosis.scope import belong_to, near
+from condor_doctor.diagnosis.weighing import POINTS, Candidate, Scales
+from condor_doctor.query.conditions import EPISODE_GAP
+from condor_doctor.records.columns import Mask
 from condor_doctor.ruleset.base import Confidence
+from condor_doctor.ruleset.model import Evidence, RuleSet
 
 CLEAR_LEAD = 3  # points by which one reading of the same lines must beat another
-_EFFECT_BEFORE_CAUSE = 300_000  # milliseconds: a cause may be logged some time after its first effects
+_POINTS_PER_TENFOLD = 3  # of the jobs or machines that are hit
+
+# All in milliseconds.
+_EFFECT_BEFORE_CAUSE = 300_000  # a cause may be logged some time after its first effects
+_EFFECT_AFTER_CAUSE = 1_800_000  # what has strong evidence of its own and begins later than this is a new trouble
+_SAME_MOMENT = 10_000
 
 
-def rank(evaluator: Evaluator, interview: Interview, answers: Sequence[Answer]) -> list[Weighed]:
-    """Every cause, best first."""
-    causes = [weigh(cause, evaluator, interview, answers) for cause in evaluator.pool.rules.causes.values()]
-    raised = sorted((weighed for weighed in causes if is_raised(weighed)), key=_order)
-    for cause in raised:
-        for effect in raised:
-            free = not cause.absorbed and not effect.absorbed and cause is not effect
-            if free and _brings_about(cause, effect, evaluator):
-                effect.absorbed = True
-                cause.consequences += [effect, *effect.consequences]
-    standing = [weighed for weighed in raised if not weighed.absorbed]
+class Place(NamedTuple):
+    """Lower is earlier in the list."""
+
+    unreported: bool
+    set_aside: bool
+    over: bool
+    beside_the_symptom: bool
+    hazard: bool  # nothing has failed by it
+    stale: bool  # not seen for a day before the newest finding was
+    last_resort: bool
+    unsure: bool
+    weight: float
+    points: int
+    began: float
+    untypical: bool
+    id: str
+
+
+def rank(scales: Scales) -> list[Candidate]:
+    """The candidates of every cause, best first."""
+    rules = scales.evaluator.pool.rules
+    candidates = [candidate for cause in rules.causes.values() for candidate in scales.candidates(cause)]
+    candidates = _folded(candidates, scales)
+    standing = sorted((one for one in candidates if is_raised(one) and not one.absorbed_by), key=_by_evidence)
+    _mark_rivals(standing)
+    newest = max((one.trouble.last for one in standing if one.trouble and confidence(one) != "possible"), default=0)
+    places = {candidate: _place(candidate, newest, scales.interview.set_aside) for candidate in candidates}
+    for candidate in standing:
+        if candidate.rival_of:  # never before the better reading
+            better = places[candidate.rival_of]
+            places[candidate] = max(places[candidate], better._replace(id=better.id + candidate.id))
+    return sorted(candidates, key=places.__getitem__)
+
+
+def is_raised(candidate: Candidate) -> bool:
+    """Whether there is enough to report the cause, not just to keep it in mind."""
+    needed = POINTS["strong" if candidate.explains_symptom is False else "fair"]
+    told = candidate.reply_points >= POINTS["fair"] and any(reply.points >= needed for reply in candidate.replies)
+    return not candidate.ruled_out and candidate.evidence_points > 0 and (bool(candidate.leads) or told)
+
+
+def confidence(candidate: Candidate) -> Confidence:
+    if candidate.strongest >= POINTS["states"] and not candidate.doubted:
+        return "certain"
+    return "likely" if _is_strong(candidate) and not candidate.contested and not candidate.rival_of else "possible"
+
+
+def _is_strong(candidate: Candidate) -> bool:
+    return min(candidate.strongest, candidate.evidence_points) >= POINTS["strong"]
+
+
+def _is_last_resort(candidate: Candidate) -> bool:
+    return candidate.cause.fallback and candidate.strongest < POINTS["strong"]
+
+
+def _best_score(candidate: Candidate) -> int:
+    return max(one.score for one in (candidate, *candidate.consequences))
+
+
+def _by_evidence(candidate: Candidate) -> Place:
+    """How well it reads its own lines, whenever they were written and however many they are."""
+    return _place(candidate, 0, ())._replace(over=False, unsure=False, weight=-_best_score(candidate))
+
+
+def _place(candidate: Candidate, newest: int, set_aside: tuple[str, ...]) -> Place:
+    trouble = candidate.trouble
+    dated = trouble is not None and bool(candidate.leads.times.all())
+    hit = max(len(candidate.jobs), len(candidate.blamed), 1) if trouble else 1
+    return Place(
+        unreported=not is_raised(candidate),
+        set_aside=candidate.id in set_aside,
+        over=not candidate.ongoing,
+        beside_the_symptom=not (candidate.explains_symptom and candidate.evidence_points >= POINTS["strong"]),
+        hazard=candidate.cause.hazard,
+        stale=dated and trouble is not None and trouble.last < newest - EPISODE_GAP,
+        last_resort=_is_last_resort(candidate),
+        unsure=not _is_strong(candidate),
+        weight=-_best_score(candidate) - _POINTS_PER_TENFOLD * int(log10(hit)),
+        points=-candidate.score,
+        began=(trouble and trouble.first) or np.inf,
+        untypical=not candidate.typical,
+        id=candidate.id,
+    )
+
+
+def _folded(candidates: list[Candidate], scales: Scales) -> list[Candidate]:
+    """Leads that a trouble brought about become its consequences. Their cause keeps its other leads."""
+    waiting = sorted((one for one in candidates if is_raised(one) and one.leads), key=_by_evidence)
+    while waiting:
+        cause = waiting.pop(0)
+        root = _root(cause)
+        for effect in [one for one in candidates if is_raised(one) and one.leads and not one.absorbed_by]:
+            if effect is root or effect.cause is cause.cause or effect.cause is root.cause:
+                continue
+            brought_about = _brought_about(cause, effect, scales.evaluator.pool.rules)
+            if brought_about.all():
+                taken = [effect]
+            elif brought_about.any():
+                taken = scales.of_leads(effect.cause, effect.leads.take(brought_about))
+                left = scales.of_leads(effect.cause, effect.leads.take(~brought_about))
+                for consequence in effect.consequences:
+                    consequence.absorbed_by = left[0]
+                left[0].consequences = effect.consequences
+                candidates = [one for one in candidates if one is not effect] + taken + left
+                waiting = sorted([one for one in waiting if one is not effect] + taken + left, key=_by_evidence)
+            else:
+                continue
+            for one in taken:
+                one.absorbed_by = root
+                root.consequences += [one, *one.consequences]
+    return candidates
+
+
+def _root(candidate: Candidate) -> Candidate:
+    return _root(candidate.absorbed_by) if candidate.absorbed_by else candidate
+
+
+def _brought_about(cause: Candidate, effect: Candidate, rules: RuleSet) -> Mask:
+    """For each lead of the effect."""
+    leads, nothing = effect.leads, np.zeros(len(effect.leads), bool)
+    assert cause.trouble and effect.trouble
+    if _is_last_resort(effect) and not _is_last_resort(cause):
+        if (beside := near(cause, leads, _SAME_MOMENT, ["file"])).all():
+            return beside
+        nothing = beside
+    if not _is_strong(cause) or (cause.ongoing and not cause.trouble.first and not effect.ongoing):
+        return nothing
+    if _is_strong(effect) and 0 < cause.trouble.last < effect.trouble.first - _EFFECT_AFTER_CAUSE:
+        return nothing
+    produced = [rules.effects[name] for name in cause.cause.produces]
+    named = any(fnmatchcase(effect.cause.id, pattern) for pattern in cause.cause.leads_to)
+
+    def follows(evidence: Evidence, *, anywhere: bool) -> bool:
+        names = effect.cause.follows if evidence.follows is None else evidence.follows
+        return any(one.id in names and one.anywhere >= anywhere for one in produced)
+
+    pieces = leads.column("(piece)").coded()
+    may = pieces.each(lambda piece: named or follows(effect.cause.evidence[piece], anywhere=False), bool)
+    if effect.strongest < POINTS["states"] and effect.score <= cause.score:
+        explained = set(leads.fields.pool.present(rules.explained_by(cause.cause)))
+        are_explained = leads.events.each(explained.__contains__, bool)
+        if are_explained.any() and not np.isin(leads.places, cause.leads.places).any():  # else they are rivals
+            may |= are_explained
+    result = nothing.copy()
+    if may.any():
+        result[may] |= belong_to(cause, leads.take(may), _EFFECT_BEFORE_CAUSE)
+    if not _is_strong(effect):
+        far = pieces.each(lambda piece: follows(effect.cause.evidence[piece], anywhere=True), bool)
+        result |= far & belong_to(cause, leads, _EFFECT_BEFORE_CAUSE, anywhere=True)
+    return result
+
+
+def _mark_rivals(standing: list[Candidate]) -> None:
     for position, better in enumerate(standing):
         for worse in standing[position + 1 :]:
-            if better.rival_of is None and _same_trouble(better, worse):
+            if better.rival_of is None and better.cause is not worse.cause and _read_the_same(better, worse):
                 worse.rival_of = worse.rival_of or better
                 better.contested |= better.evidence_points - worse.evidence_points < CLEAR_LEAD
-    for weighed in standing:
-        if weighed.rival_of and confidence(weighed.rival_of) == "certain" and weighed.strongest < POINTS["strong"]:
-            weighed.ruled_out = f"The same lines have a sure explanation: {weighed.rival_of.cause.title}."
-    return sorted(causes, key=_order)
+    for candidate in standing:
+        rival = candidate.rival_of
+        if rival and confidence(rival) == "certain" and candidate.strongest < POINTS["strong"]:
+            candidate.ruled_out = f"The same lines have a sure explanation: {rival.cause.title}."
 
 
-def is_raised(weighed: Weighed) -> bool:
-    """Whether there is enough to report the cause, not just to keep it in mind."""
-    needed = POINTS["strong" if weighed.explains_symptom is False else "fair"]
-    told = weighed.told_points >= POINTS["fair"] and any(told.points >= needed for told in weighed.told)
-    return not weighed.ruled_out and weighed.evidence_points > 0 and (bool(weighed.leads) or told)
-
-
-def confidence(weighed: Weighed) -> Confidence:
-    if weighed.strongest >= POINTS["states"] and not weighed.doubted:
-        return "certain"
-    strong = weighed.strongest >= POINTS["strong"] and weighed.evidence_points >= POINTS["strong"]
-    return "likely" if strong and not weighed.contested and not weighed.rival_of else "possible"
-
-
-def involved(hit: Hit, evaluator: Evaluator) -> set[Host]:
-    """The known hosts at either end of a line."""
-    ends = [hit.host, evaluator.value(hit, "peer.host"), *(partner.host for partner in hit.joined)]
-    return {host for host in ends if host and host.known}
-
-
-def _order(weighed: Weighed) -> tuple[bool, bool, bool, int, int, float, bool, str]:
-    answers_symptom = bool(weighed.explains_symptom) and weighed.evidence_points >= POINTS["strong"]
-    inherited = max((effect.score for effect in weighed.consequences), default=weighed.score)
-    began = min((hit.time for hit in weighed.leads if hit.time), default=float("inf"))
-    best = max(weighed.score, inherited)
-    return (
-        not is_raised(weighed),
-        not answers_symptom,
-        _last_resort(weighed),
-        -best,
-        -weighed.score,
-        began,
-        not weighed.typical,
-        weighed.cause.id,
-    )
-
-
-def _last_resort(weighed: Weighed) -> bool:
-    return weighed.cause.fallback and weighed.strongest < POINTS["strong"]
-
-
-def _same_moment(ours: list[Hit], theirs: list[Hit]) -> bool:
-    """Whether each of their lines has one of ours beside it."""
-    return all(
-        any(hit.log is other.log and abs((hit.time or 0) - (other.time or 0)) <= 10_000 for hit in thinned(ours, 200))
-        for other in thinned(theirs, 20)
-    )
-
-
-def _lines(hits: list[Hit]) -> set[tuple[int, int]]:
-    return {hit.place for hit in hits if hit.place}
-
-
-def _brings_about(cause: Weighed, effect: Weighed, evaluator: Evaluator) -> bool:
-    if _last_resort(effect) and effect.leads and _same_moment(cause.leads, effect.leads):
-        return True
-    if cause.strongest < POINTS["strong"] or cause.evidence_points < POINTS["strong"] or not effect.leads:
-        return False
-    if not any(fnmatchcase(effect.cause.id, pattern) for pattern in cause.cause.leads_to):
-        explained = set(evaluator.pool.present(cause.cause.explains))
-        all_explained = all(hit.event and hit.event.id in explained for hit in effect.leads)
-        weaker = effect.strongest < POINTS["states"] and effect.score <= cause.score
-        if not all_explained or not weaker or _lines(effect.leads) & _lines(cause.leads):
-            return False
-    began = [hit.time for hit in cause.leads]
-    ended = [hit.time for hit in effect.leads if hit.time]
-    if ended and began and None not in began and max(ended) < min(filter(None, began)) - _EFFECT_BEFORE_CAUSE:
-        return False
-    blamed = cause.blamed(evaluator)
-    if any("central-manager" in host.roles for host in blamed):
-        return True  # every host depends on it
-    reach = set(blamed).union(*(involved(hit, evaluator) for hit in thinned(cause.leads, 200)))
-    if effect.blamed(evaluator) and reach.issuperset(effect.blamed(evaluator)):
-        return True
-    ends = [involved(hit, evaluator) for hit in thinned(effect.leads, 200)]
-    return not reach or all(not hosts or hosts & reach for hosts in ends)
-
-
-def _same_trouble(better: Weighed, worse: Weighed) -> bool:
+def _read_the_same(better: Candidate, worse: Candidate) -> bool:
     """Whether the two are readings of the same lines, or of the same answers."""
-    theirs = _lines(worse.leads)
-    if not theirs:
-        return bool({told.words for told in worse.told if told.points > 0} & {told.words for told in better.told})
-    hits = [hit for fired in better.fired if POINTS[fired.evidence.weight] > 0 for hit in fired.hits]
-    ours = _lines(hits + [partner for hit in hits for partner in hit.joined])
-    return len(theirs & ours) * 2 >= min(len(theirs), len(_lines(better.leads)) or len(theirs))
+    theirs = np.unique(worse.leads.places[worse.leads.logs >= 0])
+    if not len(theirs):
+        return bool(
+            {reply.words for reply in worse.replies if reply.points > 0} & {one.words for one in better.replies}
+        )
+    ours = [part.places for fired in better.fired if fired.points > 0 for part in fired.matches.and_partners()]
+    shared = int(np.isin(theirs, np.concatenate([np.empty(0, np.int64), *ours])).sum())
+    own = len(np.unique(better.leads.places))
+    return bool(shared) and shared * 2 >= (len(theirs) if confidence(better) == "certain" else min(len(theirs), own))

@@ -1,14 +1,16 @@
 """What is worth saying besides the findings: unexplained errors, false alarms, missing files, old versions."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import islice
+
+import numpy as np
 
 from condor_doctor.diagnosis.findings import Remark, WantedFile
 from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machine_words, platform_of
 from condor_doctor.diagnosis.story import cite
-from condor_doctor.diagnosis.unexplained import Group, shown_as, unexplained_groups
+from condor_doctor.diagnosis.unexplained import Explained, Group, shown_as, unexplained_groups
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.pool import Pool
@@ -18,24 +20,20 @@ from condor_doctor.versions import VersionRange
 _MOST_REMARKS = 30
 
 
-def remarks(
-    pool: Pool, cited: Collection[tuple[int, int]], explained: Collection[str]
-) -> tuple[tuple[Remark, ...], tuple[Remark, ...]]:
-    """The errors that no finding accounts for, and the messages that only look like errors.
-
-    The findings account for the lines in `cited`, each a source id and a row, and for all of the events in `explained`.
-    """
-    unexplained = [_remark(group) for group in unexplained_groups(pool, cited, explained)[:_MOST_REMARKS]]
+def remarks(pool: Pool, explained: Explained) -> tuple[tuple[Remark, ...], tuple[Remark, ...]]:
+    """The errors that no finding accounts for, and the messages that only look like errors."""
+    unexplained = [_remark(group) for group in unexplained_groups(pool, explained)[:_MOST_REMARKS]]
     harmless = [_remark(group) for group in islice(_harmless(pool, explained), _MOST_REMARKS)]
     return tuple(filter(None, unexplained or _unknown_texts(pool))), tuple(filter(None, harmless))
 
 
-def _harmless(pool: Pool, explained: Collection[str]) -> Iterator[Group]:
-    for event in (pool.rules.events[name] for name in pool.events if name not in explained):
+def _harmless(pool: Pool, explained: Explained) -> Iterator[Group]:
+    for event in (pool.rules.events[name] for name in pool.events):
         if event.harmless and not event.quiet:
-            lines = (hit for log in pool.events[event.id] for hit in log.hits(shown_as(event.id, log)[:1]))
-            if first := next(lines, None):
-                yield Group(event, first, sum(len(log.positions(event.id)) for log in pool.events[event.id]))
+            shown = ((log, shown_as(event.id, log)) for log in pool.events[event.id])
+            left = ((log, at[~np.isin(log.index.event_rows[at], explained.get(log, []))]) for log, at in shown)
+            if first := next((log.hit(at.item(0)) for log, at in left if len(at)), None):
+                yield Group(event, first, pool.count(event.id))
 
 
 def _remark(group: Group) -> Remark | None:

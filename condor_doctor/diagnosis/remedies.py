@@ -2,38 +2,42 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec import structs
 
 from condor_doctor.config.knowledge import bug
 from condor_doctor.diagnosis.changes import changes_for, describe, needs_restart
-from condor_doctor.diagnosis.comparing import passes
-from condor_doctor.diagnosis.conditions import Evaluator, thinned
 from condor_doctor.diagnosis.findings import Change, Instruction, Remedy
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machine_words, platform_of
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.steps import activation_steps, fits, instructions, only_for, version_of
-from condor_doctor.diagnosis.weighing import Weighed
+from condor_doctor.diagnosis.weighing import Candidate
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
+from condor_doctor.query.comparing import TRUE, passes, truth
+from condor_doctor.query.conditions import Evaluator
+from condor_doctor.records.matches import Match, Matches
+from condor_doctor.records.tables import table_of
 from condor_doctor.ruleset.base import Platform
 from condor_doctor.ruleset.fixes import Fix, expanded, numbers
 from condor_doctor.ruleset.model import RuleSet
+from condor_doctor.ruleset.vocabulary import PLACEHOLDER
 from condor_doctor.secrets import mask_secrets
 from condor_doctor.versions import VersionRange
 
-_HITS_TRIED = 20
+_MOST_SOURCES = 40
 _MOST_HOSTS = 50
 
 
-def remedies(weighed: Weighed, phraser: Phraser, evaluator: Evaluator, interview: Interview) -> tuple[Remedy, ...]:
-    failed = {a.fix for a in interview.attempts if a.cause == weighed.cause.id and a.outcome == "failed"}
-    targets = [_Target(fix, weighed, phraser, evaluator) for fix in weighed.cause.fixes]
+def remedies(candidate: Candidate, phraser: Phraser, evaluator: Evaluator, interview: Interview) -> tuple[Remedy, ...]:
+    failed = {a.fix for a in interview.attempts if a.outcome == "failed" and candidate.is_for(a)}
+    targets = [_Target(fix, candidate, phraser, evaluator) for fix in candidate.cause.fixes]
     suited = [index for index, target in enumerate(targets) if target.suits()]
     general = [index for index, target in enumerate(targets) if target.sources or not target.fix.from_]
     possible = [index for index in general if targets[index].fits_release(targets[index].version)]
-    number = numbers(weighed.cause.fixes)
+    number = numbers(candidate.cause.fixes)
     made = [targets[index].remedy(number[index], number[index] in failed) for index in suited or possible or general]
     made = [remedy for remedy in made if remedy.steps] or made
     edits = [remedy.changes for remedy in made]
@@ -66,29 +70,43 @@ def _own_folder(phraser: Phraser) -> str | None:
 class _Target:
     """One fix, and the machine that it belongs on."""
 
-    def __init__(self, fix: Fix, weighed: Weighed, phraser: Phraser, evaluator: Evaluator) -> None:
-        self.fix, self.weighed, self.phraser, self.evaluator = fix, weighed, phraser, evaluator
+    def __init__(self, fix: Fix, candidate: Candidate, phraser: Phraser, evaluator: Evaluator) -> None:
+        self.fix, self.candidate, self.phraser, self.evaluator = fix, candidate, phraser, evaluator
         pool, named = evaluator.pool, phraser.value(fix.at) if fix.at else None
-        blamed = [] if fix.at else weighed.blamed(evaluator)
+        blamed = [] if fix.at else candidate.blamed
         self.hosts = [named] if isinstance(named, Host) else hosts_in_role(fix.role, blamed, pool)
         self.sources = self._sources()
         if fix.per_host:
             self.hosts = list(dict.fromkeys(hit.host for hit in self.sources if hit.host and hit.host.known))
         # In a pool of several releases, the fix is for those machines that can take it.
         self.hosts = [host for host in self.hosts if self.fits_release(host.version)] or self.hosts
-        self.platform = weighed.cause.platform or platform_of(self.hosts, pool)
+        self.platform = candidate.cause.platform or platform_of(self.hosts, pool)
         self.version = version_of([*self.hosts, *blamed], pool)
 
-    def _sources(self) -> list[Hit]:
-        """The matches that this fix is for, and that give its values."""
+    def _shown(self) -> list[Matches]:
+        """The evidence that passes the fix's own tests."""
+        passing = (one.matches.take(truth(one.matches, self.fix.when.where) == TRUE) for one in self.candidate.fired)
+        return list(filter(None, passing))
+
+    def _sources(self) -> list[Match]:
+        """The matches that this fix is for, and that give its values: one for each machine and set of values."""
         fix = self.fix
-        if not fix.from_:
-            hits = (hit for fired in self.weighed.fired for hit in thinned(fired.hits, _HITS_TRIED))
-            return [hit for hit in hits if self.evaluator.holds(hit, fix.when.where)]
-        found = self.evaluator.matches(fix.from_)
+        if not (fix.from_ or fix.is_edit or fix.when.where):
+            return []
+        parts = [self.evaluator.matches(fix.from_).in_time_order()] if fix.from_ else self._shown()
         if fix.per_host and self.hosts:
-            found = [hit for hit in found if hit.host and (hit.host in self.hosts or not hit.host.known)]
-        return found
+            ours = parts[0].hosts.each(lambda host: host and (host in self.hosts or not host.known), bool)
+            parts = [parts[0].take(ours)]
+        quoted = [
+            found[1]
+            for found in PLACEHOLDER.finditer(
+                str([*fix.set.items(), *fix.choices.values(), *fix.unset, *fix.strip.items()])
+            )
+            if found[1]
+        ]
+        paths = [*quoted, *(["host.name", "file"] if fix.from_ else []), *(["problem"] if fix.mend else [])]
+        most = _MOST_SOURCES * (_MOST_HOSTS if fix.per_host else 1)
+        return [match for part in parts for match in islice(part.distinct(paths), most)]
 
     def fits_release(self, version: VersionRange) -> bool:
         when = self.fix.when
@@ -108,8 +126,7 @@ class _Target:
 
     def suits(self) -> bool:
         when = self.fix.when
-        hits = [hit for fired in self.weighed.fired for hit in thinned(fired.hits, _HITS_TRIED)]
-        shown = not when.where or not hits or any(self.evaluator.holds(hit, when.where) for hit in hits)
+        shown = not when.where or not self.candidate.fired or bool(self._shown())
         fitting = self.fits_release(self.version) and fits(when.platform, self.platform)
         return shown and bool(self.sources or not self.fix.from_) and fitting
 
@@ -141,7 +158,7 @@ class _Target:
         if not fix.is_edit:
             return {}
         if fix.per_host:
-            by_host: dict[str, list[Hit]] = {}
+            by_host: dict[str, list[Match]] = {}
             for hit in self.sources:
                 if not (hit.host and hit.host.known) or hit.host in hosts:
                     by_host.setdefault(hit.host.name if hit.host else "", []).append(hit)
@@ -156,8 +173,9 @@ class _Target:
         return {name: changes for name, changes in made.items() if changes}
 
     def _steps(self) -> Iterator[Instruction]:
+        records = self.evaluator.records
         fields = {"machine": self.hosts[0] if self.hosts else None, "own_folder": _own_folder(self.phraser)}
-        phraser = self.phraser.led_by(Hit(None, fields=fields))
+        phraser = self.phraser.led_by(Matches.of(records.fields, table_of([Hit(None, fields=fields)], records.pool))[0])
         offered = VersionRange.parse(self.fix.when.version) if self.fix.when.version else VersionRange()
         version = offered if (self.version & offered).empty else self.version & offered
         for step in expanded(self.fix.full_steps, self.evaluator.pool.rules.steps):

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 
-from condor_doctor.diagnosis.comparing import equal
-from condor_doctor.diagnosis.conditions import Evaluator, thinned
+import numpy as np
+
 from condor_doctor.diagnosis.findings import Citation, StoryStep
 from condor_doctor.diagnosis.phrasing import Phraser
-from condor_doctor.diagnosis.ranking import involved
-from condor_doctor.diagnosis.weighing import Fired, Weighed
+from condor_doctor.diagnosis.scope import belong_to
+from condor_doctor.diagnosis.weighing import Candidate, Fired
 from condor_doctor.pool.hit import Hit
+from condor_doctor.records.columns import numbers_of
+from condor_doctor.records.jobids import job_number
+from condor_doctor.records.matches import Match, Matches
+from condor_doctor.records.records import Records
 from condor_doctor.secrets import mask_secrets
 
 _MOST_CONSEQUENCES = 5
@@ -16,31 +20,96 @@ _LONGEST_QUOTE = 2000
 _SOON = 60_000  # milliseconds before the first lead in which a consequence may be logged
 
 
-def cite(hit: Hit) -> Citation | None:
-    if hit.log is None or not (text := hit.log.text(hit.row).strip()):
+def cite(line: Hit | Match) -> Citation | None:
+    if line.log is None or not len(line.log) or not (text := line.log.text(line.row).strip()):
         return None
-    source = hit.log.source
-    message = hit.log.header(hit.row).message.decode(errors="replace").strip()
+    source = line.log.source
+    message = line.log.header(line.row).message.decode(errors="replace").strip()
     text, message = (mask_secrets(part)[:_LONGEST_QUOTE] for part in (text, message))
-    return Citation(source.file, source.line_number(hit.row), text, message, source.id, hit.row)
+    return Citation(source.file, source.line_number(line.row), text, message, source.id, line.row)
 
 
-def tell(weighed: Weighed, evaluator: Evaluator) -> tuple[StoryStep, ...]:
-    hits = [fired.hits[0] for fired in weighed.fired]
-    steps = [step for fired in weighed.fired for step in _evidence(fired, hits, evaluator)]
-    for effect in weighed.consequences:
-        lead = effect.fired[0]
-        steps.append(_step(Phraser(evaluator, lead.hits[:1]).sentence(lead.evidence.says), "consequence", lead.hits[0]))
-    steps += _consequences(
-        weighed, evaluator, {(step.citation.source, step.citation.row) for step in steps if step.citation}
-    )
-    if weighed.recovery:
-        steps.append(_step("Later this works again, so the trouble may be over.", "recovery", weighed.recovery))
+def examples(candidate: Candidate) -> dict[Fired, Match]:
+    """A match for each piece of evidence, all of one job and machine where they can be."""
+    if not candidate.fired:
+        return {}
+    strongest = candidate.fired[0].matches
+    if candidate.trouble:  # of the episode that decides whether it is over, and of a job that is still hit
+        founder = candidate.trouble.founder
+        fits = (strongest.times >= founder.first) & (strongest.times <= founder.last)
+        fits = fits.astype(int) * 2 + np.isin(numbers_of(strongest.column("job")), founder.open_jobs)
+        if candidate.cause.per:
+            fits += 4 * strongest.column(candidate.cause.per).known()
+        strongest = strongest.take(fits == fits.max())
+    first = strongest[0]
+    others = {fired: _closest(fired.matches, first, candidate) for fired in candidate.fired[1:]}
+    return {candidate.fired[0]: first} | {fired: match for fired, match in others.items() if match}
+
+
+def _closest(matches: Matches, example: Match, candidate: Candidate) -> Match | None:
+    if candidate.cause.about == "job" and (job := example.value("job")):
+        jobs = numbers_of(matches.column("job"))
+        own = jobs == job_number(job)
+        matches = matches.take(own if own.any() else np.isnan(jobs))
+    if not matches:
+        return None
+    elsewhere = matches.subjects.each(lambda host: host not in (None, example.subject), bool)
+    time = example.time or 0
+    return matches[int(np.lexsort((np.abs(matches.times - time), matches.times < time - _SOON, elsewhere))[0])]
+
+
+def times_struck(lines: Matches) -> int:
+    """How often the most frequent message stands in one kind of file. A job's counts once in a second.
+
+    Daemons repeat themselves, so the jobs' event logs decide where they have every job.
+    """
+    kinds, jobs = lines.column("daemon").coded(), numbers_of(lines.column("job"))
+    told = kinds.each(lambda kind: kind == "joblog", bool)
+    if told.any() and np.isin(jobs[~np.isnan(jobs)], jobs[told]).all():
+        lines, kinds, jobs = lines.take(told), kinds.take(told), jobs[told]
+    messages = lines.which.astype(np.int64) * len(kinds.values) + kinds.codes
+    by_job = ~np.isnan(jobs) & (lines.times > 0)
+    keys = np.where(by_job, lines.times // 1000, lines.places), np.where(by_job, jobs, -1), messages
+    order = np.lexsort(keys)
+    is_new = np.concatenate([[True], np.any([np.diff(key[order]) != 0 for key in keys], axis=0)])
+    return int(np.bincount(messages[order][is_new]).max())
+
+
+def consequences(candidate: Candidate, records: Records) -> Iterator[Matches]:
+    """The lines of each event that the trouble accounts for: what it brings about, and more of its own messages."""
+    pool = records.pool
+    own = [
+        event
+        for fired in candidate.fired
+        for part in fired.matches.and_partners()
+        for event in part.events.coded().values
+        if event
+    ]
+    for event in pool.present([*pool.rules.explained_by(candidate.cause), *own]) if candidate.leads else ():
+        lines = records.event(event)
+        lines = lines.take(records.fields.lines(event).shown[lines.at])
+        if lines := lines.take(belong_to(candidate, lines, _SOON)):
+            yield lines
+
+
+def tell(candidate: Candidate, brought_about: list[Matches]) -> tuple[StoryStep, ...]:
+    shown = examples(candidate)
+    steps = [step for fired, match in shown.items() for step in _evidence(fired, match, [*shown.values()])]
+    example = next(iter(shown.values()), None)
+    for effect in {effect.cause.id: effect for effect in reversed(candidate.consequences)}.values():
+        fired = effect.fired[0]
+        if example and (match := _closest(fired.matches, example, candidate)):
+            steps.append(_step(Phraser([match]).sentence(fired.evidence.says), "consequence", match))
+    if example:
+        told = {(step.citation.source, step.citation.row) for step in steps if step.citation}
+        steps += _consequences(candidate, example, brought_about, told)
+    if candidate.trouble and (recovery := candidate.trouble.founder.recovery):
+        steps.append(_step("Later this works again, so the trouble is over.", "recovery", recovery))
     unique = list({(step.citation or step.says): step for step in reversed(steps)}.values())[::-1]
     unique.sort(key=lambda step: (step.time is None, step.time or 0, *_place(step, steps)))
-    for told in weighed.told:
-        kind = "evidence" if told.points > 0 else "against"
-        unique.append(_step(told.words, kind, told.line) if told.line else StoryStep(told.words, kind))
+    for reply in candidate.replies:
+        kind = "evidence" if reply.points > 0 else "against"
+        unique.append(_step(reply.words, kind, reply.line) if reply.line else StoryStep(reply.words, kind))
     if not unique:
         unique.append(StoryStep("This is one of the causes of the symptom that you chose.", "evidence"))
     return tuple(unique)
@@ -54,47 +123,37 @@ def _place(step: StoryStep, steps: list[StoryStep]) -> tuple[int, int]:
     return sources.index(step.citation.source), step.citation.row
 
 
-def _step(says: str, kind: str, hit: Hit, repeats: int = 1) -> StoryStep:
-    host = hit.host.name if hit.host and hit.host.known else None
-    return StoryStep(says, kind, cite(hit), host, hit.log.kind.title if hit.log else None, hit.time, repeats)
+def _step(says: str, kind: str, match: Match, among: Matches | None = None) -> StoryStep:
+    """It repeats as often as the same message stands in the same file `among` these."""
+    host = match.host.name if match.host and match.host.known else None
+    repeats = 1
+    if among and match.log:
+        event = match.event and match.event.id
+        alike = (among.logs == match.alone.logs[0]) & among.events.each(lambda other: other == event, bool)
+        repeats = len(np.unique(among.rows[alike]))
+    return StoryStep(says, kind, cite(match), host, match.log.kind.title if match.log else None, match.time, repeats)
 
 
-def _evidence(fired: Fired, context: list[Hit], evaluator: Evaluator) -> Iterator[StoryStep]:
-    hit, kind = fired.hits[0], "against" if fired.evidence.weight == "against" else "evidence"
-    repeats = len({other.place for other in fired.hits if other.host is hit.host})
-    yield _step(Phraser(evaluator, [hit, *context]).sentence(fired.evidence.says), kind, hit, repeats)
-    partners = list(hit.joined)
+def _evidence(fired: Fired, match: Match, context: list[Match]) -> Iterator[StoryStep]:
+    kind = "against" if fired.evidence.weight == "against" else "evidence"
+    yield _step(Phraser([match, *context]).sentence(fired.evidence.says), kind, match, fired.matches)
+    partners = list(match.joined)
     for partner in partners:
         partners += partner.joined
         if partner.says:
-            yield _step(Phraser(evaluator, [partner, hit]).sentence(partner.says), kind, partner)
+            yield _step(Phraser([partner, match]).sentence(partner.says), kind, partner)
 
 
-def explained_hits(weighed: Weighed, event: str, evaluator: Evaluator) -> list[Hit]:
-    """The lines of an event that belong to this trouble, by host, job and time."""
-    leads = thinned(weighed.leads, 40)
-    reach = set(weighed.blamed(evaluator)).union(*(involved(hit, evaluator) for hit in leads))
-    everywhere = not reach or any("central-manager" in host.roles for host in reach) or len(evaluator.pool.hosts) <= 3
-    jobs = [job for hit in leads if (job := evaluator.value(hit, "job"))]
-    began = min((hit.time or 0 for hit in leads), default=0)
-    return [
-        hit
-        for hit in thinned(evaluator.pool.hits(event), 200)
-        if hit not in evaluator.outdated
-        and (hit.time is None or hit.time >= began - _SOON or hit.host not in reach)
-        and (everywhere or not (hosts := involved(hit, evaluator)) or hosts & reach)
-        and (not jobs or equal(evaluator.value(hit, "job"), jobs) is not False)
-    ]
-
-
-def _consequences(weighed: Weighed, evaluator: Evaluator, told: set[tuple[int, int]]) -> list[StoryStep]:
+def _consequences(
+    candidate: Candidate, example: Match, brought_about: list[Matches], told: set[tuple[int, int]]
+) -> list[StoryStep]:
     steps: list[StoryStep] = []
-    began = min((hit.time for hit in weighed.leads if hit.time), default=0)
-    for name in evaluator.pool.present(weighed.cause.explains) if weighed.leads else ():
-        event = evaluator.pool.rules.events[name]
-        hits = explained_hits(weighed, name, evaluator)
-        if hits and len(steps) < _MOST_CONSEQUENCES and not any(hit.place in told for hit in hits):
-            first = min(hits, key=lambda hit: ((hit.time or 0) < began, abs((hit.time or 0) - began)))
-            steps.append(_step(event.meaning, "consequence", first, sum(hit.log is first.log for hit in hits)))
-            told |= {first.place} if first.place else set()
+    pool = candidate.leads.fields.pool
+    explained = pool.present(pool.rules.explained_by(candidate.cause))
+    for lines in brought_about:
+        is_evidence = np.isin(lines.places[0], candidate.leads.places) or lines.events[0] not in explained
+        match = None if is_evidence or len(steps) == _MOST_CONSEQUENCES else _closest(lines, example, candidate)
+        if match and match.event and match.place and match.place not in told:
+            steps.append(_step(match.event.meaning, "consequence", match, lines))
+            told.add(match.place)
     return steps

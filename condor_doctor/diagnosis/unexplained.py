@@ -1,7 +1,7 @@
 """The errors that no finding accounts for: which of them matter, and which of them something failed on."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -26,6 +26,7 @@ _FEW_JOBS = 0.1  # a share that fails in any healthy queue
 _PARTICULARS = re.compile(r"\"[^\"]*\"|(?<!\w)'[^']*'|<[^<>]*>|[^\s\d/\\@]*+(?:[\d/\\@]\S*)|\b\w+(?:\.\w+)+")
 
 Folder = tuple[str, str]
+Explained = Mapping[Log, NDArray[np.integer]]  # the rows that findings account for
 
 
 class _Precedence(NamedTuple):
@@ -65,16 +66,13 @@ def shown_as(event: str, log: Log) -> Ints:
     return firsts
 
 
-def unexplained_groups(pool: Pool, cited: Collection[tuple[int, int]], explained: Collection[str]) -> list[Group]:
-    return sorted(_Search(pool, cited, explained).groups(), key=lambda group: group.precedence)
+def unexplained_groups(pool: Pool, explained: Explained) -> list[Group]:
+    return sorted(_Search(pool, explained).groups(), key=lambda group: group.precedence)
 
 
 class _Search:
-    def __init__(self, pool: Pool, cited: Collection[tuple[int, int]], explained: Collection[str]) -> None:
+    def __init__(self, pool: Pool, explained: Explained) -> None:
         self._pool, self._explained = pool, explained
-        self._cited: dict[int, list[int]] = {}
-        for source, row in cited:
-            self._cited.setdefault(source, []).append(row)
         self._excuses = [event for name in pool.events if (event := pool.rules.events[name]).excuses]
         self._excusing_times: dict[str, Ints] = {}
         statuses = {log: _last_status(log) for log in pool.logs if log.kind.id == "dagman"}
@@ -83,13 +81,13 @@ class _Search:
         self._finished -= set(map(_folder, self._failed_dags))
 
     def groups(self) -> Iterator[Group]:
-        for event in (self._pool.rules.events[name] for name in self._pool.events if name not in self._explained):
+        for event in (self._pool.rules.events[name] for name in self._pool.events):
             if event.fallback or event.severity in ("error", "fatal"):
                 yield from self._of_event(event)
         yield from self._failed_jobs
         for log in self._failed_dags:
             (end,) = log.marked("stop", 1)[-1:]
-            if end.event and end.row not in self._cited.get(log.source.id, ()) and not _has_errors(log):
+            if end.event and end.row not in self._explained.get(log, ()) and not _has_errors(log):
                 yield Group(end.event, end, 1, failed=True)
 
     def _of_event(self, event: Event) -> Iterator[Group]:
@@ -125,7 +123,7 @@ class _Search:
         """The event's lines, less those that a finding cites or another event excuses."""
         positions = shown_as(event.id, log)
         rows = log.index.event_rows[positions]
-        kept = ~np.isin(rows, self._cited.get(log.source.id, []))
+        kept = ~np.isin(rows, self._explained.get(log, []))
         for excuse in self._excuses:
             assert excuse.excuses
             if not len(rows) or not any(fnmatchcase(event.id, pattern) for pattern in excuse.excuses.events):
@@ -189,11 +187,7 @@ class _Search:
         by_outcome: dict[object, dict[object, Hit]] = {}
         for log, hits in self._bad_ends:
             for hit in hits:
-                if (
-                    hit.event
-                    and hit.event.id not in self._explained
-                    and hit.row not in self._cited.get(log.source.id, ())
-                ):
+                if hit.event and hit.row not in self._explained.get(log, ()):
                     job = log.header(log.record(hit.row).start).job
                     by_outcome.setdefault(_outcome(hit), {})[job, hit.time] = hit
         for ends in by_outcome.values():

@@ -1,20 +1,22 @@
-"""Checks the logs written since a fix against the cause's own test."""
+"""Checks the logs written since a fix against the cause's own test, for the finding that the fix was for."""
 
 from typing import Literal
 
+import numpy as np
 from msgspec import Struct
 
 from condor_doctor.diagnosis.analysis import Analysis
-from condor_doctor.diagnosis.conditions import is_relative
 from condor_doctor.diagnosis.findings import Citation
-from condor_doctor.diagnosis.interview import Attempt
-from condor_doctor.diagnosis.nearness import when
+from condor_doctor.diagnosis.interview import Attempt, Moment
+from condor_doctor.diagnosis.recovery import next_sign, signs_of, watched_until
 from condor_doctor.diagnosis.story import cite
-from condor_doctor.diagnosis.weighing import sign_of_health
 from condor_doctor.durations import describe_duration, parse_duration
-from condor_doctor.intake.source import Source
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
+from condor_doctor.records.columns import Coded, groups
+from condor_doctor.records.matches import SUBJECT, Match, Matches
+from condor_doctor.records.tables import table_of
+from condor_doctor.ruleset.model import Cause
 
 VERDICT_TITLES = {"fixed": "It is fixed", "still-failing": "Still failing", "too-early": "Too early to tell"}
 
@@ -30,61 +32,82 @@ def verify(attempt: Attempt, analysis: Analysis, applied_at: float | None = None
 
     `applied_at` is a Unix time, for an attempt from another investigation, whose batches mean nothing here.
     """
-    weighed = analysis.weighed[attempt.cause]
-    everywhere = max(attempt.logs_until.values(), default=0)
-
-    def applied(hit: Hit) -> int:
-        return attempt.logs_until.get(hit.host.name if hit.host else "", everywhere)
-
-    def is_fresh(source: Source) -> bool:
-        return source.batch > attempt.batch if applied_at is None else (source.modified or applied_at) >= applied_at
-
-    def is_new(hit: Hit) -> bool:
-        if hit.time is None:
-            return hit.log is not None and is_fresh(hit.log.source)
-        return hit.time > applied(hit)
-
-    leads = sorted(weighed.leads, key=when)
-    relapses = [hit for hit in leads if is_new(hit)]
-    if untimed := [hit for hit in relapses if hit.time is None]:
-        return Verdict("still-failing", "The files that you added show the same problem.", cite(untimed[0]))
-    last = leads[-1] if leads else None
-    since = max(last.time or 0, applied(last)) if last else everywhere
-    signs = (sign_of_health(weighed.cause, lead, analysis.evaluator, since) for lead in _subjects(attempt, analysis))
-    if sign := next((sign for sign in signs if sign and is_new(sign)), None):
+    cause, pool = analysis.pool.rules.causes[attempt.cause], analysis.pool
+    applied = attempt.applied if applied_at is None else Moment(None, attempt.logs_until, applied_at)
+    leads = _leads(attempt, analysis, applied)
+    relapses = leads.take(applied.precedes(leads))
+    if relapses and not relapses.times[0]:
+        return Verdict("still-failing", "The files that you added show the same problem.", cite(relapses[0]))
+    last = leads[len(leads) - 1] if leads else None
+    since = max(int(leads.times.max(initial=0)), applied.until(last and last.host))
+    if sign := _sign(cause, leads or _stand_ins(attempt, analysis), since, applied, analysis):
         return Verdict("fixed", "The new logs show it working, and the problem has not come back.", cite(sign))
-    watched = [hit.log for hit in leads[-1:] if hit.log and hit.time]
-    logs = [log for log in analysis.pool.logs if any(log.host is old.host and log.kind is old.kind for old in watched)]
-    quiet = (max((int(log.times[-1]) for log in logs if log.times is not None), default=since) - since) / 1000
-    needed = parse_duration(weighed.cause.healed.quiet) if weighed.cause.healed.quiet else None
-    if needed and quiet >= needed:
+    quiet = (watched_until(last) - since) / 1000 if last else 0
+    if cause.healed.quiet and quiet >= parse_duration(cause.healed.quiet):
         return Verdict("fixed", f"The log has gone on for {describe_duration(quiet)} without the problem.")
-    if relapses and _restarted_since(relapses[-1], weighed.blamed(analysis.evaluator)):
-        return Verdict("too-early", "The problem last appeared before HTCondor was restarted, and not yet since.")
-    if relapses:
-        return Verdict("still-failing", "The problem appears again in the new logs.", cite(relapses[-1]))
-    grown = any((host.last_time or 0) > attempt.logs_until.get(host.name, everywhere) for host in analysis.pool.hosts)
-    if not grown and not any(is_fresh(log.source) for log in analysis.pool.logs):
+    if relapses and last:
+        if _restarted_since(last, list(filter(None, map(pool.host_at, attempt.hosts)))):
+            return Verdict("too-early", "The problem last appeared before HTCondor was restarted, and not yet since.")
+        return Verdict("still-failing", "The problem appears again in the new logs.", cite(last))
+    grown = any((host.last_time or 0) > applied.until(host) for host in pool.hosts)
+    if not grown and not any(map(applied.is_fresh, pool.logs)):
         return Verdict("too-early", "Nothing has been added since the fix.")
     return Verdict("too-early", "The problem has not come back, but nothing shows yet that it is gone.")
 
 
-def _subjects(attempt: Attempt, analysis: Analysis) -> list[Hit | None]:
-    """What the test is held against: the last of each message, since each has its own fields and its own end.
+def _leads(attempt: Attempt, analysis: Analysis, applied: Moment) -> Matches:
+    """Those of the finding, and of what has since come of the same cause for the same thing."""
+    of_cause = [one for one in analysis.candidates if one.cause.id == attempt.cause and one.trouble]
+    fixed = analysis.candidate_for(attempt)
+    thing = fixed.trouble.thing if fixed and fixed.trouble else None
+    parts = []
+    for candidate in of_cause:
+        assert candidate.trouble
+        same_thing = not (thing and candidate.trouble.thing) or _unnumbered(candidate.trouble.thing) == _unnumbered(
+            thing
+        )
+        again = same_thing and applied.precedes(candidate.leads).any()
+        if candidate is fixed or (again and (candidate.cause.about == "job" or candidate.is_for(attempt))):
+            parts.append(candidate.leads)
+    leads = analysis.records.together(parts)
+    if attempt.hosts and analysis.pool.rules.causes[attempt.cause].about == "machine":
+        leads = leads.take(leads.subjects.each(attempt.concerns, bool))
+    return leads.in_time_order()
 
-    With the evidence gone, a test that is tied to its host is held against the hosts that were blamed.
-    """
-    pool, weighed = analysis.pool, analysis.weighed[attempt.cause]
-    raising = [fired for fired in weighed.fired if fired.evidence.raises]
-    if lasts := {(fired, hit.event and hit.event.id): hit for fired in raising for hit in fired.hits}:
-        return [*lasts.values()]
-    test = weighed.cause.healed.seen
-    if not (attempt.hosts and test and is_relative(test) and any(host.known for host in pool.hosts)):
-        return [None]
-    return [Hit(None, fields={}, host=host) for host in map(pool.host_at, attempt.hosts) if host]
+
+def _unnumbered(thing: str) -> str:
+    """A job that is submitted again has another cluster."""
+    return thing.partition(" of ")[0]
 
 
-def _restarted_since(relapse: Hit, hosts: list[Host]) -> bool:
+def _stand_ins(attempt: Attempt, analysis: Analysis) -> Matches:
+    """With the evidence gone from the files, the test is held against the machines that were blamed."""
+    pool = analysis.pool
+    hosts: list[Host | None] = [host for host in map(pool.host_at, attempt.hosts) if host]
+    if not hosts and attempt.hosts and any(host.known for host in pool.hosts):
+        return analysis.evaluator.nothing()
+    hosts = hosts or [None]
+    table = table_of([Hit(None, host=host) for host in hosts], pool)
+    return Matches.of(analysis.records.fields, table).with_field(SUBJECT, Coded.of(hosts))
+
+
+def _sign(cause: Cause, leads: Matches, since: int, applied: Moment, analysis: Analysis) -> Match | None:
+    """Each machine that was at fault must show one. Among jobs, one that works is enough."""
+    signs = []
+    for sign in signs_of(cause):
+        exists, lines = next_sign(sign, leads, np.full(len(leads), since), analysis.evaluator)
+        signs.append((exists & lines.exist & applied.precedes(lines), lines))
+    subjects = leads.subjects
+    named = [own for code, own in groups(subjects.codes) if subjects.values[code] and cause.about == "machine"]
+    found = None
+    for own in named or [np.arange(len(leads))]:
+        found = next((lines[own[shown[own]].item(0)] for shown, lines in signs if shown[own].any()), None)
+        if found is None:
+            return None
+    return found
+
+
+def _restarted_since(relapse: Match, hosts: list[Host]) -> bool:
     """Lines from between the old logs' end and the restart say nothing about the fix."""
     masters = (process for host in hosts for process in host.processes_of("master"))
     writer = relapse.log.host.process_at(relapse.log, relapse.row) if relapse.log else None

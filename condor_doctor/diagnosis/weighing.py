@@ -1,189 +1,276 @@
-"""Weighs the evidence for one cause on its own."""
+"""Weighs the evidence for one cause on its own: a candidate for each trouble that its leads show."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from hashlib import sha256
 from itertools import zip_longest
 
+import numpy as np
+
 from condor_doctor.diagnosis.answers import Answer, among, count_among, points_to
-from condor_doctor.diagnosis.conditions import Evaluator, is_relative, thinned
-from condor_doctor.diagnosis.interview import Interview
+from condor_doctor.diagnosis.episodes import Trouble, troubles_in
+from condor_doctor.diagnosis.interview import Attempt, Interview
 from condor_doctor.diagnosis.machines import PLATFORM_NAMES, may_have
-from condor_doctor.diagnosis.nearness import when
-from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
+from condor_doctor.query.conditions import Evaluator, with_subject
+from condor_doctor.records.columns import Coded, Floats, groups, numbers_of
+from condor_doctor.records.jobids import job_number
+from condor_doctor.records.matches import SUBJECT, Match, Matches
 from condor_doctor.ruleset.base import Weight, listed
-from condor_doctor.ruleset.model import Cause, Choice, Condition, Evidence
+from condor_doctor.ruleset.model import Cause, Choice, Evidence
 
 POINTS: dict[Weight, int] = {"states": 10, "strong": 6, "fair": 3, "weak": 1, "against": -4, "rules-out": 0}
 SYMPTOM_POINTS = 2
-RECOVERY_POINTS = -2
 FAILED_FIX_POINTS = -6
 BROAD_MISMATCH_POINTS = -2
 _FEW_CAUSES = 4
-_LEADS_TRIED = 24
 
 
 @dataclass(eq=False)
 class Fired:
     evidence: Evidence
-    hits: list[Hit]
+    matches: Matches
+
+    @property
+    def points(self) -> int:
+        return POINTS[self.evidence.weight]
 
 
 @dataclass(frozen=True)
-class Told:
+class Reply:
     """What an answer or a tried fix says of a cause."""
 
     points: int
     words: str
-    line: Hit | None = None
+    line: Match | None = None
 
 
 @dataclass(eq=False)
-class Weighed:
+class Candidate:
+    """A cause for one trouble. One without leads stands for the cause as such, as a symptom may suggest it."""
+
     cause: Cause
-    fired: list[Fired] = field(default_factory=list)  # strongest first
-    told: list[Told] = field(default_factory=list)
+    leads: Matches  # the matches that are reason to report it, in time order
+    trouble: Trouble | None = None
+    fired: list[Fired] = field(default_factory=list)  # leads first, and then the strongest
+    replies: list[Reply] = field(default_factory=list)
     explains_symptom: bool | None = None
     typical: bool = False  # the symptom is its most typical one
-    recovery: Hit | None = None
     ruled_out: str | None = None  # why
     ruled_out_by: Fired | None = None
-    # What ranking adds, by comparing causes.
-    consequences: list["Weighed"] = field(default_factory=list)
-    absorbed: bool = False
-    rival_of: "Weighed | None" = None
+    had_leads: bool = False  # but all were ruled out
+    # What ranking adds, by comparing candidates.
+    consequences: list["Candidate"] = field(default_factory=list)
+    absorbed_by: "Candidate | None" = None
+    rival_of: "Candidate | None" = None
     contested: bool = False
 
-    @property
-    def leads(self) -> list[Hit]:
-        """The matches that are reason to report the cause."""
-        return [hit for fired in self.fired if fired.evidence.raises for hit in fired.hits]
+    @cached_property
+    def id(self) -> str:
+        """From where the trouble begins, which more input does not change."""
+        if self.trouble is None:
+            return self.cause.id
+        timed = self.leads.take(self.leads.times > 0)
+        first = (timed or self.leads)[0]
+        fields = [first.value(path) for path in ("time", "host", SUBJECT, "job", self.cause.per) if path]
+        return f"{self.cause.id}:{sha256(repr(list(map(str, fields))).encode()).hexdigest()[:8]}"
 
     @property
-    def told_points(self) -> int:
-        return sum(told.points for told in self.told)
+    def ongoing(self) -> bool:
+        return self.trouble is None or self.trouble.ended is None
+
+    @property
+    def reply_points(self) -> int:
+        return sum(reply.points for reply in self.replies)
+
+    @property
+    def _points(self) -> list[int]:
+        return [fired.points for fired in self.fired] + [reply.points for reply in self.replies]
 
     @property
     def evidence_points(self) -> int:
-        return sum(POINTS[fired.evidence.weight] for fired in self.fired) + self.told_points
+        return sum(self._points)
 
     @property
     def score(self) -> int:
-        return (
-            self.evidence_points + SYMPTOM_POINTS * bool(self.explains_symptom) + RECOVERY_POINTS * bool(self.recovery)
-        )
+        return self.evidence_points + (SYMPTOM_POINTS if self.explains_symptom else 0)
 
     @property
     def strongest(self) -> int:
-        points = [POINTS[fired.evidence.weight] for fired in self.fired] + [told.points for told in self.told]
-        return max(points, default=0)
+        return max(self._points, default=0)
 
     @property
     def doubted(self) -> bool:
-        against = any(fired.evidence.weight == "against" for fired in self.fired)
-        return against or any(told.points <= POINTS["against"] for told in self.told)
+        return min(self._points, default=0) <= POINTS["against"]
 
-    def blamed(self, evaluator: Evaluator) -> list[Host]:
-        """The hosts at fault, according to the strongest evidence that names any."""
-        for fired in sorted(self.fired, key=lambda fired: not fired.evidence.raises):
-            named = [evaluator.value(hit, fired.evidence.blame) for hit in fired.hits]
-            hosts = [host for host in dict.fromkeys(item for item in named if isinstance(item, Host)) if host.known]
-            if hosts and POINTS[fired.evidence.weight] > 0:
-                return hosts
+    @cached_property
+    def blamed(self) -> list[Host]:
+        """The machines at fault: of each episode its own, else according to the strongest evidence that names any."""
+        if self.trouble and self.cause.about == "machine":
+            named = [episode for episode in self.trouble.episodes if episode.subject]
+            hosts = {episode.subject for episode in named if episode.strength == named[0].strength}
+            if hosts:
+                return sorted(filter(None, hosts), key=str)
+        for fired in self.fired:
+            if fired.points > 0 and (hosts := set(fired.matches.subjects.values) - {None}):
+                return sorted(filter(None, hosts), key=str)
         return []
 
+    @cached_property
+    def jobs(self) -> Floats:
+        """Those that its leads name."""
+        numbers = numbers_of(self.leads.column("job"))
+        return np.unique(numbers[~np.isnan(numbers)])
 
-def weigh(cause: Cause, evaluator: Evaluator, interview: Interview, answers: Sequence[Answer]) -> Weighed:
-    weighed = Weighed(cause)
-    if interview.symptom:
-        weighed.explains_symptom = interview.symptom in cause.symptoms
-        weighed.typical = interview.symptom in cause.symptoms[:1]
-    for evidence in sorted(cause.evidence, key=lambda evidence: -POINTS[evidence.weight]):
-        if evidence.raises and (hits := evaluator.matches(evidence.when)):
-            weighed.fired.append(Fired(evidence, hits))
-    leads = thinned(sorted(weighed.leads, key=when), _LEADS_TRIED)
-    _add_told(weighed, evaluator, interview, answers)
-    of_interest = bool(leads or weighed.told or weighed.explains_symptom)
-    for evidence in sorted(cause.evidence, key=lambda evidence: -POINTS[evidence.weight]):
-        stands_alone = evidence.weight == "weak" and not evidence.supports
-        if evidence.raises or not (of_interest or weighed.fired or stands_alone):
-            continue
-        if not (hits := _beside(evidence, leads, evaluator)):
-            continue
-        if evidence.weight == "rules-out":
-            weighed.ruled_out, weighed.ruled_out_by = evidence.says, Fired(evidence, hits)
-        else:
-            weighed.fired.append(Fired(evidence, hits))
-    weighed.fired.sort(key=lambda fired: (not fired.evidence.raises, -POINTS[fired.evidence.weight]))
-    if leads and leads[-1].time:
-        weighed.recovery = sign_of_health(cause, leads[-1], evaluator, after=leads[-1].time)
-    if cause.platform and weighed.strongest < POINTS["states"] and not may_have(evaluator.pool, cause.platform):
-        weighed.ruled_out = f"It happens only on {PLATFORM_NAMES[cause.platform]}."
-    return weighed
+    def is_for(self, attempt: Attempt) -> bool:
+        """Whether the fix was applied to this trouble."""
+        if attempt.cause != self.cause.id:
+            return False
+        if attempt.finding == self.id or self.trouble is None:
+            return True
+        if self.cause.about == "job" and attempt.jobs and len(self.jobs):
+            return bool(np.isin(self.jobs, list(map(job_number, attempt.jobs))).any())
+        names = {host.name for host in self.blamed}
+        return not (attempt.hosts and names) or not names.isdisjoint(attempt.hosts)
 
 
-def sign_of_health(cause: Cause, lead: Hit | None, evaluator: Evaluator, after: int) -> Hit | None:
-    """A line that passes the cause's own test, later than `after`."""
-    if (seen := cause.healed.seen) is None:
-        return None
-    if lead and is_relative(seen):
-        last = lead.copy()
-        last.time = (evaluator.pool.span or (0, after))[1]  # partners come nearest first, so this finds the newest
-        hits = evaluator.partners(seen, last)
-    else:
-        hits = evaluator.matches(seen)
-    return next((hit for hit in hits if (hit.time or 0) > after), None)
+class Scales:
+    """Makes the candidates of any cause, for one pool and interview."""
+
+    def __init__(self, evaluator: Evaluator, interview: Interview, answers: Sequence[Answer]) -> None:
+        self.evaluator, self.interview, self._answers = evaluator, interview, answers
+
+    def candidates(self, cause: Cause) -> list[Candidate]:
+        leads, ruled_out_by = self._standing(cause, self.leads(cause))
+        found = self.of_leads(cause, leads) if leads else []
+        if not found:
+            found = [self._weighed(Candidate(cause, leads, ruled_out_by=ruled_out_by, had_leads=bool(ruled_out_by)))]
+        return found
+
+    def of_leads(self, cause: Cause, leads: Matches) -> list[Candidate]:
+        closing = [one for one in self.interview.attempts if one.cause == cause.id and one.outcome == "worked"]
+        troubles = troubles_in(leads, cause, self.evaluator, closing)
+        return [self._weighed(Candidate(cause, leads.take(trouble.rows), trouble)) for trouble in troubles]
+
+    def leads(self, cause: Cause) -> Matches:
+        """Each has the fields `piece`, the place of its evidence in the rule, and `points`."""
+        parts = []
+        for piece, evidence in enumerate(cause.evidence):
+            if evidence.raises and (matches := self.evaluator.matches(evidence.when, listed(evidence.blame))):
+                matches = _dated(matches) if cause.format > 1 else matches
+                for name, number in (("(piece)", piece), ("(points)", POINTS[evidence.weight])):
+                    matches = matches.with_field(name, Coded.same(number, len(matches)))
+                parts.append(matches)
+        leads, focus = self.evaluator.records.together(parts), self.interview.focus
+        if leads and (focus.since or focus.until):
+            end = (self.evaluator.pool.span or (0, 0))[1]
+            times = np.where(leads.times > 0, leads.times, end)
+            leads = leads.take((end == 0) | ((times >= (focus.since or 0)) & (times <= (focus.until or end))))
+        return leads.in_time_order() if leads else leads
+
+    def _standing(self, cause: Cause, leads: Matches) -> tuple[Matches, Fired | None]:
+        """Less those that something rules out. If that is all of them, the evidence that did so is given too."""
+        for evidence in cause.evidence:
+            if leads and evidence.weight == "rules-out":
+                if self._is_general(evidence, cause):
+                    found = self.evaluator.matches(evidence.when)
+                    denied = np.full(len(leads), bool(found))
+                else:
+                    denied, found = self.evaluator.partners(evidence.when, leads, itself=cause.format > 1)
+                if denied.all():
+                    return self.evaluator.nothing(), Fired(evidence, found if found.exist.all() else leads)
+                leads = leads.take(~denied)
+        return leads, None
+
+    def _is_general(self, evidence: Evidence, cause: Cause) -> bool:
+        return cause.about == "pool" and not self.evaluator.is_relative(evidence.when)
+
+    def _weighed(self, candidate: Candidate) -> Candidate:
+        cause, leads = candidate.cause, candidate.leads
+        pool, symptom = self.evaluator.pool, self.interview.symptom
+        if symptom:
+            candidate.explains_symptom = symptom in cause.symptoms
+            candidate.typical = symptom in cause.symptoms[:1]
+        if leads:
+            pieces = leads.column("(piece)").coded()
+            candidate.fired = [
+                Fired(cause.evidence[pieces.values[code]], leads.take(own)) for code, own in groups(pieces.codes)
+            ]
+            candidate.fired.sort(key=lambda fired: (-fired.points, cause.evidence.index(fired.evidence)))
+        self._add_replies(candidate)
+        of_interest = bool(leads or candidate.replies or candidate.explains_symptom)
+        for evidence in sorted(cause.evidence, key=lambda evidence: -POINTS[evidence.weight]):
+            stands_alone = evidence.weight == "weak" and not evidence.supports
+            if evidence.raises or not (of_interest or candidate.fired or stands_alone):
+                continue
+            if evidence.weight != "rules-out":
+                if found := self._beside(evidence, candidate):
+                    candidate.fired.append(Fired(evidence, found))
+            elif not leads and (found := self._beside(evidence, candidate)):
+                candidate.ruled_out_by = candidate.ruled_out_by or Fired(evidence, found)
+        if candidate.ruled_out_by:
+            candidate.ruled_out = candidate.ruled_out_by.evidence.says
+        elif cause.platform and candidate.strongest < POINTS["states"] and not may_have(pool, cause.platform):
+            candidate.ruled_out = f"It happens only on {PLATFORM_NAMES[cause.platform]}."
+        return candidate
+
+    def _beside(self, evidence: Evidence, candidate: Candidate) -> Matches:
+        """Evidence for a cause needs to relate to one of its leads; evidence against it, to all of them."""
+        evaluator, leads, blame = self.evaluator, candidate.leads, listed(evidence.blame)
+        if not leads or self._is_general(evidence, candidate.cause):
+            alone = not evaluator.is_relative(evidence.when)
+            return evaluator.matches(evidence.when, blame).in_time_order() if alone else evaluator.nothing()
+        exists, found = evaluator.partners(evidence.when, leads, itself=candidate.cause.format > 1)
+        if POINTS[evidence.weight] <= 0 and not exists.all():
+            return evaluator.nothing()
+        partners = found.take(found.exist)
+        return with_subject(partners, blame) if partners else leads.take(exists)
+
+    def _add_replies(self, candidate: Candidate) -> None:
+        """Answers are about the present, so they say nothing of a trouble that is over."""
+        if candidate.ongoing:
+            candidate.replies += filter(None, (self._reply(answer, candidate) for answer in self._answers))
+        for attempt in self.interview.attempts:
+            if attempt.outcome == "failed" and candidate.is_for(attempt):
+                words = f"You tried this, and it did not help: {attempt.title}"
+                candidate.replies.append(Reply(FAILED_FIX_POINTS, words))
+
+    def _reply(self, answer: Answer, candidate: Candidate) -> Reply | None:
+        """The more causes an answer speaks of, the less it says of each."""
+        cause, question, pool = candidate.cause, answer.question, self.evaluator.pool
+        if not any(points_to(choice, cause.id) for choice in question.choices):
+            return None
+        if np.isin(candidate.leads.logs, [pool.log_numbers[line.log] for line in answer.lines if line.log]).any():
+            return None  # the cause's own rules have read this output
+        hosts = {line.host for line in answer.lines if line.host and line.host.known}
+        if hosts and candidate.blamed and hosts.isdisjoint(candidate.blamed):
+            return None  # it is about another machine
+
+        def is_broad(choices: Sequence[Choice]) -> bool:
+            patterns = tuple(pattern for choice in choices for pattern in choice.confirms + choice.suggests)
+            return count_among(tuple(pool.rules.causes), patterns) > _FEW_CAUSES
+
+        def reply(choice: Choice, line: Match | None) -> Reply:
+            read = [event for evidence in cause.evidence for event in self.evaluator.events_of(evidence.when)]
+            if not points_to(choice, cause.id):
+                points = BROAD_MISMATCH_POINTS if is_broad(question.choices) else POINTS["against"]
+            elif line and line.event and among(line.event.id, read):
+                points = POINTS["weak"]  # its own rules know this message, and found it not enough
+            elif among(cause.id, choice.confirms):
+                points = POINTS["strong"]
+            else:
+                points = POINTS["weak" if is_broad([choice]) else "fair"]
+            return Reply(
+                points, f"{question.ask} {'The output shows' if line else 'You answered'}: {choice.label}", line
+            )
+
+        return max((reply(*shown) for shown in zip_longest(answer.choices, answer.lines)), key=lambda one: one.points)
 
 
-def _beside(evidence: Evidence, leads: list[Hit], evaluator: Evaluator) -> list[Hit]:
-    """Evidence for a cause needs to relate to one of its leads; evidence against it, to all of them."""
-    if not is_relative(evidence.when):
-        return evaluator.matches(evidence.when)
-    hits: list[Hit] = []
-    for lead in leads:
-        partners = evaluator.partners(evidence.when, lead)
-        if partners and POINTS[evidence.weight] > 0:
-            return partners
-        if not partners and POINTS[evidence.weight] <= 0:
-            return []
-        hits = hits or partners
-    return hits
-
-
-def _add_told(weighed: Weighed, evaluator: Evaluator, interview: Interview, answers: Sequence[Answer]) -> None:
-    told = (_told_by(answer, weighed, evaluator) for answer in answers)
-    weighed.told += filter(None, told)
-    for attempt in interview.attempts:
-        if attempt.cause == weighed.cause.id and attempt.outcome == "failed":
-            weighed.told.append(Told(FAILED_FIX_POINTS, f"You tried this, and it did not help: {attempt.title}"))
-
-
-def _told_by(answer: Answer, weighed: Weighed, evaluator: Evaluator) -> Told | None:
-    """The more causes an answer speaks of, the less it says of each."""
-    cause, question = weighed.cause, answer.question
-    if not any(points_to(choice, cause.id) for choice in question.choices):
-        return None
-    if any(lead.log is line.log for line in answer.lines for lead in weighed.leads):
-        return None  # the cause's own rules have read this output
-    hosts = {line.host for line in answer.lines if line.host and line.host.known}
-    if hosts and (blamed := weighed.blamed(evaluator)) and hosts.isdisjoint(blamed):
-        return None  # it is about another machine
-
-    def is_broad(choices: Sequence[Choice]) -> bool:
-        patterns = tuple(pattern for choice in choices for pattern in choice.confirms + choice.suggests)
-        return count_among(tuple(evaluator.pool.rules.causes), patterns) > _FEW_CAUSES
-
-    def told(choice: Choice, line: Hit | None) -> Told:
-        if not points_to(choice, cause.id):
-            points = BROAD_MISMATCH_POINTS if is_broad(question.choices) else POINTS["against"]
-        elif line and line.event and any(_reads(evidence.when, line.event.id) for evidence in cause.evidence):
-            points = POINTS["weak"]  # its own rules know this message, and found it not enough
-        else:
-            points = POINTS["strong" if among(cause.id, choice.confirms) else "weak" if is_broad([choice]) else "fair"]
-        return Told(points, f"{question.ask} {'The output shows' if line else 'You answered'}: {choice.label}", line)
-
-    return max((told(*shown) for shown in zip_longest(answer.choices, answer.lines)), key=lambda item: item.points)
-
-
-def _reads(condition: Condition, event: str) -> bool:
-    return among(event, listed(condition.event)) or any(_reads(option, event) for option in condition.any)
+def _dated(matches: Matches) -> Matches:
+    """A setting has no time of its own. With a partner that has one, it was at fault at that time."""
+    if matches.times.all() or not matches.partners:
+        return matches
+    latest = np.max([partner.matches.times for partner in matches.partners], axis=0)
+    return replace(matches, times=np.where(matches.times > 0, matches.times, latest))

@@ -2,16 +2,18 @@
 
 from functools import cached_property
 
+import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
 from condor_doctor.diagnosis.analysis import Analysis
 from condor_doctor.diagnosis.findings import Citation, Finding, Remedy
-from condor_doctor.diagnosis.interview import DONT_KNOW, Attempt, Interview, Stage
+from condor_doctor.diagnosis.interview import DONT_KNOW, Attempt, Focus, Interview, Moment, Stage
 from condor_doctor.diagnosis.questions import ADDED, NOT_AVAILABLE, Prompt, next_question, suggested_symptoms
 from condor_doctor.diagnosis.story import cite
 from condor_doctor.diagnosis.verifying import Verdict, verify
 from condor_doctor.errors import InputError
+from condor_doctor.records.jobids import job_number
 from condor_doctor.ruleset.model import Symptom
 
 
@@ -46,11 +48,14 @@ class Wizard:
 
     @cached_property
     def finding(self) -> Finding | None:
-        """The cause in view: the one being fixed, the one that the user picked, or the leading one."""
-        name = self.interview.chosen
-        weighed = self._analysis.weighed.get(name or "")
-        if weighed and (self.interview.stage in ("verify", "done") or not weighed.ruled_out):
-            return self.diagnosis.candidate(name) or self._analysis.finding(weighed)
+        """The finding in view: the one being fixed, the one that the user picked, or the leading one."""
+        analysis, checking = self._analysis, self.interview.stage in ("verify", "done")
+        if checking and self.attempt and self.attempt.cause in analysis.pool.rules.causes:
+            candidate = analysis.candidate_for(self.attempt)
+        else:
+            candidate = analysis.candidate(self.interview.chosen)
+        if candidate and (checking or not candidate.ruled_out):
+            return analysis.finding(candidate)
         return next(iter(self.diagnosis.findings + self.diagnosis.leads), None)
 
     @property
@@ -60,7 +65,9 @@ class Wizard:
     @cached_property
     def verdict(self) -> Verdict | None:
         attempt = self.attempt
-        return verify(attempt, self._analysis) if attempt and attempt.cause in self._analysis.weighed else None
+        return (
+            verify(attempt, self._analysis) if attempt and attempt.cause in self._analysis.pool.rules.causes else None
+        )
 
     @property
     def stage(self) -> Stage:
@@ -77,8 +84,12 @@ class Wizard:
         _ = self.symptoms, self.question, self.answered, self.finding, self.verdict
 
     def go_to(self, stage: Stage) -> Interview:
-        subject = {"fix": self.finding, "verify": self.attempt}.get(stage)
-        return replace(self.interview, stage=stage, chosen=subject.cause if subject else None)
+        chosen = None
+        if stage == "fix" and self.finding:
+            chosen = self.finding.id
+        elif stage == "verify" and self.attempt:
+            chosen = self.attempt.finding or self.attempt.cause
+        return replace(self.interview, stage=stage, chosen=chosen)
 
     def choose_symptom(self, symptom: str | None) -> Interview:
         known = self._analysis.pool.rules.symptoms
@@ -86,8 +97,22 @@ class Wizard:
             raise InputError(f"unknown symptom {symptom!r}; the symptoms are {', '.join(known)}")
         return replace(self.interview, stage="cause", symptom=symptom, chosen=None)
 
-    def choose_cause(self, cause: str) -> Interview:
-        return replace(self.interview, stage="cause", chosen=cause)
+    def choose(self, finding: str) -> Interview:
+        return replace(self.interview, stage="cause", chosen=finding)
+
+    def set_aside(self, finding: str, aside: bool = True) -> Interview:
+        """It then comes last, and is not announced. Another fault of the same kind is a finding of its own."""
+        others = tuple(name for name in self.interview.set_aside if name != finding)
+        if aside:
+            return replace(self.interview, stage="cause", chosen=None, set_aside=(*others, finding))
+        return replace(self.interview, stage="cause", chosen=finding, set_aside=others)
+
+    def focus_on(self, focus: Focus) -> Interview:
+        if focus.job is not None and np.isnan(job_number(focus.job)):
+            raise InputError(f"{focus.job} is no job id; write it like 12.0, or 12 for a whole cluster")
+        if focus.since and focus.until and focus.since > focus.until:
+            raise InputError("The period ends before it begins.")
+        return replace(self.interview, stage="cause", chosen=None, focus=focus)
 
     def answer(self, question: str, choice: str) -> Interview:
         rules = self._analysis.pool.rules
@@ -104,19 +129,27 @@ class Wizard:
         )
 
     def fix_applied(self, remedy: Remedy) -> Interview:
-        assert self.finding is not None
-        pool = self._analysis.pool
-        until = {host.name: host.last_time for host in pool.hosts if host.last_time}
-        batch = max((log.source.batch for log in pool.logs), default=0)
-        attempt = Attempt(self.finding.cause, remedy.index, remedy.title, batch, until, hosts=self.finding.hosts)
-        return replace(
-            self.interview, stage="verify", chosen=attempt.cause, attempts=(*self.interview.attempts, attempt)
+        finding, now = self.finding, Moment.now(self._analysis.pool)
+        assert finding is not None
+        attempt = Attempt(
+            finding.cause,
+            remedy.index,
+            remedy.title,
+            now.batch or 0,
+            now.logs_until,
+            hosts=finding.hosts,
+            finding=finding.id,
+            jobs=finding.jobs,
+            job_count=finding.job_count,
         )
+        attempts = (*self.interview.attempts, attempt)
+        return replace(self.interview, stage="verify", chosen=finding.id, attempts=attempts)
 
     def fix_outcome(self, worked: bool) -> Interview:
-        """A fix that failed counts against its cause, and the wizard returns to whatever leads then."""
+        """One that worked closes its finding. One that failed counts against it, and the wizard goes back."""
         *earlier, last = self.interview.attempts
-        attempts = (*earlier, replace(last, outcome="worked" if worked else "failed"))
         if worked:
-            return replace(self.interview, stage="done", attempts=attempts)
+            last = replace(last, outcome="worked", closed=Moment.now(self._analysis.pool))
+            return replace(self.interview, stage="done", attempts=(*earlier, last))
+        attempts = (*earlier, replace(last, outcome="failed"))
         return replace(self.interview, stage="cause", attempts=attempts, chosen=None)

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from condor_doctor.logs.bytewise import Ints
+from condor_doctor.logs.bytewise import Bytes, Ints, cut_out
 from condor_doctor.logs.header import NO_TIME
 from condor_doctor.logs.matcher import Matcher, Matches
 from condor_doctor.logs.stamps import decode_stamps
 
 _NARROW_UP_TO = np.iinfo(np.int32).max  # bytes of text; offsets take half the memory below that
+_BLOCK = 1 << 20
 _WORTH_A_SEEK = 4096  # bytes between two lines
 
 
@@ -27,9 +28,9 @@ class Block(NamedTuple):
     def part(self, start: int, end: int) -> "Block":
         """Of the lines between two offsets."""
         first, last = self.ends.searchsorted(np.array([start, end], np.int32), "right").tolist()
-        rows, wordings, shapes = self.matches
+        rows, wordings, shapes, layouts = self.matches
         own = slice(*rows.searchsorted(np.array([first, last], np.int32)))
-        matches = Matches(rows[own] - first, wordings[own], shapes[own])
+        matches = Matches(rows[own] - first, wordings[own], shapes[own], layouts[own])
         return Block(self.ends[first:last] - start, self.times[first:last], matches)
 
 
@@ -38,7 +39,7 @@ def scan_block(data: bytes, matcher: Matcher | None, *, tables: bool = False) ->
     ends = np.flatnonzero(np.frombuffer(data, np.uint8) == 10) + 1
     starts = np.concatenate([[0], ends[:-1]])
     if matcher is None:
-        nothing = Matches(np.empty(0, np.int32), np.empty(0, np.uint16), np.empty(0, np.uint32))
+        nothing = Matches(np.empty(0, np.int32), np.empty(0, np.uint16), np.empty(0, np.uint32), np.empty(0, np.uint32))
         return Block(ends.astype(np.int32), np.zeros(len(ends), np.int64), nothing)
     matches = matcher.match(data, starts, ends, tables=tables)
     return Block(ends.astype(np.int32), decode_stamps(data, starts, ends), matches)
@@ -64,6 +65,7 @@ class LogIndex:
     event_rows: NDArray[np.int32] = field(default_factory=lambda: np.empty(0, np.int32))
     event_wordings: NDArray[np.uint16] = field(default_factory=lambda: np.empty(0, np.uint16))
     event_shapes: NDArray[np.uint32] = field(default_factory=lambda: np.empty(0, np.uint32))
+    event_layouts: NDArray[np.uint32] = field(default_factory=lambda: np.empty(0, np.uint32))
     stamped: int = 0
 
     def __len__(self) -> int:
@@ -88,6 +90,7 @@ class LogIndex:
             _appended(self.event_rows, block.matches.rows + len(self)),
             _appended(self.event_wordings, block.matches.wordings),
             _appended(self.event_shapes, block.matches.shapes),
+            _appended(self.event_layouts, block.matches.layouts),
             self.stamped + stamped,
         )
 
@@ -114,6 +117,19 @@ class LogIndex:
                 text = between(first, last)
                 return [text[start - first : end - first] for start, end in zip(starts, ends, strict=True)]
             return list(map(between, starts, ends))
+
+    def cut(self, starts: Ints, width: int) -> Bytes:
+        """A row of `width` bytes from each of these offsets. The text between them is read a block at a time."""
+        order = np.argsort(starts, kind="stable")
+        starts, rows, done = starts[order], np.empty((len(starts), width), np.uint8), 0
+        with self.path.open("rb", buffering=0) as stream:
+            while done < len(starts):
+                first = stream.seek(int(starts[done]))
+                end = int(starts.searchsorted(first + _BLOCK))
+                text = np.frombuffer(stream.read(int(starts[end - 1]) - first + width), np.uint8)
+                rows[order[done:end]] = cut_out(text, starts[done:end] - first, width)
+                done = end
+        return rows
 
     def blocks(self, size: int = 4 << 20) -> Iterator[tuple[int, bytes]]:
         """The whole text in runs of whole lines, each with its offset."""

@@ -34,6 +34,7 @@ class Matches(NamedTuple):
     rows: NDArray[np.int32]
     wordings: NDArray[np.uint16]
     shapes: NDArray[np.uint32]  # equal for lines that differ only in their digits
+    layouts: NDArray[np.uint32]  # the same, if their numbers are of equal length too; so fields stand in one place
 
 
 @dataclass
@@ -56,12 +57,13 @@ class Form:
 class _Outcome(NamedTuple):
     wordings: tuple[int, ...]
     shape: int
+    layout: int
 
 
 class _Memory:
     def __init__(self) -> None:
         self.shapes = ShapeTable()  # to a place in `outcomes`, or if negative, ~ one of the `tests`
-        self.outcomes = [_Outcome((), 0)]
+        self.outcomes = [_Outcome((), 0, 0)]
         self.tests = DigitTests()  # for the shapes whose events depend on digits
         self.candidates: list[list[int]] = []  # the wordings that each test decides between
         self.results = ShapeTable()  # of the tests, to a place in `outcomes`
@@ -140,15 +142,15 @@ class Matcher:
         if literals := {literal for index in candidates for literal in templates[index].numbered}:
             memory.candidates.append(candidates)
             return ~memory.tests.add(line, literals)
-        return self._classify(message, candidates, memory)
+        return self._classify(line, message, candidates, memory)
 
     def _decide(self, lines: list[bytes], tests: list[int], memory: _Memory) -> list[int]:
         return [
-            self._classify(split_header(line).message, memory.candidates[test], memory)
+            self._classify(line, split_header(line).message, memory.candidates[test], memory)
             for line, test in zip(lines, tests, strict=True)
         ]
 
-    def _classify(self, message: bytes, candidates: Sequence[int], memory: _Memory) -> int:
+    def _classify(self, line: bytes, message: bytes, candidates: Sequence[int], memory: _Memory) -> int:
         fitting: dict[str, int] = {}
         for index in sorted(candidates):
             form = self.forms[index]
@@ -159,7 +161,7 @@ class Matcher:
         ranked = sorted(fitting.values(), key=self._precedence)
         specific = [index for index in ranked if not self.forms[index].event.fallback]
         shape = zlib.crc32(message.translate(None, b"0123456789"))
-        memory.outcomes.append(_Outcome(tuple(specific or ranked[:1]), shape))
+        memory.outcomes.append(_Outcome(tuple(specific or ranked[:1]), shape, zlib.crc32(blur(line))))
         return len(memory.outcomes) - 1
 
     def _precedence(self, index: int) -> tuple[bool, int]:
@@ -176,5 +178,7 @@ def _columns(found: Ints, outcomes: list[_Outcome]) -> Matches:
     places = (np.cumsum(occurs) - 1)[found[rows]]
     counts = lengths[places]
     entries = spread((np.cumsum(lengths) - lengths)[places], counts)
+    places = np.repeat(places, counts)
     shapes = np.array([outcome.shape for outcome in used], np.uint32)[places]
-    return Matches(np.repeat(rows, counts).astype(np.int32), wordings[entries], np.repeat(shapes, counts))
+    layouts = np.array([outcome.layout for outcome in used], np.uint32)[places]
+    return Matches(np.repeat(rows, counts).astype(np.int32), wordings[entries], shapes, layouts)

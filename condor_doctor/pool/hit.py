@@ -1,4 +1,4 @@
-"""What a condition matches."""
+"""One line, with its event and fields."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -10,9 +10,9 @@ if TYPE_CHECKING:
 
 
 class Hit:
-    """Something that a condition matched: an event on a line, or a fact, which may have no line."""
+    """An event on a line, or a fact, which may have no line."""
 
-    __slots__ = ("_fields", "bound", "event", "host", "joined", "log", "position", "row", "says", "time")
+    __slots__ = ("_fields", "event", "host", "log", "position", "row", "time")
 
     def __init__(
         self,
@@ -27,9 +27,6 @@ class Hit:
         self.log, self.row, self.event, self.position, self._fields = log, row, event, position, fields
         self.host: Host | None = host or getattr(log, "host", None)
         self.time: int | None = None if log is None or log.times is None else log.times.item(row)
-        self.bound: dict[str, Hit] = {}  # joined matches, by their `as` name
-        self.joined: tuple[Hit, ...] = ()
-        self.says = ""
 
     def __repr__(self) -> str:
         return f"<Hit {self.event.id if self.event else self.fields} {self.log}:{self.row + 1}>"
@@ -46,18 +43,7 @@ class Hit:
             self._fields = known[self.position]
         return self._fields
 
-    def has(self, name: str) -> bool:
-        """Whether it has this field. The line is not read for that."""
-        if self._fields is not None or self.log is None or self.position is None:
-            return name in self.fields
-        return name in self.log.matcher.forms[self.log.index.event_wordings.item(self.position)].names
-
     @property
     def place(self) -> tuple[int, int] | None:
         """The source id and row."""
         return None if self.log is None else (self.log.source.id, self.row)
-
-    def copy(self) -> "Hit":
-        twin = Hit(self.log, self.row, self.event, self.position, fields=self._fields, host=self.host)
-        twin.time, twin.bound, twin.joined, twin.says = self.time, self.bound, self.joined, self.says
-        return twin

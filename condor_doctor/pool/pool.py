@@ -4,24 +4,17 @@ from collections.abc import Iterable
 from fnmatch import filter as glob
 from functools import cached_property
 
-import numpy as np
-
 from condor_doctor.intake.source import ALREADY_OPEN, Skipped, Source
-from condor_doctor.logs.bytewise import Ints
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.addresses import parse_address, short_name
 from condor_doctor.pool.corrections import IGNORED, Corrections
 from condor_doctor.pool.dating import set_times
 from condor_doctor.pool.duplicates import link_rotated, superseded
-from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.identify import assign_hosts
 from condor_doctor.pool.kinds import is_short_text, kind_of
 from condor_doctor.pool.log import Indexed, Log
-from condor_doctor.pool.occurrences import Occurrences
 from condor_doctor.ruleset.model import RuleSet
-
-MOST_HITS = 3000  # lines of one event whose fields are read; of a flood, a sample
 
 
 class Pool:
@@ -69,8 +62,8 @@ class Pool:
         for host in self.machines:
             host.is_told_apart = len(self.machines) > 1
         self._by_id = {log.source.id: log for log in self.logs}
-        self._hits: dict[str, list[Hit]] = {}
-        self._occurrences: dict[tuple[str, Host | None], Occurrences] = {}
+        self.log_numbers = {log: number for number, log in enumerate(self.logs)}
+        self.host_numbers = {host: number for number, host in enumerate(self.hosts)}
         self._counts: dict[str, int] = {}
         self._hosts_at: dict[str, Host | None] = {}
         dating = set_times(self.logs, self.events, self.host_at, corrections)
@@ -99,26 +92,10 @@ class Pool:
         names = (name for pattern in patterns for name in (glob(self.events, pattern) if "*" in pattern else [pattern]))
         return [name for name in dict.fromkeys(names) if name in self.events]
 
-    def hits(self, event: str) -> list[Hit]:
-        if event not in self._hits:
-            found = {log: log.positions(event) for log in self.events.get(event, [])}
-            if sum(map(len, found.values())) > MOST_HITS:
-                share = max(MOST_HITS // len(found), 12)
-                found = {log: _sample(log, positions, share) for log, positions in found.items()}
-            self._hits[event] = [hit for log, positions in found.items() for hit in log.hits(positions)]
-        return self._hits[event]
-
     def count(self, event: str) -> int:
         if event not in self._counts:
             self._counts[event] = sum(len(log.positions(event)) for log in self.events.get(event, []))
         return self._counts[event]
-
-    def hits_around(self, event: str, time: int, span: tuple[float, float], host: Host | None) -> list[Iterable[Hit]]:
-        """The event's lines on each side of a moment, on one host or on all, whether or not they are in the sample."""
-        if (event, host) not in self._occurrences:
-            logs = self.events.get(event, []) if host is None else [log for log in host.logs if event in log.events]
-            self._occurrences[event, host] = Occurrences(event, logs)
-        return self._occurrences[event, host].around(time, span)
 
     def host_at(self, text: str) -> Host | None:
         """The host, of those whose files are here, that an address or name stands for."""
@@ -143,14 +120,3 @@ class Pool:
 
 def _precedence(host: Host) -> tuple[bool, bool, str]:
     return not host.is_machine, not host.has_name, host.name
-
-
-def _sample(log: Log, positions: Ints, size: int) -> Ints:
-    """The first and last lines, an even spread, and the first of each form that differs by more than digits."""
-    if len(positions) <= size:
-        return positions
-    part = size // 4
-    stride = 1 << (len(positions) // part).bit_length()  # a power of two, so that a growing log keeps its sample
-    _, firsts, _ = log.shapes(positions)
-    chosen = [positions[:part], positions[-part:], positions[::stride], positions[np.sort(firsts)[:part]]]
-    return np.unique(np.concatenate(chosen))

@@ -10,7 +10,7 @@ from condor_doctor.ruleset.events import Mark
 
 End = Literal["running", "stopped", "crashed", "vanished"]
 
-MOST_PROCESSES = 3000  # of one file; the newest are kept
+_ALL = 1 << 31  # lines
 _MARKS: tuple[Mark, ...] = ("start", "own-pid", "job-start", "crash", "stop")
 
 
@@ -60,7 +60,7 @@ def _of_daemons(logs: list[Log]) -> list[Log]:
 
 
 def ends_of_children(logs: list[Log]) -> list[Hit]:
-    return [hit for log in _of_daemons(logs) for hit in log.marked("child-end", MOST_PROCESSES)]
+    return [hit for log in _of_daemons(logs) for hit in log.marked("child-end", _ALL)]
 
 
 def processes_in(logs: list[Log], reports: list[Hit]) -> list[Process]:
@@ -83,9 +83,7 @@ def _marks(parts: list[Log]) -> Iterator[tuple[Mark | None, Hit, Hit]]:
     """Each marked line with the line before it; None stands for the end of a file."""
     before = Hit(parts[0], 0)
     for log in parts:
-        marked = [
-            (hit.row, order, mark, hit) for order, mark in enumerate(_MARKS) for hit in log.marked(mark, MOST_PROCESSES)
-        ]
+        marked = [(hit.row, order, mark, hit) for order, mark in enumerate(_MARKS) for hit in log.marked(mark, _ALL)]
         for row, _, mark, hit in sorted(marked, key=lambda item: item[:2]):
             yield mark, hit, Hit(log, row - 2) if row >= 2 else before  # a banner begins with a line of stars
         before = Hit(log, len(log) - 1)

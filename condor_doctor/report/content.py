@@ -83,7 +83,7 @@ def content_of(package: Package, note: str, length: Length) -> Content:
     hidden = f", and so are the values in jobs' {' and '.join(package.hidden)}" if package.hidden else ""
     return Content(
         _shown(
-            symptom.text.rstrip(".") if symptom else finding.title if finding else "A problem with an HTCondor pool"
+            symptom.text.rstrip(".") if symptom else finding.headline if finding else "A problem with an HTCondor pool"
         ),
         [section._replace(items=[_as_text(item) for item in section.items]) for section in sections if section.items],
         f"{replaced}Secrets are masked{hidden}. Written by Condor Doctor {__version__}.",
@@ -111,14 +111,14 @@ def _few(items: list[Item], length: Length) -> list[Item]:
 
 def _standing(finding: Finding) -> str:
     facts = [finding.confidence, *[f"on {', '.join(finding.hosts[:5])}"] * bool(finding.hosts)]
-    facts += ["may be over"] * (not finding.ongoing)
+    facts += ["over"] * (not finding.ongoing)
     return "; ".join(facts + ["does not explain the symptom"] * (finding.explains_symptom is False))
 
 
 def _conclusion(finding: Finding | None) -> list[str]:
     if finding is None:
         return ["No problem that Condor Doctor knows."]
-    return [f"{finding.title} ({_standing(finding)}).", finding.explanation]
+    return [f"{finding.headline} ({_standing(finding)}).", finding.explanation]
 
 
 def _step(state: State, step: StoryStep, length: Length) -> Item:

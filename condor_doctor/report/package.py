@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
@@ -27,7 +27,16 @@ from condor_doctor.views.lanes import Span, in_order
 from condor_doctor.views.words import describe_host
 
 REPORTS = ("report.html", "report.txt")
-_IDS = {"stage", "symptom", "answers", "chosen", "cause", "outcome"}  # in an interview; they come from the rules
+_IDS = {
+    "stage",
+    "symptom",
+    "answers",
+    "chosen",
+    "cause",
+    "finding",
+    "outcome",
+}  # of an interview; from the rules
+_FINDING_IDS = ("chosen", "finding", "set_aside")
 _NO_NAMES = {"nature", "encoding"}  # in a source
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)")
 
@@ -151,6 +160,7 @@ class Package:
 
     def _cleaned(self, value: Any) -> Any:
         if isinstance(value, dict):
+            value = value | {key: _causes_only(value[key]) for key in _FINDING_IDS if value.get(key)}
             return {
                 key: item if key in _IDS else self._by_host(item) if key == "logs_until" else self._cleaned(item)
                 for key, item in value.items()
@@ -194,3 +204,8 @@ def _members(sources: list[Source]) -> dict[int, str]:
         taken.add(member.lower())
         members[key] = member
     return members
+
+
+def _causes_only(ids: str | Sequence[str]) -> str | list[str]:
+    """A finding's id is made from real names, so it stays behind."""
+    return ids.partition(":")[0] if isinstance(ids, str) else []

@@ -8,6 +8,7 @@ from typing import Literal, get_args
 from condor_doctor.intake.nature import kind_by_name
 from condor_doctor.pool.addresses import parse_address
 from condor_doctor.pool.pool import Pool
+from condor_doctor.records.tables import Lines
 from condor_doctor.report import folders
 from condor_doctor.report.addresses import ADDRESS, canonical
 from condor_doctor.report.vocabulary import PRIVATE_ENDINGS, PUBLIC_ENDINGS, is_universal, ordinary_words
@@ -173,8 +174,11 @@ class Survey:
         for event in naming & pool.events.keys():
             keep_going()
             skipped = "name" if pool.rules.events[event].category in ("config", "host") else ""
-            for hit in pool.hits(event):
-                values |= {(_FIELDS[f], str(v)) for f, v in hit.fields.items() if f in _FIELDS and f != skipped}
+            lines = Lines(event, pool)
+            fields = {name for form in pool.matcher.forms if form.event.id == event for name in form.names}
+            for name in fields & _FIELDS.keys() - {skipped}:
+                found = lines.whole(name).coded().values
+                values |= {(_FIELDS[name], str(value)) for value in found if value is not None}
         for kind, value in sorted(values):
             if kind == "host":
                 self._note(kind, parse_address(value).name or "")

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
@@ -12,7 +13,10 @@ from condor_doctor import __version__
 from condor_doctor.errors import InputError
 from condor_doctor.files import cached, settings_folder
 from condor_doctor.ruleset.model import RuleSet
+from condor_doctor.ruleset.records import RecordRules
 from condor_doctor.ruleset.sources import SourceRules
+
+T = TypeVar("T")
 
 BUILTIN_FOLDER = Path(condor_doctor_rules.__file__).parent
 
@@ -37,12 +41,21 @@ def load_rules(folders: Iterable[Path] = ()) -> RuleSet:
 
 @cache
 def source_rules() -> SourceRules:
+    return _reference("sources", SourceRules)
+
+
+@cache
+def record_rules() -> RecordRules:
+    return _reference("records", RecordRules)
+
+
+def _reference(name: str, shape: type[T]) -> T:
     def compiled() -> bytes:
         from condor_doctor.ruleset.yamlfile import YamlFile
 
-        return msgspec.msgpack.encode(YamlFile(BUILTIN_FOLDER / "sources.yaml").convert(SourceRules))
+        return msgspec.msgpack.encode(YamlFile(BUILTIN_FOLDER / f"{name}.yaml").convert(shape))
 
-    return msgspec.msgpack.decode(cached("sources.bin", _fingerprint(), compiled), type=SourceRules)
+    return msgspec.msgpack.decode(cached(f"{name}.bin", _fingerprint(), compiled), type=shape)
 
 
 def _compile_builtin() -> bytes:

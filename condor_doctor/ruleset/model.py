@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from condor_doctor.ruleset.base import Confidence, Entry, Id, Platform, Role, Rule, Weight
-from condor_doctor.ruleset.conditions import Condition as Condition
+from condor_doctor.ruleset.base import Confidence, Entry, Id, Names, Platform, Role, Rule, Weight
+from condor_doctor.ruleset.conditions import Condition
 from condor_doctor.ruleset.events import Event
 from condor_doctor.ruleset.files import FileKind, Files, Releases
 from condor_doctor.ruleset.fixes import Command, Fix, Shell, Step
@@ -15,8 +15,10 @@ class Evidence(Rule):
     weight: Weight
     when: Condition
     says: str
-    blame: str = "host"
+    blame: Names = "host"
     supports: bool = False
+    headline: str = ""
+    follows: list[str] | None = None
 
     @property
     def raises(self) -> bool:
@@ -45,6 +47,9 @@ class RuleTest(Rule):
     confidence: Confidence | None = None
     rank: int = 1
     hosts: list[str] | None = None
+    jobs: list[str] | None = None
+    headline: str | None = None
+    ongoing: bool = True
 
 
 class Tests(Rule):
@@ -52,24 +57,66 @@ class Tests(Rule):
     near_misses: list[RuleTest] = []
 
 
-class Cause(Entry):
+class Described(Entry, kw_only=True):
+    """What a cause has in every format."""
+
     id: Id
     title: str
     explanation: str
-    evidence: Annotated[list[Evidence], Meta(min_length=1)]
     fixes: Annotated[list[Fix], Meta(min_length=1)]
-    healed: Healed
     symptoms: list[str] = []
     platform: Platform | None = None
     fallback: bool = False
+    hazard: bool = False
     tell_apart: str = ""
     explains: list[str] = []
-    leads_to: list[str] = []
     ask_for: list[str] = []
     debug: DebugRequest | None = None
     manual: Annotated[str, Meta(pattern=r"^(https://\S+)?$")] = ""
     checked: Literal["real-logs", "source", "unchecked"] = "unchecked"
     tests: Tests = field(default_factory=Tests)
+
+
+class FirstFormat(Described, kw_only=True):
+    evidence: Annotated[list[Evidence], Meta(min_length=1)]
+    healed: Healed
+    leads_to: list[str] = []
+
+
+class Cause(FirstFormat, kw_only=True):
+    """One in format 1 is about the whole pool. terms.py reads format 2."""
+
+    headline: str = ""
+    about: Literal["pool", "machine", "job"] = "pool"
+    per: str | None = None
+    produces: list[str] = []
+    follows: list[str] = []
+
+
+class ObservationTest(Rule):
+    files: dict[str, str]
+    at: str | None = None  # text in the line that it is asked of; without it, it must have matches of its own
+    blame: Names = "host"
+
+
+class ObservationTests(Rule):
+    holds: list[ObservationTest] = []
+    does_not: list[ObservationTest] = []
+
+
+class Observation(Entry):
+    id: Id
+    means: str
+    when: Condition
+    says: str = ""
+    tests: ObservationTests = field(default_factory=ObservationTests)
+
+
+class Effect(Entry):
+    id: Id
+    means: str
+    events: list[str] = []
+    anywhere: bool = False
 
 
 class Choice(Rule):
@@ -136,12 +183,18 @@ class RuleSet(Rule):
     glossary: list[Term]
     steps: dict[str, list[Step]] = {}
     events: dict[str, Event] = {}
+    effects: dict[str, Effect] = {}
+    observations: dict[str, Observation] = {}
     causes: dict[str, Cause] = {}
     questions: dict[str, Question] = {}
     symptoms: dict[str, Symptom] = {}
     origins: dict[str, str] = {}  # "causes/<id>" and the like, to the file that holds it
     problems: list[Problem] = []
     warnings: list[Problem] = []  # about rules that load and work as they did; `rules check` prints them
+
+    def explained_by(self, cause: Cause) -> list[str]:
+        """The events that are its consequences."""
+        return [*cause.explains, *(event for effect in cause.produces for event in self.effects[effect].events)]
 
     def kind(self, name: str) -> FileKind:
         return next(kind for kind in self.files.kinds if kind.id == name)

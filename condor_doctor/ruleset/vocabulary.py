@@ -4,45 +4,77 @@ import re
 
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([\w.-]+)(?:\|([^{}]*))?\}")
 
-LINE_FIELDS = frozenset(
-    {
-        "host",
-        "daemon",
-        "pid",
-        "job",
-        "role",
-        "platform",
-        "version",
-        "config",
-        "time",
-        "text",
-        "record",
-        "section",
-        "file",
-        "event",
-        "tool",
-        "age",
-        "remaining",
-        "silent_for",
-    }
-)
+# What a field is: it decides which names may follow it in a path.
+HOST, VALUE, SETTINGS, STATES = "host", "value", "settings", "states"
+
+HOST_FIELDS = {
+    **dict.fromkeys(["name", "role", "platform", "version", "logs", "addresses", "subnets"], VALUE),
+    "config": SETTINGS,
+    "state": STATES,
+}
+
+LINE_FIELDS = {
+    **HOST_FIELDS,
+    **dict.fromkeys(["host", "callee", "worker", "schedd", "subject"], HOST),
+    **dict.fromkeys(["daemon", "pid", "job", "cluster", "side", "affected", "time", "event", "file", "tool"], VALUE),
+    **dict.fromkeys(["text", "record", "section", "age", "remaining", "silent_for"], VALUE),
+}
+
+VALUE_FIELDS = {
+    **dict.fromkeys(("host", "machine"), HOST),
+    **dict.fromkeys(
+        [
+            "ip",
+            "port",
+            "name",
+            "sock",
+            "zone",
+            "ccb",
+            "loopback",
+            "private",
+            "ipv6",
+            "subnet",
+            "own",
+            "similar",
+            "user",
+            "domain",
+        ],
+        VALUE,
+    ),
+    **dict.fromkeys(["drive", "base", "parent", "folder", "items", "hex", "duration", "ago"], VALUE),
+}
+
+HEADLINE_FIELDS = {"jobs": VALUE}
+
+STATE_NAMES = ("running", "stopped", "crashed", "vanished", "not-started", "silent")
 
 OPERATORS = frozenset({"not", "matches", "contains", "min", "max", "known"})
 
 # Each fact, with the fields that its matches have.
-FACTS: dict[str, frozenset[str]] = {
-    name: frozenset(fields.split())
+FACTS: dict[str, dict[str, str]] = {
+    name: dict.fromkeys(fields.split(), VALUE)
     for name, fields in {
         "host": "",
         "log": "lines span cut",
         "process": "end lifetime status next_start",
+        "job": "outcome exit_code signal",
+        "call": "outcome",
+        "change": "kind was",
         "silence": "length",
         "clock": "skew other",
         "config-problem": "kind name detail suggestion",
         "submit-setting": "name value",
     }.items()
 }
+FACTS["call"]["caller"] = HOST
 
-STEP_FIELDS = frozenset({"machine", "own_folder"})
+# The values that some of those fields can have.
+FACT_VALUES = {
+    ("process", "end"): ("running", "stopped", "crashed", "vanished"),
+    ("job", "outcome"): ("idle", "running", "held", "removed", "ended"),
+    ("call", "outcome"): ("worked", "failed", "denied"),
+}
 
-SETTING_FIELDS = frozenset({"name", "value", "raw", "explicit"})
+STEP_FIELDS = {"machine": HOST, "own_folder": VALUE}
+
+SETTING_FIELDS = dict.fromkeys(("name", "value", "raw", "explicit"), VALUE)

@@ -65,10 +65,10 @@ class Template:
         return [slice(*found.span(group + 1)) for group in range(len(self.fields))] if found else []
 
     def read(self, message: bytes, places: list[slice]) -> dict[str, Value]:
-        return {name: _convert(message[at], kind) for (name, kind), at in zip(self.fields, places, strict=False)}
+        return {name: convert(message[at], kind) for (name, kind), at in zip(self.fields, places, strict=False)}
 
 
-def _convert(raw: bytes, kind: str) -> Value:
+def convert(raw: bytes, kind: str) -> Value:
     text = raw.decode(errors="replace").strip()
     if kind == "int" and len(text) < 40:
         return int(text)

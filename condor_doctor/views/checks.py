@@ -45,7 +45,7 @@ def assess(report: Report, rules: RuleSet) -> Assessment:
         alone.add([Pasted(report.text(), FILE_NAME)])
         log, analysis = alone.state.pool.logs[0], alone.state.analysis
         causes = [cause for reported in analysis.reported for cause in (reported, *reported.consequences)]
-        blamed = {hit.row: weighed.cause.title for weighed in reversed(causes) for hit in weighed.leads}
+        blamed = {row: one.cause.title for one in reversed(causes) for row in one.leads.rows.tolist()}
         results = []
         for row, fact in enumerate(report.facts, HEAD_LINES):
             events = [hit.event for hit in log.hits_at(row) if hit.event and hit.event.id.startswith("check.")]

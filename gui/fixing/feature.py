@@ -88,7 +88,7 @@ class Fixing(QObject):
 
         scene = self.workbench.scene
         assert scene and scene.state.wizard.finding
-        self.propose(proposals_for(remedy, scene.state.pool), (scene.state.wizard.finding.cause, remedy))
+        self.propose(proposals_for(remedy, scene.state.pool), (scene.state.wizard.finding.id, remedy))
 
     def change_setting(self, host: Host, name: str, value: str) -> None:
         from condor_doctor.fixing.proposals import for_host
@@ -124,25 +124,25 @@ class Fixing(QObject):
         self.dialog = dialog
         dialog.open()
 
-    def take_attempt(self, cause: str, remedy: Remedy, then: Callable[[Attempt | None], None]) -> None:
+    def take_attempt(self, finding: str, remedy: Remedy, then: Callable[[Attempt | None], None]) -> None:
         """Where the logs end now, which during a watch is further on than the last diagnosis."""
         taken: list[Attempt] = []
 
         def take(investigation: Investigation, _: Progress) -> None:
             state = investigation.state
-            wizard = Wizard(state.analysis, state.wizard.choose_cause(cause))
-            if wizard.finding and wizard.finding.cause == cause:
+            wizard = Wizard(state.analysis, state.wizard.choose(finding))
+            if wizard.finding and wizard.finding.id == finding:
                 taken.append(wizard.fix_applied(remedy).attempts[-1])
 
         self.workbench.change(take, lambda: then(taken[0] if taken else None))
 
-    def note_attempt(self, cause: str, remedy: Remedy, entry: str | None = None) -> None:
+    def note_attempt(self, finding: str, remedy: Remedy, entry: str | None = None) -> None:
         """From now on, new lines count for or against the fix. `entry` is its edit, if that was made here."""
 
         def note(investigation: Investigation, _: Progress) -> None:
             wizard: Wizard = investigation.state.wizard
-            if not wizard.finding or wizard.finding.cause != cause:
-                investigation.move(wizard.choose_cause(cause))
+            if not wizard.finding or wizard.finding.id != finding:
+                investigation.move(wizard.choose(finding))
             if investigation.state.wizard.finding:
                 investigation.move(investigation.state.wizard.fix_applied(remedy))
                 if entry:

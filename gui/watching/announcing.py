@@ -14,7 +14,7 @@ from condor_doctor.watch.news import changes
 if TYPE_CHECKING:
     from ..window import MainWindow
 
-_AGAIN = 600  # seconds before a cause that comes and goes is announced again
+_AGAIN = 600  # seconds before a finding that comes and goes is announced again
 
 
 class Announcer(QObject):
@@ -23,7 +23,7 @@ class Announcer(QObject):
         self._window = window
         self._known: State | None = None
         self._announced: dict[str, float] = {}
-        self._said = "", ""  # the last message, and the cause that it is about
+        self._said = "", ""  # the last message, and the id of the finding that it is about
         self.tray = QSystemTrayIcon(window.windowIcon(), self)
         self.tray.setToolTip("Condor Doctor is watching")
         self.tray.activated.connect(self._come_forward)
@@ -38,14 +38,14 @@ class Announcer(QObject):
         self.tray.setVisible(watching and QSystemTrayIcon.isSystemTrayAvailable())
 
     def _withdraw_once_seen(self) -> None:
-        """The user has moved on with that very cause."""
-        scene, (message, cause) = self._window.workbench.scene, self._said
+        """The user has moved on with that very finding."""
+        scene, (message, name) = self._window.workbench.scene, self._said
         moved = scene and self._known and scene.state.history != self._known.history
-        if moved and scene and (finding := scene.state.wizard.finding) and finding.cause == cause:
+        if moved and scene and (finding := scene.state.wizard.finding) and finding.id == name:
             self._window.banner.withdraw(message)
 
-    def _say(self, cause: str, message: str, tone: str, offer: tuple[str, Callable[[], object]] | None) -> None:
-        self._said = message, cause
+    def _say(self, name: str, message: str, tone: str, offer: tuple[str, Callable[[], object]] | None) -> None:
+        self._said = message, name
         self._window.banner.say(message, tone, offer)
 
     def _take_as_known(self) -> None:
@@ -58,27 +58,27 @@ class Announcer(QObject):
         if before is None or self._known is None or before.analysis is self._known.analysis:
             return
         found, now = changes(before, self._known), time.monotonic()
-        fresh = [f for what, f in found if what in ("New", "Back") and self._announced.get(f.cause, 0) <= now]
-        self._announced |= {finding.cause: now + _AGAIN for finding in fresh}
-        cause = shown.finding.cause if shown and shown.finding and shown.stage in ("cause", "fix") else None
+        fresh = [f for what, f in found if what in ("New", "Back") and self._announced.get(f.id, 0) <= now]
+        self._announced |= {finding.id: now + _AGAIN for finding in fresh}
+        name = shown.finding.id if shown and shown.finding and shown.stage in ("cause", "fix") else None
         if fresh:
             self._tell(fresh, in_view=bool(shown and shown.stage == "cause" and shown.finding is None))
-        elif cause and (changed := [what for what, finding in found if finding.cause == cause]):
-            words = "show that this trouble may be over" if changed == ["May be over"] else "change the diagnosis"
-            self._say(cause, f"New lines {words}.", "accent", ("Update the page", self._update_page))
+        elif name and (changed := [what for what, finding in found if finding.id == name]):
+            words = "show that this trouble is over" if changed == ["Over"] else "change the diagnosis"
+            self._say(name, f"New lines {words}.", "accent", ("Update the page", self._update_page))
 
     def _tell(self, findings: list[Finding], *, in_view: bool) -> None:
         first, window = findings[0], self._window
         hosts = f" on {', '.join(first.hosts[:3])}" * bool(first.hosts)
         more = f", and {len(findings) - 1} more" * (len(findings) > 1)
-        offer = None if in_view else ("Show it", lambda: self._show(first.cause))
-        self._say(first.cause, f"New finding: {first.title} ({first.confidence}{hosts}){more}.", "warn", offer)
+        offer = None if in_view else ("Show it", lambda: self._show(first.id))
+        self._say(first.id, f"New finding: {first.title} ({first.confidence}{hosts}){more}.", "warn", offer)
         if not window.isActiveWindow() or window.isMinimized() or window.isHidden():
             QApplication.alert(window)
             self.tray.showMessage("Condor Doctor found a problem", first.title + more, window.windowIcon())
 
-    def _show(self, cause: str) -> None:
-        self._window.workbench.change(lambda opened, _: opened.move(opened.state.wizard.choose_cause(cause)))
+    def _show(self, name: str) -> None:
+        self._window.workbench.change(lambda opened, _: opened.move(opened.state.wizard.choose(name)))
 
     def _update_page(self) -> None:
         self._window.workbench.change(lambda opened, _: None)

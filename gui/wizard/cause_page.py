@@ -87,7 +87,7 @@ class CausePage(Page):
     def _candidates(self, findings: Iterable[Finding], current: Finding | None) -> list[Part]:
         rows: list[Part] = []
         for finding in findings:
-            item = Clickable(finding.title, self.mover(partial(Wizard.choose_cause, cause=finding.cause)), "row")
+            item = Clickable(finding.title, self.mover(partial(Wizard.choose, finding=finding.id)), "row")
             item.setProperty("current", finding is current)
             text = label(finding.title, wrap=True)
             row(text, confidence_chip(finding), margins=(7, 3, 4, 3), on=item).setStretch(0, 1)
@@ -132,7 +132,7 @@ class CausePage(Page):
         if finding.explains_symptom is False:
             leads = " See what could explain it, below." if self.wizard.diagnosis.leads else ""
             self.add(note("warn", self.prose(f"The files point to this, but it does not explain your symptom.{leads}")))
-        if rival := self.wizard.diagnosis.candidate(finding.alternative_to):
+        if rival := self.wizard.diagnosis.named(finding.rival):
             self.add(note("accent", self.prose(rival.title, lead="Another reading of the same lines as")))
         self.add(self.prose(finding.explanation))
         self.section("What happened")

@@ -146,7 +146,7 @@ class WizardPanel(QFrame):
         if self.page:
             wizard = self.page.wizard
             question = wizard.question and wizard.question.id
-            place = wizard.stage, wizard.finding and wizard.finding.cause, question, self._recall.added_for
+            place = wizard.stage, wizard.finding and wizard.finding.id, question, self._recall.added_for
             self.area.verticalScrollBar().setValue(self._scrolled if place == self._place else 0)
             self._place = place
         self.setUpdatesEnabled(True)

@@ -49,15 +49,12 @@ class DonePage(Page):
         others = [
             other
             for other in self.wizard.diagnosis.findings
-            if finding.cause not in (other.cause, other.alternative_to)
+            if other.current and finding.id not in (other.id, other.rival)
         ]
         if others:
             self.section("Still worth a look")
             self.add(
-                *(
-                    self.choice(other.title, self.mover(partial(Wizard.choose_cause, cause=other.cause)))
-                    for other in others
-                )
+                *(self.choice(other.headline, self.mover(partial(Wizard.choose, finding=other.id))) for other in others)
             )
         self.add(
             self.prose(

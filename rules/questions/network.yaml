@@ -40,8 +40,7 @@
       label: That of a VMware, VirtualBox, Hyper-V, Docker or VPN adapter, or of one on another network than the pool
       confirms: [net.wrong-interface]
       shown_by:
-        event: adapter.address
-        where: {section: &virtual {matches: '(?i)vmware|vmnet|virtualbox|vboxnet|host-only|vethernet|docker|virbr|vpn'}}
+        is: adapter.virtual
         with: [&in-use {event: daemon.address, where: {address.ip: $address.ip}}]
     - id: behind-router
       label: That of its only adapter, but it is behind a router or in a virtual machine, and the others cannot ping it
@@ -51,7 +50,7 @@
       confirms: [net.ipv6-mismatch]
     - id: real
       label: That of the real adapter, on the pool's network
-      shown_by: {event: adapter.address, unless: {section: *virtual}, where: {address.loopback: false}, with: [*in-use]}
+      shown_by: {is: adapter.real, with: [*in-use]}
 
 - id: reach-each-other
   ask: Can the other machines call this one?

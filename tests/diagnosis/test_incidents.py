@@ -50,8 +50,8 @@ def test_a_lost_connection_gets_a_fix_that_suits_its_old_version(diagnose):
 
 def test_what_happened_is_not_passed_off_as_the_reason_for_the_symptom(diagnose):
     diagnosis = diagnose("vanishing-schedds", "machines-missing")
-    assert not any(diagnosis.candidate(cause).explains_symptom for cause in ("daemon.crashed", "net.foreign-traffic"))
-    assert all(map(diagnosis.candidate, ["net.udp-updates-lost", "sec.stale-session", "daemon.hung"]))
+    assert not any(diagnosis.named(cause).explains_symptom for cause in ("daemon.crashed", "net.foreign-traffic"))
+    assert all(map(diagnosis.named, ["net.udp-updates-lost", "sec.stale-session", "daemon.hung"]))
     assert "collector" in [wanted.kind for wanted in diagnosis.wanted]
 
 

@@ -11,7 +11,7 @@ STARTED = stamped('Started DaemonCore process "/usr/sbin/condor_startd", pid and
 
 
 def attempt_at(investigation, cause):
-    investigation.move(investigation.state.wizard.choose_cause(cause))
+    investigation.move(investigation.state.wizard.choose(cause))
     wizard = investigation.state.wizard
     assert wizard.finding.cause == cause
     return wizard.fix_applied(wizard.finding.fixes[0]).attempts[-1]

@@ -22,7 +22,7 @@ def refused(rules, write):
         log = started(version) + (line or denial())
         with Investigation(rules) as investigation:
             investigation.add([write({"hub/CollectorLog": log, f"hub/{LOCAL}": "ALLOW_DAEMON = 192.0.2.0/28\n"})])
-            return investigation.diagnosis.candidate("sec.host-not-allowed").fixes
+            return investigation.diagnosis.named("sec.host-not-allowed").fixes
 
     return fixes
 

@@ -12,7 +12,7 @@ from tests.samples import banner, stamped
 
 def first_edit(investigation, cause=None):
     diagnosis = investigation.diagnosis
-    finding = diagnosis.candidate(cause) if cause else diagnosis.findings[0]
+    finding = diagnosis.named(cause) if cause else diagnosis.findings[0]
     return proposals_for(next(fix for fix in finding.fixes if fix.changes), investigation.state.pool)[0]
 
 

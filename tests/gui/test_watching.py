@@ -1,5 +1,6 @@
 """Watching in the window, with files that grow while it is open."""
 
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -123,10 +124,10 @@ def test_a_new_finding_is_announced_and_leaves_the_page_alone(user, watcher, mon
     scroll.setValue(40)
     monkeypatch.setattr(watcher.feature.announcer.tray, "showMessage", lambda *message: notes.append(message[1]))
     user.window.hide()
-    append(watcher.log, stamped(DISK_FULL, at=clock(100)))
+    append(watcher.log, f"04/20/24 12:00:00 {DISK_FULL}\n")
     watcher.until(lambda: notes)
     user.window.show()
-    full = user.state.analysis.diagnosis.candidate("host.disk-full")
+    full = user.state.analysis.diagnosis.named("host.disk-full")
     assert notes == [full.title] and f"New finding: {full.title}" in user.sees()
     assert (user.panel.page, scroll.value(), user.state.wizard.finding.cause) == (page, 40, cause)
     user.click("Show it")

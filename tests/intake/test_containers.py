@@ -120,7 +120,7 @@ def test_an_encrypted_zip_says_so(take):
         ("a.png", b"\x89PNG\r\n", "not a log"),
         ("a.txt", b"\n \n", "empty"),
         ("pool_password", b"hunter2", "never read"),
-        ("pool_password.gz", gzip.compress(b"hunter2"), "never read"),
+        ("pool_password.gz", gzip.compress(b"hunter2", mtime=0), "never read"),
         ("job_queue.log", b"101 1.0", "working files"),
     ],
 )

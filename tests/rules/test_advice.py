@@ -40,10 +40,10 @@ def fixes(rules, write):
     def diagnose(cause, files):
         with Investigation(rules) as investigation:
             investigation.add([write(files, f"logs{abs(hash(str(files)))}")])
-            if not investigation.diagnosis.candidate(cause):
+            if not investigation.diagnosis.named(cause):
                 questions = rules.questions.values()
                 investigation.answer(*next((q.id, c.id) for q in questions for c in q.choices if cause in c.confirms))
-            return investigation.diagnosis.candidate(cause).fixes
+            return investigation.diagnosis.named(cause).fixes
 
     return diagnose
 
@@ -109,7 +109,7 @@ def test_a_command_for_one_shell_must_name_it_and_then_says_so(write):
     assert "arning" not in CliRunner().invoke(cli, ["rules", "check", str(folder)]).output
     with Investigation(load_rules([folder])) as investigation:
         investigation.add([Pasted(log("9.0.1", WINDOWS))])
-        (shown,) = investigation.diagnosis.candidate("site.slots").fixes[0].steps
+        (shown,) = investigation.diagnosis.named("site.slots").fixes[0].steps
     assert (shown.text, shown.shell) == ("Look. In the Command Prompt (cmd), not PowerShell:", "cmd")
 
 
@@ -158,7 +158,7 @@ def test_in_a_pool_of_two_releases_only_the_new_machine_gets_the_edit(write):
     rule = OWN_CAUSE + "    role: all\n    when: {version: '>= 8.2'}\n    set: {TCP_KEEPALIVE_INTERVAL: 60}\n"
     with Investigation(load_rules([write({"slots.yaml": rule}, "rules")])) as investigation:
         investigation.add([write({"a/MasterLog": log("7.8.8", LINUX), "b/MasterLog": log("8.8.1", LINUX)})])
-        assert list(investigation.diagnosis.candidate("site.slots").fixes[0].changes) == ["b"]
+        assert list(investigation.diagnosis.named("site.slots").fixes[0].changes) == ["b"]
 
 
 @pytest.mark.parametrize(

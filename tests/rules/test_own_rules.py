@@ -55,7 +55,7 @@ def test_a_rule_with_a_built_in_id_takes_its_place(write):
         ("symptoms: [jobs-fail]", "symptoms: [jobs-sulk]", "jobs-sulk"),
         ("event: site.licence-refused", "event: site.license-refused", "site.license-refused"),
         ("{server} refused", "{sevrer} refused", "sevrer"),
-        ("symptoms: [jobs-fail]", "format: 2\nfuture: 1", "needs a newer"),
+        ("symptoms: [jobs-fail]", "format: 3\nfuture: 1", "needs a newer"),
         ("quiet: 1h", "quiet: soon", "soon"),
         ("got licence", "no licence", "must not fire"),
     ],

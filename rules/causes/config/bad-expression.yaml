@@ -1,5 +1,7 @@
+format: 2
 id: config.bad-expression
 title: A setting's value is not a valid expression or number
+headline: The value of {knob|a setting} on {subject|this machine} is not valid
 explanation: >-
   The value of {knob|a setting} is not of the kind that HTCondor expects. Typical slips are an unclosed bracket, = where
   == is meant, a unit after a number, yes for true, and a comment on the same line. A daemon that needs the value stops,
@@ -10,26 +12,23 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-to-c
 tell_apart: Run condor_config_val -v with the setting's name. It shows the value with its macros filled in, and its line.
 ask_for: [config, startd, master]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: config.expression-invalid}
+  - states: config.expression-invalid
     says: "HTCondor cannot read the expression in {knob}: {value|its text is not shown}"
-  - weight: states
-    when: {event: config.value-invalid}
+  - states: config.value-invalid
     says: HTCondor does not accept {value|the value} for {knob}.
-  - weight: strong
-    when: {event: config.policy-unusable}
+  - strong: config.policy-unusable
     says: The startd needs {knob} to be true or false, and it is neither.
-  - weight: fair
-    when: {event: config.attribute-dropped}
+  - fair: config.attribute-dropped
     says: The attribute {knob} was left out of the daemon's ad. Text values need double quotes.
-  - weight: fair
-    when: {fact: config-problem, where: {kind: [bad-expression, bad-value]}}
+  - fair: {fact: config-problem, where: {kind: [bad-expression, bad-value]}}
+    headline: The value of {name} on {subject|this machine} is not valid
     says: "{name} is not valid: {detail}."
 
-explains: [daemon.fatal, master.child-exited, master.restarting, master.obituary, match.none-found, config.start-refused]
-leads_to: [daemon.crashed, daemon.schedd-not-running, config.start-policy-refuses, job.requirements-unmatched,
-           net.collector-unreachable, net.shared-port-unavailable, job.execute-node-lost, config.edit-overridden]
+produces: [daemon-stops, daemon-unreachable, updates-fail, setting-wrong, policy-unusable, jobs-wait, job-lost]
+follows: [slots-fail, release-misbehaves]
+explains: [config.start-refused]
 
 fixes:
   - title: Give {name|the setting} a valid value
@@ -51,15 +50,7 @@ fixes:
 
 healed:
   says: The daemon starts and keeps running, and its log no longer names the setting.
-  seen:
-    event: [startd.starter-started, schedd.shadow-started, match.made]
-    same: host
-    with:
-      - event: [daemon.started, daemon.reconfigured]
-        same: [host, daemon]
-        before: 30d
-        without: [{event: [config.*-invalid, config.policy-unusable, config.attribute-dropped], same: host, after: 30d}]
-  quiet: 10m
+  seen: [subject.works-after-change, subject.stays-up]
 
 tests:
   fires:

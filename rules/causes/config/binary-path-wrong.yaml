@@ -1,5 +1,7 @@
+format: 2
 id: config.binary-path-wrong
 title: A daemon's program is not where the configuration says
+headline: "{subject|The machine} cannot start {program|one of HTCondor's programs}"
 explanation: >-
   The master starts each daemon from the path in the configuration, which is usually built from RELEASE_DIR and SBIN.
   Nothing that can be run is at that path. The installation was moved or partly removed, or the configuration was copied
@@ -12,37 +14,26 @@ tell_apart: >-
   antivirus software blocks it.
 ask_for: [master, config]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: config.program-unusable, where: {errno: [2, 20]}}
+  - states: {event: config.program-unusable, where: {errno: [2, 20]}}
     says: There is no program at {program|the configured path}.
-  - weight: strong
-    when: {event: config.program-unusable, unless: {errno: [2, 20]}}
+  - strong: {event: config.program-unusable, unless: {errno: [2, 20]}}
     says: The master may not run {program|the daemon's program}, or cannot find it.
-  - weight: strong
-    when: {event: config.program-not-created, where: {errno: [2, 20]}}
+  - strong: {event: config.program-not-created, where: {errno: [2, 20]}}
     says: The program condor_{program} is not in {folder|the configured folder}.
-  - weight: fair
-    when:
-      event: [config.program-not-created, config.helper-missing]
-      unless: {errno: {not: [2, 13, 20]}}
-      without: [{event: ["bind.*", "host.*", "win.*", "service.*"], same: [host, daemon], before: 2s}]
+  - fair: {event: [config.program-not-created, config.helper-missing], unless: {errno: {not: [2, 13, 20]}}}
+    unless: [{event: ["bind.*", "host.*", "win.*", "service.*"], of: daemon, before: 2s}]
     says: HTCondor could not start {program|one of its own programs}.
-  - weight: strong
+  - strong: {setting: [STARTER, SHADOW], where: {explicit: true, raw: {not: {matches: '^\$\((SBIN|BIN)\)[/\\]condor_(starter|shadow)(\.exe)?$'}}}}
     supports: true
-    when:
-      setting: [STARTER, SHADOW]
-      where: {explicit: true, raw: {not: {matches: '^\$\((SBIN|BIN)\)[/\\]condor_(starter|shadow)(\.exe)?$'}}}
-      same: host
     says: "{name} is set to {value}, in place of the installed program."
-  - weight: against
-    when: {event: master.child-started, where: {program: $program}, same: host, after: 1h}
+  - against: {event: master.child-started, after: 1h, where: {program: $program}}
     says: The same program started later, so the path is right. It may have been missing during an upgrade.
 
-explains: [master.restarting, config.program-not-created, config.helper-missing, match.none-found,
-           shadow.request-refused]
-leads_to: [config.daemon-list-wrong, daemon.schedd-not-running, daemon.crashed, daemon.procd-failed,
-           net.collector-unreachable, net.shared-port-unavailable, job.requirements-unmatched, job.execute-node-lost]
+produces: [daemon-stops, daemon-unreachable, daemon-not-started, helper-fails, updates-fail, jobs-wait, job-lost]
+follows: [launch-fails]
+explains: [config.program-not-created, config.helper-missing, shadow.request-refused]
 
 fixes:
   - title: Use the installed program
@@ -71,7 +62,7 @@ fixes:
 
 healed:
   says: The MasterLog shows "Started DaemonCore process" for that program.
-  seen: {event: master.child-started, where: {program.base: $program.base}, same: host}
+  seen: [{event: master.child-started, where: {program.base: $program.base}}, subject.stays-up]
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: config.condor-host-wrong
 title: CONDOR_HOST does not name the central manager
+headline: "{subject|A machine} looks for the central manager in the wrong place"
 explanation: >-
   Every machine finds the pool through CONDOR_HOST, or COLLECTOR_HOST if that is set. On this machine it is empty, or
   names another machine or port than the one where the collector listens. Its daemons run, but the pool never hears of
@@ -12,88 +14,60 @@ tell_apart: >-
   and the fault is in the name service or the network.
 ask_for: [config, collector, master]
 
+about: machine
 evidence:
-  - weight: strong
-    when:
-      event: &unresolved [name.collector-unresolved, name.unknown, collector.not-contacted]
-      where: {peer.similar: {known: true}, peer.similar.host.role: central-manager}
+  - strong: {event: &unresolved [name.collector-unresolved, name.unknown, collector.not-contacted],
+             where: {peer.similar.host.role: central-manager}}
     says: "{host} looks for its collector at {peer}, but the central manager is called {peer.similar}."
-  - weight: strong
-    when:
-      event: name.collector-unresolved
-      where: {peer.host: {known: false}, peer.similar: {known: false}, peer: {not: {contains: "$"}}}
-      with: [{fact: host, as: manager, where: {host.logs: collector, host.name: {contains: "."}}}]
+  - strong:
+      - {event: name.collector-unresolved, where: {peer.host: {known: false}, peer.similar: {known: false}, peer: {not: {contains: "$"}}}}
+      - {is: pool.manager, as: manager, where: {host.name: {contains: "."}}}
     says: "{host} looks for its collector at {peer}, but the collector runs on {manager.host.name}."
-  - weight: strong
-    when:
-      event: &failed [update.failed, collector.not-contacted]
-      where: {peer.host.role: {not: central-manager}, peer.host.logs: {not: collector}}
-      with: [{fact: host, as: manager, where: {host.logs: collector}}]
-      without: [{event: config.program-unusable}]
+  - strong: [{event: [update.failed, collector.not-contacted], where: {peer.host.role: {not: central-manager}, peer.host.logs: {not: collector}}},
+             {is: pool.manager, as: manager}]
     says: "{host} reports to {peer.host}, which runs no collector. The collector runs on {manager.host.name}."
-  - weight: strong
-    when:
-      event: update.failed
-      where: {peer.host.logs: collector, peer.port: {known: true, not: 9618}}
-      with: [{event: daemon.address, where: {host: $peer.host, address.port: 9618}}]
-      without: [{event: daemon.address, where: {host: $peer.host, address.port: $peer.port}}]
+  - strong: [{event: update.failed, where: {peer.host.logs: collector, peer.port: {known: true, not: 9618}}},
+             {is: daemon.listens, of: callee, before: 365d, where: {address.port: 9618}}]
+    unless: [{is: daemon.listens, of: callee, within: 365d, where: {address.port: $peer.port}}]
     says: "{host} reports to port {peer.port}, but the central manager listens on port 9618."
-  - weight: strong
-    when:
-      event: update.failed
-      where: {peer.host: {known: false}, peer.ip: {known: true}, peer.loopback: false}
-      with:
-        - {event: daemon.address, as: collector, where: {daemon: collector, address.subnet: $peer.subnet}}
-      without: [{event: daemon.address, where: {address.ip: $peer.ip}}]
+  - strong:
+      - {event: update.failed, where: {peer.host: {known: false}, peer.loopback: false}}
+      - {event: daemon.address, of: pool, before: 365d, as: collector,
+         where: {daemon: collector, address.subnet: $peer.subnet, address.ip: {not: $peer.ip}}}
     says: "{host} reports to {peer.ip}, but the collector is at {collector.address.ip}."
-  - weight: strong
-    when:
-      setting: COLLECTOR_HOST
-      where: {value.host.role: {not: central-manager}, value.host.logs: {not: collector}, value: {not: {matches: '\S[,\s]+\S'}}}
-      with: [{fact: host, as: manager, where: {host.logs: collector}}]
+  - strong:
+      - setting: COLLECTOR_HOST
+        where: {value.host.role: {not: central-manager}, value.host.logs: {not: collector}, value: {not: {matches: '\S[,\s]+\S'}}}
+      - {is: pool.manager, as: manager}
     says: On {host} the collector's address comes to {value}, but the collector runs on {manager.host.name}.
-  - weight: strong
-    when: {event: config.no-collector-named}
+  - strong: config.no-collector-named
+    headline: "{subject|A machine} has no central manager to report to"
     says: "{host} has no CONDOR_HOST or COLLECTOR_HOST, so it reports to nobody."
-  - weight: strong
-    when: {event: [name.collector-unresolved, name.unknown, collector.not-contacted], where: {peer: {matches: 'your\.domain'}}}
+  - strong: {event: *unresolved, where: {peer: {matches: 'your\.domain'}}}
     says: "{peer} is the example from the configuration file, not a real name."
-  - weight: fair
-    when:
-      setting: CONDOR_HOST
-      where: {explicit: true, value.host: {known: false}, value.ip: {known: false}, role: {not: central-manager}}
-      with:
-        - setting: CONDOR_HOST
-          as: theirs
-          where: {role: central-manager, value.own: true, value: {not: $value}}
-          says: The central manager calls itself {value}.
-      without: [{event: [startd.claim-accepted, schedd.negotiating], same: host}]
+  - fair:
+      - {setting: CONDOR_HOST, where: {explicit: true, value.host: {known: false}, value.ip: {known: false}, role: {not: central-manager}}}
+      - {setting: CONDOR_HOST, of: pool, as: theirs, where: {role: central-manager, value.own: true, value: {not: $value}},
+         says: "The central manager calls itself {value}."}
+    unless: [machine.in-the-pool]
     says: "{host} has CONDOR_HOST = {value}, unlike the central manager."
-  - weight: fair
-    when:
+  - fair:
       event: *unresolved
       where: {peer.host: {known: false}}
       unless: {event: name.unknown, text: {not: {matches: "(?i)collector|central manager"}}, tool: {not: {contains: condor_status}}}
     says: "{host} cannot reach a collector at {peer|the configured name}. That name may be wrong."
-  - weight: fair
-    when: {event: config.no-collector-here, at_least: 3, lasting: 30s, unless: {host.logs: collector}}
+  - fair: {event: config.no-collector-here, unless: {host.logs: collector}, at_least: 3, lasting: 30s}
+    blame: callee
     says: Requests for a collector arrive at {host}, which runs none.
-    blame: peer.host
-  - weight: fair
-    when:
-      event: *failed
-      where: {peer.loopback: true}
-      unless: {role: central-manager}
+  - fair: {event: [update.failed, collector.not-contacted], where: {peer.loopback: true}, unless: {role: central-manager}}
     says: "{host} looks for the collector on itself."
-  - weight: rules-out
-    when: {fact: host, where: {host.logs: collector, host: $peer.host, config.COLLECTOR_HOST: $config.COLLECTOR_HOST}}
+  - rules-out: {fact: host, of: callee, where: {host.logs: collector, config.COLLECTOR_HOST: $config.COLLECTOR_HOST}}
     says: The central manager has the same setting, and it names the machine where the collector runs.
 
-explains: [update.failed, connect.failed, connect.gave-up, collector.not-contacted, collector.query-failed,
-           name.collector-unresolved, name.unknown, negotiator.fetch-failed, config.no-collector-here,
-           collector.ad-expired, match.none-found]
-leads_to: [net.name-not-resolved, net.collector-unreachable, net.firewall-blocks-port, net.shared-port-unavailable,
-           net.udp-updates-lost, net.loopback-address, job.requirements-unmatched, config.edit-overridden]
+produces: [daemon-unreachable, calls-fail, updates-fail, setting-wrong, manager-misnamed, jobs-wait]
+follows: [manager-unknown]
+explains: [collector.not-contacted, collector.query-failed, name.collector-unresolved, name.unknown,
+           negotiator.fetch-failed, config.no-collector-here]
 
 fixes:
   - title: Let COLLECTOR_HOST follow CONDOR_HOST
@@ -127,8 +101,8 @@ fixes:
 
 healed:
   says: condor_status lists the machine, and its logs show no more failed updates.
-  seen: {event: [startd.claim-accepted, schedd.negotiating, match.made], same: host}
-  quiet: 10m
+  seen: [subject.reported, {is: machine.in-the-pool, of: subject}]
+  quiet: 1h
 
 tests:
   fires:

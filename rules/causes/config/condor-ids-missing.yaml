@@ -1,5 +1,7 @@
+format: 2
 id: config.condor-ids-missing
 title: HTCondor has no account to run as
+headline: HTCondor on {subject|this machine} has no account to run as
 explanation: >-
   When root starts HTCondor, the daemons do most of their work as an ordinary account. That is the account called condor,
   or the one whose numbers are in CONDOR_IDS. Neither can be used here, so HTCondor stops at once.
@@ -10,16 +12,15 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
 tell_apart: Run id condor and condor_config_val CONDOR_IDS. One of them must give an account that exists.
 ask_for: [tool, config]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: config.no-condor-account}
+  - states: config.no-condor-account
     says: HTCondor found no account called condor, or CONDOR_IDS does not name a real account.
-  - weight: fair
-    when: {setting: CONDOR_IDS, where: {explicit: true, value: {matches: '^[^\d\s]|^\d+($|[^\d.])'}}}
+  - fair: {setting: CONDOR_IDS, where: {explicit: true, value: {matches: '^[^\d\s]|^\d+($|[^\d.])'}}}
     says: CONDOR_IDS is {value}. It must be two numbers with a dot between them.
 
+produces: [daemon-stops, daemon-unreachable, master-ends, updates-fail]
 explains: [daemon.no-condor-account]
-leads_to: [daemon.schedd-not-running, net.collector-unreachable, daemon.crashed, host.rebooted]
 
 fixes:
   - title: Create the condor account
@@ -36,7 +37,7 @@ fixes:
 
 healed:
   says: The MasterLog shows a new start.
-  seen: {event: master.child-started, same: host}
+  seen: [master.child-started]
 
 tests:
   fires:

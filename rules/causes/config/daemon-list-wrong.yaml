@@ -1,5 +1,7 @@
+format: 2
 id: config.daemon-list-wrong
 title: DAEMON_LIST does not fit the machine's job
+headline: DAEMON_LIST on {subject|this machine} does not fit the machine's job
 explanation: >-
   The master starts only the daemons in DAEMON_LIST. A machine needs STARTD to run jobs and SCHEDD to submit them, and
   the central manager needs COLLECTOR and NEGOTIATOR. A daemon that is left out causes no error; it is simply never
@@ -10,106 +12,60 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/mas
 tell_apart: Run condor_config_val -v DAEMON_LIST on that machine, and compare it with what the machine is meant to do.
 ask_for: [master, config]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: config.daemon-unknown}
+  - states: config.daemon-unknown
+    headline: DAEMON_LIST on {subject|this machine} has the unknown word {entry}
     says: DAEMON_LIST has the word {entry}, and the master knows no program for it.
-  - weight: strong
-    when:
-      event: config.daemon-list-done
-      with: [{event: daemon.started, same: [host, daemon], before: 2m}]
-      without:
-        - {event: master.child-started, where: {program: {not: {matches: "shared_port|procd"}}}, same: host, before: 2m, after: 30d}
-        - &unusable {event: [config.program-unusable, config.program-not-created], same: host, within: 2m}
+  - strong: [master.came-up, {event: config.daemon-list-done, of: process, after: 2m}]
+    unless: [master.started-a-worker]
+    headline: "{subject|The machine} runs no daemon that does work"
     says: The master on {host} finished starting up without a startd, a schedd or any other daemon that does work.
-  - weight: strong
-    when:
-      event: config.daemon-list-done
-      with:
-        - {event: master.child-started, where: {program: {contains: collector}}, same: host, before: 2m}
-        - {event: job.submitted, after: 30d, says: A job was submitted and no negotiator ever asked for it.}
-      without:
-        - {event: master.child-started, where: {program: {contains: negotiator}}, before: 2m, after: 30d}
-        - {event: [negotiator.cycle-started, schedd.negotiating, job.executing], after: 30d}
-        - *unusable
+  - strong:
+      - master.came-up
+      - {is: master.started-a-worker, where: {program: {contains: collector}}}
+      - {event: job.submitted, of: pool, after: 24h, says: A job was submitted and no negotiator ever asked for it.}
+    unless: [{is: master.started-a-worker, where: {program: {contains: negotiator}}}, pool.negotiator-elsewhere]
+    headline: The pool has no negotiator, since {subject|the central manager} does not start one
     says: The master on {host} started a collector but no negotiator, so nothing matches jobs to machines.
-  - weight: strong
-    when:
-      event: config.daemon-list-done
-      with: [{event: master.child-started, where: {program: {contains: negotiator}}, same: host, before: 2m}]
-      without:
-        - {event: master.child-started, where: {program: {contains: collector}}, same: host, before: 2m, after: 30d}
-        - {event: [negotiator.ads-fetched, collector.ad-inserted], after: 30d}
-        - *unusable
+  - strong: [master.came-up, {is: master.started-a-worker, where: {program: {contains: negotiator}}}]
+    unless: [{is: master.started-a-worker, where: {program: {contains: collector}}},
+             {event: negotiator.ads-fetched, after: 10m}]
+    headline: The pool has no collector, since {subject|the central manager} does not start one
     says: The master on {host} started a negotiator but no collector, so the pool has nowhere to report.
-  - weight: fair
-    when:
-      event: master.child-started
-      where: {program: {matches: "condor_(startd|schedd|collector|negotiator)"}}
-      with:
-        - event: daemon.started
-          same: [host, daemon]
-          after: 30d
-          with: [{event: config.daemon-list-done, same: host, after: 2m}]
-          says: The master then started again, without it.
-      without:
-        - {event: master.child-started, same: [host, program.base], after: 30d}
-        - {event: [config.program-unusable, config.program-not-created], same: host, after: 30d}
-    says: "{host} used to run {program.base}."
-  - weight: fair
-    when:
-      event: master.child-started
-      where: {program: {contains: shared_port}, remaining: {min: 1m}}
-      with: [{event: daemon.started, same: [host, daemon], before: 1m}]
-      without:
-        - {event: master.child-started, where: {program: {not: {matches: "shared_port|procd"}}}, same: host, before: 1m, after: 30d}
-        - {event: [config.daemon-list-done, master.child-exited, master.child-died, daemon.fatal], same: host, after: 2m}
-        - *unusable
-    says: The master on {host} started nothing but the shared port daemon.
-  - weight: fair
-    when: {setting: DAEMON_LIST, where: {explicit: true, value: {matches: '(?i)^[\s,]*((MASTER|SHARED_PORT|KBDD)[\s,]*)+$'}}}
-    says: DAEMON_LIST on {host} is only {value}.
-  - weight: fair
-    when:
-      setting: DAEMON_LIST
-      where: {value: {matches: '(?i)\bCOLLECTOR\b', not: {contains: NEGOTIATOR}}, config.COLLECTOR_HOST.own: true}
-      without:
-        - {setting: DAEMON_LIST, where: {value: {contains: NEGOTIATOR}}}
-        - {fact: process, where: {daemon: negotiator, end: running}}
-    says: The central manager's DAEMON_LIST is {value}, without NEGOTIATOR.
-  - weight: fair
-    when:
-      setting: DAEMON_LIST
-      where: {explicit: true, value: {not: {contains: COLLECTOR}}, config.COLLECTOR_HOST.own: true}
-      without: [{fact: process, where: {daemon: collector, end: running}}]
-    says: "{host} names itself as the central manager, but its DAEMON_LIST is {value}, without COLLECTOR."
-  - weight: fair
-    when:
-      setting: DAEMON_LIST
-      where: {value: {contains: NEGOTIATOR, not: {matches: '(?i)\bHAD\b'}}, config.COLLECTOR_HOST.own: false}
-      with: [{setting: DAEMON_LIST, where: {value: {contains: NEGOTIATOR}, host: $config.COLLECTOR_HOST.host}}]
-    says: "{host} runs a second negotiator, beside the central manager's."
-  - weight: strong
-    when:
-      setting: DAEMON_LIST
-      where: {host.logs: schedd, value: {not: {contains: SCHEDD}}, explicit: true}
-      with: [{event: [daemon.schedd-not-found, daemon.schedd-not-answering], same: host, says: A command found no schedd there.}]
-      without: [{fact: process, where: {daemon: schedd, end: running}, same: host}]
+  - strong:
+      - {setting: DAEMON_LIST, where: {host.logs: schedd, value: {not: {contains: SCHEDD}}, explicit: true}}
+      - {event: [daemon.schedd-not-found, daemon.schedd-not-answering], says: A command found no schedd there.}
+    unless: [{fact: process, where: {daemon: schedd, end: running}}]
     says: DAEMON_LIST on {host} is {value}, without SCHEDD.
-  - weight: strong
-    when:
-      setting: DAEMON_LIST
-      where: {host.logs: startd, value: {not: {contains: STARTD}}, explicit: true}
-      without: [{fact: process, where: {daemon: startd, end: running}}]
+  - strong: {setting: DAEMON_LIST, where: {host.logs: startd, value: {not: {contains: STARTD}}, explicit: true}}
+    unless: [{fact: process, of: pool, where: {daemon: startd, end: running}}]
     says: DAEMON_LIST on {host} is {value}, without STARTD, and no other machine here runs jobs.
-  - weight: fair
-    when: {event: daemon.negotiator-not-found, without: [{event: [negotiator.cycle-started, collector.not-contacted]}]}
+  - fair: master.dropped-a-daemon
+  - fair: [master.came-up, {event: master.child-started, of: process, after: 2m, where: {program: {contains: shared_port}}}]
+    unless: [master.started-a-worker]
+    says: The master on {host} started nothing but the shared port daemon.
+  - fair: {setting: DAEMON_LIST, where: {explicit: true, value: {matches: '(?i)^[\s,]*((MASTER|SHARED_PORT|KBDD)[\s,]*)+$'}}}
+    says: DAEMON_LIST on {host} is only {value}.
+  - fair: {setting: DAEMON_LIST, where: {value: {matches: '(?i)\bCOLLECTOR\b', not: {contains: NEGOTIATOR}}, config.COLLECTOR_HOST.own: true}}
+    unless: [pool.has-negotiator]
+    says: The central manager's DAEMON_LIST is {value}, without NEGOTIATOR.
+  - fair: {setting: DAEMON_LIST, where: {explicit: true, value: {not: {contains: COLLECTOR}}, config.COLLECTOR_HOST.own: true}}
+    unless: [pool.collector-running]
+    says: "{host} names itself as the central manager, but its DAEMON_LIST is {value}, without COLLECTOR."
+  - fair:
+      - {setting: DAEMON_LIST, where: {value: {contains: NEGOTIATOR, not: {matches: '(?i)\bHAD\b'}}, config.COLLECTOR_HOST.own: false}}
+      - {setting: DAEMON_LIST, of: pool, where: {value: {contains: NEGOTIATOR}, host: $config.COLLECTOR_HOST.host}}
+    says: "{host} runs a second negotiator, beside the central manager's."
+  - fair: daemon.negotiator-not-found
+    unless: [pool.negotiating]
+    blame: []
     says: A tool found no negotiator in the pool.
 
-explains: [daemon.fatal, connect.failed, connect.gave-up, update.failed, collector.not-contacted, negotiator.fetch-failed,
-           config.no-collector-here, shared-port.pass-failed, collector.ad-expired, match.none-found]
-leads_to: [daemon.schedd-not-running, daemon.crashed, net.collector-unreachable, net.shared-port-unavailable,
-           job.requirements-unmatched, config.condor-host-wrong, config.edit-overridden]
+produces: [daemon-stops, daemon-unreachable, updates-fail, setting-wrong, manager-unknown, jobs-wait]
+follows: [daemon-not-started]
+explains: [connect.failed, connect.gave-up, collector.not-contacted, negotiator.fetch-failed, config.no-collector-here,
+           shared-port.pass-failed]
 
 fixes:
   - title: Correct the word in DAEMON_LIST
@@ -166,12 +122,8 @@ fixes:
 
 healed:
   says: The MasterLog shows "Started DaemonCore process" for each daemon that the machine needs.
-  seen:
-    event: master.child-started
-    same: host
-    where: {program: {matches: "condor_(startd|schedd|collector|negotiator)"}}
-    unless: {program.base: {not: $program.base}}
-  quiet: 10m
+  seen: [subject.starts-what-it-lacked]
+  quiet: 30d
 
 tests:
   fires:

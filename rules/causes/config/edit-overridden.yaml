@@ -1,5 +1,7 @@
+format: 2
 id: config.edit-overridden
 title: Another file overrides a setting
+headline: A value of {name} on {subject|this machine} is overridden
 explanation: >-
   When a setting is made twice, the one that is read last wins. HTCondor reads condor_config, then every file of its
   configuration folder in alphabetical order, backups included, and then condor_config.local. A change in an earlier
@@ -10,19 +12,18 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-to-c
 tell_apart: Run condor_config_val -v {name|NAME}. If it prints the value that you want, nothing is wrong.
 ask_for: [config]
 
+about: machine
 evidence:
-  - weight: fair
-    when: {fact: config-problem, where: {kind: backup-file-read}}
+  - fair: {fact: config-problem, where: {kind: backup-file-read}}
+    headline: HTCondor on {subject|this machine} reads the backup file {name}
     says: "{name} looks like a backup, but HTCondor reads it like any other file in that folder."
   # A site-wide value that one machine overrides is the normal pattern. These files were meant to have the last word.
-  - weight: fair
-    when:
-      fact: config-problem
-      where: {kind: overridden, file: {matches: '(?i)(^|[/\\])(9\d|zz)[^/\\]*$|\.local$'}}
+  - fair: {fact: config-problem, where: {kind: overridden, file: {matches: '(?i)(^|[/\\])(9\d|zz)[^/\\]*$|\.local$'}}}
     says: "This value of {name} is not used: {detail}."
-  - weight: weak
-    when: {fact: config-problem, where: {kind: overridden}}
+  - weak: {fact: config-problem, where: {kind: overridden}}
     says: "A later line replaces {name}: {detail}."
+
+follows: [setting-wrong]
 
 fixes:
   - title: Move the backup out of the folder

@@ -1,5 +1,7 @@
+format: 2
 id: config.file-not-found
 title: HTCondor does not find a configuration file
+headline: HTCondor on {subject|this machine} does not find {path|a configuration file}
 explanation: >-
   HTCondor finds its main file, condor_config, through the variable CONDOR_CONFIG, the Windows registry or /etc/condor.
   That file names the others. If one of them is missing or unreadable, HTCondor either stops or runs without the
@@ -10,50 +12,40 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-to-c
 tell_apart: Run condor_config_val -config on that machine. It lists the files that are read, or names the missing one.
 ask_for: [config, tool]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: config.source-unreadable}
+  - states: config.source-unreadable
     says: HTCondor could not open {path|a file that its configuration names}.
-  - weight: states
-    when: {event: config.root-missing, without: [{event: config.bindings-unconfigured, same: file}],
-           unless: {text: {matches: "UserWarning|null condor_config"}}}
+  - states: {event: config.root-missing, unless: {text: {matches: "UserWarning|null condor_config"}}}
+    unless: [{event: config.bindings-unconfigured, of: file}]
     says: HTCondor found no condor_config in any of the places where it looks.
-  - weight: states
-    when: {event: config.variable-wrong}
+  - states: config.variable-wrong
     says: The variable CONDOR_CONFIG does not name a file that can be read.
-  - weight: strong
-    when: {event: config.command-failed}
+  - strong: config.command-failed
     says: The configuration comes from the command {path}, which ended with code {exit_code}.
-  - weight: strong
-    when: {fact: config-problem, where: {kind: [missing-file, unreadable]}}
+  - strong: {fact: config-problem, where: {kind: [missing-file, unreadable]}}
+    headline: HTCondor on {subject|this machine} does not find {name}
     says: The configuration names {name}, which is missing or cannot be read.
-  - weight: strong
-    when:
-      fact: config-problem
-      where: {kind: [txt-extension, not-read]}
-      with: [{event: config.no-collector-named, same: host, says: "{host} then had no central manager to report to."}]
+  - strong: [{fact: config-problem, where: {kind: [txt-extension, not-read]}},
+             {event: config.no-collector-named, says: "{host} then had no central manager to report to."}]
+    headline: &unread HTCondor on {subject|this machine} never reads {name}
     says: HTCondor never reads {name}.
-  - weight: fair
-    when: {fact: config-problem, where: {kind: txt-extension}}
+  - fair: {fact: config-problem, where: {kind: txt-extension}}
+    headline: *unread
     says: The file is called {name}, but HTCondor looks for {suggestion}. Notepad adds .txt, and Explorer hides it.
-  - weight: fair
-    when: {fact: config-problem, where: {kind: not-read}}
+  - fair: {fact: config-problem, where: {kind: not-read}}
+    headline: *unread
     says: No setting names {name}, so nothing in it takes effect.
-  - weight: fair
-    when: {event: config.setting-required}
+  - fair: config.setting-required
     says: "{knob} is not set, although every installation's condor_config sets it."
-  - weight: fair
-    when:
-      event: protocol.none-usable
-      where: {config.LOG: {known: false}, pid: {known: false}, time: {known: false}}
+  - fair: {event: protocol.none-usable, where: {config.LOG: {known: false}, pid: {known: false}, time: {known: false}}}
     says: A program that runs with no configuration at all has neither IPv4 nor IPv6 turned on, and stops like this.
-  - weight: weak
-    when: {event: config.bindings-unconfigured}
+  - weak: config.bindings-unconfigured
     says: HTCondor's Python module found no configuration.
 
-explains: [config.parse-stopped, config.bad-line, config.no-collector-named, connect.failed, collector.ad-expired]
-leads_to: [config.syntax-error, config.condor-host-wrong,
-           daemon.schedd-not-running, daemon.crashed, host.rebooted, net.collector-unreachable]
+produces: [daemon-stops, daemon-unreachable, master-ends, updates-fail, configuration-unread, manager-unknown]
+follows: [macro-empty]
+explains: [config.parse-stopped, config.bad-line, config.no-collector-named, connect.failed]
 
 fixes:
   - title: Take .txt off the file's name
@@ -93,7 +85,7 @@ fixes:
 
 healed:
   says: condor_config_val -config lists every file that you expect, with no error.
-  seen: {event: master.child-started, same: host}
+  seen: [master.child-started]
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: config.filesystem-domain-mismatch
 title: FILESYSTEM_DOMAIN does not fit the job's way to its files
+headline: No machine shares the file system of {jobs|the job}
 explanation: >-
   Machines with the same FILESYSTEM_DOMAIN promise that they see the same files at the same paths. A job that does not
   transfer its files runs only on such machines, and by default each machine is a domain of its own. If the promise is
@@ -12,56 +14,34 @@ tell_apart: >-
   the submit file.
 ask_for: [submit, tool, config]
 
+about: job
 evidence:
-  - weight: strong
-    when:
-      event: analyze.clause
-      where: {matched: 0, clause: {contains: FileSystemDomain, not: {contains: HasFileTransfer}}}
-      with: [{event: analyze.clause, where: {matched: {min: 1}}, same: file}]
+  - strong: [{is: job.condition-unmet, where: &shared {clause: {contains: FileSystemDomain, not: {contains: HasFileTransfer}}}},
+             job.other-condition-met]
     says: No machine is in the job's file system domain, although machines meet its other conditions.
-  - weight: strong
-    when:
-      event: analyze.count-below
-      where: {section: {contains: FileSystemDomain, not: {contains: HasFileTransfer}}}
-      with: [{event: analyze.clause, where: {matched: {min: 1}}, same: file}]
+  - strong: [{event: analyze.count-below, where: {section: {contains: FileSystemDomain, not: {contains: HasFileTransfer}}}},
+             job.other-condition-met]
     says: No machine shares the job's file system domain, although some meet its other conditions.
-  - weight: fair
-    when:
-      event: analyze.clause
-      where: {matched: 0, clause: {contains: FileSystemDomain, not: {contains: HasFileTransfer}}}
+  - fair: {is: job.condition-unmet, where: *shared}
     says: The job insists on a shared file system, because it does not transfer its files.
-  - weight: strong
-    when:
-      fact: submit-setting
-      where: {name: should_transfer_files, value: ["no", never, "false"]}
-      with:
-        - {event: match.none-found, says: "The negotiator found no machine for job {job|the job}."}
-        - setting: FILESYSTEM_DOMAIN
-          where: {role: execute, value: {not: $config.FILESYSTEM_DOMAIN}}
-          says: "{host} is in another domain, {value}."
-      without: [{setting: FILESYSTEM_DOMAIN, where: {role: execute, value: $config.FILESYSTEM_DOMAIN}}]
+  - strong:
+      - &no-transfer {fact: submit-setting, where: {name: should_transfer_files, value: ["no", never, "false"]}}
+      - job.never-matched
+      - {setting: FILESYSTEM_DOMAIN, of: pool, where: {role: execute, value: {not: $config.FILESYSTEM_DOMAIN}},
+         says: "{host} is in another domain, {value}."}
+    unless: [{setting: FILESYSTEM_DOMAIN, of: pool, where: {role: execute, value: $config.FILESYSTEM_DOMAIN}}]
     says: The job does not transfer its files, so it needs a machine in {config.FILESYSTEM_DOMAIN|its own domain}.
-  - weight: fair
-    when:
-      fact: submit-setting
-      where: {name: should_transfer_files, value: ["no", never, "false"]}
-      with: [{event: match.none-found, without: [{event: [match.made, match.made-unnamed], after: 30d}]}]
+  - fair: [*no-transfer, job.never-matched]
     says: The submit file turns file transfer off, and the job found no machine.
-  - weight: fair
-    when:
-      event: [hold.stream-failed, hold.iwd-failed]
-      where: {text: {matches: "Error from.*No such file"}}
-      unless: {text: {matches: 'execute[/\\]+(slot\w*[/\\]+)?dir_'}}
+  - fair: {event: [hold.stream-failed, hold.iwd-failed], where: {text: {matches: "Error from.*No such file"}},
+           unless: {text: {matches: 'execute[/\\]+(slot\w*[/\\]+)?dir_'}}}
+    headline: The execute machine does not see the files of {jobs|the job}
     says: The execute machine looked for the job's files at their path on the submit machine, and they are not there.
-  - weight: weak
+  - weak: {setting: FILESYSTEM_DOMAIN, of: pool, where: {role: execute, explicit: true}}
     supports: true
-    when:
-      setting: FILESYSTEM_DOMAIN
-      where: {role: execute, explicit: true}
     says: "{host} has FILESYSTEM_DOMAIN = {value}."
 
-explains: [match.none-found]
-leads_to: [job.requirements-unmatched, config.edit-overridden]
+produces: [setting-wrong, jobs-wait, needs-another-domain]
 
 fixes:
   - title: Let HTCondor copy the job's files
@@ -83,7 +63,8 @@ fixes:
 
 healed:
   says: A job that is submitted again starts and finds its files.
-  seen: {event: job.terminated}
+  seen: [job.finished, job.resubmitted]
+  quiet: 24h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: config.hosts-disagree
 title: Two machines disagree about a setting that must fit
+headline: "{subject|A machine} disagrees with the central manager about {name}"
 explanation: >-
   Some settings have to fit on all machines of a pool, or the machines cannot work together. {name|One of them} on
   {host|one machine} does not fit the central manager's. The files alone do not show whether this has done any harm yet.
@@ -10,66 +12,32 @@ ask_for: [collector, config]
 checked: source
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
 
+about: machine
 evidence:
-  - weight: fair
-    when: &refuses
-      setting: [SEC_DEFAULT_AUTHENTICATION, SEC_DEFAULT_ENCRYPTION, SEC_DEFAULT_INTEGRITY]
-      where: {explicit: true, value: NEVER}
-      with:
-        - setting: [SEC_DEFAULT_AUTHENTICATION, SEC_DEFAULT_ENCRYPTION, SEC_DEFAULT_INTEGRITY]
-          where: {name: $name, value: REQUIRED, role: central-manager, host: {not: $host}}
-          says: The central manager, {host}, requires it.
-      without: &works [{event: [startd.claim-accepted, schedd.negotiating], same: host}]
-    says: "{host} has {name} = NEVER."
-  - weight: fair
-    when: &no-overlap
-      setting: [SEC_DEFAULT_AUTHENTICATION_METHODS, SEC_DEFAULT_CRYPTO_METHODS]
-      where: {explicit: true, value: {matches: '\w'}}
-      unless: {config.SEC_CLIENT_AUTHENTICATION_METHODS: {matches: '\w', not: $value}, name: {contains: AUTHENTICATION}}
-      with:
-        - setting: [SEC_DEFAULT_AUTHENTICATION_METHODS, SEC_DEFAULT_CRYPTO_METHODS]
-          where: {name: $name, role: central-manager, host: {not: $host}, value: {matches: '\w'}, value.items: {not: $value.items}}
-          says: The central manager, {host}, has {value}, with no method in common.
-      without:
-        - {event: [startd.claim-accepted, schedd.negotiating], same: host}
-        # TOKEN, TOKENS, IDTOKEN and IDTOKENS are one method.
-        - setting: SEC_DEFAULT_AUTHENTICATION_METHODS
-          same: [host, name]
-          where: {value: &token {matches: '(?i)\b(ID)?TOKENS?\b'}}
-          with: [{setting: SEC_DEFAULT_AUTHENTICATION_METHODS, where: {role: central-manager, value: *token}}]
-    says: "{host} has {name} = {value}."
-  - weight: fair
-    when: &differs
-      setting: CREDD_HOST
-      where: {explicit: true, value: {matches: '\w'}}
-      with:
-        - setting: CREDD_HOST
-          as: theirs
-          where: {role: central-manager, value: {matches: '\w'}, value.host: {not: $value.host}}
-          says: The central manager, {host}, names {value}.
-    says: "{host} looks for stored passwords on {value}."
-  - weight: fair
-    when:
-      setting: ENABLE_IPV4
-      where: {explicit: true, value: {matches: '(?i)^f'}}
-      with:
-        - setting: ENABLE_IPV6
-          where: {role: central-manager, host: {not: $host}, value: {matches: '(?i)^f'}}
-          says: The central manager, {host}, has IPv6 turned off.
-      without: *works
+  - fair: setting.refuses-what-is-required
+    unless: [machine.in-the-pool]
+  - fair: setting.no-method-in-common
+    unless: [machine.in-the-pool]
+  - fair: setting.another-credd
+  - fair:
+      - {setting: ENABLE_IPV4, where: {explicit: true, value: {matches: '(?i)^f'}}}
+      - {setting: ENABLE_IPV6, of: pool, where: {role: central-manager, host: {not: $host}, value: {matches: '(?i)^f'}},
+         says: "The central manager, {host}, has IPv6 turned off."}
     says: "{host} has IPv4 turned off."
+
+follows: [security-does-not-fit]
 
 fixes:
   - title: Accept what the central manager requires
-    from: {<<: *refuses, same: host}
+    from: {is: setting.refuses-what-is-required, same: host}
     set: {"{name}": PREFERRED}
     restart: true
   - title: Name the same credd as the central manager
-    from: {<<: *differs, same: host}
+    from: {is: setting.another-credd, same: host}
     set: {CREDD_HOST: "{theirs.value}"}
     risk: Users may have to store their passwords again.
   - title: Add one of the central manager's methods
-    from: {<<: *no-overlap, same: host}
+    from: {is: setting.no-method-in-common, same: host}
     set: {"{name}": "$({name}), {ask|METHOD}"}
     restart: true
     risk: The method must be set up on this machine too. Do not add CLAIMTOBE, which believes any name.
@@ -81,7 +49,7 @@ fixes:
 
 healed:
   says: Both machines print values that fit, and condor_status lists both.
-  seen: {event: [startd.claim-accepted, schedd.negotiating], same: host}
+  seen: [{is: machine.in-the-pool, of: subject}]
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: config.macro-typo
 title: A macro or a setting's name is mistyped
+headline: "{name|A macro} is mistyped in the configuration of {subject|this machine}"
 explanation: >-
   HTCondor does not complain about a name that it does not know. A misspelt setting is ignored, a misspelt macro comes
   out empty, and a macro with two dollar signs stays in the value as text. The daemons then run with a value that nobody
@@ -12,60 +14,50 @@ tell_apart: >-
   the file and line that set it.
 ask_for: [config, master]
 
+about: machine
 evidence:
-  - weight: strong
-    when:
+  - strong:
       event: config.macro-unexpanded
-      where:
-        daemon: {not: [config, submit]}
-        text: {matches: '(?i)resolve|unknown host|can.t|cannot|could not|couldn.t|fail|unable|error:'}
+      where: {daemon: {not: [config, submit]}, text: {matches: '(?i)resolve|unknown host|can.t|cannot|could not|couldn.t|fail|unable|error:'}}
       unless: {text: {matches: '^\s*(#|[\w.]+\s*=)'}}
+    headline: "{subject|The machine} uses the macro {macro|} as if it were a real name"
     says: HTCondor used a macro as if it were a real name, so it was never replaced by its value.
-  - weight: strong
-    when: {event: config.macro-failed, where: {daemon: {not: config}}, unless: {tool: {contains: condor_submit}}}
+  - strong: {event: config.macro-failed, where: {daemon: {not: config}}, unless: {tool: {contains: condor_submit}}}
+    headline: "{subject|The machine} cannot work out a macro's value"
     says: HTCondor could not work out a macro's value.
-  - weight: strong
-    when:
-      any:
-        - {fact: config-problem, where: {kind: misspelt, suggestion: &manager [CONDOR_HOST, COLLECTOR_HOST]}}
-        - {fact: config-problem, where: {kind: undefined-macro, detail: *manager}}
-        - {fact: config-problem, where: {kind: double-dollar, name: *manager}}
-      with: [{event: [config.no-collector-named, name.collector-unresolved], same: host}]
+  - strong:
+      - any:
+          - {fact: config-problem, where: {kind: misspelt, suggestion: &manager [CONDOR_HOST, COLLECTOR_HOST]}}
+          - {fact: config-problem, where: {kind: undefined-macro, detail: *manager}}
+          - {fact: config-problem, where: {kind: double-dollar, name: *manager}}
+      - {event: [config.no-collector-named, name.collector-unresolved]}
     says: The slip in {name} leaves {host} without the central manager's address.
-  - weight: strong
-    when:
-      any:
-        - {fact: config-problem, where: {kind: misspelt, suggestion: &allow {matches: "(?i)ALLOW_"}}}
-        - {fact: config-problem, where: {kind: undefined-macro, detail: *allow}}
-        - {fact: config-problem, where: {kind: double-dollar, name: *allow}}
-      with: [{event: sec.denied, same: host, says: "{host} then refused {peer|a request}."}]
+  - strong:
+      - any:
+          - {fact: config-problem, where: {kind: misspelt, suggestion: &allow {matches: "(?i)ALLOW_"}}}
+          - {fact: config-problem, where: {kind: undefined-macro, detail: *allow}}
+          - {fact: config-problem, where: {kind: double-dollar, name: *allow}}
+      - {event: sec.denied, says: "{host} then refused {peer|a request}."}
     says: The slip in {name} leaves an ALLOW list without the entries that were meant.
-  - weight: strong
-    when:
-      fact: config-problem
-      where: {kind: undefined-macro, detail: [LOG, SPOOL, EXECUTE, LOCK, LOCAL_DIR, RELEASE_DIR, SBIN, STARTD, SCHEDD]}
-      with: [{event: [config.program-unusable, config.setting-required, "file.log-*", "file.folder-*"], same: host}]
+  - strong:
+      - {fact: config-problem, where: {kind: undefined-macro, detail: [LOG, SPOOL, EXECUTE, LOCK, LOCAL_DIR, RELEASE_DIR, SBIN, STARTD, SCHEDD]}}
+      - {event: [config.program-unusable, config.setting-required, "file.log-*", "file.folder-*"]}
     says: Without {name}, the path in {detail} leads nowhere.
-  - weight: fair
-    when: {fact: config-problem, where: {kind: double-dollar}}
+  - fair: {fact: config-problem, where: {kind: double-dollar}}
     says: "{name} has two dollar signs before a macro, so its value is the text {detail}."
-  - weight: fair
-    when: {fact: config-problem, where: {kind: misspelt}}
+  - fair: {fact: config-problem, where: {kind: misspelt}}
     says: HTCondor ignores {name}. The setting that was probably meant is {suggestion}.
-  - weight: fair
-    when: {fact: config-problem, where: {kind: undefined-macro}}
+  - fair: {fact: config-problem, where: {kind: undefined-macro}}
     says: "{detail} uses the macro {name}, which nothing sets, so it comes out empty."
-  - weight: fair
-    when: {fact: config-problem, where: {kind: macro-loop}}
+  - fair: {fact: config-problem, where: {kind: macro-loop}}
     says: "These macros refer to each other without end: {detail}."
-  - weight: fair
-    when: {event: config.placeholder-left, where: {daemon: {not: config}}}
+  - fair: {event: config.placeholder-left, where: {daemon: {not: config}}}
+    headline: A setting on {subject|this machine} still has its placeholder
     says: A setting still has the placeholder that it was installed with.
 
-explains: [update.failed, negotiator.fetch-failed]
-leads_to: [config.condor-host-wrong, config.binary-path-wrong, config.file-not-found, net.name-not-resolved,
-           net.collector-unreachable, host.dir-missing, sec.stale-session, sec.host-not-allowed,
-           sec.user-not-authorized, config.edit-overridden]
+produces: [launch-fails, own-files-fail, updates-fail, lists-do-not-fit, setting-wrong, macro-empty, manager-unknown,
+           manager-misnamed]
+explains: [negotiator.fetch-failed]
 
 fixes:
   - title: Write the macro with one dollar sign
@@ -85,15 +77,8 @@ fixes:
 
 healed:
   says: condor_config_val prints the value that you meant, and no new log line holds a dollar sign.
-  seen:
-    event: [startd.starter-started, schedd.shadow-started, match.made]
-    same: host
-    with:
-      - event: [daemon.started, daemon.reconfigured]
-        same: [host, daemon]
-        before: 30d
-        without: [{event: [config.macro-*, config.placeholder-left, sec.denied], where: {time: {known: true}}, same: host, after: 30d}]
-  quiet: 10m
+  seen: [subject.works-after-change]
+  quiet: 1h
 
 tests:
   fires:

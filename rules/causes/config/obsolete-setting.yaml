@@ -1,5 +1,7 @@
+format: 2
 id: config.obsolete-setting
 title: This version ignores a setting that the pool relies on
+headline: HTCondor on {subject|this machine} ignores {name|a setting that the pool relies on}
 explanation: >-
   HTCondor drops old settings from time to time, and then ignores them. After an upgrade the files look as they always
   did, but no longer do the same. The best-known cases are the HOSTALLOW and HOSTDENY lists, which became ALLOW and DENY,
@@ -10,48 +12,36 @@ manual: https://htcondor.readthedocs.io/en/latest/version-history/index.html
 tell_apart: Find out whether the trouble began with an upgrade. The banner at each start of the MasterLog shows the version.
 ask_for: [config, master]
 
+about: machine
 evidence:
-  - weight: strong
-    when:
-      fact: config-problem
-      where: {kind: obsolete, name: {matches: '(?i)HOSTALLOW'}, version: ">= 8.9"}
-      with: [{event: sec.denied, same: host, says: "{host} then refused {peer|another machine}."}]
+  - strong: [{fact: config-problem, where: {kind: obsolete, name: {matches: '(?i)HOSTALLOW'}, version: ">= 8.9"}},
+             {event: sec.denied, says: "{host} then refused {peer|another machine}."}]
     says: "{name} no longer lets anyone in: {detail}. Its new name is {suggestion}."
-  - weight: strong
-    when:
-      setting: SEC_*_AUTHENTICATION_METHODS
-      where: {value: {matches: '(?i)^[\s,]*GSI[\s,]*$'}, version: ">= 10.0"}
+  - strong: {setting: SEC_*_AUTHENTICATION_METHODS, where: {value: {matches: '(?i)^[\s,]*GSI[\s,]*$'}, version: ">= 10.0"}}
+    headline: &gsi "{subject|The machine} is set to use GSI, which its version no longer has"
     says: "{name} lists only GSI, which this version no longer has."
-  - weight: strong
-    when:
-      event: security.gsi-leftover
-      with: [{event: sec.policy-invalid, same: host, within: 10m, says: That left it with no way to authenticate.}]
+  - strong: [security.gsi-leftover, {event: sec.policy-invalid, within: 10m, says: That left it with no way to authenticate.}]
+    headline: *gsi
     says: "{host} is set to use GSI, which this version no longer has."
-  - weight: strong
-    when:
-      setting: HOSTALLOW_*
-      where: {explicit: true, value: {matches: '\S'}, version: ">= 9.0"}
-      with:
-        - {event: sec.denied, same: host, where: {reason: {contains: denies all access}},
-           says: "{host} refused {peer|another machine}, because its ALLOW list is empty."}
+  - strong:
+      - {setting: HOSTALLOW_*, where: {explicit: true, value: {matches: '\S'}, version: ">= 9.0"}}
+      - {event: sec.denied, where: {reason: {contains: denies all access}}, says: "{host} refused {peer|another machine}, because its ALLOW list is empty."}
     says: This version ignores {name}, and no ALLOW list has taken its place.
-  - weight: fair
-    when: {fact: config-problem, where: {kind: obsolete}, unless: {version: "< 8.9", name: {matches: '(?i)HOST(ALLOW|DENY)'}}}
+  - fair: {fact: config-problem, where: {kind: obsolete}, unless: {version: "< 8.9", name: {matches: '(?i)HOST(ALLOW|DENY)'}}}
     says: "{name} is obsolete: {detail}. Use {suggestion}."
-  - weight: fair
-    when: {event: config.setting-retired, without: [&works {event: [job.terminated, shadow.job-terminated, starter.job-exited]}]}
+  - fair: config.setting-retired
+    unless: [pool.jobs-end]
+    headline: HTCondor on {subject|this machine} ignores {knob}
     says: HTCondor warns that {knob} is obsolete.
-  - weight: fair
-    when: {event: security.gsi-leftover, where: {text: {contains: no longer supported}}, without: [*works]}
+  - fair: {event: security.gsi-leftover, where: {text: {contains: no longer supported}}}
+    unless: [pool.jobs-end]
+    headline: *gsi
     says: The security settings list GSI, which this version no longer has.
-  - weight: weak
-    when: {event: sec.denied, where: {version: ">= 9.0", text: {contains: no matching ALLOW entry}, config.ALLOW_WRITE: {known: false}}}
+  - weak: {event: sec.denied, where: {version: ">= 9.0", text: {contains: no matching ALLOW entry}, config.ALLOW_WRITE: {known: false}}}
     says: A version from 9.0 on refused a machine. It would do so if the lists still had their old HOSTALLOW names.
 
-explains: [update.failed, security.gsi-leftover]
-leads_to: [sec.host-not-allowed, sec.user-not-authorized, sec.no-common-auth-method, sec.policy-mismatch,
-           sec.stale-session, sec.token-missing, net.collector-unreachable, net.udp-updates-lost,
-           job.requirements-unmatched, config.edit-overridden]
+produces: [updates-fail, secrets-unusable, lists-do-not-fit, lists-ignored, setting-wrong, jobs-wait]
+explains: [security.gsi-leftover]
 
 fixes:
   - title: Give the setting its new name
@@ -89,15 +79,8 @@ fixes:
 
 healed:
   says: The machines are back in condor_status, and no new refusal or warning is logged.
-  seen:
-    event: [startd.starter-started, schedd.shadow-started, match.made]
-    same: host
-    with:
-      - event: [daemon.started, daemon.reconfigured]
-        same: [host, daemon]
-        before: 30d
-        without: [{event: [sec.denied, security.gsi-leftover, config.setting-retired], same: host, after: 30d}]
-  quiet: 10m
+  seen: [subject.works-after-change]
+  quiet: 1h
 
 tests:
   fires:

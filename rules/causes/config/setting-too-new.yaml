@@ -1,5 +1,7 @@
+format: 2
 id: config.setting-too-new
 title: This version of HTCondor lacks a setting
+headline: HTCondor on {subject|this machine} is too old for {name}
 explanation: >-
   The configuration uses {name|a setting} from a later version of HTCondor, perhaps copied from a newer manual. This
   version ignores it without a word, so it has no effect.
@@ -9,12 +11,12 @@ manual: https://htcondor.readthedocs.io/en/latest/version-history/index.html
 tell_apart: If one set of files serves machines of several versions, the line may be meant for the newer ones.
 ask_for: [config, master]
 
+about: machine
 evidence:
-  - weight: fair
-    when: {fact: config-problem, where: {kind: too-new}, without: [{event: [job.terminated, shadow.job-terminated, starter.job-exited]}]}
+  - fair: {fact: config-problem, where: {kind: too-new}}
+    unless: [pool.jobs-end]
     says: "{host} runs HTCondor {version|of an older version}, where {name} does nothing: {detail}."
-  - weight: weak
-    when: {fact: config-problem, where: {kind: too-new}}
+  - weak: {fact: config-problem, where: {kind: too-new}}
     says: Nothing that relies on {name} works on {host}.
 
 fixes:

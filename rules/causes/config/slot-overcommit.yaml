@@ -1,5 +1,7 @@
+format: 2
 id: config.slot-overcommit
 title: The slots do not fit the machine
+headline: The slots of {subject|the machine} ask for more than it has
 explanation: >-
   The startd divides the machine's processors, memory and disk into slots as the SLOT_TYPE and NUM_SLOTS settings say.
   Here they add up to more than there is, or cannot be read. The startd then stops, or leaves slots out.
@@ -9,28 +11,24 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configu
 tell_apart: In the StartLog, compare the lines "Requesting" and "Available" to see which resource ran out.
 ask_for: [startd, config]
 
+about: machine
 evidence:
-  - weight: states
-    when:
-      event: config.slot-too-large
-      without: [{event: "file.*", where: {text: {contains: execute directory}}, same: host, before: 1m}]
+  - states: config.slot-too-large
+    unless: [{event: "file.*", before: 1m, where: {text: {contains: execute directory}}}]
     says: The startd had too little left for the {ordinal|next} slot.
-  - weight: strong
-    when: {event: config.slot-type-invalid}
+  - strong: config.slot-type-invalid
+    headline: SLOT_TYPE_{type} on {subject|the machine} cannot be read
     says: The startd could not make sense of SLOT_TYPE_{type}.
-  - weight: weak
+  - weak: {event: config.slot-share, after: 2s, where: {text: {contains: Available}}}
     supports: true
-    when: {event: config.slot-share, where: {text: {contains: Available}}, same: host, after: 2s}
     says: "This was left: Cpus: {share}"
-  - weight: against
-    when:
-      event: config.slot-share
-      where: {text: {matches: 'Available:.*Disk: 0(\.0+)?%?(,|$)'}}
-      with: [{event: config.slot-too-large, where: {type: 0}, same: host, before: 2s}]
+  - against: [{event: config.slot-share, where: {text: {matches: 'Available:.*Disk: 0(\.0+)?%?(,|$)'}}},
+              {event: config.slot-too-large, before: 2s, where: {type: 0}}]
     says: There is no disk space even for the default slots, so look at the EXECUTE folder first.
 
-explains: [config.slot-share, daemon.fatal, master.restarting, master.obituary, match.none-found]
-leads_to: [daemon.crashed, job.requirements-unmatched, config.bad-expression, config.edit-overridden]
+produces: [daemon-stops, setting-wrong, slots-fail, jobs-wait]
+follows: [folder-missing]
+explains: [config.slot-share]
 
 fixes:
   - title: Define slots that fit
@@ -56,15 +54,7 @@ fixes:
 
 healed:
   says: The StartLog shows a start without "Can't allocate", and condor_status lists every slot.
-  seen:
-    event: startd.starter-started
-    same: host
-    with:
-      - event: daemon.started
-        same: [host, daemon]
-        before: 30d
-        without: [{event: [config.slot-too-large, config.slot-type-invalid], same: host, after: 30d}]
-  quiet: 10m
+  seen: [subject.works, subject.stays-up]
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: config.start-policy-refuses
 title: The machine's START policy refuses the jobs
+headline: The START policy of {subject|the machines} refuses {jobs|the jobs}
 explanation: >-
   Each machine decides with its START expression which jobs it takes, and when. The desktop policy, for one, waits until
   nobody has touched the keyboard for 15 minutes. Here the job would accept the machine, but START is not true, so the
@@ -12,71 +14,48 @@ tell_apart: >-
   expression is false.
 ask_for: [tool, config, startd]
 
+about: machine
 evidence:
-  - weight: strong
-    when:
-      event: analyze.rejected-by-machine
-      where: {count: {min: 1}}
-      without: [{event: [analyze.available, analyze.busy], where: {count: {min: 1}}, same: file}]
+  - strong: {event: analyze.rejected-by-machine, where: {count: {min: 1}}}
+    unless: [job.has-willing-slots, job.not-waiting]
+    blame: []
     says: "{count} of the slots that the job would accept refuse it by their own policy, and none is left."
-  - weight: fair
-    when: {event: analyze.rejected-by-machine, where: {count: {min: 1}}, without: [{event: [job.executing, shadow.request-accepted]}]}
+  - fair: {event: analyze.rejected-by-machine, where: {count: {min: 1}}}
+    unless: [job.not-waiting]
+    blame: []
     says: The analysis puts the refusal on the machines' side.
-  - weight: fair
-    when: {event: analyze.all-refuse, without: [{event: [analyze.summary, analyze.rejected-by-machine]}]}
+  - fair: analyze.all-refuse
+    unless: [{event: [analyze.summary, analyze.rejected-by-machine], of: job}]
+    blame: []
     says: The analysis says that no machine's policy accepts the job.
-  - weight: strong
-    when:
-      setting: START
-      where: &never {explicit: true, value: {matches: '(?i)^[\s(]*(false|0)[\s)]*$'}, role: execute}
-      with: [&unmatched {event: match.none-found, says: "The negotiator found no machine for job {job|the job}."}]
-      without: [{setting: START, where: {role: execute, value: {matches: '(?i)^true$'}}}]
+  - strong: [setting.start-never, {is: job.never-matched, of: pool}]
     says: START is {value} on {host}, so it takes no job at all.
-  - weight: fair
-    when: {setting: START, where: *never, without: [{setting: START, where: {role: execute, value: {matches: '(?i)^true$'}}}]}
+  - fair: setting.start-never
     says: With this line {host} offers its slots and refuses every job.
-  - weight: fair
-    when:
-      setting: START
-      where: {role: execute, raw: {not: {matches: '(?i)^[\s(]*(true|false|0|1)?[\s)]*$'}}}
-      with:
-        - <<: *unmatched
-          without: [{event: [match.made, match.made-unnamed, job.executing], after: 30d}]
+  - fair: [{setting: START, where: {role: execute, raw: {not: {matches: '(?i)^[\s(]*(true|false|0|1)?[\s)]*$'}}}},
+           {is: job.never-matched, of: pool}]
+    unless: [{event: [match.made, match.made-unnamed, job.executing], of: pool}]
     says: "{host} takes a job only while this is true: {raw}"
-  - weight: fair
-    when:
-      event: config.start-refused
-      without: [{event: [startd.starter-started, startd.claim-accepted], same: host, after: 30d}]
+  - fair: config.start-refused
+    unless: [{is: machine.got-a-job, after: 24h}]
     says: The startd on {host} turned a job down because START was not true for it.
-  - weight: fair
-    when:
-      event: startd.state-reason
-      where: {reason: {matches: '(?i)^(IS_OWNER is true|START is false)'}}
-      without:
-        - {event: startd.state-changed, where: {old: Owner, new: [Unclaimed, Claimed, Matched]}, same: host, after: 30d}
-        - {event: [daemon.shutdown-graceful, daemon.shutdown-fast], same: host, within: 1m}
+  - fair: {event: startd.state-reason, where: {reason: {matches: '(?i)^(IS_OWNER is true|START is false)'}}}
+    unless: [{event: startd.state-changed, after: 24h, where: {old: Owner, new: [Unclaimed, Claimed, Matched]}}, machine.told-to-stop]
     says: "{host} went into the Owner state, in which it takes no jobs, and stayed there."
-  - weight: fair
-    when: {event: status.slot, where: {state: Owner}, without: [{event: status.slot, where: {state: {not: Owner}}, same: file}]}
+  - fair: {event: status.slot, where: {state: Owner}}
+    unless: [{event: status.slot, of: file, where: {state: {not: Owner}}}]
+    blame: name.machine
     says: condor_status shows {name} in the Owner state, which means that its policy allows no job now.
-  - weight: rules-out
-    when:
-      setting: START
-      where: {role: execute, value: {matches: '(?i)^true$'}}
-      without:
-        - {fact: host, where: {role: execute}, unless: {config.START: {matches: '(?i)^true$'}}}
-        - {event: analyze.rejected-by-machine, where: {count: {min: 1}}}
-        - {event: config.start-refused}
-        - {event: status.slot, where: {state: Owner}}
-    says: START is true on every execute machine here.
+  - rules-out: pool.start-always-true
 
-explains: [match.none-found, match.rejected, schedd.claim-refused, shadow.request-refused, startd.claim-failed]
-leads_to: [job.requirements-unmatched, config.edit-overridden]
+produces: [setting-wrong, jobs-wait]
+follows: [policy-unusable]
+explains: [schedd.claim-refused, shadow.request-refused, startd.claim-failed]
 
 fixes:
   - title: Let the machine take jobs
     role: execute
-    from: {setting: START, where: *never, same: host}
+    from: {is: setting.start-never, same: host}
     set: {START: "true"}
     risk: Somebody may have closed the machine on purpose. Jobs then also run while someone works at it.
   - title: Change the policy so that it takes these jobs
@@ -92,7 +71,7 @@ fixes:
 
 healed:
   says: condor_status shows the slots as Claimed, and the jobs run.
-  seen: {event: [job.executing, startd.starter-started]}
+  seen: [{is: machine.got-a-job, of: subject}]
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: config.syntax-error
 title: HTCondor cannot read a configuration file
+headline: HTCondor on {subject|this machine} cannot read {path|a configuration file}
 explanation: >-
   Every HTCondor program reads the configuration when it starts, and stops at the first line that it cannot understand.
   That happens before a log is open, so the logs show nothing, or just end. Common slips are a missing equals sign, a
@@ -10,44 +12,31 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-to-c
 tell_apart: Run condor_config_val LOG on that machine. If a file cannot be read, it prints the file and the line.
 ask_for: [config, tool]
 
+about: machine
 evidence:
-  - weight: states
-    when:
-      event: config.parse-stopped
-      without: [{event: [config.source-unreadable, config.command-failed], same: file}]
+  - states: config.parse-stopped
     says: HTCondor stopped at line {number} of {path|a configuration file}.
-  - weight: states
-    when: {event: config.bad-line, unless: {text: {contains: Include Depth}}}
+  - states: {event: config.bad-line, unless: {text: {contains: Include Depth}}}
     says: "HTCondor could not read a line of {path}: {reason}"
-  - weight: fair
-    when: {event: config.bad-statement, unless: {text: {matches: '(?i)submit|\.sub\b|\.dag\b'}}}
-    says: HTCondor met a statement that it cannot read.
-  - weight: strong
-    when:
-      fact: config-problem
-      where: {kind: syntax, file: {matches: '(?i)condor_config|config\.d|\.conf(ig)?$|\.local$|[/\\]config[/\\]'}}
-      without: [{fact: process, where: {end: running, lifetime: {min: 1m}}, same: host}]
+  - strong: {fact: config-problem, where: {kind: syntax, file: {matches: '(?i)condor_config|config\.d|\.conf(ig)?$|\.local$|[/\\]config[/\\]'}}}
+    unless: [{fact: process, where: {daemon: [master, collector, schedd, startd], end: running, lifetime: {min: 1m}}}]
     says: "HTCondor stops at this line: {detail|it is not a setting}."
-  - weight: fair
-    when: {fact: config-problem, where: {kind: syntax}}
-    says: This line is not something that HTCondor can read.
-  - weight: strong
-    when: {fact: config-problem, where: {kind: utf16}}
+  - strong: {fact: config-problem, where: {kind: utf16}}
     says: "{name} is saved as UTF-16, which Notepad calls Unicode. HTCondor cannot read that."
-  - weight: fair
-    when: {fact: config-problem, where: {kind: bom}}
+  - fair: {event: config.bad-statement, unless: {text: {matches: '(?i)submit|\.sub\b|\.dag\b'}}}
+    says: HTCondor met a statement that it cannot read.
+  - fair: {fact: config-problem, where: {kind: syntax}}
+    says: This line is not something that HTCondor can read.
+  - fair: {fact: config-problem, where: {kind: bom}}
     says: "{name} begins with an invisible byte order mark, which HTCondor takes for part of the first line."
-  - weight: fair
-    when: {fact: config-problem, where: {kind: unknown-template}}
+  - fair: {fact: config-problem, where: {kind: unknown-template}}
     says: "The template {name} cannot be used: {detail|HTCondor has no such template}."
-  - weight: fair
-    when: {fact: config-problem, where: {kind: swallowed-line}}
+  - fair: {fact: config-problem, where: {kind: swallowed-line}}
     says: "The backslash at the end of {name} joins the next line to it, so this setting is lost: {detail}"
 
-explains: [daemon.parent-gone, connect.failed, connect.gave-up, master.child-exited, master.restarting,
-           collector.ad-expired]
-leads_to: [daemon.crashed, daemon.schedd-not-running, host.rebooted, net.collector-unreachable, job.execute-node-lost,
-           job.requirements-unmatched, net.udp-updates-lost, net.shared-port-unavailable]
+produces: [daemon-stops, daemon-unreachable, master-ends, updates-fail, jobs-wait, job-lost]
+follows: [configuration-unread]
+explains: [daemon.parent-gone, connect.failed, connect.gave-up]
 
 fixes:
   - title: Save the file as plain text
@@ -75,7 +64,7 @@ fixes:
 
 healed:
   says: condor_config_val LOG prints a folder, and the MasterLog shows a new start.
-  seen: {event: master.child-started, same: host}
+  seen: [master.child-started]
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: config.uid-domain-mismatch
 title: UID_DOMAIN keeps jobs from running as their owner
+headline: UID_DOMAIN keeps jobs from running as their owner on {subject|the execute machine}
 explanation: >-
   A job runs under its owner's account only if both machines have the same UID_DOMAIN, the submit machine's name ends in
   that domain, and the account exists on the execute machine. Otherwise it runs as nobody, who may not touch the owner's
@@ -17,54 +19,34 @@ debug:
   why: The starter then logs both machines' UID_DOMAIN, and whether it takes them for the same.
   skip_if: {event: config.other-uid-domain}
 
+about: machine
+blame: worker
 evidence:
-  - weight: states
-    when: {event: config.owner-unknown}
+  - states: config.owner-unknown
     says: The machines share a UID_DOMAIN, but {user|the job's owner} has no account on {host}.
-  - weight: strong
-    when: {event: config.domain-not-trusted}
+  - strong: config.domain-not-trusted
     says: "{host} does not believe that {submitter|the submit machine} is in {domain|its UID_DOMAIN}, since the name does not end so."
-  - weight: strong
-    when:
-      event: config.other-uid-domain
-      with:
-        - &refused
-          event: [hold.stream-failed, hold.iwd-failed]
-          where: {text: {contains: Permission denied}}
-          within: 1m
-          says: It was then refused the owner's files.
+  - strong: [config.other-uid-domain, {is: job.refused-its-files, within: 1m}]
     says: The job came from another UID_DOMAIN, so it ran as nobody.
-  - weight: strong
-    when:
-      setting: UID_DOMAIN
-      where: {role: execute, explicit: true}
-      with:
-        - &differs
-          setting: UID_DOMAIN
-          where: {role: submit, explicit: true, value: {not: $value}}
-          says: The submit machine {host} has {value}.
-        - *refused
+  - strong: [{setting: UID_DOMAIN, where: {role: execute, explicit: true}}, pool.submits-from-another-domain, job.refused-its-files]
+    blame: host
     says: "{host} has UID_DOMAIN = {value}, so jobs from another domain run there as nobody."
-  - weight: fair
-    when:
-      setting: UID_DOMAIN
-      where: {role: execute, explicit: true, raw: {not: {contains: HOSTNAME}}}
-      unless: {platform: windows}
-      with: [*differs]
+  - fair: [{setting: UID_DOMAIN, where: {role: execute, explicit: true, raw: {not: {contains: HOSTNAME}}}, unless: {platform: windows}},
+           pool.submits-from-another-domain]
+    blame: host
     says: The machines disagree about UID_DOMAIN. On {host} it is {value}.
-  - weight: fair
-    when:
-      event: [hold.stream-failed, hold.iwd-failed]
-      where: {text: {contains: Permission denied}, path: {matches: ^/}}
-      without: [{setting: UID_DOMAIN, where: {role: execute, value: $config.UID_DOMAIN}}]
+  - fair: {is: job.refused-its-files, where: {path: {matches: ^/}}}
+    unless: [{setting: UID_DOMAIN, of: pool, where: {role: execute, value: $config.UID_DOMAIN}}]
     says: The job was refused its owner's files, as happens when it runs as nobody.
-  - weight: fair
-    when: {event: submit.other-domain}
+  - fair: submit.other-domain
+    blame: host
+    headline: The schedd takes jobs only from users of {domain}
     says: The schedd takes jobs only from users of {domain}, and this user has another domain.
 
+produces: [daemon-stops, slot-account-fails, setting-wrong, job-lost, program-not-started, job-files-fail,
+           job-account-wrong]
+follows: [names-do-not-fit]
 explains: [starter.job-not-started, job.shadow-exception, job.remote-error, shadow.job-held, name.reverse-failed]
-leads_to: [job.iwd-inaccessible, job.exec-permission, job.output-destination-missing, job.execute-node-lost,
-           host.dir-permissions, net.reverse-dns-mismatch, win.slot-user-account, daemon.crashed, config.edit-overridden]
 
 fixes:
   - title: Give the owner an account on the execute machine

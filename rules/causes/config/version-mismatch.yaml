@@ -1,5 +1,7 @@
+format: 2
 id: config.version-mismatch
 title: Two machines' versions of HTCondor do not fit together
+headline: The version of HTCondor on {subject|one machine} does not fit another's
 explanation: >-
   HTCondor works with the release series just before and after its own. Further apart, or for a new feature, one side
   asks for something that the other does not know. Version 9.0 also changed the default security, so older machines may
@@ -10,37 +12,29 @@ manual: https://htcondor.readthedocs.io/en/latest/version-history/index.html
 tell_apart: Run condor_version on both machines. If they print the same series, look for another cause.
 ask_for: [master, tool]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: config.peer-too-old}
+  - states: config.peer-too-old
     says: HTCondor says that the other side's version is too old.
-  - weight: states
-    when: {event: queue.other-version}
+  - states: queue.other-version
+    headline: The spool folder on {subject|the machine} is from another version
     says: The spool folder on {host|the machine} was written by a version whose format this one cannot read.
-  - weight: strong
-    when: {event: config.proxy-format-refused}
+  - strong: config.proxy-format-refused
     says: This side's OpenSSL refuses the form of request that the other, older side makes.
-  - weight: fair
-    when:
-      event: config.command-unknown
-      unless: {command: [479, 81099, 81100]}
-      without: [{event: [packet.foreign, command.http-refused], same: host, within: 5m}]
+  - fair: {event: config.command-unknown, unless: {command: [479, 81099, 81100]}}
+    unless: [{event: [packet.foreign, command.http-refused], within: 5m}]
     says: "{host} got command {command|a command}, which it does not know."
-  - weight: fair
-    when:
-      fact: host
-      where: {version: "< 8.9"}
-      with:
-        - {fact: host, as: newer, where: {version: ">= 9.0"}}
-        - {event: [update.failed, schedd.claim-failed, shadow.request-refused, config.command-unknown], at_least: 2}
+  - fair:
+      - {fact: host, where: {version: "< 8.9"}}
+      - {fact: host, of: pool, as: newer, where: {version: ">= 9.0"}}
+      - {event: [update.failed, schedd.claim-failed, shadow.request-refused, config.command-unknown], of: pool, at_least: 2}
     says: "{host} runs HTCondor {version} and {newer.host} runs {newer.version}. The default security changed between them."
-  - weight: weak
-    when: {fact: host, where: {version: "< 9.0"}, with: [{fact: host, as: newer, where: {version: ">= 10.0"}}]}
+  - weak: [{fact: host, of: pool, where: {version: "< 9.0"}}, {fact: host, of: pool, as: newer, where: {version: ">= 10.0"}}]
     says: "{host} ({version}) is more than one release series behind {newer.host} ({newer.version})."
-  - weight: rules-out
-    when: {fact: host, where: {host: $peer.host, version: $version, host.logs: master}}
+  - rules-out: {fact: host, of: callee, where: {version: $version, host.logs: master}}
     says: Both machines run the same version.
 
+follows: [credd-misses]
 explains: [config.command-unknown, socket.closed, socket.read-failed, transfer.failed]
 
 fixes:

@@ -1,5 +1,7 @@
+format: 2
 id: daemon.crashed
 title: A daemon crashed
+headline: The {affected|daemon} on {subject|the machine} crashed
 explanation: >-
   One of HTCondor's programs ended abruptly, and nothing here shows a fault in your setup that would explain it. The
   master starts a crashed daemon again by itself, so one crash costs only a short pause. A crash that comes back is
@@ -13,54 +15,42 @@ tell_apart: >-
   stopping; a stack dump or a core file means a defect.
 ask_for: [master, crash]
 
+about: machine
 evidence:
-  - weight: strong
-    when:
+  - strong:
       any:
         - {event: crash.exception, where: {code: {matches: "(?i)C0000(005|0FD|094|374|409|096)"}}}
-        - event: [master.child-died, daemon.obituary, startd.starter-died, schedd.shadow-died, daemon.caught-signal]
-          where: {signal: [7, 8, 11]}
-        - event: [master.child-died, daemon.obituary, startd.starter-died, schedd.shadow-died]
-          where: {text: {matches: "ACCESS_VIOLATION|STACK_OVERFLOW|-1073741819"}}
+        - {event: [master.child-died, daemon.obituary, startd.starter-died, schedd.shadow-died, daemon.caught-signal], where: {signal: [7, 8, 11]}}
+        - {event: [master.child-died, daemon.obituary, startd.starter-died, schedd.shadow-died],
+           where: {text: {matches: "ACCESS_VIOLATION|STACK_OVERFLOW|-1073741819"}}}
         - {event: [master.child-exited, startd.starter-exited], where: {status: [-1073741819, -1073741571]}}
-        - {event: daemon.segfault}
-        - event: daemon.caught-signal  # only the daemon's own log tells an abort from a lack of memory
-          where: {signal: 6}
-          without: [{event: [daemon.fatal, daemon.not-responding, host.exception-frame], same: host, within: 1m}]
-        - event: daemon.stack-dump
-          without:
-            - {event: [daemon.fatal, daemon.not-responding, daemon.caught-signal, host.exception-frame], same: host, within: 1m}
+        - daemon.segfault
+        # Only the daemon's own log tells an abort from a lack of memory.
+        - [{event: daemon.caught-signal, where: {signal: 6}}, unless machine.abort-explained]
+        - [daemon.stack-dump, unless machine.abort-explained, {event: daemon.caught-signal, need: unless, within: 1m}]
+    follows: [daemon-crashes]
     says: A daemon on {host|the machine} died of a fault in its own program.
-  - weight: fair
-    when:
+  - fair:
       any:
-        - event: [daemon.fatal, daemon.assertion]
-          unless: {text: {matches: 'Error from |no longer talk|Failed to transfer files|select, error|[Ll]ease|reconnect'}}
-          without: [{event: [file.*, host.instance-locked, host.no-*, queue.damaged, procd.gave-up], same: file, within: 1s}]
-        - event: [master.child-died, daemon.obituary, daemon.unhandled-exception, crash.exception, daemon.stack-dump]
-          unless: {signal: [1, 2, 3, 15]}
-          without:
-            - {event: [daemon.fatal, master.child-signalled, daemon.caught-signal], same: host, within: 1m}
-            - {event: crash.exception, where: {code: C0000005}, same: host}
+        - [{event: [daemon.fatal, daemon.assertion],
+            unless: {text: {matches: 'Error from |no longer talk|Failed to transfer files|select, error|[Ll]ease|reconnect'}}}]
+        - [{event: [master.child-died, daemon.obituary, daemon.unhandled-exception, crash.exception, daemon.stack-dump],
+            unless: {signal: [1, 2, 3, 15]}}, unless machine.death-explained]
         - {event: daemon.caught-signal, where: {signal: [4, 6]}}
-        - event: master.child-exited
-          where: {status: [4, -1073740940, -1073740791]}
-          without: [{event: daemon.fatal, same: host, within: 1m}]
+        - [{event: master.child-exited, where: {status: [4, -1073740940, -1073740791]}}, unless machine.death-explained]
+    headline: The {affected|daemon} on {subject|the machine} stopped abruptly
     says: 'A daemon on {host|the machine} stopped abruptly: {message|it gave no reason of its own}.'
-  - weight: fair
-    when: {event: daemon.end-reported, unless: {status: {not: 4}}, without: [{event: [daemon.fatal, "file.*", "config.*"]}]}
+  - fair: [{event: daemon.end-reported, unless: {status: {not: 4}}}, unless machine.death-explained]
+    headline: The {affected|daemon} on {subject|the machine} ended unexpectedly
     says: A daemon ended unexpectedly. Its own log should say why.
-  - weight: weak
+  - weak: {event: [daemon.stack-dump, crash.fault-address]}
     supports: true
-    when: {event: [daemon.stack-dump, crash.fault-address], same: host}
     says: It left a record of where it was, which HTCondor's developers can read.
 
-explains: [master.child-died, master.restarting, daemon.schedd-not-answering, starter.shadow-lost, job.disconnected,
-           master.obituary, daemon.caught-signal, daemon.stack-dump, daemon.core-dropped, daemon.unhandled-exception,
-           daemon.no-reply, negotiator.schedd-unreachable, socket.write-failed, socket.read-failed, shadow.starter-lost,
-           starter.shadow-unreachable, crash.fault-address, crash.call-stack]
-leads_to: [daemon.schedd-not-running, daemon.overloaded, job.execute-node-lost, net.shared-port-unavailable,
-           net.idle-connection-dropped, net.collector-unreachable]
+produces: [daemon-stops, daemon-crashes, daemon-unreachable, updates-fail, connection-cut, job-lost]
+follows: [daemon-stops]
+explains: [starter.shadow-lost, job.disconnected, daemon.core-dropped, daemon.unhandled-exception, daemon.no-reply,
+           shadow.starter-lost, starter.shadow-unreachable, crash.fault-address, crash.call-stack]
 
 fixes:
   - title: Upgrade to the newest release of your series
@@ -77,7 +67,9 @@ fixes:
       - The master waits longer after each crash. A restart ends the wait.
       - {use: restart}
 
-healed: {says: The MasterLog shows no new death of a daemon for a day., quiet: 24h}
+healed:
+  says: The MasterLog shows no new death of a daemon for a day.
+  quiet: 24h
 
 tests:
   fires:

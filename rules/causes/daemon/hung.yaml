@@ -1,5 +1,7 @@
+format: 2
 id: daemon.hung
 title: A daemon stopped responding
+headline: The {subsystem|daemon} on {subject|the machine} stopped responding
 explanation: >-
   A daemon is still there but does no work: it answers no command and stops reporting to the collector. It is usually
   waiting for something that never comes, such as a network disk, a name server or a half-open connection. The master
@@ -12,44 +14,29 @@ tell_apart: >-
   nothing and writes nothing; a busy one keeps writing. If condor_q works there, only its reports are being lost.
 ask_for: [collector, master]
 
+about: machine
 evidence:
-  - weight: states
-    when:
-      event: [daemon.not-responding, master.child-killed-hung]
-      without: [{event: [host.clock-jumped, daemon.alive-not-sent], same: host, before: 10m, after: 1m}]
+  - states: {event: &hung [daemon.not-responding, master.child-killed-hung]}
+    unless: [{event: [host.clock-jumped, daemon.alive-not-sent], before: 10m, after: 1m}]
     says: The {subsystem|daemon} on {host|the machine} gave no sign of life for so long that it was killed.
-  - weight: fair
-    when:
-      event: [daemon.not-responding, master.child-killed-hung]
-      with:
-        - {event: daemon.alive-not-sent, same: host, before: 10m, after: 1m,
-           says: The daemon could not reach its parent to give a sign of life.}
+  - fair: [{event: *hung}, {event: daemon.alive-not-sent, before: 10m, after: 1m, says: The daemon could not reach its parent to give a sign of life.}]
     says: A daemon on {host|the machine} was killed as hung.
-  - weight: fair
-    when:
-      event: daemon.schedd-not-answering
-      without: [{event: [daemon.refusal-reason, connect.gave-up]}, {fact: log, where: {daemon: master}}]
-      with: [{event: daemon.no-reply, where: {text: {contains: "2007"}}}]
+  - fair: call.schedd-never-replied
+    blame: callee
+    follows: [daemon-stalls, daemon-unreachable]
     says: The schedd took the connection but never replied.
-  - weight: weak
-    when:
-      any:
-        - {event: command.http-refused, where: {platform: windows}}
-        - {event: command.http-refused, where: {version: "< 8"}}
+  - weak: {any: [{event: command.http-refused, where: {platform: windows}}, {event: command.http-refused, where: {version: "< 8"}}]}
     says: >-
       Something that is not HTCondor talks to the daemons' ports. An old daemon serves one connection at a time, so a
       connection that is left half open can stall it.
-  - weight: weak
-    when: {event: socket.read-timeout, at_least: 2}
-    blame: peer.host
+  - weak: {event: socket.read-timeout, of: pool, at_least: 2}
+    blame: callee
     says: Connections were accepted, but no reply came in time.
 
-explains: [socket.read-timeout, daemon.schedd-not-answering, collector.ad-expired, master.child-killed-hung,
-           master.restarting, master.obituary, daemon.no-reply, negotiator.schedd-unreachable,
-           negotiator.submitter-skipped, socket.read-failed, socket.write-timeout, negotiator.fetch-failed, update.failed]
-leads_to: [daemon.crashed, daemon.overloaded, daemon.schedd-not-running, net.udp-updates-lost, net.collector-unreachable,
-           net.shared-port-unavailable, net.firewall-blocks-port, net.idle-connection-dropped, sec.auth-timeout,
-           job.execute-node-lost]
+produces: [daemon-stops, daemon-crashes, daemon-stalls, daemon-unreachable, calls-fail, updates-fail, connection-cut,
+           job-lost]
+follows: [daemon-stalls]
+explains: [master.child-killed-hung, socket.write-timeout, negotiator.fetch-failed]
 
 fixes:
   - title: Find what the daemon was waiting for
@@ -64,7 +51,9 @@ fixes:
     set: {NOT_RESPONDING_TIMEOUT: 1200}
     risk: A daemon that is only very busy for that long is killed too.
 
-healed: {says: 'Commands answer at once, and the MasterLog shows no new "appears hung" for a day.', quiet: 24h}
+healed:
+  says: Commands answer at once, and the MasterLog shows no new "appears hung" for a day.
+  quiet: 24h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: daemon.known-bug
 title: This release of HTCondor has a known fault
+headline: "{subject|The machine} meets a known fault of HTCondor {version}"
 explanation: >-
   The message fits a fault that HTCondor's release notes list as mended in {mended|a later release}. If that is what
   happened, nothing is wrong with your setup, and an upgrade ends it.
@@ -9,29 +11,23 @@ manual: https://htcondor.readthedocs.io/en/latest/version-history/index.html
 tell_apart: Run condor_version on that machine. The fault was mended in {mended|a later release}.
 ask_for: [master]
 
+about: machine
+per: event
 evidence:
-  - weight: strong
-    when: {event: bug.*, where: {version: [$affects, $affects_2, $affects_3, $affects_4]}}
-    says: "{fault}. That is a known fault of HTCondor {version}, mended in {mended}."
-  - weight: fair
-    when:
-      event: bug.*
-      without: [{fact: host, same: host, where: {version: [$affects, $affects_2, $affects_3, $affects_4]}}]
-      unless: {version: {not: [$affects, $affects_2, $affects_3, $affects_4]}}
+  - strong: {event: bug.*, where: {version: &affected [$affects, $affects_2, $affects_3, $affects_4]}}
+    says: "{fault}. That is a known fault of HTCondor {version}, fixed in {mended}."
+  - fair: [{event: bug.*, unless: {version: {not: *affected}}}, {where: {version: *affected}, need: unknown}]
+    headline: &maybe "{subject|The machine} may meet a known fault of its release"
     says: "{fault}. That is a known fault of releases before {mended}."
-  - weight: fair
-    when:
-      event: bug-hint.*
-      where: {version: [$affects, $affects_2, $affects_3, $affects_4]}
-      unless: {event: bug-hint.windows-false-memory, platform: {not: windows}}
-    says: "This may be a known fault of HTCondor {version}, mended in {mended}. {fault}."
-  - weight: weak
-    when: {event: bug-hint.*, where: {version: {known: false}}}
+  - fair: {event: bug-hint.*, where: {version: *affected}, unless: {event: bug-hint.windows-false-memory, platform: {not: windows}}}
+    headline: *maybe
+    says: "This may be a known fault of HTCondor {version}, fixed in {mended}. {fault}."
+  - weak: {event: bug-hint.*, where: {version: {known: false}}}
     says: "Releases before {mended} have a fault that can look like this. {fault}."
 
-explains: [daemon.fatal, daemon.assertion, master.child-exited, master.restarting, master.obituary, transfer.failed]
-leads_to: [daemon.crashed, daemon.schedd-not-running, daemon.procd-failed, host.dir-permissions, host.fd-limit,
-           config.bad-expression, job.transfer-plugin-failed, sec.secret-file-permissions]
+produces: [daemon-stops, daemon-crashes, daemon-unreachable, helper-fails, release-misbehaves, own-files-fail]
+follows: [starter-vanishes]
+explains: [daemon.assertion, transfer.failed]
 
 fixes:
   - title: Upgrade HTCondor
@@ -41,7 +37,10 @@ fixes:
       - The fault was mended in {mended|a later release}.
     risk: Jobs that run on this machine start over. Read the manual's upgrade notes before moving to another series.
 
-healed: {says: condor_version shows the new release and the message does not come back., quiet: 24h}
+healed:
+  says: condor_version shows the new release and the message does not come back.
+  seen: [{fact: change, of: subject, where: {kind: upgrade}}]
+  quiet: 24h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: daemon.overloaded
 title: A daemon has more work than it can answer in time
+headline: A daemon on {subject|the machine} has more work than it can answer in time
 explanation: >-
   The schedd and the collector handle requests largely one after another. With too many queries, jobs or machines at
   once, some requests wait until they time out or are dropped. Scripts that run condor_q or condor_status in a loop are
@@ -12,51 +14,37 @@ tell_apart: >-
   keeps writing to its log and answers some of the time; a hung one does neither.
 ask_for: [schedd, collector, master]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: daemon.query-dropped, where: {limit: {known: true}}}
+  - states: {event: daemon.query-dropped, where: {limit: {known: true}}}
+    follows: [daemon-stalls]
     says: The collector on {host|the central manager} dropped a query because {limit} others were already waiting.
-  - weight: strong
-    when:
-      any:
-        - {event: daemon.duty-cycle, where: {share: {min: 0.95}}}
-        - {event: daemon.query-dropped, at_least: 3}
+  - strong: {any: [{event: daemon.duty-cycle, where: {share: {min: 0.95}}}, {event: daemon.query-dropped, at_least: 3}]}
+    follows: [daemon-stalls]
     says: The daemon is busy nearly all the time, and requests wait too long.
-  - weight: fair
-    when:
+  - fair:
       any:
         - {event: [daemon.job-limit-reached, daemon.negotiation-cut-short, daemon.query-dropped]}
         - {event: daemon.workers-busy, at_least: 20}
-        - {event: daemon.workers-busy, without: [{event: daemon.started}, {fact: log, where: {lines: {min: 50}}}]}
+        - [daemon.workers-busy, unknown machine.restarted]
     says: A daemon on {host|the machine} reached a limit on how much it does at once.
-  - weight: fair
-    when:
-      event: daemon.schedd-not-answering
-      without: [{event: [daemon.refusal-reason, connect.gave-up]}, {fact: log, where: {daemon: master}}]
-      with: [{event: daemon.no-reply, where: {text: {contains: "2007"}}}]
-    blame: peer.host
+  - fair: call.schedd-never-replied
+    blame: callee
     says: The schedd took the connection, but did not reply before the command gave up.
-  - weight: fair
-    when:
-      event: socket.read-timeout
-      where: {peer: {matches: "(?i)^(schedd|collector)"}}
-      without: [{fact: log, where: {daemon: master}}]
-    blame: peer.host
+  - fair: [{event: socket.read-timeout, where: {peer: {matches: "(?i)^(schedd|collector)"}}}, unknown pool.daemon-hung]
+    blame: callee
     says: No reply came in time from {peer}.
-  - weight: fair
-    when: {event: submit.too-many-jobs}
+  - fair: submit.too-many-jobs
     says: The schedd refused more jobs than {knob} allows.
-  - weight: fair
-    when: {event: shared-port.pass-failed, where: {text: {contains: server was busy}}, without: [{event: daemon.started}]}
+  - fair: [{event: shared-port.pass-failed, where: {text: {contains: server was busy}}}, unknown machine.restarted]
     says: The daemon behind the shared port was too busy to take a call.
-  - weight: weak
+  - weak: {event: [daemon.workers-busy, daemon.no-reply]}
     supports: true
-    when: {event: [daemon.workers-busy, daemon.no-reply]}
     says: Requests had to wait their turn.
 
-explains: [daemon.workers-busy, daemon.schedd-not-answering, socket.read-timeout, daemon.no-reply, socket.read-failed,
-           negotiator.fetch-failed, socket.write-failed]
-leads_to: [net.collector-unreachable, daemon.schedd-not-running, sec.auth-timeout]
+produces: [daemon-stalls, daemon-unreachable, updates-fail]
+follows: [daemon-stalls, daemon-unreachable]
+explains: [daemon.workers-busy, negotiator.fetch-failed]
 
 fixes:
   - title: Keep fewer jobs in the queue at once
@@ -83,7 +71,9 @@ fixes:
     role: submit
     set: {Q_QUERY_TIMEOUT: 60}
 
-healed: {says: Commands answer every time and no query is dropped for an hour., quiet: 1h}
+healed:
+  says: Commands answer every time and no query is dropped for an hour.
+  quiet: 1h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: daemon.procd-failed
 title: The daemon that tracks processes has failed
+headline: The procd on {subject|the machine} has failed
 explanation: >-
   The procd keeps track of every process that HTCondor starts. It died or cannot be reached, so the other daemons lose
   sight of their jobs and stop. Jobs on that machine start over.
@@ -9,35 +11,22 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/pro
 tell_apart: Look for a condor_procd process on that machine, and read the end of its ProcLog.
 ask_for: [master, procd]
 
+about: machine
 evidence:
-  - weight: states
-    when:
-      event: procd.died
-      without: [{event: [daemon.shutdown-graceful, daemon.shutdown-fast], where: {daemon: master}, same: host, before: 30s}]
+  - states: procd.died
     says: The procd on {host|the machine} ended unexpectedly.
-  - weight: strong
-    when:
-      event: procd.gave-up
-      unless: {text: {matches: "unable to (start|spawn)"}}
-      without:
-        - {event: daemon.parent-gone, same: host, within: 1m}
-        - {event: [daemon.shutdown-graceful, daemon.shutdown-fast], where: {daemon: master}, same: host, before: 30s}
+  - strong: {event: procd.gave-up, unless: {text: {matches: &not-started "unable to (start|spawn)"}}}
+    unless: [{event: daemon.parent-gone, within: 1m}]
     says: A daemon on {host|the machine} could neither reach nor start the procd.
-  - weight: fair
-    when: {event: procd.gave-up, where: {text: {matches: "unable to (start|spawn)"}}}
+  - fair: {event: procd.gave-up, where: {text: {matches: *not-started}}}
     says: The procd would not start on {host|the machine}.
-  - weight: fair
-    when:
-      event: [procd.unreachable, procd.family-lost]
-      without:
-        - {event: [daemon.shutdown-graceful, daemon.shutdown-fast], where: {daemon: master}, same: host, within: 30s}
-        - {fact: process, where: {daemon: master, end: vanished}, same: host}
+  - fair: {event: [procd.unreachable, procd.family-lost], unless: {state.master: vanished}}
     says: A daemon could not get word of its processes from the procd.
+  - rules-out: machine.told-to-stop
 
-explains: [procd.family-lost, master.child-exited, master.restarting, shadow.starter-lost, daemon.fatal,
-           procd.unreachable, daemon.parent-gone, master.obituary, job.evicted, job.disconnected]
-leads_to: [daemon.crashed, daemon.schedd-not-running, job.execute-node-lost, job.preempted, net.shared-port-unavailable,
-           net.idle-connection-dropped, host.out-of-memory]
+produces: [daemon-stops, daemon-crashes, daemon-killed, daemon-unreachable, connection-cut, job-lost, job-evicted]
+follows: [helper-fails]
+explains: [procd.family-lost, shadow.starter-lost, procd.unreachable, daemon.parent-gone, job.evicted, job.disconnected]
 
 fixes:
   - title: Restart HTCondor on that machine
@@ -52,7 +41,9 @@ fixes:
         platform: linux
         command: condor_config_val PROCD_ADDRESS
 
-healed: {says: Jobs run and no procd error is logged for an hour., quiet: 1h}
+healed:
+  says: Jobs run and no procd error is logged for an hour.
+  quiet: 1h
 
 tests:
   fires:

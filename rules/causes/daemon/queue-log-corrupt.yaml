@@ -1,5 +1,7 @@
+format: 2
 id: daemon.queue-log-corrupt
 title: The job queue's file is damaged
+headline: The job queue's file on {subject|the submit machine} is damaged
 explanation: >-
   The schedd keeps all jobs in job_queue.log, and the negotiator keeps user priorities in Accountantnew.log, both in the
   SPOOL folder. A record in one of them cannot be read, so its daemon stops each time it starts. A full disk or a power
@@ -10,23 +12,23 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/logging.html#job-
 tell_apart: If the daemon keeps running after the warning, only the last record was cut short and it has mended that itself.
 ask_for: [schedd, master]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: queue.damaged}
+  - states: queue.damaged
     says: The daemon on {host|the machine} found a damaged record in the middle of its file, and stopped.
-  - weight: fair
-    when:
-      event: queue.bad-record
-      without: [{event: schedd.queue-repaired, same: host, within: 5s}]
+  - fair: queue.bad-record
+    unless: [{event: schedd.queue-repaired, within: 5s}]
     says: Record {number|of the file} cannot be read.
-  - weight: fair
-    when: {event: file.queue-not-opened, without: [{event: [file.failed, file.no-space], same: host, within: 5s}]}
+  - fair: file.queue-not-opened
     says: The schedd could not load the job queue.
+  # An orderly stop closes the file, so nothing but damage from outside can leave an entry unfinished.
+  - fair: [schedd.queue-repaired, {fact: process, of: daemon, before: 30d, where: {next_start: {known: true}}, as: last,
+                                   says: The schedd had been stopped in order.},
+           {where: {last.end: stopped, last.status: 0}}]
+    says: The schedd found its queue's file cut short, and dropped what was unfinished. Jobs may be missing.
 
-explains: [master.child-exited, master.restarting, daemon.schedd-not-answering, daemon.schedd-not-found, daemon.fatal,
-           master.obituary, negotiator.schedd-unreachable, socket.read-failed, socket.write-failed]
-leads_to: [daemon.crashed, daemon.schedd-not-running, daemon.overloaded, net.shared-port-unavailable,
-           job.requirements-unmatched]
+produces: [daemon-stops, daemon-unreachable, jobs-wait]
+follows: [own-files-fail]
 
 fixes:
   - title: Remove the damaged record
@@ -41,7 +43,10 @@ fixes:
       - Stop HTCondor, move the file out of SPOOL or put a backup in its place, and start HTCondor.
     risk: Every queued job is lost and must be submitted again. For the negotiator's file, user priorities start afresh.
 
-healed: {says: The daemon stays up and condor_q lists the jobs., quiet: 10m}
+healed:
+  says: The daemon stays up and condor_q lists the jobs.
+  seen: [subject.works, subject.stays-up]
+  quiet: 10m
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: daemon.schedd-not-running
 title: The schedd is not running
+headline: The schedd on {subject|the submit machine} is not running
 explanation: >-
   condor_submit and condor_q talk to the schedd, which keeps the job queue. They cannot find it. It was switched off,
   HTCondor is not started on this machine, or this machine is not set up to submit jobs.
@@ -11,65 +13,37 @@ tell_apart: >-
   whether the schedd was stopped, keeps dying or was never started.
 ask_for: [master, schedd, config]
 
+about: machine
+blame: [callee, host]
 evidence:
-  - weight: strong
-    when:
-      event: [daemon.schedd-not-found, daemon.schedd-not-answering]
-      without: [{event: daemon.refusal-reason}]
-      with:
-        - fact: process
-          where: {daemon: schedd, end: stopped, status: 0, next_start: {known: false}}
-          unless: {config.DAEMON_LIST: {not: {contains: SCHEDD}}}
-          without: [{event: [master.child-exited, master.child-died], where: {subsystem: SCHEDD}, unless: {status: 0}, same: host, after: 1000h}]
-          as: last
-          says: The schedd on {host|the machine} was shut down in order, and has not started since.
+  - strong: [{event: &unanswered [daemon.schedd-not-found, daemon.schedd-not-answering]}, {is: pool.schedd-stopped, as: last}]
     blame: last.host
     says: A command could not reach the schedd.
-  - weight: strong
-    when:
-      event: master.command
-      where: {text: {matches: '(?i)OFF.* SCHEDD'}}
-      with: [{event: [negotiator.schedd-unreachable, daemon.schedd-not-found, daemon.schedd-not-answering], after: 24h}]
-      without: [{event: master.child-started, where: {program: {contains: schedd}}, same: host, after: 1000h}]
-    says: The master on {host|the machine} was told to switch the schedd off, and never to switch it on again.
-  - weight: fair
-    when:
-      any:
-        - {event: daemon.schedd-not-found}
-        - event: daemon.schedd-not-answering
-          without:
-            - {event: daemon.refusal-reason}
-            - {event: daemon.no-reply, where: {text: {contains: "2007"}}}
-            - {event: connect.failed, where: {reason: {contains: timed out}}}
-      without: [{fact: process, where: {daemon: schedd, end: running}, without: [{fact: log, where: {daemon: schedd, remaining: {min: 5m}}}]}]
-    blame: peer.host
-    says: The command found no schedd to talk to.
-  - weight: fair
-    when: {event: daemon.master-not-found, without: [{event: [daemon.started, daemon.refusal-reason]}]}
-    says: No master answers on this machine, so HTCondor as a whole seems to be stopped.
-  - weight: rules-out
-    when:
-      event: daemon.refusal-reason
-      where: {daemon: [tool, log]}
-      with: [{event: daemon.schedd-not-answering, same: file}]
-      without: [{event: daemon.schedd-not-found}]
-    says: The schedd is running, since it answered and refused the command.
-  - weight: strong
-    when:
-      event: check.daemon-missing
-      where: {subsystem: SCHEDD}
-      without: [&dying {fact: process, where: {daemon: schedd, end: crashed}, same: host}]
+  - strong:
+      - {event: master.command, where: {text: {matches: '(?i)OFF.* SCHEDD'}}}
+      - {event: [negotiator.schedd-unreachable, daemon.schedd-not-found, daemon.schedd-not-answering], of: pool, after: 24h}
+    unless: [{event: master.child-started, after: 10m, where: {program: {contains: schedd}}}]
+    says: The master on {host|the machine} was told to switch the schedd off.
+  - strong: {event: check.daemon-missing, where: {subsystem: SCHEDD}}
+    unless: [&dying {fact: process, where: {daemon: schedd, end: crashed}}]
     says: The check found no schedd running on {host}, whose DAEMON_LIST asks for one.
-  - weight: fair
-    when: {event: check.daemon-missing, where: {subsystem: SCHEDD}, with: [*dying]}
+  - fair: [{event: check.daemon-missing, where: {subsystem: SCHEDD}}, *dying]
     says: The check found no schedd running on {host}, where one has died before.
-  - weight: against
-    when: {event: check.daemon-running, where: {subsystem: SCHEDD}, same: host}
+  - fair: {event: *unanswered}
+    unless: [file.schedd-was-slow, pool.schedd-running]
+    says: The command found no schedd to talk to.
+  - fair: [daemon.master-not-found, unknown machine.restarted]
+    headline: HTCondor on {subject|this machine} seems to be stopped
+    says: No master answers on this machine, so HTCondor as a whole seems to be stopped.
+  - against: {event: check.daemon-running, where: {subsystem: SCHEDD}}
     says: The check found the schedd running on {host}.
+  - rules-out: [{event: daemon.refusal-reason, of: file, within: 5s, where: {daemon: [tool, log]}},
+                {event: daemon.schedd-not-found, need: unless, of: file}]
+    says: The schedd is running, since it answered and refused the command.
 
-explains: [daemon.schedd-not-found, daemon.schedd-not-answering, negotiator.schedd-unreachable, connect.gave-up,
-           negotiator.submitter-skipped, socket.read-failed, socket.write-failed, daemon.no-reply]
-leads_to: [net.shared-port-unavailable]
+produces: [daemon-unreachable]
+follows: [daemon-unreachable]
+explains: [connect.gave-up, negotiator.submitter-skipped, daemon.no-reply]
 
 fixes:
   - title: Switch the schedd on
@@ -89,8 +63,7 @@ fixes:
 
 healed:
   says: condor_q prints the queue.
-  seen: {event: daemon.started, where: {daemon: schedd}}
-  quiet: 10m
+  seen: [{event: daemon.started, of: subject, where: {daemon: schedd}}]
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: host.binary-cannot-run
 title: HTCondor's programs do not suit this machine
+headline: HTCondor's programs cannot run on {subject|this machine}
 explanation: >-
   HTCondor is built separately for each processor and each release of an operating system. The programs here were built
   for another one, or are damaged, so the system cannot run them properly.
@@ -9,42 +11,34 @@ manual: https://htcondor.readthedocs.io/en/latest/getting-htcondor/index.html
 tell_apart: Compare the platform that condor_version prints with this machine's processor and operating system.
 ask_for: [master, tool]
 
+about: machine
 evidence:
-  - weight: states
-    when:
+  - states:
       any:
         - event: [host.wrong-processor, host.library-mismatch]
           where: {program: {matches: '(?i)condor_(master|s[ct]\w+|shadow|shared_port|collector|negotiator|procd|q|submit|version|config_val)\b'}}
         - {event: host.wrong-processor, where: {daemon: master}}
     says: The system on {host|the machine} cannot run {program}.
-  - weight: strong
-    when:
+  - strong:
       any:
         - {event: [master.child-died, daemon.obituary, daemon.caught-signal, startd.starter-died], where: {signal: 4}}
         - {event: [master.child-died, crash.exception], where: {text: {contains: ILLEGAL_INSTRUCTION}}}
         - {event: host.processor-too-old, where: {tool: {contains: condor}}}
     says: One of HTCondor's programs needs a newer processor or system than {host|this machine} has.
-  - weight: strong
-    when: {event: master.child-exited, where: {status: 127}, per: subsystem, at_least: 2}
+  - strong: {event: master.child-exited, where: {status: 127}, per: subsystem, at_least: 2}
     says: The {subsystem|daemon} exits with 127 at every start, which is how the system says that a library is missing.
-  - weight: fair
-    when:
+  - fair:
       any:
         - {event: [host.processor-too-old, host.emulated]}
         - {event: host.library-mismatch, where: {text: {matches: "libcondor|libclassad"}}}
         - {event: master.child-exited, where: {status: [126, 127]}}
     says: A program could not be loaded, or does not run on the kind of machine that it was built for.
-  - weight: weak
-    when:
-      event: transfer.failed
-      where: {text: {contains: Failed to transfer files}, daemon: starter}
-      without: [{event: [transfer.*-failed, transfer.broken, transfer.no-plugin, transfer.too-large, socket.*-failed], within: 1m}]
+  - weak: {is: job.transfer-failed-unexplained, of: machine, where: {daemon: starter}}
     says: The starter's file transfer failed with no reason given, as it does on an emulated processor.
 
-explains: [master.restarting, master.child-died, master.child-exited, master.obituary, daemon.caught-signal,
-           daemon.stack-dump, daemon.schedd-not-found]
-leads_to: [daemon.crashed, daemon.schedd-not-running, daemon.procd-failed, config.binary-path-wrong,
-           config.daemon-list-wrong, job.exec-format, job.requirements-unmatched, net.collector-unreachable]
+produces: [daemon-stops, daemon-crashes, daemon-unreachable, daemon-not-started, launch-fails, helper-fails,
+           updates-fail, jobs-wait, program-not-started]
+follows: [library-missing]
 
 fixes:
   - title: Install the build for this processor and system
@@ -54,7 +48,10 @@ fixes:
       - Install HTCondor again from the package for exactly that system. Your configuration files can stay.
       - In a virtual machine or container, use the real processor's type rather than an emulated one.
 
-healed: {says: The daemons start and are still running ten minutes later., quiet: 10m}
+healed:
+  says: The daemons start and are still running ten minutes later.
+  seen: [subject.works, subject.stays-up]
+  quiet: 2h
 
 tests:
   fires:

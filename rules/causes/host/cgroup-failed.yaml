@@ -1,5 +1,7 @@
+format: 2
 id: host.cgroup-failed
 title: HTCondor cannot set up control groups for jobs
+headline: HTCondor on {subject|the machine} cannot set up control groups for jobs
 explanation: >-
   On Linux, HTCondor puts each job into a control group (cgroup) to measure and limit its memory and processors. That
   failed here, so limits are not enforced and jobs may fail to start. It is common inside containers, and with an old
@@ -11,30 +13,23 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/pro
 tell_apart: Run stat -fc %T /sys/fs/cgroup on the execute machine, and check whether HTCondor runs as root there.
 ask_for: [starter, procd]
 
+about: machine
 evidence:
-  - weight: strong
-    when: {event: host.cgroup-error}
+  - strong: host.cgroup-error
     says: HTCondor on {host|the machine} failed to set up the control group {cgroup|of a job}.
-  - weight: fair
-    when:
-      event: host.cgroup-unwritable
-      without: [{event: [starter.job-running, job.executing, daemon.started]}]
+  - fair: [host.cgroup-unwritable, unknown machine.got-a-job]
     says: HTCondor may not write to the control groups, so it goes on without them.
-  - weight: fair
-    when:
-      event: host.cgroup-unwritable
-      with: [{setting: CGROUP_MEMORY_LIMIT_POLICY, same: host, where: {explicit: true, value: [hard, soft, custom]}}]
+  - fair: [host.cgroup-unwritable, {setting: CGROUP_MEMORY_LIMIT_POLICY, where: {explicit: true, value: [hard, soft, custom]}}]
     says: "{host} is set up to limit memory with control groups, but may not write to them."
-  - weight: fair
-    when: {event: host.cgroup-incomplete, without: [{event: [starter.job-exited, job.terminated], after: 30d}]}
+  - fair: host.cgroup-incomplete
+    unless: [{event: [starter.job-exited, job.terminated], of: job, after: 30d}]
     says: A step in setting up a job's control group failed on {host|the machine}.
-  - weight: weak
-    when: {event: host.cgroup-unwritable}
+  - weak: host.cgroup-unwritable
     says: Without control groups, the memory that jobs use is not limited.
 
-explains: [procd.family-lost, starter.job-not-started, job.shadow-exception, shadow.starter-lost, host.cgroup-unwritable,
-           host.cgroup-incomplete]
-leads_to: [daemon.procd-failed, daemon.crashed, job.execute-node-lost]
+produces: [daemon-stops, helper-fails, job-lost]
+explains: [procd.family-lost, starter.job-not-started, job.shadow-exception, shadow.starter-lost,
+           host.cgroup-unwritable, host.cgroup-incomplete]
 
 fixes:
   - title: Let HTCondor manage its control groups
@@ -49,7 +44,9 @@ fixes:
     set: {BASE_CGROUP: ""}
     risk: A job can then use more memory than it asked for.
 
-healed: {says: Jobs start and the StarterLog shows no new cgroup error., quiet: 1h}
+healed:
+  says: Jobs start and the StarterLog shows no new cgroup error.
+  quiet: 1h
 
 tests:
   fires:

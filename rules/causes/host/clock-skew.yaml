@@ -1,5 +1,7 @@
+format: 2
 id: host.clock-skew
 title: A machine's clock is wrong or has jumped
+headline: The clock of {subject|a machine} is wrong or has jumped
 explanation: >-
   HTCondor times its leases, sessions and signs of life by the clock, and tokens and certificates carry dates. When a
   clock jumps, the master restarts its daemons and jobs are interrupted. When clocks disagree, authentication can fail.
@@ -11,32 +13,29 @@ tell_apart: >-
   a virtual machine, paused: that looks like a jump forward.
 ask_for: [master]
 
+about: machine
 evidence:
-  - weight: states
-    when: {any: [{event: host.clocks-disagree}, {event: host.clock-jumped, where: {seconds: {max: -1}}}]}
+  - states: {any: [host.clocks-disagree, {event: host.clock-jumped, where: {seconds: {max: -1}}}]}
     says: The clock of {host|the machine} went backwards, or is too far from that of the other machine.
-  - weight: strong
-    when: {event: host.clock-jumped, where: {seconds: {min: 0}}}
+  - strong: {event: host.clock-jumped, where: {seconds: {min: 0}}}
+    headline: The clock of {subject|a machine} jumped forward by {seconds.duration}
     says: The clock of {host|the machine} jumped forward by {seconds.duration}.
-  - weight: fair
-    when: {fact: clock, where: {skew: {min: 5m}}}
+  - fair: {fact: clock, where: {skew: {min: 5m}}}
+    headline: The clock of {subject|a machine} is off by {skew.duration}
     says: The clocks of {host} and {other} are {skew.duration} apart, which no time zone accounts for.
-  - weight: fair
-    when: {event: [host.not-yet-valid, host.clock-stepped-back]}
+  - fair: {event: [host.not-yet-valid, host.clock-stepped-back]}
     says: Something is dated later than this machine's clock says it is now.
-  - weight: fair
-    supports: true
-    when: {event: [daemon.not-responding, master.child-killed-hung], same: host, within: 1m}
-    says: The jump made the daemons look silent for too long, so the master killed them.
-  - weight: fair
-    when: {event: status.time-negative}
+  - fair: status.time-negative
+    blame: name.machine
     says: condor_status shows no time for {name}, since by its clock the activity began in the future.
+  - fair: {event: [daemon.not-responding, master.child-killed-hung], within: 1m}
+    supports: true
+    says: The jump made the daemons look silent for too long, so the master killed them.
 
-explains: [master.child-killed-hung, shadow.starter-lost, job.disconnected, daemon.not-responding, connect.failed,
-           startd.starter-died, shadow.locate-failed, startd.lease-expired, socket.read-failed, collector.ad-expired]
-leads_to: [daemon.hung, daemon.crashed, host.out-of-memory, job.execute-node-lost, net.idle-connection-dropped,
-           net.shared-port-unavailable, net.udp-updates-lost, net.firewall-blocks-port, sec.kerberos-failed,
-           sec.token-rejected, sec.ssl-certificate, sec.stale-session, sec.no-common-auth-method]
+produces: [daemon-stops, daemon-crashes, daemon-killed, daemon-stalls, daemon-unreachable, clock-wrong, calls-fail,
+           updates-fail, connection-cut, secrets-unusable, job-lost]
+explains: [master.child-killed-hung, shadow.starter-lost, job.disconnected, daemon.not-responding, startd.starter-died,
+           shadow.locate-failed, startd.lease-expired]
 
 fixes:
   - title: Set the clock, and keep it right
@@ -48,7 +47,9 @@ fixes:
       - Wait until the clock is right.
       - {use: restart}
 
-healed: {says: The machines show the same time and no jump is logged for a day., quiet: 24h}
+healed:
+  says: The machines show the same time and no jump is logged for a day.
+  quiet: 24h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: host.dir-missing
 title: One of HTCondor's folders does not exist
+headline: HTCondor on {subject|the machine} does not find {path|one of its folders}
 explanation: >-
   The configuration names a folder for logs, the job queue, locks or running jobs that is not there. It was never made,
   its name is misspelt, or its disk was not mounted when HTCondor started.
@@ -9,50 +11,30 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/logging.html#dire
 tell_apart: Run condor_config_val LOG SPOOL LOCK EXECUTE on that machine, and check that each folder is there.
 ask_for: [master, startd, config]
 
+about: machine
 evidence:
-  - weight: states
-    when:
+  - states:
       any:
         - {event: file.failed, where: {errno: [2, 20]}}
-        - event: [file.log-not-opened, file.logging-failed]
-          with: [{event: file.error-number, where: {errno: [2, 20]}, same: file, within: 2s}]
+        - [{event: [file.log-not-opened, file.logging-failed]}, {event: file.error-number, of: file, within: 2s, where: {errno: [2, 20]}}]
     says: HTCondor on {host|the machine} needs {path|a folder}, but the folder is not there.
-  - weight: strong
-    when: {event: [file.log-folder-unusable, file.folder-not-made]}
+  - strong: {event: [file.log-folder-unusable, file.folder-not-made]}
     says: A daemon on {host|the machine} stopped because it could not enter or make the folder {path|that it needs}.
-  - weight: fair
-    when:
-      any:
-        - {event: file.log-not-opened, without: [{event: file.error-number, same: file}]}
-        - {event: file.folder-unreadable, where: {errno: 2, path: [$config.SPOOL, $config.EXECUTE, $config.LOG]}}
-    says: A daemon could not open {path|its log}, which also happens when the folder is missing.
-  - weight: weak
-    supports: true
-    when: {setting: [LOG, SPOOL, LOCK, EXECUTE], same: host, where: {value: [$path, $path.parent]}}
-    says: The setting {name} names that folder.
-  - weight: strong
-    when:
-      any:
-        - {event: check.folder-missing, where: {knob: LOG}}
-        - event: check.folder-missing
-          where: {knob: SPOOL}
-          with: [{event: &listed [check.daemon-running, check.daemon-missing], where: {subsystem: [SCHEDD, NEGOTIATOR]}, same: host}]
-        - {event: check.folder-missing, where: {knob: SPOOL, role: [submit, central-manager]}}
-        - {event: check.folder-missing, where: {knob: EXECUTE, role: execute}}
-        - event: check.folder-missing
-          where: {knob: EXECUTE}
-          with: [{event: *listed, where: {subsystem: STARTD}, same: host}]
+  - strong: [check.folder-missing, folder.is-needed]
     says: The check found that {knob}, {path}, does not exist.
-  - weight: against
-    when: {event: check.folder-space, where: {path: [$path, $path.parent]}, same: host}
+  - fair: {any: [daemon.log-not-opened-unexplained,
+                 {event: file.folder-unreadable, where: {errno: 2, path: [$config.SPOOL, $config.EXECUTE, $config.LOG]}}]}
+    says: A daemon could not open {path|its log}, which also happens when the folder is missing.
+  - weak: {setting: [LOG, SPOOL, LOCK, EXECUTE], where: {value: [$path, $path.parent]}}
+    supports: true
+    says: The setting {name} names that folder.
+  - against: {event: check.folder-space, where: {path: [$path, $path.parent]}}
     says: The check found that {path} is there.
 
-explains: [daemon.fatal, master.child-exited, master.restarting, file.queue-not-opened, daemon.schedd-not-found,
-           daemon.schedd-not-answering, file.address-not-written, file.error-number, master.obituary, match.rejected,
-           match.none-found, negotiator.schedd-unreachable]
-leads_to: [daemon.crashed, daemon.schedd-not-running, daemon.queue-log-corrupt, daemon.overloaded, daemon.procd-failed,
-           host.dir-permissions, config.slot-overcommit, config.start-policy-refuses, job.requirements-unmatched,
-           job.execute-node-lost, net.shared-port-unavailable, net.collector-unreachable]
+produces: [daemon-stops, daemon-unreachable, helper-fails, own-files-fail, folder-missing, updates-fail,
+           policy-unusable, jobs-wait, job-lost]
+follows: [own-files-fail]
+explains: [file.queue-not-opened, file.address-not-written, file.error-number]
 
 fixes:
   - title: Make the folder
@@ -68,7 +50,10 @@ fixes:
       - {text: This shows the file and line that set it., command: "condor_config_val -v {knob|LOG}"}
       - Put in a folder that exists on a local disk, and restart HTCondor.
 
-healed: {says: The daemon starts and is still running ten minutes later., quiet: 10m}
+healed:
+  says: The daemon starts and is still running ten minutes later.
+  seen: [subject.works, subject.stays-up]
+  quiet: 2h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: host.dir-permissions
 title: HTCondor may not write to one of its folders
+headline: HTCondor on {subject|the machine} may not write to {path|one of its folders}
 explanation: >-
   The daemons must be able to write to their LOG, SPOOL, LOCK and EXECUTE folders. One of these belongs to another
   account or is read-only. That often follows a copy or a restore, or starting HTCondor once under another account.
@@ -11,70 +13,37 @@ tell_apart: >-
   If it is not there, it is missing rather than closed.
 ask_for: [master, crash, config]
 
+about: machine
 evidence:
-  - weight: states
-    when:
+  - states:
       any:
-        - {event: file.failed, where: {errno: [1, 13, 30]}}
-        - event: [file.log-not-opened, file.logging-failed, file.folder-not-made]
-          unless: {platform: windows}
-          with: [{event: file.error-number, where: {errno: [1, 13, 30]}, same: file, within: 2s}]
+        - {event: file.failed, where: {errno: &denied [1, 13, 30]}}
+        - [{event: [file.log-not-opened, file.logging-failed, file.folder-not-made], unless: {platform: windows}},
+           {event: file.error-number, of: file, within: 2s, where: {errno: *denied}}]
     says: The system would not let HTCondor on {host|the machine} write to {path|one of its files}.
-  - weight: strong
-    when:
-      event: file.log-not-opened
-      with:
-        - fact: process
-          where: {daemon: master, end: stopped, next_start: {known: false}, config.LOG: $path.parent}
-          as: last
-      without: [{event: file.error-number, same: file}]
+  - strong:
+      - daemon.log-not-opened-unexplained
+      - {fact: process, of: pool, as: last, where: {daemon: master, end: stopped, next_start: {known: false}, config.LOG: $path.parent}}
     blame: last.host
     says: The master cannot open {path|its log}, although the folder is there and holds the log of its last run.
-  - weight: fair
-    when:
-      any:
-        - event: file.log-not-opened
-          without: [{event: file.error-number, unless: {errno: [1, 13, 30]}, same: file}]
-        - {event: file.owner-not-changed}
-        - {event: file.address-not-written, without: [{event: [file.failed, file.no-space, host.no-descriptors], same: host}]}
-        - {event: file.queue-not-opened, without: [{event: [file.failed, queue.*], same: host}]}
-        - {event: file.folder-unreadable, where: {errno: 13, path.folder: [SPOOL, LOG, LOCK]}}
-        - {event: file.log-folder-unusable}
-        - event: master.child-exited
-          where: {status: 44}
-          without: [{event: [file.error-number, file.no-space, host.no-descriptors], same: host}]
-    says: A daemon on {host|the machine} could not use {path|one of its own files}.
-  - weight: fair
-    when:
-      any:
-        - {event: daemon.end-reported, where: {status: 44}}
-        - {event: schedd.shadow-exited, where: {shadow_status: 44}}
-      without: [{event: [master.child-exited, file.error-number, file.no-space, host.no-descriptors]}]
-    says: A daemon ended with status 44, which means that it could not write its log.
-  - weight: weak
-    supports: true
-    when: {event: [file.log-not-opened, file.address-not-written]}
-    says: HTCondor makes this file itself, so it needs the right to write to the folder.
-  - weight: strong
-    when:
-      any:
-        - {event: check.folder-closed, where: {knob: LOG}}
-        - event: check.folder-closed
-          where: {knob: SPOOL}
-          with: [{event: &listed [check.daemon-running, check.daemon-missing], where: {subsystem: [SCHEDD, NEGOTIATOR]}, same: host}]
-        - {event: check.folder-closed, where: {knob: SPOOL, role: [submit, central-manager]}}
-        - {event: check.folder-closed, where: {knob: EXECUTE, role: execute}}
-        - event: check.folder-closed
-          where: {knob: EXECUTE}
-          with: [{event: *listed, where: {subsystem: STARTD}, same: host}]
+  - strong: [check.folder-closed, folder.is-needed]
     says: "The check found that {account} may not write to {knob}, {path}: {why}."
+  - fair:
+      any:
+        - [file.log-not-opened, {event: file.error-number, need: unless, of: file, within: 2s, unless: {errno: *denied}}]
+        - {event: [file.owner-not-changed, file.address-not-written, file.queue-not-opened, file.log-folder-unusable]}
+        - {event: file.folder-unreadable, where: {errno: 13, path.folder: [SPOOL, LOG, LOCK]}}
+    says: A daemon on {host|the machine} could not use {path|one of its own files}.
+  - fair: daemon.could-not-log
+    says: A daemon ended with status 44, which means that it could not write its log.
+  - weak: {event: [file.log-not-opened, file.address-not-written]}
+    supports: true
+    says: HTCondor makes this file itself, so it needs the right to write to the folder.
 
-explains: [file.queue-not-opened, daemon.fatal, master.child-exited, master.restarting, daemon.schedd-not-found,
-           daemon.schedd-not-answering, file.address-not-written, file.logging-failed, file.error-number, master.obituary,
-           negotiator.schedd-unreachable, socket.read-failed, socket.write-failed, shadow.starter-lost]
-leads_to: [daemon.crashed, daemon.schedd-not-running, daemon.queue-log-corrupt, daemon.overloaded, daemon.procd-failed,
-           host.dir-missing, net.shared-port-unavailable, net.collector-unreachable, job.execute-node-lost,
-           job.requirements-unmatched, config.daemon-list-wrong]
+produces: [daemon-stops, daemon-unreachable, daemon-not-started, helper-fails, own-files-fail, updates-fail, jobs-wait,
+           job-lost]
+follows: [own-files-fail]
+explains: [file.queue-not-opened, file.address-not-written, file.logging-failed, file.error-number, shadow.starter-lost]
 
 fixes:
   - title: Give the folder back to the condor account
@@ -104,7 +73,10 @@ fixes:
       - text: Run this, and then start HTCondor again. It leaves the folders inside alone, which belong to jobs' owners.
         command: sudo find -H "{own_folder|FOLDER}" -maxdepth 1 '(' -type f -o -samefile "{own_folder|FOLDER}" ')' -exec chown condor '{}' +
 
-healed: {says: The daemon starts and is still running ten minutes later., quiet: 10m}
+healed:
+  says: The daemon starts and is still running ten minutes later.
+  seen: [subject.works, subject.stays-up]
+  quiet: 2h
 
 tests:
   fires:

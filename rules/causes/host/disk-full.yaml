@@ -1,5 +1,7 @@
+format: 2
 id: host.disk-full
 title: A disk that HTCondor writes to is full
+headline: A disk of {subject|the machine} is full
 explanation: >-
   HTCondor keeps its logs in LOG, the job queue in SPOOL and the files of running jobs in EXECUTE. A write to one of
   them failed for lack of space. A daemon that cannot write its log or the job queue stops at once.
@@ -9,9 +11,9 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/logging.html#dire
 tell_apart: Look at the free space of the LOG, SPOOL and EXECUTE folders. On Linux check inodes (df -i) and quotas too.
 ask_for: [master, schedd, crash]
 
+about: machine
 evidence:
-  - weight: states
-    when:
+  - states:
       any:
         - {event: [file.failed, file.error-number], where: {errno: [28, 122]}}
         - {event: [file.failed, file.error-number], where: {errno: 112, platform: windows}}
@@ -19,58 +21,36 @@ evidence:
           where: {daemon: [master, collector, negotiator, schedd, startd, starter, crash]}
           unless: {text: {matches: "failed to (send|receive) file|Transfer (in|out)put|[Hh]old|cgroup|inotify"}}
     says: '{host|The machine} had no room left to write {path|a file}.'
-  - weight: strong
-    when: {event: file.no-space, unless: {text: {matches: "cgroup|inotify"}}}
-    blame: peer.host
+  - strong: {event: file.no-space, unless: {text: {matches: "cgroup|inotify"}}}
+    blame: callee
     says: The system refused a write because the disk or the quota is full.
-  - weight: strong
-    when:
-      event: master.child-exited
-      where: {status: 44}
-      with:
-        - {fact: log, where: {cut: true, daemon: [collector, negotiator, schedd, shadow, startd, starter, shared-port]},
-           same: host, within: 1m, says: A log there breaks off in the middle of a line.}
-      without: [{event: [file.error-number, file.log-not-opened, host.no-descriptors], same: host}]
+  - strong:
+      - {is: daemon.could-not-log, where: {event: master.child-exited}}
+      - {fact: log, within: 1m, where: {cut: true, daemon: [collector, negotiator, schedd, shadow, startd, starter, shared-port]},
+         says: A log there breaks off in the middle of a line.}
     says: The {subsystem|daemon} on {host|the machine} stopped because it could not write its log.
-  - weight: fair
-    when:
-      any:
-        - event: file.logging-failed
-          where: {text: {contains: Error writing}}
-          without: [{event: file.error-number, same: file}]
-        - event: master.child-exited
-          where: {status: 44}
-          without: [{event: [file.error-number, file.log-not-opened, host.no-descriptors], same: host}]
-    says: A daemon stopped because it could not write its log. A full disk is the usual reason.
-  - weight: fair
-    when:
-      any:
-        - {event: daemon.end-reported, where: {status: 44}}
-        - {event: schedd.shadow-exited, where: {shadow_status: 44}}
-      without: [{event: [master.child-exited, file.error-number, file.no-space, host.no-descriptors]}]
-    says: A daemon ended with status 44, which means that it could not write its log.
-  - weight: weak
-    supports: true
-    when: {event: [queue.bad-record, schedd.queue-repaired], same: host, after: 1h}
-    says: The job queue's last record was cut short, as happens when the disk fills up.
-  - weight: strong
-    when: {any: [{event: check.folder-space, where: {free: {max: 1}}}, {event: check.folder-no-inodes}]}
+  - strong: {any: [{event: check.folder-space, where: {free: {max: 1}}}, check.folder-no-inodes]}
     says: The check found no room left in {knob}, {path}.
-  - weight: fair
-    when: {event: check.folder-space, where: {free: {min: 2, max: 50}}}
+  - fair:
+      any:
+        - [{event: file.logging-failed, where: {text: {contains: Error writing}}}, {event: file.error-number, need: unless, of: file, within: 2s}]
+        - [daemon.could-not-log, {event: file.log-not-opened, need: unless}]
+    headline: A disk of {subject|the machine} may be full
+    says: A daemon stopped because it could not write its log. A full disk is the usual reason.
+  - fair: {event: check.folder-space, where: {free: {min: 2, max: 50}}}
+    headline: A disk of {subject|the machine} is nearly full
     says: The check found only {free} MB free in {knob}, {path}.
-  - weight: weak
+  - weak: {event: [queue.bad-record, schedd.queue-repaired], after: 1h}
     supports: true
-    when: {event: check.folder-space, where: {free: {min: 51, max: 1000}}, same: host}
+    says: The job queue's last record was cut short, as happens when the disk fills up.
+  - weak: {event: check.folder-space, where: {free: {min: 51, max: 1000}}}
+    supports: true
     says: "{knob} had only {free} MB free when it was checked."
 
-explains: [daemon.fatal, master.child-exited, master.restarting, daemon.schedd-not-answering, job.held, master.obituary,
-           queue.bad-record, file.logging-failed, file.log-not-opened, file.queue-not-opened, transfer.failed,
-           shadow.job-held, negotiator.schedd-unreachable, socket.read-failed, socket.write-failed]
-leads_to: [daemon.crashed, daemon.schedd-not-running, daemon.queue-log-corrupt, daemon.overloaded, daemon.hung,
-           host.dir-permissions, host.dir-missing, net.shared-port-unavailable, net.collector-unreachable,
-           job.execute-node-lost, job.user-log-unwritable, job.output-missing, job.input-missing,
-           job.output-destination-missing, job.requirements-unmatched]
+produces: [daemon-stops, daemon-stalls, daemon-unreachable, own-files-fail, updates-fail, jobs-wait, job-lost,
+           job-ends-early, job-files-fail]
+explains: [job.held, queue.bad-record, file.logging-failed, file.log-not-opened, file.queue-not-opened, transfer.failed,
+           shadow.job-held]
 
 fixes:
   - title: Free some space
@@ -88,7 +68,10 @@ fixes:
     set: {RESERVED_DISK: 5000}
     risk: It only lowers the space that is offered to jobs. It does not stop a job that writes more than it asked for.
 
-healed: {says: The daemons stay up and no write fails for an hour., quiet: 1h}
+healed:
+  says: The daemons stay up and no write fails for an hour.
+  seen: [subject.finishes-jobs]
+  quiet: 1h
 
 tests:
   fires:

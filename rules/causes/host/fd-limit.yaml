@@ -1,5 +1,7 @@
+format: 2
 id: host.fd-limit
 title: A daemon has too many files and connections open
+headline: A daemon on {subject|the machine} has too many files and connections open
 explanation: >-
   Every open file and connection uses one file descriptor, and a process may have only so many. A daemon reached its
   limit, so it cannot start jobs, accept connections or even open its log.
@@ -9,27 +11,22 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/glo
 tell_apart: On Linux, compare "open files" in /proc/PID/limits with the number of entries in /proc/PID/fd.
 ask_for: [schedd, collector, config]
 
+about: machine
 evidence:
-  - weight: states
-    when: {any: [{event: host.no-descriptors}, {event: [file.failed, file.error-number], where: {errno: [23, 24]}}]}
+  - states: {any: [host.no-descriptors, {event: [file.failed, file.error-number], where: {errno: [23, 24]}}]}
     says: A daemon on {host|the machine} was refused another file or connection, as it has too many open.
-  - weight: strong
-    when: {event: host.descriptors-low}
+  - strong: host.descriptors-low
     says: A daemon on {host|the machine} is so near its limit that it turns connections away.
-  - weight: fair
-    when: {event: host.descriptor-refused}
+  - fair: host.descriptor-refused
     says: It could not make a new pipe or accept a connection.
-  - weight: weak
+  - weak: {setting: "*MAX_FILE_DESCRIPTORS", where: {value: {max: 1024}}}
     supports: true
-    when: {setting: "*MAX_FILE_DESCRIPTORS", same: host, where: {value: {max: 1024}}}
     says: "{name} allows only {value}."
 
-explains: [host.descriptor-refused, daemon.schedd-not-answering, file.folder-unreadable, daemon.fatal, master.restarting,
-           file.log-not-opened, file.logging-failed, connect.failed, socket.read-failed, socket.read-timeout]
-leads_to: [daemon.crashed, daemon.hung, daemon.overloaded, daemon.schedd-not-running, daemon.procd-failed,
-           host.dir-permissions, host.dir-missing, net.shared-port-unavailable, net.port-range-exhausted,
-           net.collector-unreachable, config.binary-path-wrong, sec.signing-key-missing, sec.secret-file-permissions,
-           sec.token-missing, sec.no-common-auth-method, job.user-log-unwritable, job.requirements-unmatched]
+produces: [daemon-stops, daemon-crashes, daemon-stalls, daemon-unreachable, launch-fails, helper-fails, own-files-fail,
+           descriptors-run-out, updates-fail, secrets-unusable, jobs-wait, job-files-fail]
+follows: [release-misbehaves]
+explains: [host.descriptor-refused, file.folder-unreadable, file.log-not-opened, file.logging-failed, connect.failed]
 
 fixes:
   - title: Raise the limit
@@ -49,7 +46,9 @@ fixes:
     set: {MAX_JOBS_RUNNING: 200}
     risk: Jobs beyond that number wait even if machines are free.
 
-healed: {says: No daemon logs "Too many open files" for an hour under the usual load., quiet: 1h}
+healed:
+  says: No daemon logs "Too many open files" for an hour under the usual load.
+  quiet: 1h
 
 tests:
   fires:

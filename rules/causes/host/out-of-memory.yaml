@@ -1,5 +1,7 @@
+format: 2
 id: host.out-of-memory
 title: The machine ran out of memory
+headline: "{subject|The machine} ran out of memory"
 explanation: >-
   Jobs, daemons and other programs together wanted more memory than the machine has, or than HTCondor is allowed.
   A daemon then fails to start a process, dies, or is killed by the system without warning.
@@ -11,47 +13,38 @@ tell_apart: >-
   Resource-Exhaustion-Detector. If nothing is there at that time, a person or a script killed the daemon.
 ask_for: [master]
 
+about: machine
 evidence:
-  - weight: states
-    when:
+  - states:
       any:
-        - {event: host.memory-exhausted}
+        - host.memory-exhausted
         - {event: host.oom-killer, where: {program: {contains: condor_}}}
         - {event: host.no-memory, where: {daemon: [master, collector, negotiator, schedd, shadow, startd, procd]}}
     says: '{host|The machine} had no memory left to give.'
-  - weight: strong
-    when:
+  - strong:
       any:
         - {event: host.no-memory, where: {daemon: [starter, tool, log, joblog, crash]}}
-        - {event: host.allocation-frame, with: [{event: daemon.caught-signal, where: {signal: 6}, same: file}]}
+        - [host.allocation-frame, {event: daemon.caught-signal, of: file, within: 1m, where: {signal: 6}}]
+    blame: [worker, host]
     says: A request for more memory failed.
-  - weight: fair
-    when:
-      event: [master.child-died, daemon.obituary, startd.starter-died, schedd.shadow-died]
-      where: {signal: 9}
-      without:
-        - event: [daemon.not-responding, master.child-signalled, host.clock-jumped, daemon.shutdown-*, procd.died]
-          same: host
-          within: 2m
+  - fair: {event: [master.child-died, daemon.obituary, startd.starter-died, schedd.shadow-died], where: {signal: 9}}
+    unless: [machine.htcondor-killed-it]
+    headline: &maybe "{subject|The machine} may have run out of memory"
     says: The {subsystem|daemon} was killed with signal 9, and not by HTCondor. That is how Linux takes memory back.
-  - weight: fair
-    when:
-      event: host.exception-frame
-      with: [{event: [daemon.caught-signal, daemon.stack-dump], same: file}]
+  - fair: [host.exception-frame, {event: [daemon.caught-signal, daemon.stack-dump], of: file, within: 1m}]
+    headline: *maybe
     says: The daemon died of an error that it did not expect. Most often that is a refused request for memory.
-  - weight: fair
-    when: {event: [host.fork-failed, host.swap-reserve, host.oom-killer], unless: {text: {contains: Cannot allocate}}}
+  - fair: {event: [host.fork-failed, host.swap-reserve, host.oom-killer], unless: {text: {contains: Cannot allocate}}}
+    headline: *maybe
     says: No new process could be started, or one was killed, for want of memory or swap space.
-  - weight: weak
+  - weak: {event: [master.restarting, master.child-died], within: 1m}
     supports: true
-    when: {event: [master.restarting, master.child-died], same: host, within: 1m}
     says: The master noticed the death and starts the daemon again.
 
-explains: [master.child-died, master.restarting, shadow.starter-lost, job.disconnected, daemon.schedd-not-answering,
-           daemon.caught-signal, daemon.stack-dump, daemon.fatal, master.obituary, host.fork-failed,
-           negotiator.schedd-unreachable, socket.read-failed, socket.write-failed]
-leads_to: [daemon.crashed, daemon.hung, daemon.overloaded, daemon.schedd-not-running, daemon.procd-failed,
-           job.execute-node-lost, job.memory-exceeded, net.shared-port-unavailable, config.binary-path-wrong]
+produces: [daemon-stops, daemon-crashes, daemon-stalls, daemon-unreachable, launch-fails, helper-fails, memory-runs-out,
+           job-lost]
+follows: [daemon-killed]
+explains: [shadow.starter-lost, job.disconnected, host.fork-failed]
 
 fixes:
   - title: Turn off the schedd's swap estimate
@@ -74,7 +67,9 @@ fixes:
     set: {MAX_JOBS_RUNNING: 200}
     risk: Jobs beyond that number wait even if machines are free.
 
-healed: {says: No daemon is killed or refused memory for a day under the usual load., quiet: 24h}
+healed:
+  says: No daemon is killed or refused memory for a day under the usual load.
+  quiet: 24h
 
 tests:
   fires:

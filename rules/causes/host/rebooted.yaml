@@ -1,5 +1,7 @@
+format: 2
 id: host.rebooted
 title: The machine lost power, slept or restarted
+headline: "{subject|The machine} lost power, slept or restarted without warning"
 explanation: >-
   HTCondor's logs on this machine break off with no word of shutting down, and later begin again. All its daemons went
   at once, as in a power cut, a forced restart or sleep. Jobs that ran there start over. HTCondor itself needs no repair.
@@ -11,59 +13,34 @@ tell_apart: >-
   restart then, someone or something killed HTCondor's processes.
 ask_for: [master]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: host.unclean-shutdown}
+  - states: host.unclean-shutdown
     says: Windows says that the machine stopped without being shut down.
-  - weight: strong
-    when:
-      fact: process
-      where: {daemon: master, end: vanished, next_start: {known: true}}
-      with:
-        - {event: daemon.started, where: {daemon: master}, same: host, after: 1000h, as: again,
-           says: HTCondor started afresh there.}
-        - fact: process
-          where: {daemon: [schedd, startd, collector, negotiator], end: vanished, next_start: {known: true}}
-          same: host
-          within: 24h
-          says: Another daemon's log breaks off in the same way.
-        - event: [shared-port.leftover-removed, schedd.queue-repaired, schedd.job-reconnecting, shadow.starter-lost,
-                  job.disconnected, collector.ad-expired]
-      without:
-        - {event: [host.instance-locked, host.clock-jumped], same: host}
-        - {event: [master.all-stopped, daemon.shutdown-*], where: {daemon: master}, same: host, before: 2m}
+  - strong:
+      - master.vanished
+      - {event: daemon.started, of: daemon, after: 365d, as: again, says: HTCondor started afresh there.}
+      - {fact: process, within: 24h, where: {daemon: [schedd, startd, collector, negotiator], end: vanished},
+         says: Another daemon's log breaks off in the same way.}
+      - {event: [shared-port.leftover-removed, schedd.queue-repaired, schedd.job-reconnecting, shadow.starter-lost, job.disconnected,
+                 collector.ad-expired], of: pool, within: 30d}
     says: The master's log on {host|the machine} breaks off with no word of shutting down.
-  - weight: fair
-    when:
-      any:
-        - fact: process
-          where: {daemon: master, end: vanished, next_start: {known: true}}
-          without:
-            - {event: [host.instance-locked, host.clock-jumped], same: host}
-            - {event: [master.all-stopped, daemon.shutdown-*], where: {daemon: master}, same: host, before: 2m}
-        - fact: process
-          where: {daemon: [schedd, startd], end: vanished, next_start: {min: 1m}}
-          without: [{fact: log, where: {daemon: master}, same: host}]
+  - fair: {any: [master.vanished, {fact: process, where: {daemon: [schedd, startd], end: vanished, next_start: {min: 1m}},
+                                   unless: {host.logs: master}}]}
     says: A daemon began again although its last run never logged an end.
-  - weight: fair
-    when:
-      event: host.clock-jumped
-      where: {seconds: {min: 0}}
-      unless: {platform: linux}
+  - fair: {event: host.clock-jumped, where: {seconds: {min: 0}}, unless: {platform: linux}}
     says: The clock leapt forward by {seconds.duration}, as it does when a machine wakes from sleep.
-  - weight: fair
-    when: {event: [job.not-found, job.disconnected-too-long], without: [{event: daemon.started}, {fact: log, where: {daemon: [shadow, starter, startd]}}]}
+  - fair: [{event: [job.not-found, job.disconnected-too-long], unless: {daemon: shadow}}, unknown pool.worker-restarted]
+    blame: worker
     says: The job's machine stopped answering or forgot the job, as it would after a restart.
-  - weight: weak
-    when: {event: job.disconnect-reason, where: {text: {contains: schedd now running again}}}
+  - weak: {event: job.disconnect-reason, of: pool, where: {text: {contains: schedd now running again}}}
     says: The schedd and the job's shadow had died together.
 
+produces: [daemon-unreachable, calls-fail, updates-fail, connection-cut, job-lost]
+follows: [master-ends]
 explains: [shadow.starter-lost, starter.shadow-lost, job.disconnected, shadow.reconnect-failed, job.reconnect-failed,
            shadow.lease-expired, job.disconnected-too-long, shadow.starter-gone, job.not-found, shadow.locate-failed,
-           starter.shadow-unreachable, collector.ad-expired, connect.failed, socket.read-failed, socket.write-failed,
-           update.failed, session.unknown]
-leads_to: [job.execute-node-lost, net.idle-connection-dropped, net.collector-unreachable, net.shared-port-unavailable,
-           net.udp-updates-lost, net.firewall-blocks-port, sec.stale-session, daemon.schedd-not-running]
+           starter.shadow-unreachable, session.unknown]
 
 fixes:
   - title: Find why the machine went down
@@ -78,7 +55,9 @@ fixes:
     steps: [{text: Run this as administrator., command: powercfg /change standby-timeout-ac 0}]
     risk: The machine uses more power.
 
-healed: {says: The machine's logs run on for a day without a break., quiet: 24h}
+healed:
+  says: The machine's logs run on for a day without a break.
+  quiet: 24h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: host.second-instance
 title: HTCondor is already running on this machine
+headline: HTCondor was started a second time on {subject|this machine}
 explanation: >-
   Only one master may run on a machine. A second one was started, by hand or by a second service, found the first one's
   lock and gave up. The first one is unharmed.
@@ -11,32 +13,23 @@ tell_apart: >-
   uses too, or that cannot lock files.
 ask_for: [master]
 
+about: machine
 evidence:
-  - weight: strong
-    when: {event: host.instance-locked, without: [{event: host.lock-refused, same: host, within: 5s, unless: {errno: [11, 13, 35]}}]}
-    says: A new master on {host|the machine} could not get the lock {path}, which a running master holds.
-  - weight: states
-    when:
-      event: host.instance-locked
-      with: [{event: host.lock-refused, where: {errno: 11}, same: host, within: 5s}]
+  - states: [host.instance-locked, {event: host.lock-refused, within: 5s, where: {errno: 11}}]
     says: The system says that another process holds that lock.
-  - weight: fair
-    when:
-      any:
-        - {event: host.service-running}
-        - {event: host.lock-refused, where: {errno: 11, daemon: master}}
-        - {event: host.instance-locked, with: [{event: host.lock-refused, same: host, within: 5s, unless: {errno: [11, 13, 35]}}]}
+  - strong: host.instance-locked
+    unless: [{event: host.lock-refused, within: 5s, unless: {errno: [11, 13, 35]}}]
+    says: A new master on {host|the machine} could not get the lock {path}, which a running master holds.
+  - fair: {any: [host.service-running, host.instance-locked, {event: host.lock-refused, where: {errno: 11, daemon: master}}]}
     says: HTCondor was started while something already held its place.
-  - weight: fair
+  - fair: {event: check.daemon-running, where: {subsystem: MASTER}}
     supports: true
-    when: {event: check.daemon-running, where: {subsystem: MASTER}, same: host}
     says: The check found a master running on {host}.
-  - weight: weak
-    when: {event: check.masters-several}
+  - weak: check.masters-several
     says: The check found {count} masters running on {host}.
 
-explains: [host.lock-refused, daemon.fatal]
-leads_to: [daemon.crashed, host.rebooted, net.port-in-use, net.shared-port-unavailable, host.dir-permissions]
+produces: [daemon-stops, daemon-unreachable, master-ends, own-files-fail, bind-fails]
+explains: [host.lock-refused]
 
 fixes:
   - title: Use the HTCondor that is running
@@ -53,7 +46,9 @@ fixes:
   - title: If none is running, move LOCK to a local disk
     steps: [{text: This folder must be this machine's own., command: condor_config_val -v LOCK}]
 
-healed: {says: One condor_master runs and no new lock error appears., quiet: 10m}
+healed:
+  says: One condor_master runs and no new lock error appears.
+  quiet: 10m
 
 tests:
   fires:

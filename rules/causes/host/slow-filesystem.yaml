@@ -1,5 +1,7 @@
+format: 2
 id: host.slow-filesystem
 title: A slow disk or network drive stalls a daemon
+headline: A slow disk or network drive stalls a daemon on {subject|the machine}
 explanation: >-
   The schedd waits for the disk each time it changes the job queue or a job's event log, and answers nobody meanwhile.
   Here single writes take seconds. The folder is on a network drive, or the disk is failing or busy with other work.
@@ -14,29 +16,23 @@ debug:
   why: The schedd then logs every write that takes more than a few seconds.
   skip_if: {event: file.slow}
 
+about: machine
 evidence:
-  - weight: strong
-    when: {event: file.slow, where: {seconds: {min: 5}}}
+  - strong: {event: file.slow, where: {seconds: {min: 5}}}
     says: One write to {what} on {host|the machine} took {seconds} seconds.
-  - weight: fair
-    when: {event: file.slow, where: {seconds: {min: 5}}, at_least: 3}
-    says: That happened again and again.
-  - weight: strong
-    when: {event: file.lock-wait, where: {percent: {min: 10}}}
+  - strong: {event: file.lock-wait, where: {percent: {min: 10}}}
     says: A daemon spent {percent}% of its time waiting to write to its log.
-  - weight: fair
-    when: {any: [{event: file.lock-wait, where: {percent: {max: 9.99}}}, {event: file.stale-handle}]}
+  - fair: {event: file.slow, where: {seconds: {min: 5}}, at_least: 3}
+    says: That happened again and again.
+  - fair: {any: [{event: file.lock-wait, where: {percent: {max: 9.99}}}, file.stale-handle]}
     says: A daemon was held up by the disk that holds its files.
-  - weight: fair
-    when: {event: host.lock-refused, where: {errno: 37}}
+  - fair: {event: host.lock-refused, where: {errno: 37}}
     says: The file system has no lock to give, which is typical of NFS.
-  - weight: weak
-    when: {event: daemon.not-responding}
+  - weak: daemon.not-responding
     says: A daemon hung, and a disk that does not answer is a common reason.
 
-explains: [daemon.schedd-not-answering, socket.read-timeout, daemon.no-reply, negotiator.schedd-unreachable,
-           socket.write-failed, negotiator.submitter-skipped]
-leads_to: [daemon.hung, daemon.overloaded, daemon.schedd-not-running, sec.auth-timeout]
+produces: [daemon-stalls, daemon-unreachable]
+explains: [negotiator.submitter-skipped]
 
 fixes:
   - title: Keep HTCondor's busy files on a fast local disk
@@ -51,7 +47,9 @@ fixes:
     set: {ENABLE_USERLOG_FSYNC: "False"}
     risk: After a power cut the last events may be missing, which can confuse DAGMan. It is the default in new releases.
 
-healed: {says: Commands answer at once and no slow write is logged for an hour., quiet: 1h}
+healed:
+  says: Commands answer at once and no slow write is logged for an hour.
+  quiet: 1h
 
 tests:
   fires:

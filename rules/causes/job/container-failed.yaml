@@ -1,5 +1,7 @@
+format: 2
 id: job.container-failed
 title: The job's container does not start
+headline: The container of {jobs|a job} does not start
 explanation: >-
   The job is to run in a container, and the execute machine could not start it. The image's name may be wrong, the image
   may be private or out of reach, or Docker, Apptainer or Singularity does not work on that machine.
@@ -9,27 +11,21 @@ manual: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
 tell_apart: Start the same image by hand on the execute machine.
 ask_for: [starter, submit]
 
+about: job
+blame: worker
 evidence:
-  - weight: states
-    when: {event: hold.container}
+  - states: hold.container
     says: The container could not be started.
-  - weight: strong
-    when:
-      event: hold.code
-      where: {hold_code: [35, 45, 1021]}
-      without:
-        - {event: hold.container, within: 1m}
+  - strong: {is: job.hold-code-alone, where: {hold_code: [35, 45, 1021]}}
     says: Code {hold_code} means that the container failed.
-  - weight: fair
-    when: {event: container.docker-unusable, without: [{event: [startd.activation, job.executing], after: 30d}]}
+  - fair: container.docker-unusable
+    unless: [{is: machine.got-a-job, after: 30d}]
+    headline: HTCondor on {subject|the execute machine} cannot use Docker
     says: 'HTCondor on {host|the execute machine} cannot use Docker: {reason}.'
 
+produces: [job-held, job-lost, job-evicted, job-ends-early, program-not-started]
 explains: [probe.no-singularity, job.disconnected, job.reconnect-failed, job.not-found, shadow.starter-lost,
-           shadow.starter-gone, shadow.reconnect-failed, socket.read-failed, socket.closed,
-           starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
-           starter.shadow-unreachable]
-leads_to: [job.execute-node-lost, job.executable-missing, job.output-missing, job.preempted]
+           shadow.starter-gone, shadow.reconnect-failed, socket.read-failed, socket.closed]
 
 fixes:
   - title: Check the image and the container program
@@ -49,7 +45,7 @@ fixes:
 
 healed:
   says: The job starts in its container and runs to its end.
-  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  seen: [job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:

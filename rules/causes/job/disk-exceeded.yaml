@@ -1,5 +1,7 @@
+format: 2
 id: job.disk-exceeded
 title: The job used more disk space than it asked for
+headline: "{jobs|A job} used more disk space than was asked for"
 explanation: >-
   A job's input, output and temporary files on the execute machine must fit into what request_disk asks for, and this pool
   stops jobs that take more. A number without a unit means kilobytes.
@@ -9,28 +11,22 @@ manual: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.
 tell_apart: Compare the two numbers that "condor_q -af DiskUsage RequestDisk" prints for the job.
 ask_for: [joblog, starter]
 
+about: job
 evidence:
-  - weight: states
-    when: {event: hold.disk}
+  - states: hold.disk
     says: The job was stopped for going over its disk space.
-  - weight: strong
-    when:
+  - strong:
       any:
         - {event: hold.site-limit, where: {resource: disk}}
         - {event: hold.policy, where: {text: {contains: DiskUsage}, result: "TRUE"}, unless: {text: {matches: '\|\|'}}}
-        - {event: hold.code, where: {hold_code: [21, 34], subcode: 104}}
-        - {event: hold.subcode, where: {subcode: 104}, with: [{event: hold.code, where: {hold_code: [21, 34]}}]}
-      without: [{event: hold.disk}]
+        - {is: job.hold-codes, where: {hold_code: [21, 34], subcode: 104}}
     says: A policy stopped the job because of its disk use.
-  - weight: weak
+  - weak: {is: job.submit-line, where: {name: request_disk}}
     supports: true
-    when: {fact: submit-setting, where: {name: request_disk}}
     says: The submit file asks for {value}.
 
-explains: [hold.machine-policy, evict.by-policy,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
-           starter.shadow-unreachable]
-leads_to: [job.policy-hold, job.preempted, job.output-missing, job.execute-node-lost]
+produces: [job-held, job-lost, job-evicted, job-ends-early, policy-acts]
+explains: [hold.machine-policy, evict.by-policy]
 
 fixes:
   - title: Ask for more disk space
@@ -47,7 +43,7 @@ fixes:
 
 healed:
   says: The job runs to its end without being held.
-  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  seen: [job.got-to-its-end, job.resubmitted]
   quiet: 4h
 
 tests:

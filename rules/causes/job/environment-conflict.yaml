@@ -1,5 +1,7 @@
+format: 2
 id: job.environment-conflict
 title: The job's environment breaks its program
+headline: The environment of {jobs|a job} breaks its program
 explanation: >-
   A job does not get the variables of a login shell. It gets those from its submit file and from the execute machine's
   STARTER_JOB_ENVIRONMENT. A program that works by hand fails when one that it needs is missing, such as PATH, or points
@@ -10,35 +12,25 @@ manual: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
 tell_apart: Run a job that only prints its variables ("env" on Linux, "set" on Windows), and compare with your own shell.
 ask_for: [submit, config, starter]
 
+about: job
 evidence:
-  - weight: strong
-    when: {event: output.python-astray, unless: {daemon: [master, startd, schedd]}}
+  - strong: {event: output.python-astray, unless: {daemon: [master, startd, schedd]}}
     says: Python could not find its own library, as happens when PYTHONHOME or PYTHONPATH is for another installation.
-  - weight: fair
-    when:
-      event: output.environment-lacks
-      unless: {text: {matches: "condor_([^e]|e[^x])|libcondor|libclassad"}}
+  - fair: {event: output.environment-lacks, unless: {text: {matches: "condor_([^e]|e[^x])|libcondor|libclassad"}}}
+    headline: The program of {jobs|a job} does not find {missing}
     says: The program did not find {missing}.
-  - weight: fair
-    when:
-      event: [job.exit-code, shadow.job-terminated]
-      where: {exit_code: [127, 9009]}
-      without: [{event: "output.*"}]
+  - fair: {event: [job.exit-code, shadow.job-terminated], where: {exit_code: [127, 9009]}}
     says: The job ended with code {exit_code}, by which a script says that a command or library was not found.
-  - weight: fair
+  - fair: {setting: STARTER_JOB_ENVIRONMENT, of: pool, where: {value: {matches: "PYTHON|PATH|PERL|_HOME"}}}
     supports: true
-    when: {setting: STARTER_JOB_ENVIRONMENT, where: {value: {matches: "PYTHON|PATH|PERL|_HOME"}}}
     says: "{host|The execute machine} gives every job {value}."
-  - weight: weak
+  - weak: {any: [{is: job.submit-line, where: {name: getenv, value: {not: "false"}}},
+                 {is: job.submit-line, where: {name: environment, value: {matches: "PYTHON|PATH"}}}]}
     supports: true
-    when:
-      any:
-        - {fact: submit-setting, where: {name: getenv, value: {not: "false"}}}
-        - {fact: submit-setting, where: {name: environment, value: {matches: "PYTHON|PATH"}}}
     says: The submit file has {name} = {value}.
 
+produces: [job-ends-early]
 explains: [job.exit-code]
-leads_to: [job.output-missing]
 
 fixes:
   - title: Remove the variable that misleads the program
@@ -56,7 +48,8 @@ fixes:
 
 healed:
   says: The job ends with return value 0 and an empty error file.
-  seen: {event: [job.exit-code, shadow.job-terminated], where: {exit_code: 0}}
+  seen: [job.finished, job.resubmitted]
+  quiet: 24h
 
 tests:
   fires:

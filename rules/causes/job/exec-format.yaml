@@ -1,5 +1,7 @@
+format: 2
 id: job.exec-format
 title: The job's program is not one that the machine can run
+headline: "{jobs|A job} cannot start: {path.base|the program} is not one that the machine can run"
 explanation: >-
   The file is there, but the execute machine cannot start it. A script may lack its first line (#!/bin/sh), name an
   interpreter that is not installed, or have Windows line ends. A compiled program may be for another system. Windows
@@ -12,62 +14,42 @@ tell_apart: >-
   Windows, see whether "executable =" names a script such as .py or .pl.
 ask_for: [joblog, starter, submit]
 
+about: job
+blame: worker
+per: path.base
 evidence:
-  - weight: states
-    when:
-      any:
-        - {event: hold.exec-failed, where: {errno: [8, 193, 216]}}
-        - {event: [hold.bad-program, submit.empty-executable], unless: {daemon: [master, schedd, startd]}}
-    blame: name.host
+  - states: {any: [{event: hold.exec-failed, where: {errno: [8, 193, 216]}},
+                   {event: [hold.bad-program, submit.empty-executable], unless: {daemon: [master, schedd, startd]}}]}
     says: The system refused {path|the job's program} as something that it cannot run.
-  - weight: strong
-    when:
-      event: hold.exec-failed
-      where: {errno: 2, path: {matches: '(^|[\\/])condor_exec'}}
-      unless: {path: {matches: '^[A-Za-z]:'}}
-    blame: name.host
+  - strong: {event: hold.exec-failed, where: {errno: 2, path: {matches: '(^|[\\/])condor_exec'}}, unless: {path: {matches: '^[A-Za-z]:'}}}
     says: >-
       HTCondor had just copied the program to {path}, so it exists. The missing file is the interpreter that its first
       line names.
-  - weight: strong
-    when:
+  - strong:
       any:
-        - {event: hold.no-interpreter}
+        - hold.no-interpreter
         - {event: hold.windows-spawn-failed, where: {win32: [193, 216]}, unless: {daemon: [master, schedd, startd]}}
         - event: [hold.spawn-failed, hold.exec-failed]
           where: {path: {matches: '(?i)^[a-z]:.*\.(py|pl|r|rb|m|sh|vbs|ps1|js|jar)$'}}
           unless: {errno: [2, 3, 5, 13]}
     says: Windows was asked to start {path|a file}, which it cannot run without an interpreter.
-  - weight: fair
-    when:
+  - fair:
       any:
         - {event: hold.exec-failed, where: {errno: 2, path: {matches: '/dir_\d+/'}}, unless: {path: {contains: condor_exec}}}
-        - {event: hold.spawn-failed, where: {errno: 8}, unless: {path.base: {matches: "^condor_[^e]"}}, without: [{event: hold.exec-failed}]}
-        - {event: hold.spawn-failed, where: {errno: 2, path: {matches: '/dir_\d+/'}}, without: [{event: hold.exec-failed}]}
-        - event: hold.exec-failed
-          where: {errno: {known: false}, name: {known: true}}
-          without: [{event: hold.exec-failed, where: {errno: {known: true}}}]
-        - {event: hold.no-command-line, without: [{event: hold.spawn-failed}]}
+        - {is: job.spawn-failed-alone, where: {errno: 8}}
+        - {is: job.spawn-failed-alone, where: {errno: 2, path: {matches: '/dir_\d+/'}}}
+        - {is: job.exec-failed-unexplained, where: {text: {contains: Error from}}}
+        - hold.no-command-line
     says: "{path|The program} did not start. A script with a bad first line fails like this."
-  - weight: fair
-    when:
-      event: hold.code
-      where: {hold_code: 6}
-      unless: {subcode: {not: [2, 8, 193]}}
-      without:
-        - {event: [hold.exec-failed, hold.spawn-failed, hold.bad-program], within: 1m}
-        - {event: hold.subcode, where: {subcode: {not: [2, 8, 193]}}, within: 1s}
+  - fair: {is: job.hold-code-alone, where: {hold_code: 6}, unless: {subcode: {not: [2, 8, 193]}}}
     says: Hold code 6 means that the program could not be started, which a bad first line can cause.
-  - weight: weak
+  - weak: {event: [hold.exec-failed, hold.spawn-failed], where: {errno: 2, path: {matches: '/dir_\d+/'}}}
     supports: true
-    when: {event: [hold.exec-failed, hold.spawn-failed], where: {errno: 2, path: {matches: '/dir_\d+/'}}}
     says: The path is in the job's scratch folder, where HTCondor puts the programs that it copies.
 
-explains: [hold.exec-failed, hold.spawn-failed, hold.windows-spawn-failed, hold.no-command-line,
-           starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
-           starter.shadow-unreachable]
-leads_to: [job.execute-node-lost]
+produces: [job-held, job-lost]
+follows: [program-not-started]
+explains: [hold.exec-failed, hold.spawn-failed, hold.windows-spawn-failed, hold.no-command-line]
 
 fixes:
   - title: Mend the script's first line and line ends
@@ -93,7 +75,7 @@ fixes:
 
 healed:
   says: The job starts and runs to its end without being held.
-  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  seen: [job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:

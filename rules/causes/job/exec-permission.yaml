@@ -1,5 +1,7 @@
+format: 2
 id: job.exec-permission
 title: The job's program may not be executed
+headline: "{jobs|A job} cannot start: {path.base|the program} may not be executed"
 explanation: >-
   The program exists, but the account that runs the job may not start it. It lacks the execute permission, a folder above
   it is closed to that account, or its disk is mounted with noexec. Jobs often run as another account than their owner.
@@ -11,35 +13,22 @@ tell_apart: >-
   whether that disk is mounted with noexec, or whether antivirus software blocks programs there.
 ask_for: [starter, joblog]
 
+about: job
+blame: worker
+per: path.base
 evidence:
-  - weight: strong
-    when:
-      any:
-        - {event: hold.exec-failed, where: {errno: [1, 5, 13]}}
-        - {event: hold.spawn-failed, where: {errno: 13}, unless: {path.base: {matches: "^condor_[^e]"}}}
-    blame: name.host
+  - strong: {any: [{event: hold.exec-failed, where: {errno: [1, 5, 13]}}, {is: job.spawn-failed-alone, where: {errno: 13}}]}
     says: The execute machine was not allowed to start {path}.
-  - weight: fair
-    when: {event: hold.windows-spawn-failed, where: {win32: [5, 740, 1260]}, unless: {daemon: [master, schedd, startd]}}
+  - fair: {event: hold.windows-spawn-failed, where: {win32: [5, 740, 1260]}, unless: {daemon: [master, schedd, startd]}}
     says: Windows would not let the account start the program (error {win32}).
-  - weight: fair
-    when:
-      event: hold.code
-      where: {hold_code: 6}
-      unless: {subcode: {not: 13}}
-      without:
-        - {event: [hold.exec-failed, hold.spawn-failed, hold.bad-program], within: 1m}
-        - {event: hold.subcode, where: {subcode: {not: 13}}, within: 1s}
+  - fair: {is: job.hold-code-alone, where: {hold_code: 6}, unless: {subcode: {not: 13}}}
     says: Hold code 6 means that the program could not be started, and subcode 13 that permission was denied.
-  - weight: fair
-    when: {event: output.not-executable}
+  - fair: output.not-executable
     says: The job was not allowed to run {program|its program}.
 
-explains: [hold.exec-failed, hold.spawn-failed,
-           starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
-           starter.shadow-unreachable]
-leads_to: [job.execute-node-lost]
+produces: [job-held, job-lost]
+follows: [program-not-started]
+explains: [hold.exec-failed, hold.spawn-failed]
 
 fixes:
   - title: Let the job's account run the program
@@ -60,7 +49,7 @@ fixes:
 
 healed:
   says: The job starts and runs to its end without being held.
-  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  seen: [job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: job.executable-missing
 title: The job's program is not found
+headline: "{jobs|A job} cannot start: {path|the program} is not found"
 explanation: >-
   The file that "executable =" names is not where HTCondor looks for it. HTCondor does not search the PATH. It copies the
   program from the submit machine, unless transfer_executable is false: then it must be on every execute machine.
@@ -11,65 +13,42 @@ tell_apart: >-
   first line, or the script has Windows line ends.
 ask_for: [joblog, submit, starter]
 
+about: job
+blame: worker
+per: path.base
 evidence:
-  - weight: states
-    when: {event: submit.no-executable}
+  - states: submit.no-executable
     says: condor_submit did not find the program {path}.
-  - weight: strong
-    when:
-      event: hold.exec-failed
-      where: {errno: [2, 3, 20]}
-      unless: {path: {matches: '[\\/]dir_\d+[\\/]|(^|[\\/])condor_exec|^[F-Zf-z]:'}}
-      without: [{event: hold.bad-program, within: 5s}]
-    blame: name.host
+  - strong: {event: hold.exec-failed, where: {errno: [2, 3, 20]},
+             unless: {path: {matches: &copied '[\\/]dir_\d+[\\/]|(^|[\\/])condor_exec|^[F-Zf-z]:'}}}
     says: The execute machine found no program at {path}.
-  - weight: strong
-    when:
-      event: transfer.read-failed
-      where: {errno: 2}
-      unless: {sender: STARTER}
-      with: [{fact: submit-setting, where: {name: executable, value.base: $path.base}}]
+  - strong: [{event: transfer.read-failed, where: {errno: 2}, unless: {sender: STARTER}},
+             {is: job.submit-line, where: {name: executable, value.base: $path.base}}]
+    blame: schedd
     says: The program {path} was gone from the submit machine when the job was to start.
-  - weight: strong
-    when: {event: hold.not-in-container}
+  - strong: hold.not-in-container
     says: The job's container has no program of that name.
-  - weight: fair
-    when:
+  - fair:
       any:
-        - {event: hold.exec-failed, where: {errno: [2, 3], path: {matches: '[\\/]dir_\d+[\\/]|(^|[\\/])condor_exec|^[F-Zf-z]:'}}}
-        - event: hold.exec-failed
-          where: {errno: {known: false}}
-          unless: {daemon: [master, startd, collector, negotiator]}
-          without: [{event: hold.exec-failed, where: {errno: {known: true}}}]
-        - {event: hold.spawn-failed, where: {errno: 2}, unless: {path.base: {matches: "^condor_[^e]"}}, without: [{event: hold.exec-failed}]}
+        - {event: hold.exec-failed, where: {errno: [2, 3], path: {matches: *copied}}}
+        - {is: job.exec-failed-unexplained, unless: {daemon: [master, startd, collector, negotiator]}}
+        - {is: job.spawn-failed-alone, where: {errno: 2}}
         - {event: hold.windows-spawn-failed, where: {win32: [2, 3]}, unless: {daemon: [master, schedd, startd]}}
-      without: [{event: hold.bad-program, within: 5s}]
     says: Starting {path|the program} failed in a way that fits a missing file.
-  - weight: fair
-    when:
-      event: hold.code
-      where: {hold_code: 6}
-      unless: {subcode: {not: 2}}
-      without:
-        - {event: [hold.exec-failed, hold.spawn-failed, hold.bad-program], within: 1m}
-        - {event: hold.subcode, where: {subcode: {not: 2}}, within: 1s}
+  - fair: {is: job.hold-code-alone, where: {hold_code: 6}, unless: {subcode: {not: 2}}}
     says: Hold code 6 means that the program could not be started, and subcode 2 that a file was not found.
-  - weight: weak
+  - weak: {is: job.submit-line, where: {name: transfer_executable, value: ["false", "no"]}}
     supports: true
-    when: {fact: submit-setting, where: {name: transfer_executable, value: ["false", "no"]}}
     says: The submit file tells HTCondor not to copy the program.
-  - weight: weak
+  - weak: {any: [{is: job.hold-code-alone, where: {hold_code: 6}}, job.exec-failed-unexplained]}
     supports: true
-    when:
-      any: [{event: hold.code, where: {hold_code: 6}}, {event: hold.exec-failed}]
-      without: [{event: hold.exec-failed, where: {errno: {known: true}}}]
     says: A wrong path is the commonest reason why a program does not start.
+  - rules-out: {event: hold.bad-program, within: 5s}
+    says: The program is there, but its first line names an interpreter that is not.
 
-explains: [hold.exec-failed, hold.spawn-failed, hold.windows-spawn-failed,
-           starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
-           starter.shadow-unreachable]
-leads_to: [job.input-missing, job.execute-node-lost]
+produces: [job-held, job-lost, job-paths-fail]
+follows: [program-not-started]
+explains: [hold.exec-failed, hold.spawn-failed, hold.windows-spawn-failed]
 
 fixes:
   - title: Correct the program's path
@@ -89,7 +68,7 @@ fixes:
 
 healed:
   says: The job starts and runs to its end without being held.
-  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  seen: [job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:

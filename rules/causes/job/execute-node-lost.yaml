@@ -1,5 +1,7 @@
+format: 2
 id: job.execute-node-lost
 title: The job's execute machine or starter went away
+headline: The submit machine lost contact with {jobs|a job} on {subject|its execute machine}
 explanation: >-
   The submit machine lost contact with a running job and did not find it again, so the job starts over. The execute
   machine may have been switched off, gone to sleep or lost its network, or HTCondor on it died. The submit machine's logs
@@ -12,35 +14,27 @@ tell_apart: >-
   they go on, they tell what happened.
 ask_for: [starter, startd, master]
 
+about: job
+blame: [worker, callee]
 evidence:
-  - weight: fair
-    when:
+  - fair:
       any:
         - {event: [shadow.lease-expired, job.disconnected-too-long, job.not-found, shadow.starter-gone, job.reconnect-failed, job.rescheduled]}
-        - event: [shadow.starter-lost, job.disconnect-reason]
-          unless: {reason: schedd restarted}
-          without: [{event: [shadow.reconnected, job.reconnected], same: job, after: 3h}]
-      without:
-        - {event: [starter.job-not-started, startd.stopping], within: 1m}
-    blame: peer.host
+        - [{event: [shadow.starter-lost, job.disconnect-reason], unless: {reason: schedd restarted}},
+           {event: [shadow.reconnected, job.reconnected], need: unless, after: 3h}]
+    unless: [{event: [starter.job-not-started, startd.stopping], within: 1m}]
     says: The submit machine lost contact with job {job|the job}, and did not get it back.
-  - weight: weak
+  - weak: [{event: [job.not-found, shadow.starter-gone, job.disconnected-too-long, shadow.lease-expired]},
+           {event: [starter.shadow-lost, starter.shadow-unreachable], need: unless, within: 3h}]
     supports: true
-    when:
-      any:
-        - {event: [job.not-found, shadow.starter-gone]}
-        - {event: [job.disconnected-too-long, shadow.lease-expired]}
-      without: [{event: [starter.shadow-lost, starter.shadow-unreachable]}]
     says: The job was never found again, and nothing here shows that its starter outlived the connection.
-  - weight: weak
+  - weak: [shadow.locate-failed, {event: [shadow.lease-expired, job.disconnected-too-long], after: 3h}]
     supports: true
-    when: {event: shadow.locate-failed, with: [{event: [shadow.lease-expired, job.disconnected-too-long], same: job, after: 3h}]}
-    blame: peer.host
     says: The execute machine did not answer new connections either.
-  - weight: against
-    when: {event: [starter.shadow-lost, starter.lease-expired], same: job, within: 3h}
+  - against: {event: [starter.shadow-lost, starter.lease-expired], within: 3h}
     says: The starter was still running, and had lost the connection too.
 
+follows: [job-lost]
 explains: [job.disconnected, shadow.reconnect-failed, shadow.locate-failed, shadow.reconnect-retry, shadow.giving-up,
            shadow.job-evicted, shadow.exited, connect.failed, socket.read-failed, socket.closed]
 
@@ -63,6 +57,7 @@ fixes:
 
 healed:
   says: The machine is in condor_status again, and jobs on it run to their end.
+  seen: [job.got-to-its-end]
   quiet: 4h
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: job.input-missing
 title: An input file of the job is missing or unreadable
+headline: "{jobs|A job} cannot start: {path.base|an input file} is missing or unreadable"
 explanation: >-
   Before a job starts, HTCondor sends its input files from the submit machine. It could not read {path|one of them}. The
   name may be misspelt, or the file was moved after submission. Names in transfer_input_files are separated by commas,
@@ -10,65 +12,44 @@ manual: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.htm
 tell_apart: Read the whole hold reason with condor_q -hold and the job id. It names the file, and the side that could not read it.
 ask_for: [joblog, submit, shadow]
 
+about: job
+per: path
 evidence:
-  - weight: states
-    when:
+  - states:
       any:
         - {event: transfer.read-failed, where: {sender: [SHADOW, TOOL, SUBMIT, C_GAHP_WORKER_THREAD], errno: [2, 3, 20]}}
         - {event: submit.cannot-open, where: {flags: ["00", "0100000"]}}
-      unless: {path: {matches: '^[F-Zf-z]:'}}
+    unless: [path.on-a-late-drive]
+    headline: "{jobs|A job} cannot start: {path.base} is missing"
+    follows: [job-paths-fail]
     says: The submit machine could not open the input file {path}.
-  - weight: strong
-    when:
+  - strong:
       any:
         - {event: transfer.read-failed, where: {sender: [SHADOW, TOOL], errno: [1, 13, 21, 22]}}
         - {event: hold.stream-failed, where: {stream: input}, unless: {errno: 13}}
-        - event: [transfer.read-failed, transfer.open-failed]
-          where: {sender: {known: false}, errno: [2, 13], path: {not: {matches: 'dir_\d+'}}, daemon: {not: starter}}
-          without: [{event: transfer.read-failed, where: {sender: {known: true}}, within: 1m}]
-      unless: {path: {matches: '^[F-Zf-z]:'}}
+        - {is: job.read-failed-somewhere, where: {errno: [2, 13], path: {not: {matches: 'dir_\d+'}}, daemon: {not: starter}}}
+    unless: [path.on-a-late-drive]
     says: The job's input {path} could not be read.
-  - weight: fair
-    when:
+  - fair:
       any:
-        - {event: transfer.read-failed, where: {path: {matches: '^[F-Zf-z]:'}}, unless: {sender: STARTER}}
-        - {event: submit.cannot-open, where: {flags: "00", path: {matches: '^[F-Zf-z]:'}}}
+        - [{event: transfer.read-failed, unless: {sender: STARTER}}, path.on-a-late-drive]
+        - [{event: submit.cannot-open, where: {flags: "00"}}, path.on-a-late-drive]
         - {event: hold.stream-failed, where: {stream: input, errno: 13}}
-        - event: transfer.broken
-          where: {direction: input, daemon: {not: [shadow, starter]}}
-          without: [{event: [transfer.*-failed, transfer.no-plugin, transfer.too-large, socket.*-failed, connect.failed]}]
+        - {is: job.transfer-broke-unexplained, where: {direction: input}}
     says: The job did not get {path|its input files}.
-  - weight: fair
-    when:
-      event: hold.code
-      where: {hold_code: [8, 10, 13]}
-      unless: {subcode: {not: [2, 13]}}
-      without:
-        - {event: [transfer.*-failed, transfer.no-plugin, transfer.too-large, hold.stream-failed], within: 1m}
-        - {event: hold.subcode, where: {subcode: {not: [2, 13]}}, within: 1s}
+  - fair: {is: job.hold-code-alone, where: {hold_code: [8, 10, 13]}, unless: {subcode: {not: [2, 13]}}}
     says: Hold code {hold_code} means that a file could not be read for the job, most often an input file.
-  - weight: fair
-    when:
-      event: transfer.failed
-      where: {text: {contains: Failed to transfer files}}
-      without:
-        - event: [transfer.*-failed, transfer.broken, transfer.no-plugin, transfer.too-large, file.no-space, socket.*-failed,
-                  socket.closed, connect.failed, "auth.*-failed", sec.denied]
-          within: 1m
+  - fair: job.transfer-failed-unexplained
     says: The job did not get its input files, and nothing here says why. The ShadowLog names the file and the error.
-  - weight: fair
-    when: {event: submit.file-closed, where: {access: readable}}
+  - fair: {event: submit.file-closed, where: {access: readable}}
     says: condor_submit warned that {path} cannot be read.
-  - weight: weak
+  - weak: {is: job.hold-code-alone, where: {hold_code: 13}}
     supports: true
-    when: {event: hold.code, where: {hold_code: 13}, without: [{event: transfer.read-failed}]}
     says: Since version 10, code 13 in the queue is always about input.
 
-explains: [transfer.broken, transfer.open-failed, transfer.read-failed, transfer.failed, hold.streams-not-opened,
-           starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
-           starter.shadow-unreachable]
-leads_to: [job.execute-node-lost]
+produces: [job-held, job-lost]
+follows: [job-paths-fail, job-files-fail]
+explains: [transfer.broken, transfer.open-failed, transfer.read-failed, transfer.failed, hold.streams-not-opened]
 
 fixes:
   - title: Put the file in place, then release the job
@@ -85,7 +66,7 @@ fixes:
 
 healed:
   says: The job starts and runs to its end without being held.
-  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  seen: [job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: job.iwd-inaccessible
 title: The job's working folder cannot be reached
+headline: "{jobs|A job} cannot start: the working folder {path|} cannot be reached"
 explanation: >-
   Every job has a working folder: the one it was submitted from, or its initialdir. HTCondor enters it as the job's owner
   each time the job starts. The folder was moved or deleted, is closed to that account, or is on a share that is not there.
@@ -11,38 +13,28 @@ tell_apart: >-
   machine too.
 ask_for: [joblog, shadow]
 
+about: job
+per: path
 evidence:
-  - weight: states
-    when: {event: [hold.iwd-failed, submit.no-directory], where: {path: {not: {matches: '^[D-Zd-z]:|^\\\\'}}}}
+  - states: {event: &failed [hold.iwd-failed, submit.no-directory], where: {path: {not: {matches: '^[D-Zd-z]:|^\\\\'}}}}
     says: HTCondor could not enter the working folder {path}.
-  - weight: strong
-    when:
+  - strong:
       any:
-        - {event: [hold.iwd-failed, submit.no-directory], where: {path: {matches: '^[DEde]:|^\\\\'}}}
-        - {event: hold.iwd-failed, where: {path: {known: false}}, without: [{event: hold.iwd-failed, where: {path: {known: true}}}]}
+        - {event: *failed, where: {path: {matches: '^[DEde]:|^\\\\'}}}
+        - [{event: hold.iwd-failed, where: {path: {known: false}}}, {event: hold.iwd-failed, need: unless, where: {path: {known: true}}}]
     says: HTCondor could not enter {path|the job's working folder}.
-  - weight: fair
-    when: {event: [hold.iwd-failed, submit.no-directory], where: {path: {matches: '^[F-Zf-z]:'}}}
-    says: HTCondor could not enter the working folder {path}.
-  - weight: strong
-    when:
-      event: hold.code
-      where: {hold_code: 14}
-      without:
-        - {event: hold.iwd-failed, within: 1m}
+  - strong: {is: job.hold-code-alone, where: {hold_code: 14}}
     says: Hold code 14 means that the working folder could not be entered.
-  - weight: fair
-    when: {event: hold.windows-spawn-failed, where: {win32: 267}, unless: {daemon: [master, startd]}}
+  - fair: [{event: *failed}, path.on-a-late-drive]
+    says: HTCondor could not enter the working folder {path}.
+  - fair: {event: hold.windows-spawn-failed, where: {win32: 267}, unless: {daemon: [master, startd]}}
     says: Windows refused the folder in which the job was to start (error 267).
-  - weight: fair
-    when: {event: win.share-as-folder}
+  - fair: win.share-as-folder
     says: The job's batch file cannot use a network share as its working folder.
 
-explains: [hold.user-log-failed,
-           starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
-           starter.shadow-unreachable]
-leads_to: [job.user-log-unwritable, job.input-missing, job.output-destination-missing, job.execute-node-lost]
+produces: [job-held, job-lost, job-paths-fail]
+follows: [drive-unseen, job-account-wrong]
+explains: [hold.user-log-failed]
 
 fixes:
   - title: Restore the folder, then release the job
@@ -59,7 +51,7 @@ fixes:
 
 healed:
   says: The job starts and runs to its end without being held.
-  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  seen: [job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:

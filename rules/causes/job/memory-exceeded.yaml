@@ -1,5 +1,7 @@
+format: 2
 id: job.memory-exceeded
 title: The job used more memory than it asked for
+headline: "{jobs|A job} used more memory than was asked for"
 explanation: >-
   A job gets the memory that request_memory asks for, and this pool stops jobs that take more. Without that line a job
   gets a small default. The machine itself is fine.
@@ -9,56 +11,33 @@ manual: https://htcondor.readthedocs.io/en/latest/users-manual/troubleshooting.h
 tell_apart: Compare the two numbers that "condor_q -af MemoryUsage RequestMemory" prints for the job.
 ask_for: [joblog, starter]
 
+about: job
 evidence:
-  - weight: states
-    when: {event: hold.memory}
+  - states: hold.memory
     says: The job was stopped for going over its memory limit.
-  - weight: strong
-    when:
+  - strong:
       any:
         - {event: hold.site-limit, where: {resource: memory}}
-        - event: hold.policy
-          where: {text: {matches: "MemoryUsage|ResidentSetSize|ImageSize"}, result: "TRUE"}
-          unless: {text: {matches: '\|\|'}}
-        - {event: hold.code, where: {hold_code: [21, 34], subcode: 102}}
-        - {event: hold.subcode, where: {subcode: 102}, with: [{event: hold.code, where: {hold_code: [21, 34]}}]}
-      without: [{event: hold.memory}]
+        - {event: hold.policy, where: {text: {matches: "MemoryUsage|ResidentSetSize|ImageSize"}, result: "TRUE"}, unless: {text: {matches: '\|\|'}}}
+        - {is: job.hold-codes, where: {hold_code: [21, 34], subcode: 102}}
     says: A policy stopped the job because of its memory use.
-  - weight: fair
-    when:
-      any:
-        - {event: hold.out-of-memory}
-        - {event: hold.policy, where: {text: {matches: '(MemoryUsage|ResidentSetSize).*\|\||\|\|.*(MemoryUsage|ResidentSetSize)'}}}
-      without: [{event: hold.memory}]
+  - fair: {any: [hold.out-of-memory,
+                 {event: hold.policy, where: {text: {matches: '(MemoryUsage|ResidentSetSize).*\|\||\|\|.*(MemoryUsage|ResidentSetSize)'}}}]}
     says: The job was stopped, and its memory use may be why.
-  - weight: fair
-    when:
-      event: hold.code
-      where: {hold_code: 34}
-      unless: {subcode: {not: [0, 102]}}
-      without:
-        - {event: [hold.memory, hold.disk, hold.out-of-memory], within: 1m}
-        - {event: hold.subcode, where: {subcode: {not: [0, 102]}}, within: 1s}
+  - fair: {is: job.hold-code-alone, where: {hold_code: 34}, unless: {subcode: {not: [0, 102]}}}
     says: Hold code 34 means that the job ran out of a resource, nearly always memory.
-  - weight: fair
-    when:
-      event: job.killed
-      where: {signal: 9}
-      without: [{event: [daemon.started, "hold.*", "evict.*", "host.*", job.aborted]}]
+  - fair: [{event: job.killed, where: {signal: 9}}, unknown job.stopped-on-purpose]
     says: The job was killed with signal 9, which is how Linux ends a program when memory runs out.
-  - weight: weak
+  - weak: hold.out-of-memory
     supports: true
-    when: {event: hold.out-of-memory}
     says: The system's out-of-memory killer acted, which is how the job's own limit is enforced.
-  - weight: weak
+  - weak: {is: job.submit-line, where: {name: request_memory}}
     supports: true
-    when: {fact: submit-setting, where: {name: request_memory}}
     says: The submit file asks for {value}.
 
-explains: [hold.out-of-memory, hold.machine-policy, evict.by-policy, job.killed,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
-           starter.shadow-unreachable]
-leads_to: [job.policy-hold, job.preempted, job.output-missing, job.execute-node-lost]
+produces: [job-held, job-lost, job-evicted, job-ends-early, policy-acts]
+follows: [memory-runs-out]
+explains: [hold.out-of-memory, hold.machine-policy, evict.by-policy, job.killed]
 
 fixes:
   - title: Ask for more memory
@@ -76,7 +55,7 @@ fixes:
 
 healed:
   says: The job runs to its end without being held.
-  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  seen: [job.got-to-its-end, job.resubmitted]
   quiet: 4h
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: job.output-destination-missing
 title: The folder for the job's output is missing or not writable
+headline: The output of {jobs|a job} cannot be written to {path.parent|its folder}
 explanation: >-
   The job's output should go to {path|a file on the submit machine}, and that file cannot be created. HTCondor does not
   make the folders that "output =", "error =" or "transfer_output_remaps =" name.
@@ -9,52 +11,38 @@ manual: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.htm
 tell_apart: As the job's owner, try to create a file in that folder.
 ask_for: [joblog, submit, shadow]
 
+about: job
+per: path.parent
 evidence:
-  - weight: states
-    when:
-      event: transfer.write-failed
-      where: {receiver: [SHADOW, TOOL], errno: [2, 3, 20]}
-      unless: {path: {matches: '^[F-Zf-z]:|(?i)[\\/]spool[\\/]'}}
+  - states: {event: transfer.write-failed, where: {receiver: [SHADOW, TOOL], errno: [2, 3, 20]}, unless: {path: {matches: '(?i)[\\/]spool[\\/]'}}}
+    unless: [path.on-a-late-drive]
+    follows: [job-paths-fail]
     says: The submit machine could not create {path}, because the folder {path.parent|for it} does not exist.
-  - weight: strong
-    when:
+  - strong:
       any:
         - {event: transfer.write-failed, where: {receiver: [SHADOW, TOOL], errno: [13, 21, 30]}}
         - {event: hold.stream-failed, where: {stream: [output, error], errno: [2, 3, 20, 21]}}
         - {event: submit.cannot-open, where: {flags: {not: ["00", "0100000"]}, reason: {matches: "No such|denied|directory"}}}
-        - event: [transfer.write-failed, transfer.create-failed]
-          where: {receiver: {known: false}, errno: 2, daemon: {not: starter}}
-          without: [{event: transfer.write-failed, where: {receiver: {known: true}}, within: 1m}]
+        - [{event: [transfer.write-failed, transfer.create-failed], where: {receiver: {known: false}, errno: 2, daemon: {not: starter}}},
+           {event: transfer.write-failed, need: unless, within: 1m, where: {receiver: {known: true}}}]
       unless: {path: {matches: '^[F-Zf-z]:|dir_\d+|(?i)[\\/]spool[\\/]'}}
     says: The output file {path} could not be created.
-  - weight: fair
-    when:
+  - fair:
       any:
         - {event: hold.stream-failed, where: {stream: [output, error]}, unless: {errno: {not: 13}}}
-        - {event: [transfer.write-failed, hold.stream-failed], where: {errno: [2, 3], path: {matches: '^[F-Zf-z]:'}}, unless: {stream: input}}
+        - [{event: [transfer.write-failed, hold.stream-failed], where: {errno: [2, 3]}, unless: {stream: input}}, path.on-a-late-drive]
         - {event: transfer.write-failed, where: {receiver: {known: false}, errno: 13}}
-        - {event: transfer.write-failed, where: {receiver: SHADOW, errno: {known: false}}}
-        - {event: transfer.write-failed, where: {receiver: SHADOW, errno: 122}}
+        - {event: transfer.write-failed, where: {receiver: SHADOW}, unless: {errno: {not: 122}}}
       unless: {path: {matches: 'dir_\d+'}}
     says: The job's account could not write {path|an output file}.
-  - weight: fair
-    when:
-      event: hold.code
-      where: {hold_code: [7, 9, 12]}
-      unless: {subcode: {not: [2, 13]}}
-      without:
-        - {event: [transfer.*-failed, transfer.no-plugin, transfer.too-large, hold.stream-failed], within: 1m}
-        - {event: hold.subcode, where: {subcode: {not: [2, 13]}}, within: 1s}
+  - fair: {is: job.hold-code-alone, where: {hold_code: [7, 9, 12]}, unless: {subcode: {not: [2, 13]}}}
     says: Hold code {hold_code} can mean that an output file could not be created.
-  - weight: fair
-    when: {event: submit.file-closed, where: {access: writable}}
+  - fair: {event: submit.file-closed, where: {access: writable}}
     says: condor_submit warned that {path} cannot be written.
 
-explains: [transfer.broken, transfer.create-failed, transfer.failed, hold.streams-not-opened,
-           starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
-           starter.shadow-unreachable]
-leads_to: [job.execute-node-lost]
+produces: [job-held, job-lost]
+follows: [job-paths-fail, job-files-fail]
+explains: [transfer.broken, transfer.create-failed, transfer.failed, hold.streams-not-opened]
 
 fixes:
   - title: Create the folder, then release the job
@@ -72,7 +60,7 @@ fixes:
 
 healed:
   says: The job ends with "Job terminated" in its event log, and its output is back.
-  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  seen: [job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:

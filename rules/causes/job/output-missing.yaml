@@ -1,5 +1,7 @@
+format: 2
 id: job.output-missing
 title: The job did not make an output file that it promised
+headline: "{jobs|A job} did not make {path.base|a promised output file}"
 explanation: >-
   When the job ended, HTCondor could not find {path.base|a file} to send back, although transfer_output_files lists it.
   Most often the program failed before it wrote the file. It may also have used another name or folder.
@@ -9,57 +11,32 @@ manual: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.htm
 tell_apart: Read the whole hold reason with condor_q -hold and the job id, and the job's own error file.
 ask_for: [joblog, submit, starter]
 
+about: job
+per: path.base
 evidence:
-  - weight: states
-    when:
-      event: transfer.read-failed
-      where: {sender: STARTER, errno: [2, 3, 20]}
-      unless: {path: {contains: _condor_std}}
-      without:
-        - &never-ran {event: transfer.broken, where: {direction: input}, same: job, before: 5s}
+  - states: {event: transfer.read-failed, where: {sender: STARTER, errno: [2, 3, 20]}, unless: &printed {path: {contains: _condor_std}}}
     says: The job had ended, and {path.base} was not in its folder on the execute machine.
-  - weight: strong
-    when:
+  - strong:
       any:
         - {event: transfer.read-failed, where: {sender: STARTER, errno: [13, 21, 22]}}
-        - event: [transfer.read-failed, transfer.open-failed]
-          where: {sender: {known: false}, errno: 2, path: {matches: 'dir_\d+'}}
-          without: [{event: transfer.read-failed, where: {sender: {known: true}}, within: 1m}]
-      unless: {path: {contains: _condor_std}}
-      without: [*never-ran]
+        - {is: job.read-failed-somewhere, where: {errno: 2, path: {matches: 'dir_\d+'}}}
+      unless: *printed
     says: The execute machine could not read the output file {path.base}.
-  - weight: fair
-    when:
-      event: transfer.read-failed
-      where: {errno: 2, path: {contains: _condor_std}}
-      without:
-        - {event: transfer.broken, where: {direction: input}, within: 1m}
-        - {event: [starter.job-not-started, transfer.plugin-failed, hold.exec-failed, hold.container], within: 1m}
+  - fair: {event: transfer.read-failed, where: {errno: 2, <<: *printed}}
+    unless: [{event: [starter.job-not-started, transfer.plugin-failed, hold.exec-failed, hold.container], within: 1m}]
     says: The file that catches what the job prints was gone. The job deleted it, or never started.
-  - weight: fair
-    when:
-      event: transfer.broken
-      where: {direction: output, daemon: {not: [shadow, starter]}}
-      without: [{event: [transfer.*-failed, transfer.no-plugin, transfer.too-large, socket.*-failed, connect.failed]}]
+  - fair: {is: job.transfer-broke-unexplained, where: {direction: output}}
     says: Sending the job's output back failed. A file that the job never wrote is the commonest reason.
-  - weight: fair
-    when:
-      event: hold.code
-      where: {hold_code: [12, 13]}
-      unless: {subcode: {not: 2}}
-      without:
-        - {event: [transfer.*-failed, transfer.no-plugin, transfer.too-large, hold.stream-failed], within: 1m}
-        - {event: hold.subcode, where: {subcode: {not: 2}}, within: 1s}
+  - fair: {is: job.hold-code-alone, where: {hold_code: [12, 13]}, unless: {subcode: {not: 2}}}
     says: A missing output file gives hold code 12, or 13 before version 10.
-  - weight: weak
+  - weak: {is: job.hold-code-alone, where: {hold_code: 12}}
     supports: true
-    when: {event: hold.code, where: {hold_code: 12}, without: [{event: transfer.read-failed}]}
     says: It is the commonest reason for code 12.
+  - rules-out: job.got-no-input
 
-explains: [transfer.broken, transfer.open-failed, transfer.failed,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
-           starter.shadow-unreachable]
-leads_to: [job.execute-node-lost]
+produces: [job-held, job-lost]
+follows: [job-ends-early]
+explains: [transfer.broken, transfer.open-failed, transfer.failed]
 
 fixes:
   - title: Find out why the program did not write the file
@@ -75,7 +52,7 @@ fixes:
 
 healed:
   says: The job ends with "Job terminated" in its event log, and its output is back.
-  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  seen: [job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: job.policy-hold
 title: A policy expression held or removed the job
+headline: "{policy|A policy} stopped {jobs|a job}"
 explanation: >-
   The submit file or the pool's configuration has a rule that stops jobs, such as a limit on run time or on restarts.
   This job met the rule. HTCondor did as it was told, so either the job or the rule must change.
@@ -11,28 +13,22 @@ tell_apart: >-
   submit machine's configuration.
 ask_for: [joblog, submit, config]
 
+about: job
 evidence:
-  - weight: states
-    when: {event: hold.policy}
+  - states: hold.policy
     says: "{policy} stopped the job: {expression|its expression} came out {result|true}."
-  - weight: states
-    when: {event: hold.time-limit}
+  - states: hold.time-limit
+    headline: "{jobs|A job} ran longer than is allowed"
     says: The job ran longer than it is allowed to.
-  - weight: strong
-    when: {event: hold.machine-policy, without: [{event: [hold.memory, hold.disk, hold.time-limit], within: 1m}]}
+  - strong: hold.machine-policy
+    blame: worker
     says: The execute machine's WANT_HOLD policy held the job.
-  - weight: strong
-    when:
-      event: hold.code
-      where: {hold_code: [3, 5, 21, 26, 27, 46, 47]}
-      unless: {hold_code: 21, subcode: [102, 104]}
-      without: [{event: [hold.policy, hold.time-limit, hold.machine-policy, hold.memory, hold.disk], within: 1m}]
+  - strong: {is: job.hold-code-alone, where: {hold_code: [3, 5, 21, 26, 27, 46, 47]}, unless: {hold_code: 21, subcode: [102, 104]}}
     says: Hold code {hold_code} means that a policy held the job.
 
-explains: [evict.by-policy,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
-           starter.shadow-unreachable]
-leads_to: [job.preempted, job.execute-node-lost]
+produces: [job-held, job-lost, job-evicted]
+follows: [policy-acts]
+explains: [evict.by-policy]
 
 fixes:
   - title: Change the pool's rule
@@ -56,7 +52,7 @@ fixes:
 
 healed:
   says: The job runs to its end without being held.
-  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  seen: [job.got-to-its-end, job.resubmitted]
   quiet: 4h
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: job.preempted
 title: The machine's policy or another user evicts the job
+headline: "{subject|A machine} evicted {jobs|a job} before the end"
 explanation: >-
   An execute machine may pause or evict a job when its policy says so, such as when somebody uses its keyboard. The slot
   may also go to a user with a better priority. An evicted job goes back to idle and starts over.
@@ -9,40 +11,26 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configu
 tell_apart: Read the execute machine's StartLog at the time of the eviction. The line "State change" gives the reason.
 ask_for: [startd, config]
 
+about: job
+blame: worker
 evidence:
-  - weight: strong
-    when:
-      any:
-        - {event: evict.by-policy}
-        - {event: [hold.code, starter.vacating], where: {hold_code: 1011}, without: [{event: evict.by-policy}]}
-      without: [{event: [hold.memory, hold.disk, hold.machine-policy, hold.time-limit], within: 1m}]
+  - strong: {any: [[evict.by-policy, &evicted {is: job.left-that-machine, need: optional, gives: [job, worker]}],
+                   {event: [hold.code, starter.vacating], where: {hold_code: 1011}}]}
     says: The machine's PREEMPT expression became true, so it evicted its job.
-  - weight: strong
-    when:
-      any:
-        - {event: evict.by-claim}
-        - {event: [hold.code, starter.vacating], where: {hold_code: [1018, 1019]}}
+  - strong: {any: [[evict.by-claim, *evicted], {event: [hold.code, starter.vacating], where: {hold_code: [1018, 1019]}}]}
     says: The slot was given to another job, on the grounds of {basis|priority or rank}.
-  - weight: fair
-    when:
+  - fair:
       any:
-        - {event: evict.suspended}
-        - event: [job.evicted, job.suspended, shadow.job-evicted]
-          where: {hold_code: {known: false}}
-          without:
-            - {fact: log, where: {daemon: startd}}
-            - event: [job.aborted, job.held, job.reconnect-failed, job.shadow-exception, job.remote-error, shadow.job-held,
-                      shadow.reconnect-failed, shadow.starter-lost, schedd.job-removed, schedd.job-held, daemon.shutdown-*]
-              within: 2m
-      without: [{event: [evict.by-policy, evict.by-claim]}]
+        - evict.suspended
+        - [{event: [job.evicted, job.suspended, shadow.job-evicted], where: {hold_code: {known: false}}}, unknown job.eviction-explained]
     says: The job was paused or taken off its machine before it had ended.
-  - weight: weak
+  - weak: {setting: PREEMPT, of: subject, where: {explicit: true, value: {not: "false"}}}
     supports: true
-    when: {setting: PREEMPT, where: {explicit: true, value: {not: "false"}}, same: host}
     says: PREEMPT on {host|the machine} is {value}.
 
+produces: [job-lost]
+follows: [job-evicted]
 explains: [job.evicted, shadow.job-evicted, job.suspended, starter.vacating, schedd.claim-taken-back]
-leads_to: [job.execute-node-lost]
 
 fixes:
   - title: Give running jobs a day to finish before eviction
@@ -60,7 +48,7 @@ fixes:
 
 healed:
   says: Long jobs run to their end without "Job was evicted" in their logs.
-  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  seen: [job.got-to-its-end]
   quiet: 4h
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: job.requirements-unmatched
 title: No machine meets the job's requirements
+headline: No machine meets the requirements of {jobs|a job}
 explanation: >-
   A job runs only on a slot that meets all of its requirements. They include what it requests, such as memory, and by
   default the same operating system as the submit machine. No slot in the pool does, so the job waits without an error.
@@ -11,71 +13,39 @@ tell_apart: >-
   one to change. If every condition matches 0, the pool has no machines at all.
 ask_for: [tool, submit]
 
+about: job
+per: clause
 evidence:
-  - weight: strong
-    when:
-      event: analyze.clause
-      where: {matched: 0}
-      unless: {clause: {contains: FileSystemDomain}}
-      with: [{any: [{event: [analyze.clause], where: {matched: {min: 1}}}, {event: analyze.rejected-by-job, where: {count: {min: 1}}}]}]
-      without:
-        - &suits {event: [analyze.available, analyze.busy, analyze.rejected-by-machine, analyze.unknown-refusal], where: {count: {min: 1}}}
-        - &not-idle {event: analyze.not-waiting}
+  - strong:
+      - {is: job.condition-unmet, unless: {clause: {contains: FileSystemDomain}}}
+      - {any: [job.other-condition-met, {event: analyze.rejected-by-job, where: {count: {min: 1}}}]}
+    headline: "No machine suits {jobs|a job}: none meets {clause}"
+    follows: [needs-another-domain, needs-credd]
     says: The pool has slots, but none meets the condition {clause}.
-  - weight: strong
-    when:
-      event: analyze.rejected-by-job
-      where: {count: {min: 1}}
-      with: [{any: [{event: analyze.summary, where: {total: $count}}, {event: analyze.no-match}]}]
-      without: [{event: analyze.clause, where: {matched: 0}}, *suits, *not-idle]
+  - strong: [{event: analyze.rejected-by-job, where: {count: {min: 1}}},
+             {any: [{event: analyze.summary, where: {total: $count}}, analyze.no-match]}]
+    unless: [{is: job.condition-unmet, of: job}]
     says: All {count} slots are rejected by the job's requirements.
-  - weight: fair
-    when:
+  - fair:
       any:
-        - {event: analyze.no-match, without: [{event: [analyze.clause, analyze.summary, analyze.rejected-by-job]}]}
-        - {event: analyze.rejected-by-job, where: {count: {min: 1}}, without: [{event: [analyze.clause, analyze.summary, analyze.no-match]}]}
-        - {event: analyze.clause, where: {matched: 0}, without: [{event: analyze.clause, where: {step: {not: $step}}}]}
-        - event: analyze.clause
-          where: {matched: 0, clause: {contains: FileSystemDomain}}
-          with: [{event: analyze.clause, where: {matched: {min: 1}}}]
-      without: [*suits, *not-idle]
+        - [analyze.no-match, {event: [analyze.clause, analyze.summary, analyze.rejected-by-job], need: unless}]
+        - [{event: analyze.rejected-by-job, where: {count: {min: 1}}}, {event: [analyze.clause, analyze.summary, analyze.no-match], need: unless}]
+        - [job.condition-unmet, {event: analyze.clause, need: unless, where: {step: {not: $step}}}]
+        - [{is: job.condition-unmet, where: {clause: {contains: FileSystemDomain}}}, job.other-condition-met]
     says: The analysis found no slot that meets {clause|the job's requirements}.
-  - weight: fair
-    when:
-      any:
-        - {event: match.none-found}
-        - {event: analyze.last-failure, where: {reason: no match found}}
-      without:
-        - {event: [analyze.clause, analyze.summary, analyze.no-match, match.made]}
-        - {fact: log, where: {daemon: [collector, startd]}}
+  - fair: [{any: [match.none-found, {event: analyze.last-failure, where: {reason: no match found}}]}, unknown job.match-explained]
     says: The negotiator found no slot for job {job|the job}. It says the same when every slot is busy.
-  - weight: fair
-    when:
-      event: analyze.count-below
-      unless: {section: {contains: LocalCredd}}
-      without: [{event: [analyze.available, analyze.busy], where: {count: {min: 1}}}]
+  - fair: {event: analyze.count-below, unless: {section: {contains: LocalCredd}}}
     says: No slot meets one of the job's conditions.
-  - weight: against
-    when: {event: status.slot, where: {state: Claimed}, with: [{event: analyze.clause, where: {matched: 0, clause: {matches: "Request(Memory|Cpus|Disk)"}}}],
-           without: [{event: status.slot, where: {state: Unclaimed, memory: {min: 1024}}}]}
-    says: The machines are busy, and the analysis counts only what they have left.
-  - weight: against
-    when: {event: status.slot, where: {state: Unclaimed, memory: 0}, without: [{event: status.slot, where: {memory: {min: 1}}}]}
-    says: "{name} offers no memory although it runs nothing, so the machine is at fault."
-  - weight: rules-out
-    when:
-      any:
-        - {event: analyze.summary, where: {total: 0}}
-        - {event: analyze.clause, where: {matched: 0}, at_least: 3}
-      without:
-        - {event: analyze.clause, where: {matched: {min: 1}}}
-        - {event: analyze.summary, where: {total: {min: 1}}}
-        - {event: analyze.rejected-by-job, where: {count: {min: 1}}}
-    says: The analysis saw no slots at all. The pool is empty, which is not the job's fault.
-  - weight: rules-out
-    when: {event: [analyze.available, analyze.busy], where: {count: {min: 1}}}
-    says: "{count} slots do meet the job's requirements."
+  - against: pool.slots-only-busy
+  - against: pool.slots-without-memory
+  - rules-out: job.saw-no-slots
+  - rules-out: job.has-willing-slots
+  - rules-out: {event: [analyze.rejected-by-machine, analyze.unknown-refusal], where: {count: {min: 1}}}
+    says: The job's requirements accept {count} of the slots.
+  - rules-out: job.not-waiting
 
+follows: [jobs-wait]
 explains: [match.none-found, match.rejected, analyze.no-match]
 
 fixes:
@@ -106,7 +76,8 @@ fixes:
 
 healed:
   says: condor_q -better-analyze shows slots that can run the job, and it starts within a few minutes.
-  seen: {event: analyze.available, where: {count: {min: 1}}}
+  seen: [{event: analyze.available, where: {count: {min: 1}}}, job.executing, job.resubmitted]
+  quiet: 24h
 
 tests:
   fires:

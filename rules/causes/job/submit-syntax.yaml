@@ -1,5 +1,7 @@
+format: 2
 id: job.submit-syntax
 title: The submit file has a mistake
+headline: The submit file has a mistake
 explanation: >-
   condor_submit could not make sense of a line. Common slips are = where a comparison needs ==, a bracket or quote that is
   not closed, a misspelt command, and no "queue" line at the end.
@@ -9,23 +11,24 @@ manual: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.
 tell_apart: Read the line that the message names or quotes, and the line before it.
 ask_for: [submit, tool]
 
+about: job
+blame: [schedd, host]
 evidence:
-  - weight: states
-    when:
+  - states:
       event: submit.mistake
       # DAGMan words a refusal by the schedd as if a line of the file were at fault.
       where: {text: {not: {matches: "submit file: failed to (get|send|submit)"}}}
       unless: {daemon: [master, collector, negotiator, startd, starter, schedd, shadow]}
     says: condor_submit refused the submit file.
-  - weight: strong
-    when: {event: hold.macro-unexpanded}
+  - strong: hold.macro-unexpanded
     says: The job uses {name} with two dollar signs, which asks the machine for it. A submit variable takes only one.
-  - weight: fair
-    when: {event: submit.unused-line}
+  - fair: submit.unused-line
+    headline: "{name} in the submit file may be misspelt"
     says: condor_submit ignored the line that sets {name}, which may be misspelt.
-  - weight: fair
-    when: {event: submit.requirement-unmet}
+  - fair: submit.requirement-unmet
     says: The job breaks the site's rule SUBMIT_REQUIREMENT_{rule}.
+
+follows: [needs-credd]
 
 fixes:
   - title: Correct the line and submit again
@@ -41,7 +44,8 @@ fixes:
 
 healed:
   says: condor_submit prints "job(s) submitted to cluster", with no warning.
-  seen: {event: submit.accepted}
+  seen: [submit.accepted, job.resubmitted]
+  quiet: 24h
 
 tests:
   fires:

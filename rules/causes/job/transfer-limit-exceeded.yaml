@@ -1,5 +1,7 @@
+format: 2
 id: job.transfer-limit-exceeded
 title: The job's files are larger than the transfer limit
+headline: The files of {jobs|a job} are larger than the transfer limit
 explanation: >-
   MAX_TRANSFER_INPUT_MB and MAX_TRANSFER_OUTPUT_MB limit how much HTCondor copies for one job. They are set on the submit
   machine or in the submit file. This job's files are larger.
@@ -8,21 +10,15 @@ checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
 ask_for: [joblog, config]
 
+about: job
 evidence:
-  - weight: states
-    when: {event: transfer.too-large}
+  - states: transfer.too-large
     says: "The job's files are over the limit (in MB: {limit|not shown})."
-  - weight: strong
-    when:
-      event: hold.code
-      where: {hold_code: [32, 33]}
-      without:
-        - {event: transfer.too-large, within: 1m}
+  - strong: {is: job.hold-code-alone, where: {hold_code: [32, 33]}}
     says: Hold codes 32 and 33 mean that the input or the output is over the size limit.
 
-explains: [transfer.broken, transfer.failed,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
-           starter.shadow-unreachable]
+produces: [job-held]
+explains: [transfer.broken, transfer.failed]
 
 fixes:
   - title: Transfer less
@@ -40,7 +36,7 @@ fixes:
 
 healed:
   says: The job's files are transferred, and it runs to its end.
-  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  seen: [job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:

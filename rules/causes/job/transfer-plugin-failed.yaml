@@ -1,5 +1,7 @@
+format: 2
 id: job.transfer-plugin-failed
 title: A file could not be transferred by its URL
+headline: "{url|A URL} could not be transferred for {jobs|a job}"
 explanation: >-
   The job names a file by a URL, which a plugin on the execute machine fetches or stores. That failed. The URL may be
   wrong, the server may be down or want a login, or the execute machine may have no way to reach it.
@@ -9,25 +11,20 @@ manual: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.htm
 tell_apart: Open the same URL from the execute machine.
 ask_for: [joblog, starter]
 
+about: job
+per: url
 evidence:
-  - weight: states
-    when: {event: transfer.plugin-failed}
+  - states: transfer.plugin-failed
     says: "The transfer of {url|a URL} failed: {detail|the plugin reported an error}."
-  - weight: states
-    when: {event: transfer.no-plugin}
+  - states: transfer.no-plugin
+    headline: The machine has no plugin for the {scheme} URL of {jobs|a job}
     says: The machine has no plugin for URLs that begin with {scheme}.
-  - weight: fair
-    when:
-      event: hold.code
-      where: {hold_code: [12, 13], subcode: {min: 256}}
-      without: [{event: "transfer.*-failed"}]
+  - fair: {is: job.hold-code-alone, where: {hold_code: [12, 13], subcode: {min: 256}}}
     says: A subcode as large as {subcode} is the exit status of a transfer plugin.
 
-explains: [transfer.broken, transfer.failed, transfer.read-failed, transfer.open-failed,
-           starter.job-not-started, job.shadow-exception,
-           job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
-           starter.shadow-unreachable]
-leads_to: [job.input-missing, job.output-missing, job.execute-node-lost]
+produces: [job-held, job-lost, job-ends-early, job-paths-fail]
+follows: [release-misbehaves]
+explains: [transfer.broken, transfer.failed, transfer.read-failed, transfer.open-failed]
 
 fixes:
   - title: Check the URL from the execute machine
@@ -45,7 +42,7 @@ fixes:
 
 healed:
   says: The job's files are transferred, and it runs to its end.
-  seen: {event: [job.terminated, shadow.job-terminated], same: job}
+  seen: [job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:

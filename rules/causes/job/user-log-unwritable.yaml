@@ -1,5 +1,7 @@
+format: 2
 id: job.user-log-unwritable
 title: The job's event log cannot be written
+headline: The event log {path|} of {jobs|a job} cannot be written
 explanation: >-
   HTCondor records what happens to a job in the file that "log =" names, writing as the job's owner. It cannot open
   {path|that file}: the folder is missing, or the owner may not write there. The job is held or runs unrecorded, and
@@ -10,34 +12,22 @@ manual: https://htcondor.readthedocs.io/en/latest/users-manual/managing-a-job.ht
 tell_apart: As the job's owner, try to open the file for writing on the submit machine.
 ask_for: [shadow, schedd, submit]
 
+about: job
+per: path
 evidence:
-  - weight: strong
-    when:
-      event: [hold.user-log-failed, submit.bad-log]
-      unless: {path: {matches: '^[F-Zf-z]:'}}
-      without: [{event: hold.user-log-failed, where: {errno: [24, 28, 122]}, within: 1m},
-                {event: hold.user-log-failed, where: {path: {matches: '^[F-Zf-z]:'}}, within: 1m}]
+  - strong: {event: &failed [hold.user-log-failed, submit.bad-log]}
+    unless: [job.log-drive-absent-or-full]
     says: HTCondor could not open the job's event log {path|file}.
-  - weight: fair
-    when:
-      any:
-        - {event: [hold.user-log-failed, submit.bad-log], where: {path: {matches: '^[F-Zf-z]:'}}}
-        - {event: hold.user-log-failed, where: {errno: [28, 122]}}
-    says: The event log {path} could not be opened. Its drive may be absent or full.
-  - weight: strong
-    when:
-      event: hold.code
-      where: {hold_code: 22}
-      without:
-        - {event: hold.user-log-failed, within: 1m}
+  - strong: {is: job.hold-code-alone, where: {hold_code: 22}}
     says: Hold code 22 means that the event log could not be opened.
-  - weight: weak
+  - fair: {any: [[{event: *failed}, path.on-a-late-drive], {event: hold.user-log-failed, where: {errno: [28, 122]}}]}
+    says: The event log {path} could not be opened. Its drive may be absent or full.
+  - weak: {event: hold.user-log-failed, within: 5s, where: {daemon: [shadow, schedd], errno: {known: false}}}
     supports: true
-    when: {event: hold.user-log-failed, where: {daemon: [shadow, schedd], errno: {known: false}}, within: 5s}
     says: It gave up on the file, so the job's events go unrecorded.
 
-explains: [job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted, shadow.exited,
-           starter.shadow-unreachable]
+produces: [job-held]
+follows: [job-paths-fail, job-files-fail]
 
 fixes:
   - title: Make the log writable for the job's owner
@@ -54,7 +44,7 @@ fixes:
 
 healed:
   says: New events appear in the job's log.
-  seen: {event: [job.executing, job.terminated], same: job}
+  seen: [job.executing, job.resubmitted]
   quiet: 1h
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: net.collector-unreachable
 title: The central manager is down or cannot be reached
+headline: "{host|A machine} gets no answer from the central manager {subject|}"
 explanation: >-
   Every machine reports to the collector on the central manager, and condor_status asks it. While it does not answer,
   the pool looks empty and no new job starts. Jobs that are already running go on.
@@ -11,100 +13,51 @@ tell_apart: >-
   says why. If it works there, a firewall is in the way, or CONDOR_HOST on the other machine names the wrong host.
 ask_for: [master, collector, config]
 
+about: machine
+blame: callee
 evidence:
-  - weight: strong
-    blame: peer.host
-    when:
-      event: [connect.failed, update.failed]
-      where: {peer.host.state.collector: [stopped, crashed, vanished]}
-      with:
-        - fact: process
-          where: {host: $peer.host, daemon: collector, end: [stopped, crashed, vanished]}
-          says: The collector on {host} ended, and did not come back.
-      without:
-        - &came-back {event: daemon.started, where: {daemon: collector, time: {known: true}}, before: 5s, after: 10m}
-        - {event: daemon.started, where: {host: $peer.host, daemon: master}, before: 1000h, after: 10m,
-           without: [{event: daemon.started, where: {daemon: collector}, same: host, after: 2m}]}
-        - &leaving {event: [daemon.shutdown-graceful, daemon.shutdown-fast], where: {host: $host, daemon: master}, within: 1m,
-                    without: [{event: daemon.started, same: [host, daemon], after: 1h}]}
+  - strong: [{event: [connect.failed, update.failed], where: {callee.state.collector: [stopped, crashed, vanished]}},
+             optional callee.collector-ended]
+    unless: [pool.collector-came-back, callee.started-without-collector, machine.leaving]
     says: "{host|A machine} could not connect to the central manager at {peer.ip|its address}: {reason|no answer}."
-  - weight: fair
-    blame: peer.host
-    when:
+  - fair:
       any:
-        - event: connect.failed
-          unless: &answering {peer.host.state.collector: running}
-          where: {errno: {known: false}}
-          with: &about-collector
-            - any:
-                - {event: [update.failed, ccb.broker-lost, negotiator.fetch-failed], same: host, within: 2s}
-                - {event: connect.gave-up, where: {peer: {contains: collector}}, same: host, within: 2s}
-              says: That was a call to the collector.
-          without: [*came-back, *leaving]
-        - event: connect.failed
-          unless: *answering
-          where: {errno: {not: [99, 10048, 10055]}}
-          with: *about-collector
-          without: [*came-back, *leaving]
-        - event: [connect.failed, connect.gave-up]
-          where: {text: {matches: ':9618(>|\?|\b)|collector'}, peer.sock: {known: false}}
-          unless: {daemon: [negotiator, shadow, collector]}
-          without:
-            - &whole-logs {event: daemon.started}
-            - {event: [schedd.claim-failed, negotiator.schedd-unreachable, shadow.locate-failed, daemon.schedd-not-answering]}
-        - event: shared-port.pass-failed
-          where: {text: {matches: "(connect|to|id) '?collector"}}
-          without: [*whole-logs]
-        - event: [collector.not-contacted, collector.avoided]
-          without: [{fact: process, where: {daemon: collector, end: running}}]
-        - event: [update.failed, ccb.broker-lost, negotiator.fetch-failed, collector.query-failed]
-          without:
-            - *whole-logs
-            - {event: [connect.failed, connect.gave-up, collector.not-contacted, name.collector-unresolved, name.unknown]}
-            - {event: [sec.denied, sec.refused, sec.server-refused, sec.session-rejected, auth.failed]}
+        - [{event: connect.failed, unless: {errno: [99, 10048, 10055]}}, call.to-collector]
+        - [{event: [connect.failed, connect.gave-up], unless: {daemon: [negotiator, shadow, collector]}},
+           call.to-well-known-port, unknown machine.restarted]
+        - [{event: shared-port.pass-failed, where: {text: {matches: "(connect|to|id) '?collector"}}}, unknown machine.restarted]
+        - [{event: [collector.not-contacted, collector.avoided]}, unless pool.collector-running]
+        - [{event: [update.failed, ccb.broker-lost, negotiator.fetch-failed, collector.query-failed]}, unknown machine.call-explained]
+      unless: {callee.state.collector: running}
+    unless: [pool.collector-came-back, machine.leaving]
     says: "{host|This machine} got no answer from the collector at {peer.ip|the central manager}."
-  - weight: fair
-    when: {event: daemon.negotiator-not-found, without: [{event: [daemon.started, collector.not-contacted]}]}
+  - fair: [daemon.negotiator-not-found, unknown pool.negotiating]
     says: A tool found no negotiator, as happens when the central manager is down.
-  - weight: weak
-    supports: true
-    when:
-      any:
-        - {event: connect.failed, where: {errno: [111, 61, 10061]}}
-        - event: [collector.not-contacted, collector.query-failed]
-    says: Nothing took the call, as when the collector is not running.
-  - weight: weak
-    supports: true
-    when: {event: [update.failed, ccb.broker-lost]}
-    says: "{host|The machine} could not report to the collector, so it drops out of the pool."
-  - weight: against
-    when: {event: [sec.denied, sec.refused, sec.server-refused, sec.session-rejected, auth.failed], where: {text: {matches: 'DENIED|AUTHENTICATE:100'}}, same: host, within: 5s}
-    says: The collector did answer, and then refused the caller.
-  - weight: rules-out
-    when:
-      fact: process
-      where: {daemon: collector, end: running, host: $peer.host, time: {min: $time}, lifetime: {min: 1m}}
-      without: [{event: daemon.exited, same: [host, daemon]}]
-      with: [{event: collector.ad-inserted, same: host}]
-    says: The collector on {host} was running, and went on writing its log.
-  - weight: strong
-    when: {event: check.daemon-missing, where: {subsystem: COLLECTOR}}
+  - strong: {event: check.daemon-missing, where: {subsystem: COLLECTOR}}
+    blame: host
     says: The check found no collector running on {host}, whose DAEMON_LIST asks for one.
-  - weight: strong
-    blame: peer.host
-    when: {event: check.manager-refuses, without: [&checked-running {event: check.daemon-running, where: {subsystem: COLLECTOR}}]}
+  - strong: check.manager-refuses
+    unless: [pool.collector-checked]
     says: When {host} was checked, nothing took its call to {peer}.
-  - weight: fair
-    blame: peer.host
-    when: {event: check.manager-silent, without: [*checked-running]}
+  - fair: check.manager-silent
+    unless: [pool.collector-checked]
     says: When {host} was checked, its call to {peer} got no answer.
-  - weight: against
-    when: {event: check.manager-answers, where: {peer.ip: $peer.ip}, same: host}
-    says: When {host} was checked, {peer} did take its call.
+  - weak: {any: [call.refused, collector.not-contacted, collector.query-failed], of: machine}
+    supports: true
+    says: Nothing took the call, as when the collector is not running.
+  - weak: {event: [update.failed, ccb.broker-lost]}
+    supports: true
+    says: "{host|The machine} could not report to the collector, so it drops out of the pool."
+  - against: {event: [sec.denied, sec.refused, sec.server-refused, sec.session-rejected, auth.failed], within: 5s,
+              where: {text: {matches: 'DENIED|AUTHENTICATE:100'}}}
+    says: The collector did answer, and then refused the caller.
+  - against: machine.reached-callee-in-check
+  - rules-out: callee.collector-at-work
 
-explains: [connect.failed, connect.gave-up, update.failed, collector.not-contacted, collector.query-failed,
-           collector.avoided, negotiator.fetch-failed, ccb.broker-lost, socket.write-failed, message.send-failed]
-leads_to: [net.firewall-blocks-port, net.udp-updates-lost, net.nat-needs-ccb, job.requirements-unmatched]
+produces: [calls-fail, updates-fail, jobs-wait]
+follows: [calls-fail, updates-fail, daemon-unreachable]
+explains: [collector.not-contacted, collector.query-failed, collector.avoided, negotiator.fetch-failed, ccb.broker-lost,
+           socket.write-failed]
 
 fixes:
   - title: Start HTCondor on the central manager
@@ -125,7 +78,8 @@ fixes:
 
 healed:
   says: condor_status lists the pool's machines again within a few minutes.
-  seen: {event: collector.ad-inserted}
+  seen: [subject.takes-reports]
+  quiet: 1h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: net.firewall-blocks-port
 title: A firewall blocks connections to HTCondor
+headline: "{host|A machine} cannot reach {subject|another machine} on port {peer.port|9618}"
 explanation: >-
   The machines of a pool call each other in every direction, so each must accept connections from the others. A firewall
   on the called machine, or on the way to it, drops or rejects them. The caller logs errors; the called daemon sees
@@ -14,137 +16,49 @@ tell_apart: >-
   Firewall drops ping by default.
 ask_for: [master, config]
 
+about: machine
+blame: callee
 evidence:
-  - weight: strong
-    blame: peer.host
-    when:
-      any:
-        - event: connect.failed
-          where: {peer.own: false, text: {matches: &dropped 'timed out|o route to host|= 100(60|65)'}}
-          with:
-            - &running
-              fact: process
-              where: {host: $peer.host, daemon: [master, collector, schedd, startd], end: running}
-              says: HTCondor had started on {host} and had not said that it stopped, so it should have answered.
-            - {fact: log, where: {host: $peer.host, time: {min: $time}}}
-            - &routable
-              any:
-                - {event: [daemon.address, daemon.private-address], where: {host: $host, address.subnet: $peer.subnet}}
-                - {event: [daemon.address, daemon.private-address], where: {address.ip: $peer.ip, address.private: false}}
-                - {event: [shadow.request-accepted, shadow.request-accepted-unnamed], where: {host: $host, peer.ip: $peer.ip}}
-                - {event: daemon.address, where: {address.ip: $peer.ip, daemon: collector}}
-          without:
-            - &job-cut {event: shadow.reconnecting, same: host, before: 1h}
-            - &restarted {event: daemon.started, where: {host: $peer.host, daemon: master, time: {min: $time}}, after: 30m}
-        - event: connect.failed
-          where: {peer.own: false, peer.host.role: {not: central-manager}, text: {matches: *dropped}}
-          with: [*running, *routable, {fact: log, where: {daemon: collector}}]
-          without: [*job-cut, *restarted, {event: collector.ad-expired, where: {name.host: $peer.host, name: {matches: '^(slot\d+@|[^@]*$)'}}}]
-          at_least: 2
-        - event: connect.failed
-          where: {peer.own: false, errno: [111, 10061], peer.port: 9618, peer.host.state.shared-port: running}
-          with: [*running]
-          without:
-            - *restarted
-            - {event: daemon.address, where: {host: $peer.host, address.loopback: true}}
-            - {event: daemon.exited, where: {host: $peer.host, daemon: shared-port}, within: 1m}
-          at_least: 3
-          lasting: 15s
-    says: "{host} could not connect to {peer.host} on port {peer.port}: {reason}."
-  - weight: strong
-    when: {event: connect.failed, where: {errno: [1, 13, 10013]}}
-    says: A firewall or security policy on {host|the calling machine} itself forbade the connection to {peer.ip|the other machine}.
-  - weight: fair
-    blame: peer.host
-    when:
-      any:
-        - event: connect.failed
-          where: {text: {matches: *dropped}}
-          unless: {peer.own: true}
-          without: [*job-cut, *restarted]
-        - event: [connect.failed, connect.gave-up, collector.not-contacted, negotiator.schedd-unreachable,
-                  negotiator.startd-unreachable, schedd.claim-failed]
-          where: {text: {matches: 'onnect|contact|initiate|t send REQUEST'}}
-          unless: {peer.own: true}
-          without:
-            - {event: [daemon.started, shadow.reconnecting]}
-            - {event: [sec.denied, sec.refused, sec.server-refused, sec.session-rejected, auth.failed]}
-            - {event: daemon.schedd-not-answering, where: {text: {contains: local}}}
-            - {event: connect.failed, where: {errno: [99, 10048, 10055]}}
-    says: A connection to {peer.ip|the other machine} did not get through.
-  - weight: fair
-    when: {event: firewall.not-opened, without: [{event: [job.executing, startd.activation]}]}
-    says: The master could not add HTCondor to the exceptions of Windows Firewall.
-  - weight: fair
-    when:
-      event: analyze.unknown-refusal
-      where: {count: {min: 1}}
-      without:
-        - {event: [daemon.started, analyze.not-waiting, analyze.not-considered, sec.denied, "auth.*", "connect.*"]}
-        - {event: [analyze.available, analyze.busy, analyze.rejected-by-machine], where: {count: {min: 1}}}
-    says: Machines suit the job and yet do not start it, as when the submit machine cannot reach them.
-  - weight: weak
-    supports: true
-    when:
-      any:
-        - event: connect.failed
-          where: {text: {matches: *dropped}}
-          without:
-            - {event: daemon.address, where: {host: $host, address.subnet: {not: $peer.subnet}}}
-        - {event: [negotiator.schedd-unreachable, negotiator.startd-unreachable], without: [{event: connect.failed}]}
-    says: The call was not refused but lost, which is what a firewall does.
-  - weight: rules-out
-    when:
-      fact: process
-      where: {host: $peer.host, daemon: master, end: stopped, next_start: {known: false}, time: {max: $time}}
-    says: HTCondor on {host} had been stopped, so nothing was there to answer.
-  - weight: fair
-    when:
-      event: &shut [check.firewall-blocks, check.firewall-no-rule]
-      without:
-        - &let-in {event: [check.firewall-open, check.firewall-limited], same: host}
-        - {event: check.advertised, where: {address.loopback: true}, same: host}
-    says: Windows Firewall on {host} lets no connection to HTCondor in, on any kind of network.
-  - weight: strong
-    blame: checked.host
-    when:
-      event: connect.failed
-      where: {text: {matches: *dropped}}
-      with:
-        - event: check.advertised
-          where: {address.ip: $peer.ip}
-          as: checked
-          with: [{event: *shut, same: host, without: [*let-in]}]
-    says: A call to {checked.host} at {peer.ip} was lost, as Windows Firewall there would lose it.
-  - weight: weak
-    supports: true
-    when:
-      event: check.advertised
-      where: {address.ip: $peer.ip}
-      with: [{event: *shut, same: host, as: shut}, *let-in]
-    says: Windows Firewall on {host} keeps HTCondor out if it takes the network to be a {shut.profile} one.
-  - weight: fair
-    blame: peer.host
-    when: {event: check.manager-silent}
-    says: When {host} was checked, its call to {peer} was lost.
-  - weight: strong
-    blame: peer.host
-    when:
-      event: [check.manager-silent, check.manager-refuses]
-      with:
-        - event: check.advertised
-          where: {address.ip: $peer.ip}
-          with: [{event: check.port-own, same: host, says: "HTCondor on {host} does listen on port {port}."}]
+  - strong: [call.dropped, callee.listening, callee.routable, optional callee.started]
+    says: "{host} could not connect to {callee} on port {peer.port}: {reason}."
+  - strong: [{is: call.dropped, at_least: 2}, callee.silent-but-listed, callee.routable, optional callee.started]
+    says: "{host} could not connect to {callee} on port {peer.port}: {reason}."
+  - strong: [{is: call.refused, at_least: 3, lasting: 15s}, callee.shared-port-listening, optional callee.started]
+    says: "{host} could not connect to {callee} on port {peer.port}: {reason}."
+  - strong: [call.dropped, callee.firewall-closed]
+    says: A call to {callee} at {peer.ip} was lost, as Windows Firewall there would lose it.
+  - strong: [{event: [check.manager-silent, check.manager-refuses]}, callee.holds-its-port]
     says: The check of {host} could not connect to {peer}.
-  - weight: against
-    when: {event: check.manager-answers, where: {peer.ip: $peer.ip, peer.port: $peer.port}, same: host}
-    says: When {host} was checked, its call to {peer} got through.
+  - strong: {event: connect.failed, where: {errno: [1, 13, 10013]}}
+    blame: host
+    headline: "{subject|The machine}'s own firewall forbids its calls to {peer.ip|other machines}"
+    says: A firewall or security policy on {host|the calling machine} itself forbade the connection to {peer.ip|the other machine}.
+  - fair: {any: [call.dropped, call.failed-unexplained]}
+    says: A connection to {peer.ip|the other machine} did not get through.
+  - fair: check.manager-silent
+    says: When {host} was checked, its call to {peer} was lost.
+  - fair: machine.firewall-closed
+    blame: host
+    headline: Windows Firewall on {subject|this machine} lets no call to HTCondor in
+  - fair: firewall.not-opened
+    unless: [machine.got-a-job]
+    blame: host
+    headline: HTCondor on {subject|this machine} could not open Windows Firewall for itself
+    says: The master could not add HTCondor to the exceptions of Windows Firewall.
+  - fair: job.refused-for-unknown-reasons
+    headline: Machines suit the job but do not start it, as when a firewall is in the way
+    says: Machines suit the job and yet do not start it, as when the submit machine cannot reach them.
+  - weak: call.lost-nearby
+    supports: true
+  - weak: callee.firewall-partly-closed
+    supports: true
+  - against: machine.reached-callee-in-check
+  - rules-out: callee.down
+  - rules-out: call.after-job-was-cut-off
 
-explains: [connect.failed, connect.gave-up, update.failed, negotiator.schedd-unreachable, negotiator.startd-unreachable,
-           negotiator.submitter-skipped, schedd.claim-failed, message.send-failed, collector.not-contacted,
-           collector.query-failed, collector.ad-expired, socket.write-failed, socket.read-failed, ccb.broker-lost]
-leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, daemon.schedd-not-running,
-           daemon.hung, daemon.overloaded]
+produces: [daemon-stalls, daemon-unreachable, calls-fail, updates-fail, jobs-wait]
+follows: [calls-fail]
+explains: [negotiator.startd-unreachable, collector.not-contacted, collector.query-failed, ccb.broker-lost]
 
 fixes:
   - title: Have the port opened in the domain's group policy
@@ -187,8 +101,8 @@ fixes:
 
 healed:
   says: The "attempt to connect" errors stop, and jobs start.
-  seen: {event: [shadow.request-accepted, shadow.request-accepted-unnamed]}
-  quiet: 20m
+  seen: [subject.takes-calls]
+  quiet: 6h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: net.foreign-traffic
 title: A scanner or another program calls HTCondor's ports
+headline: "{peer.ip|Another program} calls HTCondor's port on {subject|this machine}"
 explanation: >-
   Something that is not HTCondor, such as a security scanner, a monitor or a web browser, connects to the daemons. They
   refuse it and carry on. This fills the logs with errors, but it seldom explains any other trouble.
@@ -11,9 +13,9 @@ tell_apart: >-
   versions of HTCondor. Otherwise it is a scanner or monitor.
 
 # One fair piece on purpose: scans run beside real faults, and must not outrank them.
+about: machine
 evidence:
-  - weight: fair
-    when:
+  - fair:
       any:
         - event: [packet.foreign, command.http-refused]
         - event: [command.not-received, shared-port.request-unread]
@@ -33,7 +35,9 @@ fixes:
       - In the firewall, limit the rule for HTCondor to the addresses of the pool's machines and its users' computers.
     risk: A machine that you leave out drops out of the pool.
 
-healed: {says: The messages do not come back at the next scan., quiet: 24h}
+healed:
+  says: The messages do not come back at the next scan.
+  quiet: 24h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: net.idle-connection-dropped
 title: A running job's connection was silently dropped
+headline: The connection to {jobs|a running job} was dropped without notice
 explanation: >-
   While a job runs, its shadow on the submit machine and its starter on the execute machine keep one connection open.
   Something between them, such as a firewall, a VPN or a short outage, lost that connection without telling either end.
@@ -12,60 +14,41 @@ tell_apart: >-
   the network lost the connection. If the log just stops, the machine itself went away.
 ask_for: [starter, shadow]
 
+about: job
+blame: host
 evidence:
-  - weight: strong
-    when: {event: shadow.lease-renewal, where: {silent_for: {min: 119m, max: 135m}}}
+  - strong: {event: shadow.lease-renewal, where: {silent_for: {min: 119m, max: 135m}}}
     says: >-
       The shadow noticed only {silent_for.duration} after its last contact. That is the system's two-hour keep-alive
       timer, so nothing had told it that the connection was gone.
-  - weight: strong
-    when:
-      event: [socket.read-failed, socket.write-failed, starter.shadow-lost, starter.shadow-unreachable]
-      where: {daemon: starter}
-      with:
-        - event: [shadow.lease-expired, shadow.reconnect-failed, job.disconnected-too-long]
-          where: {text: {matches: "EXPIRED|too long"}}
-          same: job
-          within: 3h
-          says: The lease had run out, so the shadow gave up on job {job|the job}.
-      without:
-        - {event: [daemon.started, schedd.job-reconnecting], where: {daemon: schedd}, after: 20m}
+  - strong: [{event: [socket.read-failed, socket.write-failed, starter.shadow-lost, starter.shadow-unreachable], where: {daemon: starter}},
+             job.lease-ran-out]
+    unless: [pool.schedd-restarted]
     says: The starter lost its connection to the shadow, while job {job|the job} itself went on running.
-  - weight: fair
-    when: {event: [shadow.lease-expired, job.disconnected-too-long]}
+  - fair: {event: [shadow.lease-expired, job.disconnected-too-long]}
     says: The shadow could not reach the job again before its lease ran out.
-  - weight: fair
-    when:
+  - fair:
       any:
-        - event: [starter.shadow-lost, starter.lease-expired, startd.lease-expired, ccb.broker-silent]
-          without: [{event: [daemon.started, starter.reconnected, shadow.reconnected, shadow.lease-expired]}]
-        - event: socket.read-failed
-          where: {daemon: [shadow, starter], errno: [110, 10060]}
-          without: [{event: [daemon.started, starter.reconnected, shadow.reconnected, shadow.lease-expired,
-                             starter.shadow-lost, job.disconnected-too-long]}]
+        - [{event: [starter.shadow-lost, starter.lease-expired, startd.lease-expired, ccb.broker-silent]}, unknown job.reconnection]
+        - {event: socket.read-failed, where: {daemon: [shadow, starter], errno: [110, 10060]}}
         - {event: job.reconnected, at_least: 3, per: job}
-        - {event: job.disconnected, at_least: 2, lasting: 1h, with: [{event: job.reconnected, same: job, within: 24h}], per: job}
+        - [{event: job.disconnected, at_least: 2, lasting: 1h, per: job}, {event: job.reconnected, within: 24h}]
     says: A standing connection between two machines went dead without either of them closing it.
-  - weight: weak
+  - weak: {event: socket.write-failed, where: {daemon: starter}, within: 3h, at_least: 3, lasting: 5m}
     supports: true
-    when: {event: socket.write-failed, where: {daemon: starter}, at_least: 3, lasting: 5m}
     says: The starter kept writing to the same dead connection. It never dials again; only the shadow can.
-  - weight: against
-    when: {event: daemon.started, where: {daemon: [master, startd], role: execute, age: {max: 1s}}, before: 3m, after: 1m,
-           with: [{fact: process, where: {end: [vanished, crashed]}, same: [host, daemon], before: 3h}]}
-    says: HTCondor on {host} died and started again at that time, which would end the connection too.
-  - weight: rules-out
-    when: {event: [shadow.starter-gone, job.not-found], same: job, within: 1m, where: {job: $job}}
-    says: The execute machine answered, and the job's starter was gone. So the network was working.
-  - weight: weak
+  - weak: {event: check.keep-alive, of: machine, where: {seconds: {min: 1h}}, unless: {version: ">= 8.1.4"}}
     supports: true
-    when: {event: check.keep-alive, where: {seconds: {min: 1h}}, unless: {version: ">= 8.1.4"}, same: host}
     says: "{host} lets a connection lie idle for {seconds.duration} before it tests it, longer than most firewalls wait."
+  - against: pool.worker-died-and-restarted
+  - rules-out: {event: [shadow.starter-gone, job.not-found], within: 1m, where: {job: $job}}
+    says: The execute machine answered, and the job's starter was gone. So the network was working.
 
+produces: [calls-fail, job-lost]
+follows: [connection-cut]
 explains: [shadow.starter-lost, shadow.reconnect-failed, shadow.exited, job.disconnected, job.reconnect-failed,
-           socket.read-failed, socket.write-failed, shadow.locate-failed, starter.lease-expired,
-           startd.lease-expired, connect.failed, starter.shadow-unreachable]
-leads_to: [job.execute-node-lost, net.firewall-blocks-port]
+           socket.read-failed, socket.write-failed, shadow.locate-failed, starter.lease-expired, startd.lease-expired,
+           starter.shadow-unreachable]
 
 fixes:
   - title: Send keep-alives every two minutes
@@ -98,7 +81,7 @@ fixes:
 
 healed:
   says: Long jobs run to their end, or the ShadowLog shows "Reconnect SUCCESS" after a lost connection.
-  seen: {event: shadow.reconnected}
+  seen: [job.reconnected-after-lease, job.got-to-its-end]
   quiet: 4h
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: net.ipv6-mismatch
 title: The IPv4 and IPv6 settings do not fit
+headline: The IPv4 and IPv6 settings of {subject|this machine} do not fit
 explanation: >-
   Two machines can talk only if both use IPv4 or both use IPv6, and each can use only a kind of address that it has.
   ENABLE_IPV4 and ENABLE_IPV6 here demand a kind that is missing, or leave none in common with the rest of the pool.
@@ -11,53 +13,36 @@ tell_apart: >-
   their "command socket at" lines. An address in square brackets is IPv6.
 ask_for: [config, master]
 
+about: machine
 evidence:
-  - weight: states
-    when:
-      any:
-        - event: [protocol.contradiction, protocol.none-shared]
-        - {event: protocol.no-address, where: {protocol: IPv6}}
+  - states: {any: [protocol.contradiction, protocol.none-shared, {event: protocol.no-address, where: {protocol: IPv6}}]}
     says: "HTCondor says that it cannot work with these settings: {text}"
-  - weight: strong
-    when:
+  - strong:
       any:
         - {event: protocol.no-address, where: {protocol: IPv4}}
         - {event: protocol.unsupported, where: {protocol: IPv6}}
-        - {event: connect.failed, where: {peer.ipv6: true, errno: [22, 97, 99, 101, 10047, 10049, 10051]}}
+        - {event: connect.failed, where: {errno: [22, 97, 99, 101, 10047, 10049, 10051], peer.ipv6: true}}
     says: This machine has no working {protocol|IPv6} address, yet HTCondor tries to use one.
-  - weight: strong
-    when:
-      event: daemon.address
-      where: {address.ipv6: true, address.loopback: false, address: {not: {matches: 'addrs=[^&]*\d+\.\d+\.\d+\.\d+'}}}
-      with:
-        - event: [name.collector-unresolved, update.failed]
-          same: [host, daemon]
-          after: 10m
-          says: It then could not find or reach the central manager.
-        - {event: daemon.address, where: {host: {not: $host}, address.ipv6: false}}
+  - strong:
+      - {is: daemon.listens, where: {address.ipv6: true, address.loopback: false, address: {not: {matches: 'addrs=[^&]*\d+\.\d+\.\d+\.\d+'}}}}
+      - {event: [name.collector-unresolved, update.failed], of: daemon, after: 10m, says: It then could not find or reach the central manager.}
+      - {is: daemon.listens, of: pool, within: 365d, where: {host: {not: $host}, address.ipv6: false}}
     says: "{host} uses only IPv6, at {address.ip}, while other machines of the pool use IPv4."
-  - weight: strong
-    when:
-      setting: ENABLE_IPV4
-      where: {value: ["false", "no", "0"]}
-      with:
-        - event: [name.collector-unresolved, update.failed, name.unknown]
-          same: host
-          says: The central manager could not be found or reached by IPv6.
+  - strong:
+      - {setting: ENABLE_IPV4, where: {value: ["false", "no", "0"]}}
+      - {event: [name.collector-unresolved, update.failed, name.unknown], says: The central manager could not be found or reached by IPv6.}
     says: ENABLE_IPV4 = {value} keeps {host|this machine} to IPv6.
-  - weight: fair
-    when:
+  - fair:
       any:
-        - event: protocol.none-usable
-        - {event: [connect.failed, connect.gave-up], where: {peer.ipv6: true, peer.loopback: false}, without: [{event: daemon.started}]}
+        - protocol.none-usable
+        - [{event: [connect.failed, connect.gave-up], where: {peer.ipv6: true, peer.loopback: false}}, unknown machine.restarted]
         - {event: [bind.port-unavailable, bind.no-command-socket], where: {text: {contains: IPv6}}}
     says: The trouble may lie in the choice between IPv4 and IPv6.
 
-explains: [name.collector-unresolved, name.own-unresolved, update.failed, connect.failed, connect.gave-up,
-           schedd.claim-failed, negotiator.schedd-unreachable, bind.no-command-socket]
-leads_to: [net.name-not-resolved, net.collector-unreachable, net.firewall-blocks-port, net.udp-updates-lost,
-           net.port-range-exhausted, config.condor-host-wrong, daemon.crashed, daemon.schedd-not-running,
-           job.requirements-unmatched]
+produces: [daemon-stops, daemon-unreachable, calls-fail, updates-fail, protocol-unusable, manager-unknown,
+           manager-misnamed, jobs-wait]
+follows: [bind-fails]
+explains: [name.collector-unresolved, name.own-unresolved, bind.no-command-socket]
 
 fixes:
   - title: Use IPv4 only, as most pools do
@@ -72,7 +57,7 @@ fixes:
 
 healed:
   says: HTCondor starts, and the machine shows in condor_status.
-  seen: {event: collector.ad-inserted, where: {name.host: $host}}
+  seen: [subject.reported, subject.works]
   quiet: 20m
 
 tests:

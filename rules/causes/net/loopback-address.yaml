@@ -1,5 +1,7 @@
+format: 2
 id: net.loopback-address
 title: HTCondor advertises an address that only it can reach
+headline: "{subject|A machine} advertises a loopback address, which no other machine can reach"
 explanation: >-
   Addresses that begin with 127, and ::1, always mean "this machine". A daemon that tells the pool to call it there sends
   every caller back to itself. The usual reasons are a NETWORK_INTERFACE left from a one-machine set-up, a hosts file that
@@ -12,67 +14,38 @@ tell_apart: >-
   machine. In a pool of one machine it is fine.
 ask_for: [master, config]
 
+about: machine
 evidence:
-  - weight: strong
-    when:
-      any:
-        - event: daemon.address
-          where: {address.loopback: true, daemon: [master, collector, negotiator, schedd, startd]}
-          with:
-            - any:
-                - {event: daemon.address, where: {host: {not: $host}, address.loopback: false}}
-                - {event: connect.failed, where: {host: $host, peer.loopback: false, peer.own: false}}
-              says: The pool has other machines, which cannot use that address.
-          without:
-            - {event: daemon.address, where: {address.loopback: false, time: {min: $time}}, same: [host, daemon], after: 1000h}
-        - event: collector.ad-inserted
-          where: {address.loopback: true, name.own: false, name.host: {known: true}}
+  - strong: [{is: daemon.listens, where: {address.loopback: true}}, pool.has-other-machines]
     says: "A daemon tells the pool to call it at {address.ip}, which means \"this machine\" to every caller."
-  - weight: fair
-    when:
-      any:
-        - event: daemon.on-loopback
-          without: [{event: [daemon.started, job.executing, startd.activation]}]
-        - event: daemon.on-loopback
-          with: [{event: [connect.failed, update.failed], where: {peer.loopback: false}, same: host}]
-        - event: [negotiator.schedd-unreachable, schedd.claim-failed, shadow.locate-failed]
-          where: {peer.loopback: true}
-          without: [{event: daemon.started}]
-        - event: [daemon.address, collector.ad-inserted]
-          where: {address.loopback: true}
-          with: [{fact: log, where: {lines: {max: 3}}, same: file}]
-          without: [{event: [daemon.started, daemon.on-loopback]}]
-        - event: [connect.failed, connect.gave-up]
-          where: {peer.ip: {matches: '^127\.0\.[1-9]'}}
-    says: HTCondor is using {peer.ip|a loopback address}, which no other machine can reach.
-  - weight: fair
-    supports: true
-    when:
-      setting: NETWORK_INTERFACE
-      where: {value: {matches: '^(127\.|::1$|lo$|localhost)'}}
-      same: host
-    says: NETWORK_INTERFACE = {value} on {host|that machine} chooses that address.
-  - weight: weak
-    supports: true
-    when: {event: shared-port.pass-failed, where: {peer.loopback: true}}
-    says: "{host} followed that address and reached only itself."
-  - weight: strong
-    when:
-      event: check.advertised
-      where: {address.loopback: true}
-      without:
-        - {event: [check.daemon-running, check.daemon-missing], where: {subsystem: COLLECTOR}, same: host}
-        - {event: check.unknown, where: {topic: Daemons}, same: host}
+  - strong: {event: collector.ad-inserted, where: {address.loopback: true, name.own: false, name.host: {known: true}}}
+    blame: name.machine
+    says: "A daemon tells the pool to call it at {address.ip}, which means \"this machine\" to every caller."
+  - strong: {event: check.advertised, where: {address.loopback: true}}
+    unless: [machine.may-be-manager-by-check]
     says: HTCondor on {host} advertises {address.ip}, although its central manager is another machine.
-  - weight: weak
+  - fair:
+      any:
+        - [daemon.on-loopback, unknown machine.got-a-job]
+        - [daemon.on-loopback, {event: [connect.failed, update.failed], where: {peer.loopback: false}}]
+        - [{event: [negotiator.schedd-unreachable, schedd.claim-failed, shadow.locate-failed], where: {peer.loopback: true}},
+           unknown machine.restarted]
+        - [{is: daemon.address-alone, where: {address.loopback: true}}]
+        - {event: [connect.failed, connect.gave-up], where: {peer.ip: {matches: '^127\.0\.[1-9]'}}}
+    says: HTCondor is using {peer.ip|a loopback address}, which no other machine can reach.
+  - fair: {setting: NETWORK_INTERFACE, of: subject, where: {value: {matches: '^(127\.|::1$|lo$|localhost)'}}}
     supports: true
-    when: {event: check.name-resolved, where: {address.loopback: true}, same: host}
+    says: NETWORK_INTERFACE = {value} on {host|that machine} chooses that address.
+  - weak: {event: shared-port.pass-failed, of: pool, where: {peer.loopback: true}}
+    supports: true
+    says: "{host} followed that address and reached only itself."
+  - weak: {event: check.name-resolved, where: {address.loopback: true}}
+    supports: true
     says: The name {name} resolves to {address.ip} on that machine.
 
-explains: [connect.failed, connect.gave-up, negotiator.schedd-unreachable, negotiator.submitter-skipped,
-           schedd.claim-failed, shared-port.pass-failed, update.failed, message.send-failed]
-leads_to: [net.wrong-interface, net.firewall-blocks-port, net.collector-unreachable, net.shared-port-unavailable,
-           net.udp-updates-lost, sec.stale-session, daemon.schedd-not-running, job.requirements-unmatched]
+produces: [daemon-unreachable, calls-fail, updates-fail, address-unreachable, jobs-wait]
+follows: [manager-misnamed]
+explains: [shared-port.pass-failed]
 
 fixes:
   - title: Make HTCondor use the real adapter
@@ -80,7 +53,7 @@ fixes:
       same: host
       any:
         - fact: host
-          with: [{event: adapter.address, as: real, same: host, where: {address.loopback: false, section: {not: {matches: '(?i)vmware|vmnet|virtualbox|vboxnet|vethernet|docker|virbr|vpn'}}}}]
+          with: [{is: adapter.real, as: real}]
         - {fact: host}
     steps:
       - {use: check-adapter}
@@ -94,7 +67,7 @@ fixes:
 
 healed:
   says: After the restart, the "command socket at" line shows the machine's real address.
-  seen: {event: daemon.address, where: {address.loopback: false}, same: host}
+  seen: [{is: daemon.listens, of: subject, where: {address.loopback: false}}]
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: net.name-not-resolved
 title: A machine's name cannot be looked up
+headline: "{subject|The machine} cannot look up {peer|a name}"
 explanation: >-
   HTCondor must turn {peer|a host name} into an address before it can call that machine. The name service (DNS) or the
   hosts file gave no answer, or gave it too slowly. If the name is the central manager's, this machine cannot join the pool.
@@ -11,48 +13,33 @@ tell_apart: >-
   machine and from one that works. If only this one does not know it, its DNS settings are at fault.
 ask_for: [config, collector]
 
+about: machine
 evidence:
-  - weight: strong
-    when:
-      any:
-        - event: [name.collector-unresolved, name.unknown, check.manager-unresolved]
-          where: {peer.name: $peer.host.name, peer.host.role: central-manager}
-        - event: [name.collector-unresolved, name.unknown, check.manager-unresolved]
-          where: {peer.host.role: central-manager, peer: {matches: '^[\w-]+(:\d+)?$'}}
+  - strong: [name.lookup-failed, callee.is-manager-by-that-name]
     says: "{peer} is the central manager's right name, yet {host|this machine} could not look it up."
-  - weight: strong
-    when: {event: name.slow-lookup, at_least: 3}
+  - strong: {event: name.slow-lookup, at_least: 3}
+    headline: Name lookups on {subject|this machine} are slow
     says: Looking up {peer|a name} took {seconds|several} seconds, again and again, and the daemon stood still meanwhile.
-  - weight: fair
-    when:
+  - fair:
       any:
-        - event: [name.collector-unresolved, name.unknown, check.manager-unresolved]
-          unless: {peer: {matches: "[$(]"}}
-        - event: [name.own-unresolved, name.slow-lookup, name.listed-unknown]
-          without: [{event: [job.executing, startd.activation, shadow.job-started, match.made], after: 24h}]
+        - {is: name.lookup-failed, unless: {peer: {matches: "[$(]"}}}
+        - [{event: [name.own-unresolved, name.slow-lookup, name.listed-unknown]}, unless machine.went-on-working]
     says: The lookup of {peer|the machine's own name} failed or stalled.
-  - weight: weak
+  - weak: {event: [name.collector-unresolved, name.unknown, name.own-unresolved]}
     supports: true
-    when: {event: [name.collector-unresolved, name.unknown, name.own-unresolved], unless: {peer.similar: {known: true}}}
     says: Without an address for {peer|that name}, nothing can be sent there.
-  - weight: rules-out
-    when:
-      event: [name.collector-unresolved, name.unknown, check.manager-unresolved]
-      where: {peer.similar: {known: true}}
-      without: [{event: [name.collector-unresolved, check.manager-unresolved], where: {peer.similar: {known: false}}}]
-    says: "{peer} looks like a misspelling of {peer.similar}, so the name service is right not to know it."
-  - weight: weak
+  - weak: check.name-unresolved
     supports: true
-    when: {event: check.name-unresolved, same: host}
     says: The check could not look up the machine's own name, {name}, either.
-  - weight: against
-    when: {event: [check.manager-answers, check.manager-refuses, check.manager-silent], where: {peer.name: $peer.name}, same: host}
+  - against: {event: [check.manager-answers, check.manager-refuses, check.manager-silent], where: {peer.name: $peer.name}}
     says: When {host} was checked, it could look up {peer.name}.
+  - rules-out: {where: {peer.similar: {known: true}}}
+    says: "{peer} looks like a misspelling of {peer.similar}, so the name service is right not to know it."
 
-explains: [name.collector-unresolved, name.unknown, name.own-unresolved, update.failed, collector.not-contacted,
-           collector.query-failed, collector.ad-expired]
-leads_to: [net.collector-unreachable, net.udp-updates-lost, daemon.hung, daemon.overloaded, daemon.schedd-not-running,
-           job.requirements-unmatched]
+produces: [daemon-stalls, daemon-unreachable, updates-fail, jobs-wait]
+follows: [manager-misnamed]
+explains: [name.collector-unresolved, name.unknown, name.own-unresolved, collector.not-contacted,
+           collector.query-failed]
 
 fixes:
   - title: Mend the name lookup
@@ -71,7 +58,7 @@ fixes:
 
 healed:
   says: The lookup gives an address at once, and the machine shows in condor_status.
-  seen: {event: collector.ad-inserted, where: {name.host: $host}}
+  seen: [subject.reported]
   quiet: 20m
 
 tests:

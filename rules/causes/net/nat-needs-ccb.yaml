@@ -1,5 +1,7 @@
+format: 2
 id: net.nat-needs-ccb
 title: A machine on a private network cannot be called
+headline: "{host|A machine} cannot reach {subject|a machine} at a private address"
 explanation: >-
   A machine behind a NAT router can call out, so it shows in condor_status. But its own address means nothing outside
   its network, so nobody can call it to start a job. HTCondor's connection broker, CCB, solves this by asking the machine
@@ -13,64 +15,41 @@ tell_apart: >-
   machine is behind NAT.
 ask_for: [tool, startd, config]
 
+about: machine
+blame: callee
 evidence:
-  - weight: strong
-    when: {event: ccb.both-private}
+  - strong: ccb.both-private
     says: Both ends are on private networks, so neither can call the other.
-  - weight: strong
-    blame: peer.host
-    when:
-      event: connect.failed
-      where: {peer.private: true, text: {matches: &dropped 'timed out|o route to host|unreachable|= 100(51|60|65)'}}
-      unless: {peer.ip: {matches: '\.1$|^169\.254\.'}}
-      with:
-        - event: daemon.address
-          where: {host: $host, address.private: false, address.loopback: false}
-          says: The caller has the public address {address.ip}.
-      without: &otherwise
-        - {event: [daemon.address, daemon.private-address], where: {host: $host, address.subnet: $peer.subnet}}
-        - {event: [shadow.reconnecting, update.failed], same: host, within: 10m}
-        - {event: [shadow.request-accepted, shadow.request-accepted-unnamed], where: {peer.ip: $peer.ip}}
-    says: "{peer.host|The other machine} advertises the private address {peer.ip}, which cannot be reached from outside."
-  - weight: fair
-    blame: peer.host
-    when:
+  - strong:
+      - {is: call.to-private-network, unless: {peer.ip: {matches: '\.1$|^169\.254\.'}}}
+      - {event: daemon.address, within: 365d, where: {host: $host, address.private: false, address.loopback: false},
+         says: "The caller has the public address {address.ip}."}
+    unless: [callee.reached-before]
+    says: "{callee|The other machine} advertises the private address {peer.ip}, which cannot be reached from outside."
+  - fair:
       any:
-        - event: connect.failed
-          where: {peer.private: true, text: {matches: *dropped}}
-          unless: {peer.own: true}
-          without: *otherwise
-        - event: schedd.claim-failed
-          where: {peer.private: true, peer.ccb: false, text: {contains: [TCP connection, Failed to connect]}}
-          without: [{event: [connect.failed, daemon.started]}]
+        - [call.to-private-network, unless callee.reached-before]
+        - [{event: schedd.claim-failed, where: {peer.private: true, peer.ccb: false, text: {contains: [TCP connection, Failed to connect]}}},
+           unknown machine.call-explained]
     says: "{host|The caller} could not reach the private address {peer.ip}."
-  - weight: fair
-    when: {event: ccb.reversal-failed, without: [{event: [shadow.reconnecting, ccb.registered], after: 5m}]}
+  - fair: ccb.reversal-failed
+    unless: [{event: [shadow.reconnecting, ccb.registered], of: pool, after: 5m}]
     says: The broker is in use, but the call back from {peer|the private machine} did not arrive.
-  - weight: weak
-    supports: true
-    when:
+  - weak:
       any:
-        - event: connect.failed
-          where: {peer.private: true, peer.ip: {not: {matches: '\.1$'}}}
-          unless: {errno: [101, 10051]}
-          with: [{event: daemon.address, where: {host: $host, address.subnet: {not: $peer.subnet}}}]
-        - event: ccb.reversal-failed
-    says: "{peer.ip|That machine} is not on the caller's own network."
-  - weight: weak
+        - {where: {peer.private: true, peer.ip: {not: {matches: '\.1$'}}, peer.subnet: {not: $host.subnets}}, unless: {errno: [101, 10051]}}
+        - ccb.reversal-failed
     supports: true
-    when:
-      event: collector.ad-inserted
-      where: {name.host: $peer.host, type: {matches: '(?i)start|machine|sched'}}
-      without: [{event: daemon.address, where: {host: $name.host, address.ip: {matches: '\.1$'}}}]
+    says: "{peer.ip|That machine} is not on the caller's own network."
+  - weak: {event: collector.ad-inserted, of: callee, machine: name.machine, within: 30d,
+           where: {type: {matches: '(?i)start|machine|sched'}}, unless: {name.host.addresses: {matches: '\.1$'}}}
+    supports: true
     says: "{name} does report to the collector, so calls from it get out."
-  - weight: against
-    when: {event: ccb.registered, where: {host: $peer.host}, unless: {host: {known: false}}}
+  - against: {event: ccb.registered, of: callee, before: 30d}
     says: "{host} is already registered with a broker."
 
-explains: [connect.failed, connect.gave-up, schedd.claim-failed, message.send-failed, ccb.reversal-failed,
-           negotiator.startd-unreachable, negotiator.schedd-unreachable, startd.match-timed-out]
-leads_to: [net.firewall-blocks-port, job.requirements-unmatched]
+produces: [calls-fail, jobs-wait]
+explains: [ccb.reversal-failed, negotiator.startd-unreachable, negotiator.schedd-unreachable, startd.match-timed-out]
 
 fixes:
   - title: Have the private machine use the connection broker
@@ -92,8 +71,8 @@ fixes:
 
 healed:
   says: The StartLog shows "registered with CCB server", and jobs start on that machine.
-  seen: {event: [shadow.request-accepted, shadow.request-accepted-unnamed], where: {peer.ip: $peer.ip}}
-  quiet: 30m
+  seen: [subject.takes-calls]
+  quiet: 6h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: net.no-usable-address
 title: HTCondor finds no network address to use
+headline: HTCondor on {subject|this machine} finds no network address to use
 explanation: >-
   At its start, each daemon looks for an adapter that is up and fits NETWORK_INTERFACE. It found none. The setting may
   name an adapter or address that this machine no longer has, or HTCondor started before the network did.
@@ -11,35 +13,25 @@ tell_apart: >-
   when you start it by hand, it started too early at boot.
 ask_for: [config, tool]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: interface.none-matches}
+  - states: interface.none-matches
     says: No adapter that was up fits NETWORK_INTERFACE = {wanted|its value}.
-  - weight: strong
-    when: {event: bind.failed, where: {errno: [99, 49, 10049]}}
+  - strong: {event: bind.failed, where: {errno: [99, 49, 10049]}}
     says: The daemon tried to use an address that this machine does not have.
-  - weight: fair
-    when:
-      any:
-        - event: [protocol.none-usable, interface.no-address]
-        - {event: protocol.no-address, where: {protocol: IPv4}}
-        - event: bind.no-command-socket
-          without: [{event: [bind.failed, bind.range-full, bind.range-invalid, bind.port-unavailable, protocol.unsupported]}]
-    says: The program found no address of this machine that it could use.
-  - weight: weak
-    supports: true
-    when: {setting: NETWORK_INTERFACE, where: {explicit: true, value: {not: ["*", ""]}}, same: host}
-    says: The configuration of {host|this machine} sets NETWORK_INTERFACE = {value}.
-  - weight: strong
-    when: {event: check.interface-unmatched, with: [{event: check.master-missing, same: host}]}
+  - strong: [check.interface-unmatched, check.master-missing]
     says: HTCondor on {host} is not running, and no adapter that is up fits NETWORK_INTERFACE = {wanted}.
-  - weight: fair
-    when: {event: check.interface-unmatched, without: [{event: check.master-missing, same: host}]}
+  - fair: {any: [protocol.none-usable, interface.no-address, {event: protocol.no-address, where: {protocol: IPv4}}, daemon.no-socket-unexplained]}
+    says: The program found no address of this machine that it could use.
+  - fair: check.interface-unmatched
     says: No adapter that is up fits NETWORK_INTERFACE = {wanted}, so the next daemon to start will find none.
+  - weak: {setting: NETWORK_INTERFACE, where: {explicit: true, value: {not: ["*", ""]}}}
+    supports: true
+    says: The configuration of {host|this machine} sets NETWORK_INTERFACE = {value}.
 
-explains: [bind.no-command-socket, bind.port-unavailable, interface.no-address, protocol.none-usable, collector.ad-expired]
-leads_to: [net.port-in-use, net.ipv6-mismatch, net.collector-unreachable, net.udp-updates-lost, net.firewall-blocks-port,
-           daemon.crashed, daemon.schedd-not-running, job.requirements-unmatched]
+produces: [daemon-stops, daemon-unreachable, calls-fail, updates-fail, bind-fails, jobs-wait]
+follows: [ports-run-out]
+explains: [bind.no-command-socket, bind.port-unavailable, interface.no-address, protocol.none-usable]
 
 fixes:
   - title: Correct NETWORK_INTERFACE
@@ -47,7 +39,7 @@ fixes:
       same: host
       any:
         - fact: host
-          with: [{event: adapter.address, as: real, same: host, where: {address.loopback: false, section: {not: {matches: '(?i)vmware|vmnet|virtualbox|vboxnet|vethernet|docker|virbr|vpn'}}}}]
+          with: [{is: adapter.real, as: real}]
         - {fact: host}
     steps:
       - {use: check-adapter}
@@ -66,7 +58,7 @@ fixes:
 
 healed:
   says: HTCondor starts, also after a reboot, and its logs show a "command socket at" line.
-  seen: {event: [daemon.address, daemon.private-address], same: host}
+  seen: [{is: daemon.listens, of: subject}]
 
 tests:
   fires:

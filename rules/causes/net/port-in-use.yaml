@@ -1,5 +1,7 @@
+format: 2
 id: net.port-in-use
 title: Another program holds HTCondor's port
+headline: Another program holds port {port|9618} on {subject|this machine}
 explanation: >-
   Only one program can listen on a port. Something already has port {port|9618}, so the daemon that needs it cannot start,
   and nor can those that depend on it. Often it is a daemon left over from an earlier run of HTCondor.
@@ -11,48 +13,32 @@ tell_apart: >-
   is the one in the way.
 ask_for: [master, shared-port]
 
+about: machine
 evidence:
-  - weight: states
-    when:
-      event: bind.failed
-      where: {errno: &taken [98, 48, 10048]}
-      with:
-        - event: bind.port-unavailable
-          same: [host, daemon]
-          within: 2s
-          says: The daemon could not listen on port {port|9618}.
+  - states:
+      - {event: bind.failed, where: {errno: &taken [98, 48, 10048]}}
+      - {event: bind.port-unavailable, of: daemon, within: 2s, says: "The daemon could not listen on port {port|9618}."}
     says: The system says that the port is already in use.
-  - weight: strong
-    when:
-      event: bind.failed
-      where: {errno: *taken}
-      without:
-        - {event: [bind.range-full, bind.port-unavailable], same: host}
-        - {event: daemon.address, same: [host, daemon], after: 5s}
+  - strong: {event: bind.failed, where: {errno: *taken}}
+    unless: [{event: daemon.address, of: daemon, after: 5s}]
     says: The system says that the address is already in use.
-  - weight: fair
-    when:
+  - strong: check.port-taken
+    says: The check found {program|another account's program} listening on port {port}.
+  - strong: [check.port-own, check.master-missing]
+    says: The master has gone, but its {program} is left over and still listens on port {port}.
+  - fair:
       any:
-        - event: bind.port-unavailable
-          without: [{event: bind.failed, where: {errno: {not: *taken}}, same: host, within: 2s}]
+        - [bind.port-unavailable, {event: bind.failed, need: unless, within: 2s, where: {errno: {not: *taken}}}]
         - {event: bind.failed, where: {errno: 10013}}
     says: Port {port|9618} was not free for HTCondor.
-  - weight: weak
+  - weak: bind.port-unavailable
     supports: true
-    when: {event: bind.port-unavailable}
     says: That port is fixed, so the daemon cannot take another.
-  - weight: strong
-    when: {event: check.port-taken}
-    says: The check found {program|another account's program} listening on port {port}.
-  - weight: strong
-    when: {event: check.port-own, with: [{event: check.master-missing, same: host}]}
-    says: The master has gone, but its {program} is left over and still listens on port {port}.
 
-explains: [bind.no-command-socket, shared-port.needed, master.child-exited, master.restarting, collector.query-failed,
-           collector.not-contacted, update.failed, socket.read-timeout, socket.write-failed, connect.failed]
-leads_to: [net.shared-port-unavailable, net.collector-unreachable, net.firewall-blocks-port, net.udp-updates-lost,
-           net.ipv6-mismatch, config.binary-path-wrong, daemon.crashed, daemon.hung, daemon.overloaded,
-           daemon.schedd-not-running, sec.auth-timeout, sec.stale-session, job.requirements-unmatched]
+produces: [daemon-stops, daemon-stalls, daemon-unreachable, launch-fails, calls-fail, updates-fail, bind-fails,
+           jobs-wait]
+follows: [bind-fails]
+explains: [bind.no-command-socket, shared-port.needed, collector.query-failed, collector.not-contacted]
 
 fixes:
   - title: Stop the program that holds the port
@@ -80,7 +66,7 @@ fixes:
 
 healed:
   says: The daemons start and stay up, with no "bind failed" line.
-  seen: {event: daemon.address, where: {daemon: [shared-port, collector], address.port: {min: 1}}, same: host}
+  seen: [{event: daemon.address, of: subject, where: {daemon: shared-port, address.port: {min: 1}}}, subject.works, subject.stays-up]
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: net.port-range-exhausted
 title: HTCondor has run out of ports
+headline: HTCondor on {subject|this machine} has run out of ports
 explanation: >-
   Every connection needs a port on this machine, and a closed one stays blocked for a minute or more. The range that
   LOWPORT and HIGHPORT allow, or the system's own range, is used up or not valid. A submit machine needs about five ports
@@ -12,42 +14,27 @@ tell_apart: >-
   error occurs. Many in TIME_WAIT within the range confirm it.
 ask_for: [config]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: bind.range-full}
+  - states: bind.range-full
     says: Every port from {low|LOWPORT} to {high|HIGHPORT} was taken.
-  - weight: strong
-    when: {event: bind.range-invalid}
+  - strong: bind.range-invalid
     says: "The port range cannot be used: {reason}"
-  - weight: strong
-    when:
-      event: connect.failed
-      where: {errno: &no-port [98, 99, 10048, 10055]}
-      unless: {peer.ipv6: true}
-      at_least: 2
+  - strong: {is: call.found-no-port, at_least: 2}
     says: "{host|The machine} had no free port for a call to {peer.ip|another daemon}: {reason}."
-  - weight: fair
-    when:
-      any:
-        - {event: connect.failed, where: {errno: *no-port}, unless: {peer.ipv6: true}}
-        - {event: bind.failed, where: {errno: [105, 10055]}}
-        - event: bind.no-command-socket
-          without: [{event: [bind.failed, bind.port-unavailable, protocol.unsupported]}]
+  - fair: {any: [call.found-no-port, {event: bind.failed, where: {errno: [105, 10055]}}, daemon.no-socket-unexplained]}
     says: The system gave the daemon no port.
-  - weight: fair
+  - fair: {setting: [HIGHPORT, OUT_HIGHPORT, IN_HIGHPORT], where: {explicit: true, value: {min: 1}}}
     supports: true
-    when: {setting: [HIGHPORT, OUT_HIGHPORT, IN_HIGHPORT], where: {explicit: true, value: {min: 1}}, same: host}
     says: "{name} = {value} limits the ports on {host|this machine}."
-  - weight: weak
+  - weak: call.found-no-port
     supports: true
-    when: {event: connect.failed, where: {errno: *no-port}}
     says: The call failed on the calling machine, before anything was sent.
 
-explains: [bind.no-command-socket, bind.failed, connect.failed, connect.gave-up, update.failed, message.send-failed,
-           collector.query-failed, collector.not-contacted, negotiator.schedd-unreachable, collector.ad-expired]
-leads_to: [net.collector-unreachable, net.firewall-blocks-port, net.udp-updates-lost, net.no-usable-address, net.port-in-use,
-           net.shared-port-unavailable, daemon.crashed, daemon.hung, daemon.overloaded, daemon.schedd-not-running,
-           sec.no-common-auth-method, sec.auth-timeout, sec.stale-session, job.requirements-unmatched]
+produces: [daemon-stops, daemon-stalls, daemon-unreachable, calls-fail, updates-fail, bind-fails, ports-run-out,
+           secrets-unusable, jobs-wait]
+follows: [descriptors-run-out, protocol-unusable]
+explains: [bind.no-command-socket, bind.failed, collector.query-failed, collector.not-contacted]
 
 fixes:
   - title: Use one shared port, and drop the range

@@ -1,5 +1,7 @@
+format: 2
 id: net.reverse-dns-mismatch
 title: A machine's address does not lead back to its name
+headline: "{host|The pool} cannot find the right name for {subject|a machine}"
 explanation: >-
   A daemon sees only a caller's address. To compare it with host names in the configuration, it looks up the address's
   name, and checks that this name leads to the same address. That failed for {peer.ip|the caller}, so the machine is
@@ -12,58 +14,34 @@ tell_apart: >-
   the expected name and the same address back, DNS is fine and the ALLOW list lacks the machine.
 ask_for: [config]
 
+about: machine
+blame: callee
 evidence:
-  - weight: strong
-    blame: peer.host
-    when:
-      event: name.none-for-address
-      with:
-        - setting: [ALLOW_WRITE, ALLOW_READ, ALLOW_DAEMON, ALLOW_NEGOTIATOR, "ALLOW_ADVERTISE*", HOSTALLOW_WRITE, HOSTALLOW_READ]
-          where: {explicit: true, value: {matches: '(^|[\s,/])[\w-]*\*[\w-]*\.[A-Za-z][\w.-]*($|[\s,])'}}
-          same: host
-          says: "{name} = {value} admits machines by name, so one without a name cannot match."
+  - strong:
+      - name.none-for-address
+      - setting: &lists [ALLOW_WRITE, ALLOW_READ, ALLOW_DAEMON, ALLOW_NEGOTIATOR, "ALLOW_ADVERTISE*", HOSTALLOW_WRITE, HOSTALLOW_READ]
+        where: {explicit: true, value: {matches: '(^|[\s,/])[\w-]*\*[\w-]*\.[A-Za-z][\w.-]*($|[\s,])'}}
+        says: "{name} = {value} admits machines by name, so one without a name cannot match."
     says: "{host|The daemon} refused {peer.ip}, for which it found no name."
-  - weight: strong
-    blame: peer.host
-    when:
+  - strong:
       any:
-        - event: name.reverse-failed
-        - event: name.forward-mismatch
-          with:
-            - event: sec.denied
-              where: {text: {contains: $peer.ip}}
-              same: host
-              within: 5s
-              says: The caller was then refused.
+        - name.reverse-failed
+        - [name.forward-mismatch, {event: sec.denied, within: 5s, where: {peer.ip: $peer.ip}, says: The caller was then refused.}]
     says: The address {peer.ip|of the caller} and the name {name|that it should have} do not lead to each other.
-  - weight: strong
-    blame: peer.host
-    when:
-      event: sec.denied
-      where: {names: {min: 1}, identifiers: {not: {contains: $peer.host.name.zone}}}
-      with:
-        - setting: [ALLOW_WRITE, ALLOW_READ, ALLOW_DAEMON, ALLOW_NEGOTIATOR, "ALLOW_ADVERTISE*", HOSTALLOW_WRITE, HOSTALLOW_READ]
-          where: {explicit: true, value: {contains: $peer.host.name.zone, matches: '(^|[\s,/])\*\.[A-Za-z]'}}
-          same: host
-          says: "{name} = {value} admits machines of the domain that it belongs to."
+  - strong:
+      - {event: sec.denied, where: {names: {min: 1}, identifiers: {not: {contains: $peer.host.name.zone}}}}
+      - setting: *lists
+        where: {explicit: true, value: {contains: $peer.host.name.zone, matches: '(^|[\s,/])\*\.[A-Za-z]'}}
+        says: "{name} = {value} admits machines of the domain that it belongs to."
     says: "{host} refused {peer.host.name}, which it knows only as {identifiers}."
-  - weight: fair
-    blame: peer.host
-    when:
-      any:
-        - event: name.none-for-address
-          unless: {peer.loopback: true}
-        - event: name.forward-mismatch
-          without: [{event: [job.executing, startd.activation, shadow.job-started, match.made], after: 24h}]
+  - fair: {any: [{event: name.none-for-address, unless: {peer.loopback: true}}, [name.forward-mismatch, unless machine.went-on-working]]}
     says: DNS gives no name for {peer.ip|the caller} that HTCondor can trust.
-  - weight: weak
+  - weak: name.forward-mismatch
     supports: true
-    when: {event: name.forward-mismatch}
     says: DNS says that the address is {name}, but that name has another address.
 
-explains: [sec.denied, update.failed, collector.ad-expired]
-leads_to: [sec.host-not-allowed, sec.user-not-authorized, sec.stale-session, config.uid-domain-mismatch,
-           net.collector-unreachable, job.requirements-unmatched]
+produces: [updates-fail, names-do-not-fit, lists-do-not-fit, jobs-wait]
+explains: [sec.denied]
 
 fixes:
   - title: Give the address its name
@@ -83,7 +61,7 @@ fixes:
 
 healed:
   says: The refusals stop, and the machine shows in condor_status.
-  seen: {event: collector.ad-inserted, where: {name.host: $peer.host}}
+  seen: [subject.reported]
   quiet: 20m
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: net.shared-port-unavailable
 title: The shared port does not pass connections on
+headline: The shared port on {subject|the machine} does not pass connections on
 explanation: >-
   One small daemon, condor_shared_port, takes every connection on port 9618 and hands it to the daemon that it is meant
   for. It is not running here, or it cannot reach the others through their local sockets. They run, but nobody can call them.
@@ -11,87 +13,46 @@ tell_apart: >-
   its own log says why. If condor_shared_port is missing, read the MasterLog and the SharedPortLog.
 ask_for: [shared-port, master, config]
 
+about: machine
 evidence:
-  - weight: strong
-    when:
+  - strong:
       any:
-        - event: shared-port.not-ready
-          where: {text: {contains: did not successfully}, age: {min: 50s}}
-          without: [&started {event: daemon.address, where: {daemon: shared-port}, same: host, after: 2m}]
-        - event: shared-port.not-ready
-          where: {text: {contains: did not successfully}, daemon: [schedd, startd, collector, negotiator], remaining: {min: 20s}}
-          with: [{fact: log, where: {daemon: master}, same: host}]
-          without:
-            - *started
-            - {event: master.child-started, where: {program: {contains: shared_port}}, same: host, before: 5s, after: 2m}
+        - {is: daemon.missed-shared-port, where: {age: {min: 50s}}}
+        - [{is: daemon.missed-shared-port, where: {daemon: [schedd, startd, collector, negotiator], remaining: {min: 20s}}},
+           not machine.started-shared-port]
     says: A daemon on {host|this machine} looked for the shared port daemon, and it never came.
-  - weight: strong
-    blame: peer.host
-    when: {event: [connect.gave-up, connect.failed], where: {peer: {matches: ':0\?.*sock='}}}
+  - strong: {event: [connect.gave-up, connect.failed], where: {peer.port: 0, peer.sock: {known: true}}}
+    blame: callee
     says: The daemon's address has port 0, because no shared port daemon gave it a real one.
-  - weight: strong
-    when: {event: [shared-port.endpoint-failed, shared-port.needed]}
+  - strong: {event: [shared-port.endpoint-failed, shared-port.needed]}
     says: The daemon could not get its place behind the shared port.
-  - weight: strong
-    when:
-      event: shared-port.pass-failed
-      where: {reason: {matches: 'No such file|refused|ermission denied'}}
-      with:
-        - event: daemon.address
-          where: {host: $host, address: {contains: $target}}
-          with: [{fact: process, where: {end: running, next_start: {known: false}}, same: [host, daemon, pid]}]
-          without:
-            - {event: [daemon.started, daemon.exited], same: [host, daemon], after: 1000h}
-            - {event: [master.child-exited, master.child-died, master.child-killed-hung], same: host, after: 1000h}
-          says: That daemon was running.
-      at_least: 3
-      lasting: 15s
+  - strong:
+      - {event: shared-port.pass-failed, where: {reason: {matches: 'No such file|refused|ermission denied'}}, at_least: 3, lasting: 15s}
+      - machine.target-running
     says: The shared port on {host} could not hand connections to {target}.
-  - weight: strong
-    when:
-      event: [master.child-died, master.child-exited]
-      where: {subsystem: SHARED_PORT}
-      unless: {status: [0, 4, 44]}
-      with:
-        - {event: connect.failed, where: {errno: [111, 10061], peer.host: $host}, after: 1h,
-           says: Connections to that machine were then refused.}
-      without: [{event: master.child-started, where: {program: {contains: shared_port}}, same: host, after: 1h}]
+  - strong:
+      - {is: daemon.shared-port-ended, unless: {status: 4}}
+      - {is: call.refused, of: pool, after: 1h, where: {callee: $host}, says: Connections to that machine were then refused.}
+    unless: [{is: machine.started-shared-port, after: 1h}]
     says: The shared port daemon on {host|the machine} ended, and has not been started again.
-  - weight: fair
-    when:
-      any:
-        - event: shared-port.pass-failed
-          without: [{event: daemon.started}]
-        - event: shared-port.not-ready
-          where: {text: {contains: did not successfully}}
-          without: [{event: [daemon.started, master.child-started, daemon.address]}]
+  - fair: [{any: [shared-port.pass-failed, daemon.missed-shared-port]}, unknown machine.restarted]
     says: A daemon and the shared port did not find each other.
-  - weight: fair
-    when: {event: [master.child-died, master.child-exited], where: {subsystem: SHARED_PORT}, unless: {status: [0, 44]}}
+  - fair: daemon.shared-port-ended
     says: The shared port daemon on {host|the machine} ended. No daemon there can be called while it is away.
-  - weight: fair
-    when:
-      event: sec.negotiation-cut
-      with: [{fact: log, same: file, where: {lines: {max: 15}}}]
-      without: [{event: [daemon.started, daemon.schedd-not-answering, socket.read-timeout, sec.denied, sec.refused, "auth.*", "connect.*"]}]
+  - fair: call.cut-at-greeting
+    blame: callee
     says: The other side hung up at once, as a shared port daemon does when it cannot hand a call over.
-  - weight: weak
+  - fair: {setting: AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST, of: subject, where: {value: "false"},
+           unless: {config.DAEMON_LIST: {contains: SHARED_PORT}}}
     supports: true
-    when: {event: collector.ad-without-address}
-    says: The collector turned away an ad that had no address.
-  - weight: fair
-    supports: true
-    when:
-      setting: AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST
-      where: {value: "false"}
-      unless: {config.DAEMON_LIST: {contains: SHARED_PORT}}
-      same: host
     says: "{name} = {value} keeps the master from starting the shared port daemon."
+  - weak: {event: collector.ad-without-address, of: pool}
+    supports: true
+    says: The collector turned away an ad that had no address.
 
-explains: [connect.failed, connect.gave-up, collector.ad-without-address, shared-port.pass-failed,
-           negotiator.schedd-unreachable, negotiator.submitter-skipped, schedd.claim-failed, update.failed]
-leads_to: [daemon.schedd-not-running, daemon.crashed, net.collector-unreachable, net.firewall-blocks-port,
-           net.udp-updates-lost, sec.stale-session, job.requirements-unmatched]
+produces: [daemon-stops, daemon-unreachable, calls-fail, updates-fail, jobs-wait]
+follows: [daemon-unreachable]
+explains: [collector.ad-without-address, shared-port.pass-failed]
 
 fixes:
   - title: Have the master start the shared port daemon
@@ -112,7 +73,8 @@ fixes:
 
 healed:
   says: The SharedPortLog shows a new start, and condor_q and condor_status answer.
-  seen: {event: daemon.address, where: {daemon: shared-port}, same: host}
+  seen: [{event: daemon.address, of: subject, where: {daemon: shared-port}}]
+  quiet: 24h
 
 tests:
   fires:

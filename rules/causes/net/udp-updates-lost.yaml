@@ -1,5 +1,7 @@
+format: 2
 id: net.udp-updates-lost
 title: Updates sent by UDP do not reach the collector
+headline: The updates of {subject|a machine} do not reach the collector
 explanation: >-
   Each daemon reports to the collector every few minutes. A report sent by UDP can be dropped by a firewall or a busy
   network, and the sender never learns of it. After some lost reports the collector forgets the daemon, although it
@@ -12,71 +14,33 @@ tell_apart: >-
   before it, while the daemon still answers on its own machine, means that its updates were lost on the way.
 ask_for: [collector]
 
+about: machine
+blame: name.machine
 evidence:
-  - weight: strong
-    blame: name.host
-    when:
-      event: collector.ad-expired
-      where: &machine {name.own: false, name.host: {known: true}, name: {not: {matches: '^slot\d+_\d+@'}}}
-      with:
-        - &alive
-          fact: process
-          where: {host: $name.host, daemon: [master, startd, schedd], end: running}
-        - any:
-            - {setting: UPDATE_COLLECTOR_WITH_TCP, where: {host: $name.host, explicit: true, value: ["false", f, "no", "0"]}}
-            - {event: update.sent, where: {host: $name.host, transport: UDP}, within: 15m}
-          says: "{host} sends its updates by UDP, and logs no error."
-      without: &other-reasons
-        - event: [update.failed, connect.failed, name.collector-unresolved, master.child-killed-hung, master.child-died,
-                  master.child-exited]
-          where: {host: $name.host}
-          before: 30m
-          after: 2m
-        - {event: [session.unknown, sec.udp-session-unknown, shadow.reconnecting], within: 30m}
-        - {event: sec.denied, where: {daemon: collector}, before: 30m}
-        - {event: daemon.started, where: {host: $name.host, daemon: master}, after: 30m}
+  - strong: [machine.dropped-out, subject.alive, subject.updates-by-udp]
+    unless: [subject.dropped-for-another-reason]
     says: The collector heard nothing from {name} for too long, and dropped it.
-  - weight: fair
-    blame: name.host
-    when:
+  - fair:
       any:
-        - event: collector.ad-expired
-          where: *machine
-          unless: {name.host.config.UPDATE_COLLECTOR_WITH_TCP: "true"}
-          with: [*alive]
-          without: *other-reasons
-        - event: collector.ad-expired
-          unless: {name: {matches: '^slot\d+_\d+@'}}
-          without: [{event: daemon.started}]
-        - event: collector.ad-expired
-          where: {name: {matches: '^(slot|vm)\d+@'}}
-          with:
-            - event: collector.ad-inserted
-              where: {name: $name}
-              after: 1h
-              says: Later {name} was back.
-          without: *other-reasons
-          at_least: 3
-          lasting: 1h
-          per: name
+        - [{is: machine.dropped-out, unless: {name.host.config.UPDATE_COLLECTOR_WITH_TCP: "true"}}, {where: {name.host.state.startd: [running, silent]}}]
+        - [machine.dropped-out, unknown machine.restarted]
+        - - {is: machine.dropped-out, where: {name: {matches: '^(slot|vm)\d+@'}}, at_least: 3, lasting: 1h, per: name}
+          - {event: collector.ad-inserted, after: 1h, where: {name: $name}, says: "Later {name} was back."}
+    unless: [subject.dropped-for-another-reason]
     says: The ad of {name} went stale, so its updates had stopped arriving.
-  - weight: fair
-    when:
-      event: [update.failed, socket.udp-send-failed]
-      where: {text: {matches: 'UDP update|sendto failed|last packet failed'}}
+  - fair: {event: [update.failed, socket.udp-send-failed], where: {text: {matches: 'UDP update|sendto failed|last packet failed'}}}
+    blame: host
     says: An update could not be sent by UDP.
-  - weight: fair
-    when: {event: collector.updates-lost, where: {count: {min: 20}}}
+  - fair: {event: collector.updates-lost, where: {count: {min: 20}}}
     says: The collector has missed {count} updates of one daemon.
-  - weight: weak
-    when: {event: update.sent, where: {transport: UDP}}
+  - weak: {event: update.sent, of: subject, where: {transport: UDP}}
+    blame: host
     says: "{host|This machine} sends its updates by UDP, so it would not notice if they were lost."
-  - weight: rules-out
-    when: {event: update.sent, where: {transport: TCP, host: $name.host}}
+  - rules-out: {event: update.sent, of: pool, where: {transport: TCP, host: $name.host}}
     says: "{host} sends its updates by TCP."
 
-explains: [collector.ad-expired]
-leads_to: [job.requirements-unmatched]
+produces: [updates-fail, jobs-wait]
+follows: [updates-fail]
 
 fixes:
   - title: Send updates by TCP

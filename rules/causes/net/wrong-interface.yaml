@@ -1,5 +1,7 @@
+format: 2
 id: net.wrong-interface
 title: HTCondor uses the wrong network adapter
+headline: HTCondor on {subject|the machine} seems to use the wrong network adapter
 explanation: >-
   A machine can have several adapters: the real one, and others that VMware, VirtualBox, Hyper-V, Docker or a VPN add.
   HTCondor picks one and tells the pool to call it there. If it picks a virtual one, the machine may still report in,
@@ -14,153 +16,62 @@ tell_apart: >-
   "netsh winsock show catalog" lists.
 ask_for: [tool, master, config]
 
+about: machine
 evidence:
-  - weight: strong
-    when:
-      event: adapter.address
-      where: {section: {matches: &virtual '(?i)vmware|vmnet|virtualbox|vboxnet|host-only|vethernet \((default|wsl|nat|docker)|docker|virbr|vpn|\btap-|\btun\d|\bwg\d|wireguard|hamachi|zerotier|tailscale|anyconnect'}}
-      with:
-        - event: [connect.failed, connect.gave-up, schedd.claim-failed, shadow.starter-lost, negotiator.schedd-unreachable]
-          where: {peer.ip: $address.ip}
-          says: The pool tried to work with that machine at {peer.ip}, and failed.
+  - strong:
+      - adapter.virtual
+      - {is: call.failed-somehow, of: pool, where: {peer.ip: $address.ip}, as: call, says: "The pool tried to work with that machine at {peer.ip}, and failed."}
+    blame: [host, call.callee]
     says: "{address.ip} is the address of a virtual or VPN adapter."
-  - weight: strong
-    when:
-      event: [daemon.address, daemon.private-address]
-      with:
-        - event: adapter.address
-          where: {address.ip: $address.ip, section: {matches: *virtual}}
-          says: That address belongs to a virtual or VPN adapter.
-        - {event: socket.udp-send-failed, same: host}
+  - strong: [daemon.on-virtual-adapter, socket.udp-send-failed]
     says: HTCondor on {host|this machine} uses the address {address.ip}.
-  - weight: strong
-    blame: peer.host
-    when:
-      event: [connect.failed, connect.gave-up, schedd.claim-failed, negotiator.schedd-unreachable]
-      where: {peer.ip: {matches: &typical '^(192\.168\.(56|57|99|122|137)\.1|172\.(1[7-9]|2\d|3[01])\.0\.1|10\.0\.75\.1|169\.254\..*)$'}}
-      unless: {peer.own: true}
-      without:
-        - &same-network {event: [daemon.address, daemon.private-address], where: {host: $host, address.subnet: $peer.subnet}}
+  - strong: [{is: call.failed-somehow, unless: {event: shadow.starter-lost}}, callee.at-typical-virtual-address]
+    unless: [callee.on-own-network]
+    blame: callee
     says: >-
-      {peer.host|The other machine} was called at {peer.ip} and not reached. That address is typical of a virtual or
+      {callee|The other machine} was called at {peer.ip} and not reached. That address is typical of a virtual or
       unconnected adapter.
-  - weight: strong
-    blame: peer.host
-    when:
-      event: connect.failed
-      where: {peer.own: false, peer.loopback: false}
-      unless: {reason: Connection refused}
-      with:
-        - event: [daemon.address, daemon.private-address]
-          where: {host: $host}
-          as: mine
-        - event: [daemon.address, daemon.private-address]
-          where: {host: $peer.host, address.subnet: $mine.address.subnet}
-          says: "{host} also has the address {address.ip}, on the caller's own network."
-      without: [*same-network]
-    says: "{host} could not reach {peer.host} at {peer.ip}, the address that it advertises."
-  - weight: fair
-    blame: peer.host
-    when:
-      event: connect.failed
-      where: {peer.private: true, text: {matches: 'timed out|o route to host|unreachable|= 100(51|60|65)'}}
-      unless: {peer.own: true}
-      without:
-        - *same-network
-        - {event: [shadow.reconnecting, update.failed], same: host, within: 10m}
-    says: A call to {peer.ip} did not get through, as happens when that is the wrong adapter's address.
-  - weight: fair
-    when:
-      any:
-        - event: socket.udp-send-failed
-          unless: {platform: linux}
-        - event: win.pid-watcher-stuck
-          without: [{event: socket.udp-send-failed, same: host, within: 1m}]
-    says: A daemon on {host|this machine} could not send a message from its own address, as happens on an adapter that does not work.
-  - weight: fair
-    when:
-      any:
-        - event: [daemon.address, daemon.private-address]
-          with:
-            - event: adapter.address
-              where: {address.ip: $address.ip, section: {matches: *virtual}}
-              says: That address belongs to a virtual or VPN adapter.
-        - event: [daemon.address, collector.ad-inserted]
-          where: {address.ip: {matches: *typical}}
-          with: [{fact: log, where: {lines: {max: 3}}, same: file}]
-          without: [{event: [daemon.started, connect.failed]}]
-    says: HTCondor on {host|this machine} advertises {address.ip}, which other machines are unlikely to reach.
-  - weight: fair
-    when:
-      event: daemon.address
-      where: {address.ip: {matches: *typical}}
-      with: [{event: connect.failed, same: host, after: 10m, where: {peer.own: false}, unless: {reason: Connection refused}}]
-    says: "{host} uses {address.ip}, which is typical of a virtual adapter, and then could not reach another machine."
-  - weight: weak
-    supports: true
-    blame: peer.host
-    when:
-      any:
-        - event: [connect.failed, schedd.claim-failed, shadow.starter-lost]
-          where: {peer.private: true, peer.ip: {matches: '\.1$'}}
-        - {event: connect.failed, where: {errno: [101, 10051], peer.private: true}}
-        - {event: socket.udp-send-failed, with: [{event: win.pid-watcher-stuck, same: host, within: 1m}]}
-    says: "{peer.ip|The address in use} may belong to an adapter that leads nowhere. Virtual ones often end in .1."
-  - weight: fair
-    supports: true
-    when:
-      setting: NETWORK_INTERFACE
-      where: {explicit: true, value: {not: ["*", ""]}, host: $peer.host}
-    says: NETWORK_INTERFACE = {value} on {host} chooses the adapter.
-  - weight: against
-    when:
-      event: adapter.address
-      where: {address.loopback: false}
-      with:
-        - any:
-            - {event: [daemon.address, daemon.private-address], where: {address.ip: $address.ip}}
-            - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], where: {peer.ip: $address.ip}}
-      without:
-        - event: adapter.address
-          where: {section: {matches: *virtual}}
-          with:
-            - any:
-                - {event: [daemon.address, daemon.private-address], where: {address.ip: $address.ip}}
-                - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], where: {peer.ip: $address.ip}}
-      unless: {section: {matches: *virtual}}
-    says: HTCondor uses {address.ip}, which belongs to a real adapter.
-  - weight: fair
-    when: &checked-virtual
-      event: check.advertised
-      with:
-        - &marked {event: [check.mark.virtual, check.mark.vpn], where: {host: $host, text: $text}}
-        - event: check.adapter
-          where: {host: $host, state: up, address.loopback: false, address.ipv6: false}
-          without: [*marked]
-          says: "{host} also has the real adapter {adapter}, with the address {address.ip}."
-    says: HTCondor on {host} advertises {address.ip}, the address of the virtual or VPN adapter {adapter}.
-  - weight: strong
-    blame: peer.host
-    when:
-      event: [connect.failed, connect.gave-up, schedd.claim-failed, shadow.starter-lost, negotiator.schedd-unreachable]
-      with: [{<<: *checked-virtual, where: {address.ip: $peer.ip}}]
+  - strong:
+      - {event: connect.failed, where: {peer.own: false, peer.loopback: false}, unless: {reason: Connection refused}}
+      - {event: [daemon.address, daemon.private-address], of: callee, within: 365d, where: {address.subnet: $host.subnets},
+         says: "{host} also has the address {address.ip}, on the caller's own network."}
+    unless: [callee.on-own-network]
+    blame: callee
+    says: "{host} could not reach {callee} at {peer.ip}, the address that it advertises."
+  - strong: [call.failed-somehow, {is: adapter.checked-virtual, of: pool, where: {address.ip: $peer.ip}}]
+    blame: callee
     says: The pool tried to work with that machine at {peer.ip}, and failed.
-  - weight: strong
+  - fair: call.to-private-network
+    blame: callee
+    says: A call to {peer.ip} did not get through, as happens when that is the wrong adapter's address.
+  - fair: {any: [{event: socket.udp-send-failed, unless: {platform: linux}}, win.pid-watcher-stuck]}
+    says: A daemon on {host|this machine} could not send a message from its own address, as happens on an adapter that does not work.
+  - fair: {any: [daemon.on-virtual-adapter, [daemon.address-alone, adapter.typical-virtual-address]]}
+    says: HTCondor on {host|this machine} advertises {address.ip}, which other machines are unlikely to reach.
+  - fair: [daemon.listens, adapter.typical-virtual-address,
+           {event: connect.failed, after: 10m, where: {peer.own: false}, unless: {reason: Connection refused}}]
+    says: "{host} uses {address.ip}, which is typical of a virtual adapter, and then could not reach another machine."
+  - fair: adapter.checked-virtual
+  - strong: [{is: adapter.checked-virtual, of: machine}, socket.udp-send-failed]
     supports: true
-    when: {<<: *checked-virtual, same: host, with: [*marked, {event: socket.udp-send-failed, same: host}]}
     says: The daemons that cannot send use {address.ip}, on the adapter {adapter}.
-  - weight: against
-    when:
+  - fair: {setting: NETWORK_INTERFACE, of: callee, where: {explicit: true, value: {not: ["*", ""]}}}
+    supports: true
+    says: NETWORK_INTERFACE = {value} on {host} chooses the adapter.
+  - weak:
       any:
-        - {event: check.advertised, where: {address.ip: $peer.ip, adapter: {known: true}}, without: [*marked]}
-        - {event: check.advertised, where: {host: $host, adapter: {known: true}}, without: [*marked],
-           with: [{event: socket.udp-send-failed, same: host}]}
-    says: The check found that {address.ip} belongs to the real adapter {adapter}.
+        - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], of: pool, where: {peer.private: true, peer.ip: {matches: '\.1$'}}}
+        - {event: connect.failed, where: {errno: [101, 10051], peer.private: true}}
+        - [socket.udp-send-failed, {event: win.pid-watcher-stuck, within: 1m}]
+    supports: true
+    blame: callee
+    says: "{peer.ip|The address in use} may belong to an adapter that leads nowhere. Virtual ones often end in .1."
+  - against: adapter.real-one-in-use
 
-explains: [connect.failed, connect.gave-up, schedd.claim-failed, message.send-failed, negotiator.schedd-unreachable,
-           negotiator.startd-unreachable, negotiator.submitter-skipped, startd.match-timed-out, shadow.starter-lost,
+produces: [calls-fail, updates-fail, jobs-wait, job-lost]
+follows: [address-unreachable]
+explains: [negotiator.schedd-unreachable, negotiator.startd-unreachable, startd.match-timed-out, shadow.starter-lost,
            shadow.locate-failed, socket.udp-send-failed, win.pid-watcher-stuck]
-leads_to: [net.firewall-blocks-port, net.collector-unreachable, job.execute-node-lost, job.requirements-unmatched]
 
 fixes:
   - title: Tell HTCondor which adapter to use
@@ -168,7 +79,7 @@ fixes:
       same: host
       any:
         - fact: host
-          with: [{event: adapter.address, as: real, same: host, where: {address.loopback: false, section: {not: {matches: *virtual}}}}]
+          with: [{is: adapter.real, as: real}]
         - {fact: host}
     steps:
       - {use: check-adapter}
@@ -182,8 +93,8 @@ fixes:
 
 healed:
   says: After the restart, the "command socket at" line shows the real adapter's address, and jobs run there.
-  seen: {event: shadow.job-terminated}
-  quiet: 30m
+  seen: [subject.takes-calls]
+  quiet: 6h
 
 tests:
   fires:

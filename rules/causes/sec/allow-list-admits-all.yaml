@@ -1,5 +1,7 @@
+format: 2
 id: sec.allow-list-admits-all
 title: A bug in this release opens an ALLOW list to every machine
+headline: A bug in HTCondor {version} opens {name} on {subject|this machine} to every machine
 explanation: >-
   In nine releases of HTCondor, from 23.9.6 to 24.2.2, a full IPv4 address or a plain host name in an ALLOW list matches
   every machine. {name|The list} on {host} looks closed, but whoever can reach it is let in. If the entry has a user
@@ -12,9 +14,10 @@ tell_apart: >-
   host name that cannot be looked up does no harm.
 ask_for: [config, master]
 
+about: machine
+hazard: true
 evidence:
-  - weight: strong
-    when: {fact: config-problem, where: {kind: matches-all, name: {contains: ALLOW_}}}
+  - strong: {fact: config-problem, where: {kind: matches-all, name: {contains: ALLOW_}}}
     says: "{host} runs HTCondor {version}, in which {detail} in {name} stands for every machine."
 
 fixes:

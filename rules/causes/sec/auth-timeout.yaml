@@ -1,5 +1,7 @@
+format: 2
 id: sec.auth-timeout
 title: Authentication runs out of time
+headline: Authentication with {subject|another machine} runs out of time
 explanation: >-
   All methods together get 20 seconds unless that is changed. A method that waits for a slow or absent server can use up
   the time before a working one is tried. A very busy daemon has the same effect.
@@ -14,34 +16,25 @@ debug:
   why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
   skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
 
+about: machine
+blame: callee
 evidence:
-  - weight: strong
-    when: {event: auth.timed-out}
-    blame: peer.host
+  - strong: auth.timed-out
     says: Authentication was not finished within its time limit.
-  - weight: fair
-    when: {event: auth.greeting-expired, with: [{fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]}
+  - fair: [auth.greeting-expired, unknown call.authentication-ended]
     says: "{peer} did not finish the security greeting in time."
-  - weight: weak
+  - weak: {event: [auth.kerberos-failed, auth.ssl-failed, auth.other-failed, auth.token-failed, auth.fs-failed], of: file, within: 1s}
     supports: true
-    when: {event: [auth.kerberos-failed, auth.ssl-failed, auth.other-failed, auth.token-failed, auth.fs-failed], same: file, within: 1s}
     says: The time ran out after {method} had been tried.
-  - weight: weak
+  - weak: {event: auth.kerberos-error, of: file, before: 5s, where: {reason: {contains: Cannot contact}}}
     supports: true
-    when: {event: auth.kerberos-error, same: file, before: 5s, where: {reason: {contains: Cannot contact}}}
     says: "Kerberos was waiting for its server: {reason}."
-  - weight: rules-out
-    when:
-      event: schedd.negotiating
-      within: 5s
-      with: [{event: auth.timed-out, where: {text: {contains: RESCHEDULE}}, same: file, before: 2s}]
+  - rules-out: [{event: schedd.negotiating, of: pool, within: 5s}, {event: auth.timed-out, of: file, before: 2s, where: {text: {contains: RESCHEDULE}}}]
     says: The schedd and the negotiator called each other at the same moment. One call timed out, and the other went through.
 
-explains: [auth.timed-out, auth.greeting-expired, auth.handshake-failed, socket.read-timeout, socket.write-failed,
-           auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
-           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
-leads_to: [sec.kerberos-failed, sec.no-common-auth-method, sec.token-missing, daemon.schedd-not-running,
-           net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+produces: [daemon-unreachable, updates-fail, authentication-fails, secrets-unusable, jobs-wait]
+follows: [daemon-stalls]
+explains: [auth.timed-out, auth.greeting-expired, auth.handshake-failed, socket.read-timeout]
 
 fixes:
   - title: Try the quick methods first
@@ -57,7 +50,7 @@ fixes:
 
 healed:
   says: The command works or the machine shows in condor_status, and no new authentication failure is logged.
-  seen: {event: collector.ad-inserted, where: {address.ip: $peer.ip}}
+  seen: [subject.reported]
   quiet: 20m
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: sec.deny-list-refuses-all
 title: A bug in this release makes a DENY list refuse every machine
+headline: A bug in HTCondor {version} makes a DENY list on {subject|this machine} refuse every machine
 explanation: >-
   In nine releases of HTCondor, from 23.9.6 to 24.2.2, a full IPv4 address or a plain host name in a DENY list matches
   every machine. An entry on {host} that is meant to shut one machine out then shuts out all of them.
@@ -11,40 +13,27 @@ tell_apart: >-
   host name, and machines are refused that no entry covers.
 ask_for: [config, collector]
 
+about: machine
 evidence:
-  - weight: states
-    when:
-      event: sec.denied
-      where: {reason: &by-address {contains: denies IP address}}
-      with:
-        - fact: config-problem
-          same: host
-          where: {kind: matches-all, name: {contains: DENY_}, detail: {not: {contains: "@"}}}
-      without: [{setting: "DENY_*", same: host, where: {value.items: $peer.ip}}]
+  - states:
+      - {event: sec.denied, where: {reason: &by-address {contains: denies IP address}}}
+      - {fact: config-problem, where: {kind: matches-all, name: {contains: DENY_}, detail: {not: {contains: "@"}}}}
+    unless: [{setting: "DENY_*", where: {value.items: $peer.ip}}]
     says: "{host} refused {peer} by a DENY list, although none names that address."
-  - weight: strong
-    when: &has-entry {fact: config-problem, where: {kind: matches-all, name: {contains: DENY_}}}
+  - strong: {fact: config-problem, where: {kind: matches-all, name: {contains: DENY_}}}
     says: "{host} runs HTCondor {version}, in which {detail} in {name} stands for every machine."
-  - weight: fair
-    when:
-      event: sec.denied
-      where:
-        reason: *by-address
-        version: [23.9.6, 23.10.1, 23.10.2, 23.10.18, 24.0.1, 24.0.2, 24.1.1, 24.2.1, 24.2.2]
-      without: [{setting: "DENY_*", same: host, where: {value: {matches: '\S'}}, without: [{<<: *has-entry, same: host}]}]
+  - fair: {event: sec.denied, where: {reason: *by-address, version: [23.9.6, 23.10.1, 23.10.2, 23.10.18, 24.0.1, 24.0.2, 24.1.1, 24.2.1, 24.2.2]}}
+    unless: [{setting: "DENY_*", where: {value: {matches: '\S'}}}]
     says: A DENY list refused {peer}, and HTCondor {version} has this bug.
 
-explains: [sec.denied, sec.refused, sec.denied-echo, auth.token-wanted, auth.token-requested, sec.negotiation-cut,
-           update.failed, message.send-failed, collector.ad-expired, schedd.claim-failed]
-leads_to: [sec.host-not-allowed, sec.user-not-authorized, net.collector-unreachable, net.udp-updates-lost,
-           job.requirements-unmatched, sec.stale-session]
+produces: [updates-fail, requests-denied, lists-do-not-fit, jobs-wait]
 
 fixes:
   - title: Upgrade HTCondor
     steps: [{use: upgrade-for-host-lists}]
     risk: Jobs that run on this machine start over.
   - title: Until then, write each address with /31
-    from: {<<: *has-entry, same: host}
+    from: {fact: config-problem, where: {kind: matches-all, name: {contains: DENY_}}, same: host}
     mend: true
     risk: &neighbour >-
       An address with /31 also shuts out one neighbour: the next address if its last number is even, else the one before.
@@ -59,7 +48,7 @@ fixes:
 
 healed:
   says: The pool's machines get through, and the log shows no new "PERMISSION DENIED" for them.
-  seen: {event: collector.ad-inserted, same: host}
+  seen: [caller.admitted, subject.takes-reports]
   quiet: 20m
 
 tests:

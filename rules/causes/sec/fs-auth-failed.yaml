@@ -1,5 +1,7 @@
+format: 2
 id: sec.fs-auth-failed
 title: File-system authentication fails
+headline: File-system authentication fails on {subject|this machine}
 explanation: >-
   With the FS method a user proves who they are by making a folder in /tmp, which the daemon then looks at. That works
   only if both are on one machine, see the same /tmp, and can write to it.
@@ -17,43 +19,33 @@ debug:
   why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
   skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: auth.fs-broken, where: {errno: {known: true}}, with: [{event: [auth.failed, auth.fs-failed], same: file, within: 2s}]}
+  - states: [{event: auth.fs-broken, where: {errno: {known: true}}}, {event: [auth.failed, auth.fs-failed], of: file, within: 2s}]
     says: "The folder {path} could not be made: {reason}."
-  - weight: strong
-    when: {event: auth.fs-broken}
+  - strong: auth.fs-broken
     says: The folder that serves as proof, {path|in /tmp}, could not be made or trusted.
-  - weight: strong
-    when:
+  - strong:
       any:
         - {event: auth.fs-elsewhere, where: {peer.own: true}}
-        - {event: auth.fs-elsewhere, with: [{event: sec.no-user-name, same: file, where: {peer.own: true}, within: 1s}]}
+        - [auth.fs-elsewhere, {event: sec.no-user-name, of: file, within: 1s, where: {peer.own: true}}]
     says: The request came from the same machine, yet the daemon did not see {path}. The two have different /tmp folders.
-  - weight: fair
-    when:
-      event: [auth.fs-failed, auth.fs-elsewhere]
-      unless: {peer.own: false}
-      without:
-        - {event: [auth.password-failed, auth.ssl-failed, auth.timed-out], same: [file, peer], within: 2s}
-        - {event: [auth.aborted, auth.token-wanted], same: file, within: 5s}
+  - fair: {event: [auth.fs-failed, auth.fs-elsewhere], unless: {peer.own: false}}
+    unless: [{event: [auth.password-failed, auth.ssl-failed, auth.timed-out], of: call},
+             {event: [auth.aborted, auth.token-wanted], of: file, within: 5s}]
     says: The FS method failed.
-  - weight: weak
+  - weak: {is: call.tool-relied-on-fs}
     supports: true
-    when: {event: auth.fs-failed, where: {daemon: tool}, without: [{event: auth.token-failed, same: file}]}
-    says: No token was tried, so the command relied on FS.
-  - weight: weak
+  - weak: {is: call.tool-relied-on-fs, where: {tool: {matches: " -(n|name|r|remote|pool|addr) "}}}
     supports: true
-    when: {event: auth.fs-failed, where: {tool: {matches: " -(n|name|r|remote|pool|addr) "}}, without: [{event: auth.token-failed, same: file}]}
     says: The command was aimed at another machine, where FS cannot work.
-  - weight: weak
+  - weak: {event: auth.fs-failed, where: {tool: {matches: "^condor_(submit|q|rm|hold|release)", not: {matches: " -(n|name|r|remote|pool|addr|g|global)\\b"}}}}
     supports: true
-    when: {event: auth.fs-failed, where: {tool: {matches: "^condor_(submit|q|rm|hold|release)", not: {matches: " -(n|name|r|remote|pool|addr|g|global)\\b"}}}}
     says: The command went to the schedd on the same machine, where FS should work.
 
-explains: [auth.fs-broken, auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
-           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
-leads_to: [sec.token-missing, sec.token-rejected, sec.no-common-auth-method, sec.user-not-mapped, daemon.schedd-not-running]
+produces: [daemon-unreachable, authentication-fails, secrets-unusable, fs-proof-fails]
+follows: [secrets-unusable]
+explains: [auth.fs-broken, update.failed, collector.ad-expired]
 
 fixes:
   - title: Make /tmp usable again

@@ -1,5 +1,7 @@
+format: 2
 id: sec.host-not-allowed
 title: An ALLOW or DENY list refuses a machine
+headline: "{subject|A daemon} refuses {callee|a machine} by an ALLOW or DENY list"
 explanation: >-
   Each daemon checks every request against its lists of who may do what. The lists on {host|the refusing machine} do not
   admit the machine that asked, so the network works but the request is turned away.
@@ -11,78 +13,52 @@ tell_apart: >-
   the level in the first "PERMISSION DENIED" line with the user, address and names in that line.
 ask_for: [collector, config, schedd]
 
+about: machine
 evidence:
-  - weight: strong
-    when:
-      event: sec.denied
-      where: {reason: {matches: "denies (IP address|hostname)"}, user: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS|(condor|condor_pool|system)@)|@unmapped"}}
+  - strong: [{event: sec.denied, where: {reason: {matches: "denies (IP address|hostname)"}}}, unless caller.is-a-person]
     says: "A DENY list on {host} shuts out {peer}: {reason}."
-  - weight: strong
-    when:
-      event: sec.denied
-      where: {user: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS)"}}
-      unless: {text: {matches: "hostname size = 0|cached result|denies all access|is required for this"}}
-      without: [{setting: "ALLOW_*", same: host, where: {name: {contains: $level}, value: {matches: '^[^@,*]+@[^/]*$'}}}]
+  - strong: [{event: sec.denied, unless: {text: {matches: "hostname size = 0|cached result|denies all access|is required for this"}}},
+             caller.anonymous]
+    unless: [machine.admits-only-users]
     says: "{host} went by the address alone, and did not admit {peer|the sender} for {action|its request}."
-  - weight: strong
-    when:
-      event: sec.denied
-      where: {user: {matches: "(?i)^(condor|condor_pool|system)@"}, reason: {contains: no matching}}
-      unless: {names: 0}
-      with:
-        - any:
-            - {setting: "ALLOW_*", same: host, where: {name: {contains: $level}}}
-            - {setting: ALLOW_DAEMON, same: host}
-          where: {value: {matches: '(^|[ ,])[^@ ,]*[.:][^@ ,]*([ ,]|$)|@[^ ,]*/[^ ,]*[.:]'}}
-          says: "{name} admits only certain machines: {value}."
+  - strong:
+      - {event: sec.denied, where: {reason: {contains: no matching}}, unless: {names: 0}}
+      - caller.is-a-daemon
+      - any: [{setting: "ALLOW_*", where: {name: {contains: $level}}}, {setting: ALLOW_DAEMON}]
+        where: {value: {matches: '(^|[ ,])[^@ ,]*[.:][^@ ,]*([ ,]|$)|@[^ ,]*/[^ ,]*[.:]'}}
+        says: "{name} admits only certain machines: {value}."
     says: "{host} found no entry for the machine {peer} in its ALLOW list for {level}."
-  - weight: strong
-    when:
-      event: sec.denied
-      where: {user: {not: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS|(condor|condor_pool|system)@)|@unmapped"}}}
-      unless: {names: 0}
-      with:
-        - setting: ["ALLOW_*", "HOSTALLOW_*"]
-          same: host
-          where: {name: {contains: $level}, value: {matches: '^[^@]*\.[^@]*$'}}
-          says: "{name} lists machines and no users: {value}."
-      without: [{setting: "DENY_*", same: host, where: {value: {contains: "@"}}}]
+  - strong: [{event: sec.denied, unless: {names: 0}}, caller.is-a-person, machine.admits-only-machines]
     says: "{host} refused {user}, who asked from {peer}."
-  - weight: fair
-    when: {event: [sec.denied, sec.refused], unless: {text: {matches: "is required for this|bounding set|not valid for permission"}}}
+  - fair: {is: call.denied-by-list, where: {event: sec.denied}}
     says: A request by {user} was refused by an ALLOW or DENY list.
-  - weight: fair
-    when: {event: sec.no-allow-entry, without: [{event: sec.denied, same: file}]}
+  - fair: call.refusal-alone
+    blame: callee
+    headline: "{subject|A daemon} refuses {host|this machine} by an ALLOW or DENY list"
+    says: A request by {user} was refused by an ALLOW or DENY list.
+  - fair: sec.no-allow-entry
+    unless: [{event: sec.denied, of: file}]
     says: No entry of an ALLOW list fits the request.
-  - weight: fair
-    when: {event: sec.server-refused}
+  - fair: sec.server-refused
     says: "{host} would not talk to {peer}, which is not on its ALLOW_CLIENT list."
-  - weight: fair
-    when: {event: cred.store-failed, where: {text: {contains: [ALLOW_, CONFIG access]}}, without: [{event: ["credd.*", "auth.*", "connect.*"]}]}
+  - fair: {event: cred.store-failed, where: {text: {contains: [ALLOW_, CONFIG access]}}}
+    unless: [{event: ["credd.*", "auth.*", "connect.*"], of: file}]
     says: condor_store_cred suspects an ALLOW list, although it says the same when the daemon is down.
-  - weight: fair
-    when:
-      event: analyze.unknown-refusal
-      where: {count: {min: 1}}
-      without:
-        - {event: [daemon.started, analyze.not-waiting, analyze.not-considered, sec.denied, "auth.*", "connect.*"]}
-        - {event: [analyze.available, analyze.busy, analyze.rejected-by-machine], where: {count: {min: 1}}}
+  - fair: job.refused-for-unknown-reasons
+    blame: []
+    headline: Machines suit the job but do not start it, as when they refuse the submit machine
     says: Machines suit the job and yet do not start it, as when they refuse the submit machine.
-  - weight: weak
+  - weak: {any: [caller.anonymous, caller.is-a-daemon]}
     supports: true
-    when: {event: [sec.denied, sec.refused], where: {user: {matches: "(?i)^(unauthenticated|unknown user|(condor|condor_pool|system)@)"}}}
     says: The name {user} is the same for many machines, so it is probably the machine that is missing from the list.
-  - weight: weak
+  - weak: {event: sec.refused, of: pool, where: {text: {contains: no authentication method}}}
     supports: true
-    when: {event: sec.refused, where: {text: {contains: no authentication method}}}
     says: No authentication was used, so only the address counted.
-  - weight: against
-    when: {event: sec.denied, same: peer, where: {names: 0}, with: [{setting: "ALLOW_*", same: host, where: {value: {matches: '(^|[ ,/])\*\.[a-zA-Z]'}}}]}
+  - against: [{event: sec.denied, same: peer, where: {names: 0}}, {setting: "ALLOW_*", where: {value: {matches: '(^|[ ,/])\*\.[a-zA-Z]'}}}]
     says: The list admits machines by name, and {host} found no name for {peer}. That points to DNS.
 
-explains: [sec.denied, sec.refused, sec.denied-echo, sec.no-allow-entry, auth.token-wanted, auth.token-requested,
-           sec.negotiation-cut, update.failed, message.send-failed, collector.ad-expired, schedd.claim-failed]
-leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+produces: [updates-fail, requests-denied, jobs-wait]
+follows: [lists-do-not-fit]
 
 fixes:
   - title: Store the pool password with an account that may
@@ -200,16 +176,7 @@ fixes:
 
 healed:
   says: The request goes through, and the log shows no new "PERMISSION DENIED".
-  seen:
-    any:
-      - event: collector.ad-inserted
-        same: host
-        where: {address.ip: $peer.ip}
-        without: [{event: sec.denied, same: host, where: {peer.ip: $address.ip}, after: 30d}]
-      - event: collector.ad-inserted
-        same: host
-        where: {name.host: $peer.host}
-        without: [{event: sec.denied, same: host, where: {peer.host: $name.host}, after: 30d}]
+  seen: [caller.admitted]
   quiet: 20m
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: sec.kerberos-failed
 title: Kerberos authentication fails
+headline: Kerberos authentication fails for {subject|this machine}
 explanation: >-
   Kerberos needs a ticket for a user or a keytab for a daemon, a Kerberos server that answers, and clocks that agree.
   One of these is missing.
@@ -14,35 +16,26 @@ debug:
   why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
   skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
 
+about: machine
+blame: [callee, host]
 evidence:
-  - weight: strong
-    when:
-      event: auth.kerberos-failed
-      with:
-        - any:
-            - {setting: "SEC_*_AUTHENTICATION_METHODS", same: host, where: {explicit: true, value: {contains: KERBEROS, not: {matches: "TOKEN|PASSWORD|SSL|GSI"}}}}
-            - {event: auth.kerberos-error, same: file, before: 30s, without: [{event: auth.fs-failed, same: file, within: 30s}]}
-          says: "{reason|Kerberos is the method that this machine is set up for}."
-      without: &others [{event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.other-failed, auth.timed-out, auth.fs-broken], same: [file, peer], within: 2s}]
+  - strong:
+      - call.only-kerberos-failed
+      - any:
+          - {setting: "SEC_*_AUTHENTICATION_METHODS", where: {explicit: true, value: {contains: KERBEROS, not: {matches: "TOKEN|PASSWORD|SSL|GSI"}}}}
+          - [{event: auth.kerberos-error, of: file, before: 30s}, {event: auth.fs-failed, need: unless, of: file, within: 30s}]
+        says: "{reason|Kerberos is the method that this machine is set up for}."
     says: Kerberos failed on {host}, and no other method could stand in.
-  - weight: fair
-    when: {event: auth.kerberos-failed, without: *others}
-    blame: peer.host
+  - fair: call.only-kerberos-failed
     says: Authentication by Kerberos failed.
-  - weight: fair
-    when:
-      event: auth.kerberos-error
-      with: [{fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]
-      without: [{event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.other-failed, auth.succeeded, daemon.started], same: file}]
+  - fair: [auth.kerberos-error, unknown call.authentication-ended]
     says: "Kerberos reports: {reason}."
-  - weight: weak
+  - weak: [{event: auth.kerberos-failed, of: file}, {event: auth.fs-failed, need: unless, of: call}]
     supports: true
-    when: {event: auth.kerberos-failed, same: file, without: [{event: auth.fs-failed, same: [file, peer], within: 2s}]}
     says: Kerberos was not part of the usual default list here.
 
-explains: [auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
-           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
-leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+produces: [updates-fail, authentication-fails, jobs-wait]
+follows: [secrets-unusable]
 
 fixes:
   - title: Mend the ticket or keytab
@@ -56,7 +49,7 @@ fixes:
 
 healed:
   says: The command works or the machine shows in condor_status, and no new authentication failure is logged.
-  seen: {event: collector.ad-inserted, where: {address.ip: $peer.ip}}
+  seen: [subject.reported]
   quiet: 20m
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: sec.no-common-auth-method
 title: The two sides share no way to authenticate
+headline: "{subject|A machine} shares no way to authenticate with the daemon that it calls"
 explanation: >-
   Each side has a list of methods by which it proves or checks who is asking. The two lists have no method in common
   that is set up and can work between these machines.
@@ -16,59 +18,44 @@ debug:
   why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
   skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
 
+about: machine
+blame: [callee, host]
 evidence:
-  - weight: strong
-    when:
-      event: auth.failed
-      without: &nothing-tried
-        - {event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.kerberos-failed, auth.fs-failed, auth.other-failed], same: [file, peer], within: 2s}
-        - {event: [auth.method-skipped, auth.timed-out], where: {text: {matches: "failed\\.|exceeded"}}, same: file, within: 2s}
-        - {event: "bind.*", within: 1m}
-      with:
-        - setting: [SEC_CLIENT_AUTHENTICATION_METHODS, SEC_DEFAULT_AUTHENTICATION_METHODS]
-          same: host
-          where: {explicit: true, value: {not: {contains: TOKEN}}}
-          says: "{host} has {name} = {value}."
+  - strong:
+      - call.no-method-tried
+      - setting: [SEC_CLIENT_AUTHENTICATION_METHODS, SEC_DEFAULT_AUTHENTICATION_METHODS]
+        where: {explicit: true, value: {not: {contains: TOKEN}}}
+        says: "{host} has {name} = {value}."
+    blame: host
     says: Authentication failed before a single method was tried.
-  - weight: strong
-    when: {event: auth.no-methods}
+  - strong: auth.no-methods
     says: The two sides found no method that both can use.
-  - weight: fair
-    when: {event: auth.failed, unless: {text: {contains: MethodsTried}}, without: *nothing-tried}
+  - fair: {is: call.no-method-tried, unless: {text: {contains: MethodsTried}}}
     says: Authentication failed, and the message names no method that was tried.
-  - weight: fair
-    when:
-      event: [auth.fs-failed, auth.other-failed]
-      unless: {peer.own: true}
-      without:
-        - {event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.fs-broken, auth.timed-out], same: [file, peer], within: 2s}
+  - fair: {event: [auth.fs-failed, auth.other-failed], unless: {peer.own: true}}
+    unless: [{event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.fs-broken, auth.timed-out,
+                      auth.grid-certificate-error], of: call}]
     says: Only methods that need no set-up, or that were probably never set up, were tried.
-  - weight: fair
-    when: {event: [sec.policies-conflict, sec.policy-invalid], without: [{event: [auth.no-methods, security.gsi-leftover]}]}
+  - fair: {event: [sec.policies-conflict, sec.policy-invalid]}
     says: No security settings could be agreed on, which a lack of methods can cause.
-  - weight: fair
-    when: {event: auth.handshake-failed, with: [{fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}], without: [{event: [auth.timed-out, socket.read-timeout, auth.failed], same: file, within: 30s}]}
+  - fair: [auth.handshake-failed, unknown call.authentication-ended]
     says: The connection ended while a method was being chosen.
-  - weight: fair
+  - fair:
+      - {event: auth.failed, of: pool, within: 1m,
+         where: {text: {matches: "reason for authentication failure: AUTHENTICATE:\\d+:Failed to authenticate with any method\\s*$"}}}
+      - {event: sec.no-user-name, of: file, within: 2s, says: "So the daemon had no user name for the request, and refused it."}
     supports: true
-    when:
-      event: auth.failed
-      where: {text: {matches: "reason for authentication failure: AUTHENTICATE:1003:Failed to authenticate with any method\\s*$"}}
-      with: [{event: sec.no-user-name, same: file, within: 2s, says: "So the daemon had no user name for the request, and refused it."}]
     says: The daemon's own record of the failure names no method either.
-  - weight: weak
+  - weak: {is: call.no-method-tried, of: file}
     supports: true
-    when: {event: auth.failed, same: file, without: *nothing-tried}
     says: A method that is tried and fails is always named, so probably none was in common.
-  - weight: weak
+  - weak: {event: [auth.fs-failed, auth.other-failed], of: file, where: {method: [GSI, NTSSPI]}}
     supports: true
-    when: {event: [auth.fs-failed, auth.other-failed], same: file, where: {method: [GSI, NTSSPI]}}
     says: The list is an old default, in which nothing works between machines without further set-up.
 
-explains: [auth.no-methods, auth.handshake-failed, sec.negotiation-cut,
-           auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
-           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
-leads_to: [config.hosts-disagree, net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+produces: [updates-fail, authentication-fails, security-does-not-fit, jobs-wait]
+follows: [secrets-unusable]
+explains: [auth.no-methods, auth.handshake-failed, sec.negotiation-cut]
 
 fixes:
   - title: Let this machine use tokens, as the central manager does
@@ -96,12 +83,7 @@ fixes:
 
 healed:
   says: The command works or the machine shows in condor_status, and no new authentication failure is logged.
-  seen:
-    any:
-      - {event: collector.ad-inserted, where: {address.ip: $peer.ip}}
-      - event: collector.ad-inserted
-        where: {name.host: $host}
-        without: [{event: [auth.failed, auth.no-methods], where: {time: {known: true}}, after: 30d}]
+  seen: [subject.reported]
   quiet: 20m
 
 tests:

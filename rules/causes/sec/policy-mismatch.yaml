@@ -1,5 +1,7 @@
+format: 2
 id: sec.policy-mismatch
 title: One side demands security that the other refuses
+headline: "{subject|One machine} and the other side disagree on how secure a connection must be"
 explanation: >-
   Each side says whether authentication, encryption and integrity checks are REQUIRED, PREFERRED, OPTIONAL or NEVER
   used. One side requires something that the other does not use, so they hang up before any request is made.
@@ -14,49 +16,40 @@ debug:
   why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
   skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
 
+about: machine
 evidence:
-  - weight: strong
-    when:
-      event: [sec.policies-conflict, sec.policy-invalid, sec.negotiation-cut]
-      with:
-        - {setting: ["SEC_*_AUTHENTICATION", "SEC_*_ENCRYPTION", "SEC_*_INTEGRITY", "SEC_*_NEGOTIATION"], where: {value: NEVER}, as: refuser, says: "{host} has {name} = NEVER."}
-        - any:
-            - {event: [sec.policies-conflict, sec.policy-invalid], within: 1m}
-            - {setting: ["SEC_*_AUTHENTICATION", "SEC_*_ENCRYPTION", "SEC_*_INTEGRITY"], where: {value: REQUIRED}}
+  - strong:
+      - {event: [sec.policies-conflict, sec.policy-invalid, sec.negotiation-cut]}
+      - {setting: ["SEC_*_AUTHENTICATION", "SEC_*_ENCRYPTION", "SEC_*_INTEGRITY", "SEC_*_NEGOTIATION"], of: pool,
+         where: {value: NEVER}, as: refuser, says: "{host} has {name} = NEVER."}
+      - of: pool
+        any:
+          - {event: [sec.policies-conflict, sec.policy-invalid], within: 1m}
+          - {setting: ["SEC_*_AUTHENTICATION", "SEC_*_ENCRYPTION", "SEC_*_INTEGRITY"], where: {value: REQUIRED}}
     blame: refuser.host
     says: A request ended while the two sides compared their security settings.
-  - weight: strong
-    when: {event: sec.policies-conflict, without: [{event: [security.gsi-leftover, auth.no-methods]}]}
+  - strong: sec.policies-conflict
+    unless: [{event: [security.gsi-leftover, auth.no-methods]}]
+    blame: []
     says: "{host} could not bring its security demands in line with those of the side that called."
-  - weight: strong
-    when: {event: sec.protection-missing}
+  - strong: sec.protection-missing
     says: A request needed {feature|protection} that the connection did not have.
-  - weight: fair
-    when: {event: sec.policy-invalid, without: [{event: security.gsi-leftover}]}
+  - fair: sec.policy-invalid
     says: The security settings of {host} contradict each other.
-  - weight: fair
-    when:
-      event: sec.negotiation-cut
-      with: [{fact: log, same: file, where: {lines: {max: 15}}}]
-      without: [{event: [daemon.started, daemon.schedd-not-answering, socket.read-timeout, sec.denied, sec.refused, "auth.*", "connect.*"]}]
+  - fair: call.cut-at-greeting
     says: The other side hung up while the two were agreeing on security. Its log says why.
-  - weight: weak
-    supports: true
-    when: {event: sec.policy-invalid}
-    says: That happens when encryption is required while authentication or negotiation is set to NEVER.
-  - weight: fair
-    when:
-      event: sec.denied
-      where: {user: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS)"}}
-      with: [{setting: "ALLOW_*", same: host, where: {name: {contains: $level}, value: {matches: '^[^@,*]+@[^/]*$'}}}]
+  - fair: [sec.denied, caller.anonymous, machine.admits-only-users]
     says: "{host} admits only named users, but nothing made {peer} authenticate."
-  - weight: weak
-    when: {event: sec.negotiation-cut, where: {text: {matches: "no classad from server|Connection closed during"}}}
+  - weak: sec.policy-invalid
+    supports: true
+    says: That happens when encryption is required while authentication or negotiation is set to NEVER.
+  - weak: {event: sec.negotiation-cut, of: pool, where: {text: {matches: "no classad from server|Connection closed during"}}}
     says: The other side hung up right after the security greeting.
 
-explains: [sec.negotiation-cut, sec.policies-conflict, sec.denied, sec.refused, update.failed, message.send-failed,
-           auth.token-wanted, collector.ad-expired, socket.read-failed]
-leads_to: [config.hosts-disagree, daemon.overloaded, daemon.hung, net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+produces: [daemon-stalls, updates-fail, security-does-not-fit, jobs-wait]
+follows: [lists-ignored]
+explains: [sec.negotiation-cut, sec.policies-conflict, sec.denied, sec.refused, message.send-failed, auth.token-wanted,
+           socket.read-failed]
 
 fixes:
   - title: Remove the setting that refuses
@@ -73,14 +66,7 @@ fixes:
 
 healed:
   says: The command works or the machine shows in condor_status, and no new "Unable to reconcile" is logged.
-  seen:
-    event: collector.ad-inserted
-    with:
-      - event: daemon.started
-        where: {host: $name.host, daemon: {not: collector}}
-        unless: {host.logs: collector}
-        before: 2m
-    without: [{event: [sec.policies-conflict, sec.policy-invalid], after: 30d}]
+  seen: [subject.reported-after-restart]
   quiet: 20m
 
 tests:

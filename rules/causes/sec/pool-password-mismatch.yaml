@@ -1,5 +1,7 @@
+format: 2
 id: sec.pool-password-mismatch
 title: The pool password differs between machines
+headline: "{subject|A machine} has another pool password than the daemon that it calls"
 explanation: >-
   The daemons of this pool prove themselves with one shared password. Two machines have stored different ones, often
   after a typing mistake or a change that missed a machine.
@@ -17,33 +19,27 @@ debug:
   why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
   skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
 
+about: machine
+blame: [callee, host]
 evidence:
-  - weight: strong
-    when:
-      event: auth.password-failed
-      unless: {platform: windows}
-      with: [{event: auth.password-failed, where: {host: $peer.host, peer: {known: false}}, within: 1m, says: "{host} logs the same failure."}]
-      without: [{event: [auth.password-unreadable, auth.secret-unsafe]}]
-    blame: peer.host
-    says: "{host} and {peer.host} both tried the pool password, and neither had trouble reading it."
-  - weight: strong
-    when: {event: auth.secrets-differ, with: [{event: auth.password-failed, same: file, within: 5s}]}
+  - strong:
+      - {event: auth.password-failed, unless: {platform: windows}}
+      - {event: auth.password-failed, of: callee, within: 1m, where: {peer: {known: false}}, says: "{host} logs the same failure."}
+    says: "{host} and {callee} both tried the pool password, and neither had trouble reading it."
+  - strong: [auth.secrets-differ, {event: auth.password-failed, of: file, within: 5s}]
     says: The two sides worked from different passwords.
-  - weight: fair
-    when: {event: [auth.password-failed, auth.secrets-differ], without: [{event: auth.token-failed, same: file, within: 2s, without: [{event: auth.password-failed, same: [file, peer], within: 2s}]}]}
-    blame: peer.host
+  - fair: {event: [auth.password-failed, auth.secrets-differ]}
+    unless: [call.only-token-failed]
     says: Authentication with a shared secret failed.
-  - weight: weak
+  - weak: {event: [auth.password-failed, auth.secrets-differ]}
     supports: true
-    when: {event: [auth.password-failed, auth.secrets-differ], without: [{event: auth.password-unreadable}]}
     says: Nothing here says that a password is missing.
-  - weight: rules-out
-    when: {event: [auth.password-unreadable, auth.secret-unsafe], within: 10m}
+  - rules-out: {event: [auth.password-unreadable, auth.secret-unsafe], of: pool, within: 10m}
     says: "{host} could not read its password at all."
 
-explains: [auth.secrets-differ, auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
-           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
-leads_to: [win.credd-unreachable, net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+produces: [updates-fail, authentication-fails, pool-password-fails, jobs-wait]
+follows: [secrets-unusable]
+explains: [auth.secrets-differ]
 
 fixes:
   - title: Store the same pool password again
@@ -54,7 +50,7 @@ fixes:
 
 healed:
   says: The command works or the machine shows in condor_status, and no new authentication failure is logged.
-  seen: {event: collector.ad-inserted, where: {address.ip: $peer.ip}}
+  seen: [subject.reported]
   quiet: 20m
 
 tests:

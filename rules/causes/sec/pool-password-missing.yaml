@@ -1,5 +1,7 @@
+format: 2
 id: sec.pool-password-missing
 title: The pool password is not stored on a machine
+headline: "{subject|A machine} has no pool password"
 explanation: >-
   The daemons of this pool prove themselves with one shared password, which must be stored on every machine.
   On {host|one machine} it is missing or cannot be read.
@@ -17,45 +19,30 @@ debug:
   why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
   skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
 
+about: machine
 evidence:
-  - weight: strong
-    when:
-      event: auth.password-unreadable
-      with: [{event: [auth.password-failed, auth.failed], same: host, within: 1m, says: So authentication failed.}]
-      without: [{event: auth.token-failed, same: file, within: 2s, without: [{event: auth.password-failed, same: [file, peer], within: 2s}]}]
+  - strong: [auth.password-unreadable, {event: [auth.password-failed, auth.failed], within: 1m, says: So authentication failed.}]
+    unless: [call.only-token-failed]
     says: "{host} could not read the pool password from {path|where it is kept}."
-  - weight: strong
-    when:
-      event: auth.secret-not-opened
-      where: {errno: 2, path: {matches: '(?i)passw[^/\\]*$'}}
-      with: [{event: auth.password-failed, same: file, within: 5s}]
+  - strong: [{event: auth.secret-not-opened, where: {errno: 2, path: {matches: '(?i)passw[^/\\]*$'}}},
+             {event: auth.password-failed, of: file, within: 5s}]
     says: The password file {path} does not exist.
-  - weight: strong
-    when:
-      event: cred.none-stored
-      with: [{event: cred.pool-account, same: file}]
-      unless: {tool: {matches: '^condor_store_cred(\.exe)? query\s*$'}}
+  - strong: [{event: cred.none-stored, unless: {tool: {matches: '^condor_store_cred(\.exe)? query\s*$'}}}, {event: cred.pool-account, of: file}]
     says: condor_store_cred says that no pool password is stored.
-  - weight: fair
-    when: {event: auth.password-unreadable, with: [{any: [{event: auth.password-failed, same: host}, {fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]}]}
+  - fair: [auth.password-unreadable, {event: auth.password-failed, need: maybe}]
     says: The pool password is not available on {host}.
-  - weight: fair
-    when: {event: auth.password-failed}
-    blame: peer.host
+  - fair: auth.password-failed
+    blame: [callee, host]
     says: Authentication with the pool password failed.
-  - weight: weak
+  - weak: {event: auth.password-unreadable, where: {text: {not: {contains: POOL key}}}}
     supports: true
-    when: {event: auth.password-unreadable, where: {text: {not: {contains: POOL key}}}}
     says: The message is about the stored password, not about a comparison.
-  - weight: rules-out
-    when: {event: auth.secrets-differ}
+  - rules-out: {event: auth.secrets-differ, of: pool, within: 1m}
     says: Both sides had a secret, and the two differed.
 
-explains: [auth.password-unreadable, auth.secret-not-opened,
-           auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
-           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
-leads_to: [sec.pool-password-mismatch, sec.signing-key-missing, win.credd-unreachable,
-           net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+produces: [updates-fail, authentication-fails, secrets-unusable, pool-password-fails, jobs-wait]
+follows: [secrets-unusable]
+explains: [auth.password-unreadable, auth.secret-not-opened]
 
 fixes:
   - title: Store the pool password
@@ -66,7 +53,7 @@ fixes:
 
 healed:
   says: The command works or the machine shows in condor_status, and no new authentication failure is logged.
-  seen: {event: collector.ad-inserted, where: {address.ip: $peer.ip}}
+  seen: [subject.reported]
   quiet: 20m
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: sec.secret-file-permissions
 title: A key or token file has the wrong owner or permissions
+headline: "{subject|The machine} cannot use {path|its key or token file} because of its owner or permissions"
 explanation: >-
   HTCondor uses a key, token or password file only if it belongs to the right account and nobody else can read it.
   It does not use {path|one such file}, so authentication that needs the file fails.
@@ -9,42 +11,27 @@ manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#tok
 tell_apart: List the file with its owner and permissions. A daemon's secret must belong to the account that starts HTCondor, with mode 600.
 ask_for: [collector, master]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: auth.secret-unsafe}
+  - states: auth.secret-unsafe
     says: "{host} will not use {path|a secret file}, because {problem}."
-  - weight: strong
-    when: {event: auth.secret-not-opened, where: {errno: 13}, with: [{any: [{event: auth.failed, same: host, within: 1m}, {fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]}]}
+  - strong: [{event: auth.secret-not-opened, where: {errno: 13}}, {event: auth.failed, need: maybe, within: 1m}]
     says: "{host} is not allowed to open {path}."
-  - weight: fair
-    when:
-      event: [auth.key-unreadable, auth.password-unreadable]
-      where: {text: {contains: [read_secure_file, securely]}}
-      with: [{fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]
-      without: [{event: auth.secret-not-opened, same: path, where: {errno: 2}}]
+  - fair: [{event: [auth.key-unreadable, auth.password-unreadable], where: {text: {contains: [read_secure_file, securely]}}},
+           unknown machine.restarted]
+    unless: [{event: auth.secret-not-opened, same: path, where: {errno: 2}}]
     says: "{path} could not be read as a secret file."
   # Only root can open any file. That a token's file or folder cannot be opened is logged only at a debug level.
-  - weight: fair
-    when:
-      event: auth.fs-failed
-      where: {peer: {known: false}}
-      with:
-        - {event: auth.token-wanted, same: file, within: 5s}
-        - {event: daemon.pid, as: start, same: [file, pid], where: {uid: {min: 1}}}
-      without:
-        - {event: [auth.token-failed, auth.password-failed, auth.fs-broken], same: [file, peer], within: 2s}
-        - {event: [auth.ssl-failed, auth.kerberos-failed], same: [file, peer], within: 2s, without: [{event: auth.other-failed, same: [file, peer], within: 2s}]}
+  - fair: [call.no-token-tried, {is: daemon.not-root, as: start}]
+    headline: "{subject|The machine} may have a token that it is not allowed to open"
     says: "{host} tried no token. Its daemon runs as user {start.uid}, and passes over a token that this user may not open."
-  - weight: weak
+  - weak: {event: auth.token-wanted, of: file, within: 5s}
     supports: true
-    when: {event: auth.token-wanted, same: file, within: 5s}
     says: "{host} then wanted a token, so the pool is set up to use them."
 
-explains: [auth.key-unreadable, auth.password-unreadable, auth.no-token,
-           auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
-           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
-leads_to: [sec.signing-key-missing, "sec.token-*", "sec.pool-password-*", sec.no-common-auth-method, sec.fs-auth-failed,
-           net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+produces: [updates-fail, authentication-fails, secrets-unusable, jobs-wait]
+follows: [descriptors-run-out, release-misbehaves]
+explains: [auth.key-unreadable, auth.password-unreadable, auth.no-token]
 
 fixes:
   - title: If there is a token, give it to the account that runs HTCondor
@@ -69,6 +56,7 @@ fixes:
 
 healed:
   says: The log no longer complains of the file, and authentication works.
+  seen: [subject.takes-reports, subject.reported-elsewhere]
   quiet: 20m
 
 tests:

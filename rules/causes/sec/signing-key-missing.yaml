@@ -1,5 +1,7 @@
+format: 2
 id: sec.signing-key-missing
 title: The key that signs the pool's tokens is missing
+headline: "{subject|The central manager} lacks the key that signs the pool's tokens"
 explanation: >-
   A daemon checks a token with the key that signed it. {host} has lost that key or cannot read it, so it turns away every token, even
   good ones.
@@ -16,44 +18,31 @@ debug:
   why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
   skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
 
+about: machine
 evidence:
-  - weight: strong
-    when:
-      event: auth.key-unreadable
-      with: [{event: [auth.token-failed, auth.failed], same: file, where: {peer: {known: true}}, within: 1m, says: "So {peer} could not authenticate."}]
+  - strong: [auth.key-unreadable, {event: [auth.token-failed, auth.failed], of: file, within: 1m, where: {peer: {known: true}},
+                                   says: "So {peer} could not authenticate."}]
     says: "{host} could not read the signing key {path|that the token names}."
-  - weight: strong
-    when:
-      event: auth.key-created
-      with:
-        - {event: collector.ad-inserted, same: file, unless: {address.own: true}, before: 30d,
-           says: "Before that, {name} had been accepted."}
-        - {event: auth.token-failed, same: file, after: 1h, says: "Then the token of {peer|another machine} failed."}
+  - strong:
+      - auth.key-created
+      - {event: collector.ad-inserted, of: file, before: 30d, unless: {address.own: true}, says: "Before that, {name} had been accepted."}
+      - {event: auth.token-failed, of: file, after: 1h, says: "Then the token of {peer|another machine} failed."}
     says: "{host} started without its signing key, and made a new one in {path}."
-  - weight: fair
-    when:
-      event: auth.key-unreadable
-      with: [{any: [{event: auth.failed, same: file, where: {peer: {known: true}}}, {fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]}]
+  - fair: [auth.key-unreadable, {event: auth.failed, need: maybe, of: file, where: {peer: {known: true}}}]
     says: A token signing key is not available on {host}.
-  - weight: fair
-    when: {event: auth.key-created, with: [{event: auth.token-failed, same: file, after: 1h}]}
+  - fair: [auth.key-created, {event: auth.token-failed, of: file, after: 1h}]
     says: The key on {host} is new, so a token that was made earlier or elsewhere does not fit it.
-  - weight: weak
+  - weak: auth.key-unreadable
     supports: true
-    when: {event: auth.key-unreadable, without: [{event: auth.secret-unsafe, same: host}]}
     says: HTCondor does not complain of the file's owner or permissions, so it is probably not there.
-  - weight: weak
-    when: {event: auth.token-failed, where: {daemon: collector}, at_least: 2, distinct: peer}
+  - weak: {event: auth.token-failed, where: {daemon: collector}, at_least: 2, distinct: callee}
     says: The tokens of several machines fail at {host}, which points to its key.
-  - weight: rules-out
-    when: {event: auth.secret-unsafe, same: [host, path]}
+  - rules-out: {event: auth.secret-unsafe, same: path}
     says: The key file is there, but {problem}.
 
-explains: [auth.key-unreadable, auth.secret-not-opened,
-           auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
-           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
-leads_to: [sec.token-rejected, sec.token-missing, sec.no-common-auth-method, sec.fs-auth-failed,
-           net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+produces: [updates-fail, authentication-fails, secrets-unusable, jobs-wait]
+follows: [secrets-unusable]
+explains: [auth.key-unreadable, auth.secret-not-opened]
 
 fixes:
   - title: Restore the signing key
@@ -74,6 +63,7 @@ fixes:
 
 healed:
   says: Machines show in condor_status again, and the key is no longer named in the log.
+  seen: [subject.takes-reports]
   quiet: 20m
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: sec.ssl-certificate
 title: A certificate is missing, expired or not trusted
+headline: A certificate is not accepted on {host|this machine}
 explanation: >-
   These machines prove who they are with SSL certificates. A certificate must be readable, within its dates, made for
   the machine's name, and signed by an authority that the other side trusts. One of these does not hold.
@@ -16,44 +18,34 @@ debug:
   why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
   skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
 
+about: machine
+blame: [callee, host]
 evidence:
-  - weight: strong
-    when: {event: auth.ssl-failed, at_least: 2, distinct: peer, without: &default-list [{event: [auth.token-failed, auth.password-failed, auth.kerberos-failed, auth.other-failed, auth.timed-out, auth.fs-broken], same: [file, peer], within: 2s}]}
+  - strong: {is: call.only-ssl-failed, at_least: 2, distinct: callee}
+    blame: host
     says: SSL fails for several machines that call {host}, which points to its own certificate.
-  - weight: strong
-    when:
-      event: auth.ssl-failed
-      with: [{setting: "SEC_*_AUTHENTICATION_METHODS", same: host, where: {explicit: true, value: {contains: SSL}}, says: "{host} is set up for it: {name} = {value}."}]
-      without: *default-list
-    blame: peer.host
+  - strong: [call.only-ssl-failed, {setting: "SEC_*_AUTHENTICATION_METHODS", where: {explicit: true, value: {contains: SSL}},
+                                    says: "{host} is set up for it: {name} = {value}."}]
     says: Authentication by certificate failed.
-  - weight: strong
-    when:
-      event: auth.certificate-error
-      with: [{any: [{event: auth.failed, same: file, after: 5s}, {fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]}]
-      without: [{event: auth.succeeded, same: file, after: 2s}]
+  - strong: [auth.certificate-error, {event: auth.failed, need: maybe, of: file, after: 5s}]
     says: "A certificate was not accepted: {reason|see this line}."
-  - weight: strong
-    when: {event: auth.grid-certificate-error, without: [{event: auth.succeeded, same: file, after: 2s}]}
+  - strong: auth.grid-certificate-error
     says: GSI refused a certificate or proxy as expired, untrusted or made for another name.
-  - weight: fair
-    when: {event: auth.ssl-failed, without: [{event: [auth.password-failed, auth.kerberos-failed, auth.timed-out, auth.fs-broken], same: [file, peer], within: 2s}]}
+  - fair: auth.ssl-failed
+    unless: [{event: [auth.password-failed, auth.kerberos-failed, auth.timed-out, auth.fs-broken], of: call}]
     says: SSL was tried, and failed.
-  - weight: fair
-    when: {event: auth.ssl-ended, with: [{fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}], without: [{event: auth.succeeded, same: file, after: 2s}]}
+  - fair: [auth.ssl-ended, unknown machine.restarted]
     says: The SSL exchange was broken off.
-  - weight: fair
-    when: {event: auth.certificate-unknown}
+  - fair: auth.certificate-unknown
     says: The certificate of {peer} comes from no authority that this machine knows.
-  - weight: weak
+  - weak: {is: call.only-ssl-failed, of: file}
     supports: true
-    when: {event: auth.ssl-failed, same: file, without: *default-list}
     says: No other method that works between machines was tried.
+  - rules-out: call.authenticated-anyway
 
-explains: [auth.ssl-ended, auth.certificate-error,
-           auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
-           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
-leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+produces: [updates-fail, authentication-fails, jobs-wait]
+follows: [clock-wrong]
+explains: [auth.ssl-ended, auth.certificate-error]
 
 fixes:
   - title: Renew the grid proxy or certificate
@@ -74,7 +66,7 @@ fixes:
 
 healed:
   says: The command works or the machine shows in condor_status, and no new authentication failure is logged.
-  seen: {event: collector.ad-inserted, where: {address.ip: $peer.ip}}
+  seen: [subject.reported]
   quiet: 20m
 
 tests:

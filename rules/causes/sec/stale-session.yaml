@@ -1,5 +1,7 @@
+format: 2
 id: sec.stale-session
 title: A daemon keeps using a forgotten security session
+headline: "{subject|A machine} keeps using a security session that {host|the other side} has forgotten"
 explanation: >-
   Two daemons authenticate once and then reuse that session. If one forgets it, for example on a restart, it tells the
   other to start afresh. When that notice does not arrive, the sender goes on with the old session and its messages are
@@ -17,36 +19,28 @@ debug:
   why: It shows when sessions are made, expire and are withdrawn.
   skip_if: {event: [sec.command-started, auth.succeeded], where: {daemon: collector}}
 
+about: machine
+blame: callee
 evidence:
-  - weight: strong
-    when: {event: [session.unknown, sec.udp-session-unknown], per: session, at_least: 4, lasting: 10m, unless: {session: {contains: "#"}}}
-    blame: peer.host
-    says: "{peer.host|Another machine} keeps using the session {session}, which {host} no longer knows."
-  - weight: fair
-    when: {event: [session.unknown, sec.udp-session-unknown], per: session, at_least: 3, lasting: 1m}
-    blame: peer.host
+  - strong: {event: [session.unknown, sec.udp-session-unknown], unless: {session: {contains: "#"}}, per: session, at_least: 4, lasting: 10m}
+    says: "{callee|Another machine} keeps using the session {session}, which {host} no longer knows."
+  - fair: {event: [session.unknown, sec.udp-session-unknown], per: session, at_least: 3, lasting: 1m}
     says: The unknown session {session} is tried again and again.
-  - weight: fair
-    when:
-      event: [session.unknown, sec.udp-session-unknown, sec.session-rejected]
-      with: [{fact: log, same: file, where: {lines: {max: 15}}}]
-      without: [{event: [daemon.started, collector.ad-inserted, auth.failed, sec.denied, sec.refused, "shadow.*"]}]
+  - fair: [{event: [session.unknown, sec.udp-session-unknown, sec.session-rejected]}, unknown machine.session-renewed]
     says: A session was refused as unknown. That is harmless if it happened only once, after a restart.
-  - weight: weak
-    when:
-      event: sec.session-reused
-      with:
-        - any:
-            - {event: update.sent, where: {transport: UDP}, same: file, within: 2s}
-            - {event: sec.command-started, where: {transport: UDP, action: {matches: "^UPDATE_"}}, same: file, within: 2s}
+  - weak:
+      - {event: sec.session-reused, of: subject}
+      - of: file
+        within: 2s
+        any: [{event: update.sent, where: {transport: UDP}}, {event: sec.command-started, where: {transport: UDP, action: {matches: "^UPDATE_"}}}]
     says: An update went by UDP under the cached session {session}. If the collector has forgotten it, the update is dropped unseen.
-  - weight: weak
+  - weak: {event: collector.ad-expired, after: 30m}
     supports: true
-    when: {event: collector.ad-expired, same: host, after: 30m}
     says: The collector then dropped {name} for lack of updates.
 
-explains: [session.unknown, sec.udp-session-unknown, sec.session-rejected, collector.ad-expired]
-leads_to: [net.udp-updates-lost]
+produces: [updates-fail]
+follows: [updates-fail]
+explains: [session.unknown, sec.udp-session-unknown, sec.session-rejected]
 
 fixes:
   - title: Send updates over TCP

@@ -1,5 +1,7 @@
+format: 2
 id: sec.token-missing
 title: A machine or user has no usable token for this pool
+headline: "{subject|A machine or user} has no usable token for this pool"
 explanation: >-
   Since HTCondor 9.0, a daemon or user on another machine usually proves who it is with a token, a small file that the
   central manager signs. This one has none, has only tokens of another pool, or may not read the one it has.
@@ -17,83 +19,44 @@ debug:
   why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
   skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
 
+about: machine
+blame: [callee, host]
 evidence:
-  - weight: strong
-    when: &no-token-tried
-      event: auth.fs-failed
-      where: {peer: {known: false}}
-      with: [{event: auth.token-wanted, same: file, within: 5s}]
-      without:
-        - {event: [auth.token-failed, auth.password-failed, auth.fs-broken], same: [file, peer], within: 2s}
-        - {event: [auth.ssl-failed, auth.kerberos-failed], same: [file, peer], within: 2s, without: [{event: auth.other-failed, same: [file, peer], within: 2s}]}
+  - strong: call.no-token-tried
     says: "{host} tried other methods but no token, as happens when it has none."
-  - weight: strong
-    when: {event: [auth.no-token, auth.token-ignored], with: [{event: auth.failed, same: file, after: 5s}]}
+  - strong: [{event: [auth.no-token, auth.token-ignored]}, {event: auth.failed, of: file, after: 5s}]
     says: "{host} found no token that the other side would take."
-  - weight: strong
-    when:
-      event: auth.token-listed
-      with:
-        - {setting: TRUST_DOMAIN, where: {role: central-manager, value: {not: {contains: [$issuer, "$"]}}}, says: "This pool's trust domain is {value}."}
-        - {event: auth.failed}
-      without: [{event: auth.token-listed, same: file, where: {issuer: {not: $issuer}}}]
+  - strong:
+      - auth.token-listed
+      - {setting: TRUST_DOMAIN, of: pool, where: {role: central-manager, value: {not: {contains: [$issuer, "$"]}}},
+         says: "This pool's trust domain is {value}."}
+      - {event: auth.failed, of: pool}
+    unless: [{event: auth.token-listed, of: file, where: {issuer: {not: $issuer}}}]
     says: The only token listed was issued by {issuer}.
-  - weight: fair
-    when:
-      event: auth.token-listed
-      with: [{event: auth.token-wanted, where: {domain: {not: $issuer}}, says: "The pool's trust domain is {domain}."}]
-      without: [{event: auth.token-wanted, where: {domain: $issuer}}]
-    says: A token here comes from {issuer}.
-  - weight: fair
-    when:
-      event: [auth.failed, auth.token-failed, auth.no-methods]
-      unless: {version: "< 8.9"}
-      without:
-        - {event: [auth.password-failed, auth.fs-broken, auth.timed-out, auth.token-invalid], same: [file, peer], within: 2s}
-        - {event: [auth.ssl-failed, auth.kerberos-failed], same: [file, peer], within: 2s, without: [{event: [auth.token-failed, auth.other-failed], where: {method: [IDTOKENS, TOKEN, SCITOKENS]}, same: [file, peer], within: 2s}]}
-        - {event: auth.fs-failed, where: {peer.own: true}, same: [file, peer], within: 2s}
-        - {event: "bind.*", within: 1m}
-    blame: peer.host
+  - fair: token.of-another-domain
+  - fair: {event: [auth.failed, auth.token-failed, auth.no-methods], unless: {version: "< 8.9"}}
+    unless: [call.failed-for-another-method]
     says: No method of authentication worked, which is what a missing token looks like.
-  - weight: fair
-    when: {event: [auth.no-token, auth.token-ignored, auth.token-wanted], with: [{fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}], without: [{event: [auth.succeeded, auth.failed, sec.refused, "connect.*"], same: file}]}
+  - fair: [{event: [auth.no-token, auth.token-ignored, auth.token-wanted]}, unknown call.authentication-ended]
     says: "{host} seems to have no token for this pool."
-  - weight: fair
-    when: {event: auth.token-requested, without: [{event: sec.refused, same: host, where: {method: {known: true}, user: {not: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS)"}}}}]}
+  - fair: auth.token-requested
+    unless: [machine.refused-by-name]
     says: "{host} asked for a token, and request {request|(see the log)} waits for approval."
-  - weight: fair
-    when: {event: sec.refused, where: {user: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS)"}}, unless: {version: "< 8.9"}}
+  - fair: [{event: sec.refused, unless: {version: "< 8.9"}}, caller.anonymous]
+    blame: host
     says: The request went without any proof of identity, and was refused.
-  - weight: weak
+  - weak: [{event: [auth.fs-failed, auth.token-failed], of: file}, unless call.old-default-methods]
     supports: true
-    when:
-      event: [auth.fs-failed, auth.token-failed]
-      same: file
-      without:
-        - {event: auth.other-failed, where: {method: GSI}, same: [file, peer], within: 2s, without: [{event: auth.token-failed, same: [file, peer], within: 2s}]}
     says: The other methods cannot stand in, since FS works only within one machine.
-  - weight: against
-    when:
-      <<: *no-token-tried
-      with:
-        - {event: auth.token-wanted, same: file, within: 5s}
-        - {event: daemon.pid, same: [file, pid], where: {uid: {min: 1}}}
+  - against: [{is: call.no-token-tried, of: subject}, daemon.not-root]
     says: The daemon on {host} was not started as root, so it may instead have a token that it cannot open.
-  - weight: rules-out
-    when:
-      any:
-        - {setting: SEC_CLIENT_AUTHENTICATION_METHODS, where: {host: $host, explicit: true}}
-        - {setting: SEC_CLIENT_AUTHENTICATION_METHODS, where: {host: $peer.host, explicit: true}}
-      unless: {value: {contains: TOKEN}}
+  - rules-out: {setting: SEC_CLIENT_AUTHENTICATION_METHODS, of: pool, where: {host: $subject, explicit: true}, unless: {value: {contains: TOKEN}}}
     says: "{host} is not set up to use tokens; its methods are {value}."
-  - weight: rules-out
-    when: {event: [auth.key-unreadable, auth.secret-unsafe], where: {role: central-manager}, within: 10m}
-    says: "{host} cannot read its signing key, so no token could work."
+  - rules-out: pool.signing-key-unreadable
 
-explains: [auth.no-token, auth.token-ignored, sec.refused, sec.denied, sec.denied-echo,
-           auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
-           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
-leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+produces: [updates-fail, authentication-fails, requests-denied, jobs-wait]
+follows: [secrets-unusable]
+explains: [auth.no-token, auth.token-ignored]
 
 fixes:
   - title: Approve the waiting request
@@ -118,7 +81,7 @@ fixes:
 
 healed:
   says: The command works or the machine shows in condor_status, and no new authentication failure is logged.
-  seen: {event: collector.ad-inserted, where: {address.ip: $peer.ip}}
+  seen: [subject.reported]
   quiet: 20m
 
 tests:

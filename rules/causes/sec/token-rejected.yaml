@@ -1,5 +1,7 @@
+format: 2
 id: sec.token-rejected
 title: A token is expired, revoked or signed with another key
+headline: The token of {subject|a machine or user} is not accepted
 explanation: >-
   A daemon or user has a token, but the other side does not accept it. Tokens stop working when they expire, when they
   are revoked, and when the pool's signing key or trust domain changes.
@@ -16,63 +18,48 @@ debug:
   why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
   skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
 
+about: machine
+blame: [callee, host]
 evidence:
-  - weight: states
-    when: {event: auth.token-invalid}
+  - states: auth.token-invalid
+    blame: []
     says: "{host} was shown a token that is {reason}."
-  - weight: strong
-    when:
-      event: auth.token-failed
-      where: {peer.own: false, daemon: collector}
-      with:
-        - {event: collector.ad-inserted, same: file, where: {address.own: false, address.ip: {not: $peer.ip}}, says: "Another machine, {name}, is accepted."}
-        - {event: auth.token-failed, where: {host: $peer.host}, within: 1m}
-      without:
-        - {event: auth.token-failed, same: file, where: {peer.ip: {not: $peer.ip}}, within: 10m}
-        - {event: [auth.no-token, auth.token-ignored, auth.password-failed, auth.timed-out]}
-        - {event: auth.token-listed, with: [{event: auth.token-wanted, where: {domain: {not: $issuer}}}]}
-    blame: peer.host
-    says: "{host} did not accept a token from {peer.host|one machine}."
-  - weight: strong
-    when: {event: auth.secrets-differ, with: [{event: auth.token-failed, same: file, within: 5s}], without: [{event: auth.password-failed, same: file, within: 5s}]}
+  - strong:
+      - {event: auth.token-failed, where: {daemon: collector, peer.own: false}}
+      - {event: collector.ad-inserted, of: file, within: 30d, where: {address.own: false, address.ip: {not: $peer.ip}},
+         says: "Another machine, {name}, is accepted."}
+      - {event: auth.token-failed, of: callee, within: 1m}
+    unless: [{event: auth.token-failed, of: file, within: 10m, where: {peer.ip: {not: $peer.ip}}}, pool.token-absent-or-foreign]
+    says: "{host} did not accept a token from {callee|one machine}."
+  - strong: [auth.secrets-differ, {is: call.only-token-failed, within: 5s}]
     says: The token was signed with another key of the same name.
-  - weight: strong
-    when: {event: auth.scitoken-invalid, without: [{event: auth.succeeded, same: file, after: 2s}]}
+  - strong: auth.scitoken-invalid
     says: "A SciToken was refused: {reason}."
-  - weight: fair
-    when: {event: auth.token-failed, without: [{event: [auth.fs-broken, auth.timed-out], same: [file, peer], within: 2s}]}
-    blame: peer.host
+  - fair: auth.token-failed
+    unless: [{event: [auth.fs-broken, auth.timed-out], of: call}]
     says: Authentication with a token was tried, and failed.
-  - weight: fair
-    when: {event: [auth.secrets-differ, auth.token-ignored], with: [{fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}], without: [{event: [auth.password-failed, auth.succeeded], same: file}]}
+  - fair: [{event: [auth.secrets-differ, auth.token-ignored]}, {event: [auth.password-failed, auth.succeeded], need: unknown, of: file}]
     says: A token may come from another key or trust domain.
-  - weight: fair
+  - fair: {setting: [SEC_TOKEN_REVOCATION_EXPR, SEC_TOKEN_BLACKLIST_EXPR, SEC_TOKEN_MAX_AGE], of: pool, where: {explicit: true}}
     supports: true
-    when: {setting: [SEC_TOKEN_REVOCATION_EXPR, SEC_TOKEN_BLACKLIST_EXPR, SEC_TOKEN_MAX_AGE], where: {explicit: true}}
     says: "{host} turns some tokens away: {name} = {value}."
-  - weight: weak
+  - weak: [{event: auth.token-failed, of: subject, where: {peer: {known: false}}}, {event: auth.aborted, of: file, within: 2s}]
     supports: true
-    when: {event: auth.token-failed, where: {peer: {known: false}}, with: [{event: auth.aborted, same: file, within: 2s}]}
     says: A daemon tries this method only when it has a token or a key, so {host} has one.
-  - weight: weak
+  - weak: {event: auth.token-wanted, of: subject}
     supports: true
-    when: {event: auth.token-wanted}
     says: "{host} then wanted to ask for a new token."
-  - weight: weak
+  - weak: {event: auth.token-listed, of: pool, where: {expires: {known: true}}}
     supports: true
-    when: {event: auth.token-listed, where: {expires: {known: true}}}
     says: The listed token has an end date.
-  - weight: against
-    when: {event: auth.no-token, same: file, within: 5s}
+  - against: {event: auth.no-token, of: file, within: 5s}
     says: "{host} found no token to present."
-  - weight: rules-out
-    when: {event: [auth.key-unreadable, auth.secret-unsafe], where: {role: central-manager}, within: 10m}
-    says: "{host} cannot read its signing key, so no token could work."
+  - rules-out: call.authenticated-anyway
+  - rules-out: pool.signing-key-unreadable
 
-explains: [auth.secrets-differ, auth.token-ignored,
-           auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
-           auth.token-requested, sec.no-user-name, update.failed, message.send-failed, collector.ad-expired]
-leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+produces: [updates-fail, authentication-fails, jobs-wait]
+follows: [secrets-unusable]
+explains: [auth.secrets-differ, auth.token-ignored]
 
 fixes:
   - title: Get a new SciToken from its issuer
@@ -98,7 +85,7 @@ fixes:
 
 healed:
   says: The command works or the machine shows in condor_status, and no new authentication failure is logged.
-  seen: {event: collector.ad-inserted, where: {address.ip: $peer.ip}}
+  seen: [subject.reported]
   quiet: 20m
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: sec.user-not-authorized
 title: A known user lacks a permission
+headline: "{user|A user} lacks a permission on {subject|the machine that was called}"
 explanation: >-
   HTCondor knows who is asking, but {user|that user} may not do this. The name must fit an entry of the ALLOW list
   exactly, with the part after the @ sign, and only a queue super user may touch other people's jobs.
@@ -11,59 +13,46 @@ tell_apart: >-
   condor_config_val -dump ALLOW_ on the refusing machine.
 ask_for: [schedd, config, collector]
 
+about: machine
 evidence:
-  - weight: strong
-    when:
-      event: [sec.denied, sec.refused]
-      where: {user: {not: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS|(condor|condor_pool|system)@)|@unmapped"}}}
-      unless: {text: {matches: "is required for this|bounding set|not valid for permission"}}
-      without: [{event: sec.denied, same: user, where: {names: 0}}]
+  - strong: [{is: call.denied-by-list, where: {event: sec.denied}, unless: {names: 0}}, caller.is-a-person]
     says: "{user} was recognised, and then refused {level|this} access."
-  - weight: strong
-    when:
-      event: sec.denied
-      where: {user: {matches: "(?i)^(condor|condor_pool|system)@"}, reason: {contains: no matching}}
-      with:
-        - setting: ALLOW_DAEMON
-          same: host
-          where: {value: {matches: '^([^@ ,]+@[^/ ,]+(/\*)?[ ,]*)+$'}}
-          unless: {value: {contains: [$user, "condor@*", "*@*"]}}
-          says: "{name} lists other names: {value}."
+  - strong: [call.refusal-alone, caller.is-a-person]
+    blame: callee
+    says: "{user} was recognised, and then refused."
+  - strong:
+      - {event: sec.denied, where: {reason: {contains: no matching}}}
+      - caller.is-a-daemon
+      - setting: ALLOW_DAEMON
+        where: {value: {matches: '^([^@ ,]+@[^/ ,]+(/\*)?[ ,]*)+$'}}
+        unless: {value: {contains: [$user, "condor@*", "*@*"]}}
+        says: "{name} lists other names: {value}."
     says: "{host} refused a daemon that goes by the name {user}."
-  - weight: strong
-    when: {event: sec.token-too-narrow}
+  - strong: sec.token-too-narrow
     says: The token was accepted, but it was not made for this kind of request.
-  - weight: strong
-    when: {event: sec.user-disabled}
+  - strong: sec.user-disabled
     says: The schedd takes no jobs from {user}.
-  - weight: strong
-    when: {event: submit.as-root}
+  - strong: submit.as-root
+    headline: A job was submitted as root, which may not own jobs
     says: The job was submitted as root, which may not own jobs.
-  - weight: fair
-    when: {event: [sec.denied, sec.refused], where: {user: {not: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS)"}}}, unless: {text: {matches: "is required for this|bounding set|not valid for permission"}}}
+  - fair: [{is: call.denied-by-list, where: {event: sec.denied}}, unless caller.anonymous]
     says: The request was made under the name {user}.
-  - weight: fair
-    when: {event: sec.not-owner}
+  - fair: [call.refusal-alone, unless caller.anonymous]
+    blame: callee
+    says: The request was made under the name {user}.
+  - fair: sec.not-owner
     says: "{user|Someone} tried to act for another user, or on another user's job."
-  - weight: weak
+  - fair: {where: {user: condor@password}}
     supports: true
-    when: {setting: ["ALLOW_*", "DENY_*"], same: host, where: {name: {contains: $level}, explicit: true, value: {matches: '^[^/]*@[^/]*$'}}}
-    says: "{name} goes by user names: {value}."
-  - weight: fair
-    supports: true
-    when: {event: [sec.denied, sec.refused], where: {user: condor@password}}
     says: Newer versions call a daemon that uses the pool password condor@password. Older lists name condor_pool.
-  - weight: against
-    when:
-      setting: ["ALLOW_*", "HOSTALLOW_*"]
-      same: host
-      where: {name: {contains: $level}, value: {matches: '^[^@]*\.[^@]*$'}}
-      without: [{setting: "DENY_*", same: host, where: {value: {contains: "@"}}}]
+  - weak: {setting: ["ALLOW_*", "DENY_*"], where: {name: {contains: $level}, explicit: true, value: {matches: '^[^/]*@[^/]*$'}}}
+    supports: true
+    says: "{name} goes by user names: {value}."
+  - against: machine.admits-only-machines
     says: "{name} lists machines and no users, so the name does not matter."
 
-explains: [sec.denied, sec.refused, sec.denied-echo, sec.no-allow-entry, auth.token-wanted, auth.token-requested,
-           sec.negotiation-cut, update.failed, message.send-failed, collector.ad-expired, schedd.claim-failed]
-leads_to: [net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+produces: [updates-fail, requests-denied, jobs-wait]
+follows: [lists-do-not-fit]
 
 fixes:
   - title: Store the pool password with an account that may
@@ -105,11 +94,7 @@ fixes:
 
 healed:
   says: The request goes through, and the log shows no new "PERMISSION DENIED".
-  seen:
-    event: schedd.negotiating
-    same: host
-    where: {user: $user}
-    with: [{event: job.submitted, before: 5m, without: [{event: sec.denied, after: 30d}]}]
+  seen: [caller.submitted, caller.daemon-admitted]
   quiet: 20m
 
 tests:

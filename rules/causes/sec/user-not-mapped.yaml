@@ -1,5 +1,7 @@
+format: 2
 id: sec.user-not-mapped
 title: A proven identity maps to no user
+headline: "{subject|A daemon} has no user name for a proven identity"
 explanation: >-
   The other side proved who it is, for example with a certificate, but no line of the map file turns that identity into
   a user name. HTCondor then calls it "unmapped", and no ALLOW list admits that.
@@ -14,32 +16,26 @@ debug:
   why: HTCondor logs why a method failed only at this level. Turn it on at both ends.
   skip_if: {event: [sec.command-started, auth.method-skipped, auth.succeeded]}
 
+about: machine
 evidence:
-  - weight: strong
-    when: {event: [sec.denied, sec.refused], where: {user: {matches: "(?i)@unmapped", not: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS)"}}}}
+  - strong: [{event: [sec.denied, sec.refused], where: {user: {matches: "(?i)@unmapped"}}}, unless caller.anonymous]
     says: Authentication worked, but gave only the stand-in name {user}, which was refused.
-  - weight: fair
-    when: {event: sec.no-user-name, without: [{event: [auth.failed, auth.timed-out, auth.handshake-failed], same: file, within: 2s}]}
+  - fair: sec.no-user-name
+    unless: [{event: [auth.failed, auth.timed-out, auth.handshake-failed], of: file, within: 2s}]
     says: The request needs a user name, and authentication gave none.
-  - weight: fair
-    when: {event: sec.mapping-failed, with: [{any: [{event: [auth.failed, sec.denied], same: file, within: 5s}, {fact: log, same: file, where: {lines: {max: 40}}, without: [{event: daemon.started, same: file}]}]}]}
+  - fair: [sec.mapping-failed, {event: [auth.failed, sec.denied], need: maybe, of: file, within: 5s}]
     says: No line of the map file fits {identity|the identity}.
-  - weight: fair
-    supports: true
-    when: {event: [sec.denied, sec.refused], where: {user: {matches: "(?i)^(ssl|gsi|scitokens|kerberos|munge)@unmapped"}}}
-    says: The part of {user} before the @ sign is the method whose map line is missing.
-  - weight: fair
-    when: {event: sec.owner-unusable}
+  - fair: sec.owner-unusable
     says: The schedd knows the caller as {user|a stand-in name}, which cannot own jobs.
-  - weight: weak
+  - fair: {where: {user: {matches: "(?i)^(ssl|gsi|scitokens|kerberos|munge)@unmapped"}}}
     supports: true
-    when: {setting: CERTIFICATE_MAPFILE, same: host, where: {explicit: true}}
+    says: The part of {user} before the @ sign is the method whose map line is missing.
+  - weak: {setting: CERTIFICATE_MAPFILE, where: {explicit: true}}
+    supports: true
     says: The map file of {host} is {value}.
 
-explains: [sec.denied, sec.refused, sec.denied-echo, sec.no-allow-entry, auth.token-wanted, auth.token-requested,
-           sec.negotiation-cut, update.failed, message.send-failed, collector.ad-expired, schedd.claim-failed]
-leads_to: [sec.host-not-allowed, sec.user-not-authorized, sec.no-common-auth-method, sec.fs-auth-failed, sec.token-missing,
-           net.collector-unreachable, net.udp-updates-lost, job.requirements-unmatched, sec.stale-session]
+produces: [updates-fail, requests-denied, secrets-unusable, lists-do-not-fit, jobs-wait]
+follows: [fs-proof-fails]
 
 fixes:
   - title: Add the identity to the map file
@@ -53,6 +49,7 @@ fixes:
 
 healed:
   says: The request goes through, and the log shows no new "PERMISSION DENIED".
+  seen: [caller.admitted]
   quiet: 20m
 
 tests:

@@ -1,5 +1,7 @@
+format: 2
 id: win.antivirus-lock
 title: Antivirus or another program blocks HTCondor's files
+headline: Another program blocks {path|HTCondor's files} on {subject|this machine}
 explanation: >-
   Windows cannot rename or delete a file while another program has it open. Antivirus, backup, search and sync programs open
   every new file, and so does a log viewer. HTCondor then cannot rotate its logs, save its job queue or clean up after a job.
@@ -13,38 +15,29 @@ tell_apart: >-
   shows who holds it. Read the antivirus program's history too. If the error comes every time, check the folder's permissions.
 ask_for: [master, schedd]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: win.virus-verdict}
+  - states: win.virus-verdict
+    headline: The antivirus program on {subject|this machine} blocked a file
     says: The antivirus program took a file for malware and blocked it.
-  - weight: strong
-    when: {event: win.rename-failed, where: {win32: [32, 33]}}
+  - strong: {event: win.rename-failed, where: {win32: [32, 33]}}
     says: Another program had {path} open, so it could not be replaced.
-  - weight: fair
-    when: {event: win.rename-failed, where: {win32: 5}}
+  - fair: {event: win.rename-failed, where: {win32: 5}}
     says: Windows denied replacing {path}. It does so while another program reads the file.
-  - weight: strong
-    supports: true
-    when:
-      event: win.rename-failed
-      where: {win32: 5, source: {matches: "(?i)\\.(tmp|new)$"}}
-    says: HTCondor had just written a new file in the same folder, so the folder's permissions are not at fault.
-  - weight: fair
-    when: {event: win.file-in-use}
+  - fair: win.file-in-use
     says: Another program had a file open that was needed.
-  - weight: fair
-    when:
-      any:
-        - {event: log.rotation-failed, where: {path.drive: {known: true}}}
-        - {event: log.rotation-failed, where: {platform: windows}}
+  - fair:
+      any: [{event: log.rotation-failed, where: {path.drive: {known: true}}}, {event: log.rotation-failed, where: {platform: windows}}]
       unless: {record: {contains: another Condor process}}
     says: The log could not be renamed to {path}, as happens while another program has it open.
-  - weight: fair
-    when: {event: win.folder-not-removed}
+  - fair: win.folder-not-removed
     says: The folder {path} could not be removed even with full permissions, so something still has a file in it open.
+  - strong: {event: win.rename-failed, where: {win32: 5, source: {matches: "(?i)\\.(tmp|new)$"}}}
+    supports: true
+    says: HTCondor had just written a new file in the same folder, so the folder's permissions are not at fault.
 
-explains: [log.rotation-failed, win.folder-not-removed, master.child-exited, master.restarting]
-leads_to: [daemon.crashed, daemon.queue-log-corrupt, daemon.schedd-not-running, job.executable-missing]
+produces: [daemon-stops, daemon-unreachable, own-files-fail, program-not-started]
+explains: [log.rotation-failed, win.folder-not-removed]
 
 fixes:
   - title: Keep other programs out of the log and spool folders

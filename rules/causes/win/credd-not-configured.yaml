@@ -1,5 +1,7 @@
+format: 2
 id: win.credd-not-configured
 title: Jobs ask to run as their owner, but there is no credd
+headline: Jobs ask to run as their owner, but {subject|the pool} has no credd
 explanation: >-
   With run_as_owner, the execute machine logs on as the job's owner, so it needs that user's password. It gets it from
   the credd, a daemon that runs on one Windows machine of the pool. CREDD_HOST must name that machine everywhere, and
@@ -12,42 +14,25 @@ tell_apart: >-
   Run "condor_config_val CREDD_HOST" on the submit machine and on an execute machine. "Not defined" on either confirms this.
 ask_for: [config, submit]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: credd.not-configured}
+  - states: credd.not-configured
     says: The job has run_as_owner, and CREDD_HOST is not set on the submit machine.
-  - weight: strong
-    when:
-      event: cred.not-found
-      where: {daemon: starter, config.CREDD_HOST: "", config.SLOT1_USER: ""}
-      unless: {role: submit}
+  - strong: {event: cred.not-found, where: {daemon: starter, config.CREDD_HOST: "", config.SLOT1_USER: ""}, unless: {role: submit}}
     says: The starter needs the password of {user|the job's owner}, and this machine has no CREDD_HOST to ask.
-  - weight: strong
-    when:
-      event: credd.not-advertised
-      with: [{fact: host, where: {role: execute, config.CREDD_HOST: ""}, as: machine}]
+  - strong: [credd.not-advertised, {fact: host, of: pool, as: machine, where: {role: execute, config.CREDD_HOST: ""}}]
     blame: machine.host
     says: No credd is advertised, and {machine.host|the execute machine} has no CREDD_HOST.
-  - weight: fair
-    when: {event: credd.not-advertised}
+  - fair: credd.not-advertised
     says: The machine advertises no credd, as when CREDD_HOST is not set there.
-  - weight: fair
-    when: {event: analyze.count-below, where: {section: {contains: LocalCredd}}}
+  - fair: {event: analyze.count-below, where: {section: {contains: LocalCredd}}}
     says: No machine advertises the credd that the job needs.
-  - weight: weak
-    when: {fact: submit-setting, where: {name: run_as_owner, value: "true", config.CREDD_HOST: "", platform: windows}}
+  - weak: {fact: submit-setting, of: pool, where: {name: run_as_owner, value: "true", config.CREDD_HOST: "", platform: windows}}
     says: The submit file has run_as_owner, and CREDD_HOST is not set.
-  - weight: rules-out
-    when:
-      setting: CREDD_HOST
-      where: {value: {matches: "."}, role: execute}
-      without:
-        - {fact: host, where: {role: [execute, submit], config.CREDD_HOST: ""}}
-        - {event: credd.not-configured}
-    says: CREDD_HOST is set, to {value}.
+  - rules-out: pool.credd-named-everywhere
 
+produces: [password-unusable, needs-credd, jobs-wait, job-lost]
 explains: [cred.not-found, cred.user-switch-failed, starter.job-not-started, job.remote-error, job.held]
-leads_to: [win.credential-not-stored, job.requirements-unmatched, job.submit-syntax, job.execute-node-lost]
 
 fixes:
   - title: Do without run_as_owner, if the job does not need it
@@ -79,7 +64,8 @@ fixes:
 
 healed:
   says: '"condor_status -af Name LocalCredd" shows the credd for every slot, and the job starts.'
-  seen: {event: [starter.job-running, job.executing]}
+  seen: [{is: machine.runs-a-job, of: pool}]
+  quiet: 24h
 
 tests:
   fires:

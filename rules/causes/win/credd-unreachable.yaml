@@ -1,5 +1,7 @@
+format: 2
 id: win.credd-unreachable
 title: Machines cannot use the credd that keeps the passwords
+headline: "{subject|A machine} cannot use the credd that keeps the passwords"
 explanation: >-
   Jobs that run as their owner need the user's password from the credd. A machine gets it only if the credd runs, is found
   under the name in CREDD_HOST, and accepts the machine's pool password. One of these fails, so passwords cannot be stored
@@ -14,81 +16,52 @@ tell_apart: >-
 ask_for: [credd, config, startd]
 debug: {daemon: startd, flags: D_SECURITY, why: The startd tests the credd every five minutes and then logs how that fails.}
 
+about: machine
 evidence:
-  - weight: strong
-    when: {event: credd.unreachable, unless: {text: {matches: "CRED: |locate\\(credd\\)|local CredD"}}}
+  - strong: {event: credd.unreachable, unless: {text: {matches: &by-tool "CRED: |locate\\(credd\\)|local CredD"}}}
     says: The credd could not be found or contacted.
-  - weight: fair
-    when: {event: credd.unreachable, where: {text: {matches: "CRED: |locate\\(credd\\)|local CredD"}}}
-    says: The command could not reach a credd.
-  - weight: strong
-    when: {event: credd.fetch-refused}
+  - strong: credd.fetch-refused
+    blame: [callee, host]
     says: The credd kept a password back, because the connection from {peer} was not authenticated and encrypted.
-  - weight: strong
-    when: {event: credd.command-misdirected}
+  - strong: credd.command-misdirected
     says: A request meant for the credd arrived at another daemon, so the credd's address leads to the wrong place.
-  - weight: strong
-    when: {event: sec.denied, where: {command: [81099, 81100]}}
+  - strong: {event: sec.denied, where: {command: [81099, 81100]}}
     says: The credd refused a machine's request for a password.
-  - weight: strong
-    when:
-      event: analyze.clause
-      where: {matched: 0, clause: {contains: LocalCredd}}
-      without:
-        - {event: analyze.clause, where: {matched: 0, clause: {matches: "OpSys|Arch"}}}
-        - {fact: host, where: {role: execute, config.CREDD_HOST: ""}}
+  - strong: {is: job.condition-unmet, where: {clause: {contains: LocalCredd}}}
+    unless: [{is: job.condition-unmet, of: job, where: {clause: {matches: "OpSys|Arch"}}},
+             {fact: host, of: pool, where: {role: execute, config.CREDD_HOST: ""}}]
     says: The job runs as its owner, and no machine advertises the credd that it asks for.
-  - weight: fair
-    when: {event: credd.not-advertised}
+  - fair: {event: credd.unreachable, where: {text: {matches: *by-tool}}}
+    says: The command could not reach a credd.
+  - fair: credd.not-advertised
     says: The machine does not advertise LocalCredd, so jobs that run as their owner cannot match it.
-  - weight: fair
-    when: {event: analyze.count-below, where: {section: {contains: LocalCredd}}}
+  - fair: {event: analyze.count-below, where: {section: {contains: LocalCredd}}}
     says: No machine advertises the credd that the job needs.
-  - weight: weak
-    supports: true
-    when: {event: credd.not-advertised}
-    says: A machine advertises it only once its own test of the credd has passed.
-  - weight: fair
-    when: &no-password
-      event: cred.not-found
-      unless: {config.CREDD_HOST: ""}
-      without: [{event: [cred.none-stored, logon.failed]}, {event: cred.not-in-store, where: {text: {contains: fetch}}}]
+  - fair: password.not-found-unexplained
     says: No password was found for {user|the job's owner}. The message is the same when the credd cannot be asked.
-  - weight: weak
-    supports: true
-    when: {<<: *no-password, unless: {daemon: [schedd, shadow]}}
-    says: An execute machine has users' passwords only from the credd.
-  - weight: fair
-    when: {event: cred.store-failed, unless: {config.CREDD_HOST: ""}}
+  - fair: {event: cred.store-failed, unless: {config.CREDD_HOST: ""}}
     says: condor_store_cred got no proper answer from the daemon that keeps the passwords.
-  - weight: fair
-    when:
-      event: [connect.failed, connect.gave-up]
-      where: {text: {matches: "(?i)credd|:9620\\b"}}
-      unless: {platform: [linux, macos]}
+  - fair: {event: [connect.failed, connect.gave-up], unless: &unix {platform: [linux, macos]}, where: {peer: {matches: "(?i)credd|:9620\\b"}}}
     says: A connection to the credd failed.
-  - weight: fair
-    when:
-      event: [auth.failed, auth.aborted, auth.password-failed]
-      where: {text: {matches: "(?i)credd"}}
-      unless: {platform: [linux, macos]}
+  - fair: {event: [auth.failed, auth.aborted, auth.password-failed], where: {text: {matches: "(?i)credd"}}, unless: *unix}
     says: The machine could not prove itself to the credd.
-  - weight: fair
-    when: {event: [auth.failed, auth.aborted], where: {daemon: credd}, unless: {platform: [linux, macos]}}
+  - fair: {event: [auth.failed, auth.aborted], where: {daemon: credd}, unless: *unix}
     says: A machine or user failed to prove itself to the credd.
-  - weight: fair
-    when:
-      event: config.command-unknown
-      where: {daemon: master, command: {known: false}}
-      unless: {platform: [linux, macos]}
+  - fair: {event: config.command-unknown, where: {daemon: master, command: {known: false}}, unless: *unix}
     says: The master got a request that is not meant for it, as it does when CREDD_HOST leads to the master's port.
-  - weight: against
-    when: {event: cred.not-in-store, where: {text: {contains: Failed to fetch}}, unless: {user.user: condor_pool}, within: 1m}
+  - weak: credd.not-advertised
+    supports: true
+    says: A machine advertises it only once its own test of the credd has passed.
+  - weak: {is: password.not-found-unexplained, unless: {daemon: [schedd, shadow]}}
+    supports: true
+    says: An execute machine has users' passwords only from the credd.
+  - against: {event: cred.not-in-store, of: pool, within: 1m, where: {text: {contains: Failed to fetch}}, unless: {user.user: condor_pool}}
     says: The credd was reached, and answered that it has no such password.
 
+produces: [password-unusable, needs-credd, credd-misses, jobs-wait, job-lost]
+follows: [pool-password-fails]
 explains: [cred.not-found, cred.user-switch-failed, cred.store-failed, cred.submit-refused, cred.not-in-store,
            starter.job-not-started, job.remote-error, job.held]
-leads_to: [win.credential-not-stored, job.requirements-unmatched, job.execute-node-lost, config.version-mismatch]
 
 fixes:
   - title: Let the credd accept the name that the pool password now gives
@@ -134,7 +107,8 @@ fixes:
 
 healed:
   says: '"condor_status -af Name LocalCredd" shows the credd for every slot, and a job with run_as_owner starts.'
-  seen: {event: [cred.valid, starter.job-running, job.executing]}
+  seen: [cred.valid, {is: machine.runs-a-job, of: subject}]
+  quiet: 24h
 
 tests:
   fires:

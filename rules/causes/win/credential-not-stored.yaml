@@ -1,5 +1,7 @@
+format: 2
 id: win.credential-not-stored
 title: The user's Windows password is not stored in HTCondor
+headline: The Windows password of {user|the user} is not stored in HTCondor
 explanation: >-
   On Windows, HTCondor can read and write a user's files only by logging on as that user, so it needs the password.
   Each user stores it once with condor_store_cred. It found none under the name {user|in the message}. The name must
@@ -14,42 +16,30 @@ tell_apart: >-
 ask_for: [tool, starter, credd]
 debug: {daemon: starter, flags: D_FULLDEBUG, why: The starter then says whether it reached the credd and what it answered.}
 
+about: machine
+per: user.user
 evidence:
-  - weight: strong
-    when: {event: cred.submit-refused, unless: {user.user: condor_pool}}
+  - strong: {event: cred.submit-refused, unless: {user.user: condor_pool}}
     says: condor_submit found no stored password for {user}.
-  - weight: strong
-    when:
-      event: cred.none-stored
-      unless: {tool: {matches: "(?i)-c\\b|condor_pool|krb|oauth"}}
-      without: [{event: cred.pool-account, same: file, where: {tool: {known: false}}}]
+  - strong: {event: cred.none-stored, unless: {tool: {matches: "(?i)-c\\b|condor_pool|krb|oauth"}}}
+    unless: [{event: cred.pool-account, of: file, where: {tool: {known: false}}}]
     says: condor_store_cred says that no password is stored.
-  - weight: strong
-    when: {event: cred.not-found, unless: {user.user: condor_pool}}
+  - strong: {event: cred.not-found, unless: {user.user: condor_pool}}
     says: HTCondor had to act as {user|the job's owner}, and found no password that it could use.
-  - weight: fair
-    when: {event: cred.not-in-store, unless: {user.user: condor_pool}}
+  - fair: {event: cred.not-in-store, unless: {user.user: condor_pool}}
     says: The password store has no entry for {user}.
-  - weight: fair
-    when:
-      event: cred.user-switch-failed
-      unless: {platform: [linux, macos]}
-      without: [{event: [cred.not-found, logon.failed, service.cannot-switch-user], same: host, within: 10s}]
+  - fair: {event: cred.user-switch-failed, unless: {platform: [linux, macos]}}
+    unless: [{event: [cred.not-found, logon.failed, service.cannot-switch-user], within: 10s}]
     says: The daemon could not act as {user|the job's owner}. On Windows that takes a stored password.
-  - weight: fair
-    when:
-      event: hold.user-log-failed
-      where: {path.drive: {known: true}}
-      without: [{event: hold.user-log-failed, where: {errno: {known: true}}, within: 1m}]
-      unless: {errno: {known: true}}
+  - fair: {event: hold.user-log-failed, where: {path.drive: {known: true}, errno: {known: false}}}
+    unless: [{event: hold.user-log-failed, within: 1m, where: {errno: {known: true}}}]
     says: The job's event log could not be opened. HTCondor opens it as the job's owner, which takes the password.
-  - weight: against
-    when: {event: cred.invalid}
+  - against: {event: cred.invalid, of: pool}
     says: A password is stored; it just no longer works.
 
-explains: [cred.user-switch-failed, cred.not-in-store, starter.job-not-started, job.remote-error, job.shadow-exception,
-           shadow.job-held, schedd.job-held, job.held, hold.user-log-failed]
-leads_to: [job.user-log-unwritable, job.iwd-inaccessible, job.execute-node-lost, daemon.crashed]
+produces: [daemon-stops, job-held, job-lost, job-files-fail, job-account-wrong]
+follows: [password-unusable]
+explains: [cred.user-switch-failed, cred.not-in-store, hold.user-log-failed]
 
 fixes:
   - title: Store the password
@@ -80,7 +70,8 @@ fixes:
 
 healed:
   says: '"condor_store_cred query" says that the credential is valid, and a job starts.'
-  seen: {event: [cred.valid, starter.job-running, job.executing]}
+  seen: [cred.valid, {is: machine.runs-a-job, of: pool}]
+  quiet: 24h
 
 tests:
   fires:

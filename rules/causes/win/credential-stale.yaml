@@ -1,5 +1,7 @@
+format: 2
 id: win.credential-stale
 title: The stored Windows password no longer works
+headline: The stored Windows password of {user|the user} no longer works
 explanation: >-
   HTCondor keeps its own copy of each user's Windows password and logs on with it. The copy is not updated when the
   password changes or expires. Windows now refuses the one for {user|this user}, and repeated tries can lock the account.
@@ -12,38 +14,33 @@ tell_apart: >-
   password, 1330 and 1907 an expired one, 1331 a disabled account and 1909 a locked one.
 ask_for: [tool, schedd, starter]
 
+about: machine
+per: user.user
 evidence:
-  - weight: states
-    when: {event: cred.invalid, without: [&no-right {event: [logon.failed], where: {win32: 1385}}]}
+  - states: cred.invalid
     says: A password is stored, and Windows no longer accepts it.
-  - weight: strong
-    when: {event: logon.failed, where: {win32: [86, 1326, 1330, 1907]}}
+  - strong: {event: logon.failed, where: {win32: [86, 1326, 1330, 1907]}}
     says: Windows refused the password of {user|the user} as wrong or expired (error {win32}).
-  - weight: strong
-    when: {event: logon.failed, where: {win32: [1331, 1793, 1909]}}
+  - strong: {event: logon.failed, where: {win32: [1331, 1793, 1909]}}
+    headline: The account of {user|the user} is locked, disabled or expired
     says: The account of {user|the user} is locked, disabled or expired (error {win32}). Tries with an old password lock it.
-  - weight: fair
-    when: {event: logon.failed, unless: {win32: [86, 1314, 1326, 1330, 1331, 1385, 1793, 1907, 1909]}}
+  - fair: {event: logon.failed, unless: {win32: [86, 1314, 1326, 1330, 1331, 1385, 1793, 1907, 1909]}}
     says: Windows would not log {user|the user} on with the stored password (error {win32}).
-  - weight: fair
-    when: {event: cred.bad-password, without: [*no-right]}
+  - fair: cred.bad-password
     says: Windows did not accept the password that was typed, so nothing new was stored.
-  - weight: weak
-    supports: true
-    when: {event: cred.bad-password, without: [*no-right]}
-    says: Most often it was mistyped, or was a PIN or the password of another account.
-  - weight: fair
-    when:
-      event: [cred.not-found, cred.submit-refused]
-      without: [{event: [cred.none-stored, cred.not-in-store, credd.unreachable]}, *no-right]
+  - fair: {event: [cred.not-found, cred.submit-refused]}
+    unless: [{event: [cred.none-stored, cred.not-in-store, credd.unreachable], of: pool}]
     says: HTCondor found no working password. It says the same when the stored one is out of date.
-  - weight: fair
-    when: {event: logon.stale-cache, with: [{event: cred.not-found, same: host, after: 1m}]}
+  - fair: [logon.stale-cache, {event: cred.not-found, after: 1m}]
     says: This machine's copy of the password of {user} is out of date, and it got no newer one.
+  - weak: cred.bad-password
+    supports: true
+    says: Most often it was mistyped, or was a PIN or the password of another account.
+  - rules-out: {event: logon.failed, of: pool, where: {win32: 1385}, unless: {win32: {not: $win32}}}
+    says: Windows refused the logon for lack of a right, not for the password.
 
-explains: [cred.user-switch-failed, cred.not-found, cred.submit-refused, logon.stale-cache, starter.job-not-started,
-           job.remote-error, job.shadow-exception, shadow.job-held, schedd.job-held, job.held, hold.user-log-failed]
-leads_to: [win.credential-not-stored, job.user-log-unwritable, job.iwd-inaccessible, job.execute-node-lost, daemon.crashed]
+produces: [daemon-stops, password-unusable, job-held, job-lost, job-files-fail, job-account-wrong]
+explains: [cred.user-switch-failed, cred.not-found, cred.submit-refused, logon.stale-cache, hold.user-log-failed]
 
 fixes:
   - title: Store the current password
@@ -62,7 +59,8 @@ fixes:
 
 healed:
   says: '"condor_store_cred query" says that the credential is valid, and a job starts.'
-  seen: {event: [cred.valid, starter.job-running, job.executing]}
+  seen: [cred.valid, {is: machine.runs-a-job, of: pool}]
+  quiet: 24h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: win.desktop-heap
 title: Too many processes have used up the desktop heap
+headline: Too many processes have used up the desktop heap on {subject|this machine}
 explanation: >-
   Windows gives services a small, fixed amount of memory for windows and consoles, called the desktop heap. Every running
   job has a shadow process on the submit machine that takes some of it. Once it is used up, often at 100 to 300 processes,
@@ -13,36 +15,28 @@ tell_apart: >-
   Windows' System event log may show event 243 from Win32k. If even a single job fails so, one of its DLLs is at fault.
 ask_for: [schedd, starter]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: win.desktop-heap-full}
+  - states: win.desktop-heap-full
     says: Windows reports that the desktop heap ran out.
-  - weight: strong
-    when: {event: win.status-dll-init-failed, where: {text: {matches: "(?i)shadow"}}}
+  - strong: {event: win.status-dll-init-failed, where: &shadow {text: {matches: "(?i)shadow"}}}
     says: A shadow died before it could start, with the status that Windows gives when the desktop heap is full.
-  - weight: strong
-    when: {event: win.status-128, where: {text: {matches: "(?i)shadow"}}, unless: {platform: [linux, macos]}}
+  - strong: {event: win.status-128, where: *shadow, unless: {platform: [linux, macos]}}
     says: A shadow exited with status 128. That is none of HTCondor's own; older Windows gives it when the desktop heap is full.
-  - weight: fair
-    when: {event: win.status-dll-init-failed, unless: {text: {matches: "(?i)shadow"}}}
+  - fair: {event: win.status-dll-init-failed, unless: *shadow}
     says: Windows could not set the program up (status 0xC0000142). A full desktop heap is the usual reason.
-  - weight: fair
-    when:
-      event: win.status-128
-      unless: {text: {matches: "(?i)shadow"}}
-      without: [{fact: host, where: {platform: [linux, macos]}, same: host}, {fact: host, where: {version: ">= 8.4"}, same: host}]
+  - fair: program.not-loaded-on-old-windows
     says: The program ended with status 128, which older Windows also gives when the desktop heap is full.
-  - weight: weak
+  - weak: win.status-dll-init-failed
     supports: true
-    when: {event: win.status-dll-init-failed}
     says: The program ended before any of its own code ran, so it wrote no log.
-  - weight: weak
+  - weak: {event: schedd.shadow-started*, before: 1h, at_least: 50}
     supports: true
-    when: {event: schedd.shadow-started*, at_least: 50, same: host, before: 1h}
     says: Many shadows had been started in the hour before.
 
-explains: [schedd.shadow-exited, schedd.shadow-died, schedd.shadow-exception, startd.starter-exited, startd.starter-died]
-leads_to: [daemon.crashed, daemon.overloaded, job.execute-node-lost, job.output-missing, win.install-location]
+produces: [daemon-stops, daemon-crashes, starter-dies, job-lost, job-ends-early]
+explains: [schedd.shadow-exited, schedd.shadow-died, schedd.shadow-exception, startd.starter-exited,
+           startd.starter-died]
 
 fixes:
   - title: Enlarge the desktop heap for services

@@ -1,5 +1,7 @@
+format: 2
 id: win.install-location
 title: The starter fails on the drive that HTCondor is installed on
+headline: The starter on {subject|the execute machine} fails on the drive that HTCondor is installed on
 explanation: >-
   For each job the starter makes a folder under EXECUTE and sets its permissions. HTCondor 8.2.0 and 8.2.1 can crash at
   that step, which has been seen when it is installed outside drive C:. In any version the step fails on a drive that
@@ -14,79 +16,38 @@ tell_apart: >-
   is the real cause. If there is no StarterLog, look in the antivirus program's quarantine.
 ask_for: [starter, startd]
 
+about: machine
 evidence:
-  - weight: strong
-    when:
-      event: shadow.starter-lost
-      with:
-        - &at-once
-          event: [shadow.request-accepted, shadow.request-accepted-unnamed]
-          same: job
-          before: 5s
-          says: The execute machine accepted job {job|the job}, so matching, security and the network all work.
-        - &gone
-          event: job.not-found
-          same: job
-          after: 1m
-          says: The startd answered at once that it has no such job. The connection is fine; the starter itself is gone.
-        - any: &elsewhere
-            - {event: startd.starter-spawning, where: {folder.drive: {not: C}}, within: 10s}
-            - {event: [daemon.program, daemon.config-source], where: {path.drive: {not: C}, daemon: [startd, starter]}}
-            - {event: [daemon.program, daemon.config-source], where: {path.drive: {not: C}, host: $peer.host}}
-            - {setting: EXECUTE, where: {value.drive: {not: C}, role: execute}}
-          unless: {version: [">= 8.2.2", "< 8.1"]}
-          as: install
-          says: HTCondor is installed outside drive C:, where the starter of 8.2.0 and 8.2.1 has been seen to crash.
-      without:
-        - &explained {event: [daemon.fatal, starter.job-running, starter.job-not-started], where: {daemon: starter}, within: 10s}
-      unless: {peer.host.version: [">= 8.2.2", "< 8.1"]}
+  - strong:
+      - {is: job.starter-vanished-at-once, unless: {peer.host.version: &other-releases [">= 8.2.2", "< 8.1"]}}
+      - {is: pool.installed-outside-c, as: install, unless: {version: *other-releases},
+         says: "HTCondor is installed outside drive C:, where the starter of 8.2.0 and 8.2.1 has been seen to crash."}
     blame: install.host
     says: The starter vanished within seconds of its start, before the job began.
-  - weight: strong
-    supports: true
-    when:
-      event: [daemon.program, daemon.config-source]
-      where: {path.drive: {not: C}}
-      unless: {version: [">= 8.2.2", "< 8.1"]}
-      same: host
-      with: [{event: win.status-heap-corrupt, where: {text: {contains: Starter pid}}, same: host}]
-    says: HTCondor is installed in {path}, outside drive C:.
-  - weight: fair
-    when:
-      event: win.status-heap-corrupt
-      where: {text: {contains: Starter pid}}
-      unless: {version: [">= 8.2.2", "< 8.1"]}
-    says: The starter crashed with a damaged heap, as it does in 8.2.0 and 8.2.1 when it sets up the job's folder.
-  - weight: fair
-    when:
-      event: shadow.starter-lost
-      with:
-        - *at-once
-        - *gone
-        - any: *elsewhere
-          where: {version: [">= 8.2.2", "< 8.1"]}
-          as: install
-          says: HTCondor is installed outside drive C:.
-      without: [*explained]
-    blame: install.host
-    says: The starter vanished within seconds of its start, before the job began.
-  - weight: strong
-    when: {event: win.sandbox-rights-failed}
+  - strong: win.sandbox-rights-failed
     says: The starter could not set the permissions of the job's folder.
-  - weight: fair
-    when: {event: win.acl-failed, where: {path.folder: EXECUTE}}
+  - fair: [job.starter-vanished-at-once, {is: pool.installed-outside-c, as: install, where: {version: *other-releases}}]
+    blame: install.host
+    says: The starter vanished within seconds of its start, before the job began.
+  - fair: {event: win.status-heap-corrupt, where: {text: {contains: Starter pid}}, unless: {version: *other-releases}}
+    says: The starter crashed with a damaged heap, as it does in 8.2.0 and 8.2.1 when it sets up the job's folder.
+  - fair: {event: win.acl-failed, where: {path.folder: EXECUTE}}
     says: Windows would not read or set the permissions of {path}.
-  - weight: fair
-    when: {event: hold.windows-spawn-failed, where: {win32: 267}, unless: {daemon: starter}}
+  - fair: {event: hold.windows-spawn-failed, where: {win32: 267}, unless: {daemon: starter}}
     says: Windows refused the folder in which a program was to start (error 267).
-  - weight: against
-    when: {event: [slot-user.*, service.not-system, service.privilege-missing], same: host, within: 1m}
+  - strong:
+      - {event: [daemon.program, daemon.config-source], before: 365d, where: {path.drive: {not: C}}, unless: {version: *other-releases}}
+      - {event: win.status-heap-corrupt, after: 365d, where: {text: {contains: Starter pid}}}
+    supports: true
+    says: HTCondor is installed in {path}, outside drive C:.
+  - against: {event: [slot-user.*, service.not-system, service.privilege-missing], within: 1m}
     says: The job's account or the service's own is at fault, which makes that step fail too.
 
+produces: [daemon-stops, daemon-crashes, starter-vanishes, connection-cut, job-lost]
+follows: [starter-dies]
 explains: [socket.read-failed, shadow.reconnect-failed, job.disconnected, job.reconnect-failed, shadow.exited,
            shadow.starter-gone, shadow.starter-lost, job.not-found, job.disconnect-reason, job.rescheduled,
            startd.starter-exited, startd.starter-died, starter.job-not-started, win.acl-failed]
-leads_to: [job.execute-node-lost, daemon.crashed, daemon.known-bug, net.idle-connection-dropped]
 
 fixes:
   - title: Move the installation to drive C
@@ -108,7 +69,8 @@ fixes:
 
 healed:
   says: A job starts. Its event log says "Job executing on host", and the StarterLog "Create_Process succeeded".
-  seen: {event: [starter.job-running, job.executing]}
+  seen: [{event: starter.job-running, of: subject}]
+  quiet: 24h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: win.kbdd-failed
 title: Keyboard and mouse activity is not detected
+headline: "{subject|The machine} does not notice its keyboard and mouse"
 explanation: >-
   A service cannot see the keyboard or mouse. A small program, the kbdd, runs in each user's session and reports activity to
   the startd. Its reports do not arrive, so the machine seems idle, and jobs start or go on while someone is working at it.
@@ -11,44 +13,35 @@ tell_apart: >-
   growing, activity is not detected. Task Manager should show a condor_kbdd.exe under the user who is logged on.
 ask_for: [kbdd, startd, config]
 
+about: machine
 evidence:
-  - weight: strong
-    when: {event: kbdd.startd-unreachable, at_least: 3, lasting: 5m}
+  - strong: {event: kbdd.startd-unreachable, at_least: 3, lasting: 5m}
     says: For minutes on end, the kbdd could not report activity to the startd.
-  - weight: fair
-    when: {event: kbdd.startd-unreachable, unless: {host.state.startd: [stopped, crashed, not-started]},
-           without: [{event: daemon.started, where: {daemon: [master, startd]}, same: host, within: 2m}]}
-    says: The kbdd saw activity and could not tell the startd.
-  - weight: strong
-    when: {event: sec.denied, where: {command: 427}}
+  - strong: {event: sec.denied, where: {command: 427}}
     says: The startd refused the kbdd's report of activity.
-  - weight: strong
-    when:
+  - strong:
       any:
         - {event: master.child-exited, where: {subsystem: KBDD, status: {not: [0, 44]}}}
         - {event: master.child-died, where: {subsystem: KBDD}}
         - {event: win.status-heap-corrupt, where: {text: {contains: kbdd}}}
-      without: [{fact: host, where: {platform: [linux, macos]}, same: host}]
+      unless: {platform: [linux, macos]}
     says: The kbdd died.
-  - weight: fair
-    when: {event: kbdd.autostart-failed}
+  - fair: {event: kbdd.startd-unreachable, unless: {host.state.startd: [stopped, crashed, not-started]}}
+    unless: [machine.restarted]
+    says: The kbdd saw activity and could not tell the startd.
+  - fair: kbdd.autostart-failed
     says: The kbdd could not arrange to be started when someone logs on.
-  - weight: fair
-    when: {event: kbdd.input-unreadable, unless: {win32: 5}}
+  - fair: {event: kbdd.input-unreadable, unless: {win32: 5}}
     says: Windows would not tell the kbdd about the keyboard or mouse (error {win32}).
-  - weight: weak
-    when: {event: kbdd.input-unreadable, where: {win32: 5}}
+  - weak: {event: kbdd.input-unreadable, where: {win32: 5}}
     says: The kbdd was denied access to the desktop. That is normal only while the screen is locked.
-  - weight: weak
+  - weak: {setting: DAEMON_LIST, where: {platform: windows, role: execute, explicit: true, config.START: {contains: KeyboardIdle}},
+           unless: {value: {contains: KBDD}}}
     supports: true
-    when:
-      setting: DAEMON_LIST
-      where: {platform: windows, role: execute, explicit: true, config.START: {contains: KeyboardIdle}}
-      unless: {value: {contains: KBDD}}
     says: The START policy depends on the keyboard, but DAEMON_LIST has no KBDD.
 
+produces: [daemon-stops, daemon-crashes, lists-do-not-fit]
 explains: [kbdd.input-unreadable]
-leads_to: [daemon.crashed, sec.host-not-allowed]
 
 fixes:
   - title: Upgrade to HTCondor 8.2.4 or later

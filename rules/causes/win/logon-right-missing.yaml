@@ -1,5 +1,7 @@
+format: 2
 id: win.logon-right-missing
 title: Windows does not let the job's account log on
+headline: Windows on {subject|the machine} does not let {user|the job's account} log on
 explanation: >-
   HTCondor logs on as {user|the job's account} to run a job or reach its files. The password is right, but a security policy
   denies that account the right to log on to this machine. Servers and domain policies often keep that right for a few groups.
@@ -12,31 +14,25 @@ tell_apart: >-
   this, and the event names the account and the type of logon.
 ask_for: [starter, schedd]
 
+about: machine
 evidence:
-  - weight: states
-    when:
+  - states:
       event: [logon.failed, slot-user.logon-failed]
       where: {win32: 1385}
       # The first of two types of logon may fail while the second works.
-      unless: {text: {matches: "init_user_ids: LogonUser\\(|Locally stored"}}
+      unless: {text: {matches: &first-try "init_user_ids: LogonUser\\(|Locally stored"}}
     says: Windows refused to log on {user|the account} with error 1385, which means that it lacks the logon right.
-  - weight: strong
-    when:
-      any:
-        - {event: logon.right-missing}
-        - {event: logon.failed, where: {win32: 1385, text: {matches: "init_user_ids: LogonUser\\(|Locally stored"}}}
-      without: [{event: starter.job-running, same: [host, pid], after: 10m}]
+  - strong: {any: [logon.right-missing, {event: logon.failed, where: {win32: 1385, text: {matches: *first-try}}}]}
+    unless: [starter.ran-its-job]
     says: The account has not been granted this type of logon on {host|the machine}.
-  - weight: fair
-    when: {event: [logon.failed, slot-user.logon-failed], where: {win32: [1327, 1328, 1329]}}
+  - fair: {event: [logon.failed, slot-user.logon-failed], where: {win32: [1327, 1328, 1329]}}
     says: A restriction on the account, such as its allowed hours or machines, kept it from logging on (error {win32}).
-  - weight: fair
-    when: {event: cred.bad-password}
+  - fair: cred.bad-password
     says: The password was called bad. The tool says the same when the account may not log on to that machine.
 
+produces: [daemon-stops, password-unusable, slot-account-fails, job-lost, job-files-fail]
 explains: [cred.user-switch-failed, cred.not-found, cred.bad-password, cred.invalid, slot-user.gave-up,
            starter.job-not-started, job.remote-error, job.shadow-exception, startd.starter-exited]
-leads_to: [win.credential-not-stored, win.slot-user-account, job.user-log-unwritable, job.execute-node-lost, daemon.crashed]
 
 fixes:
   - title: Give the account the right to log on locally
@@ -56,7 +52,8 @@ fixes:
 
 healed:
   says: A job starts on that machine, and no logon fails with error 1385.
-  seen: {event: [starter.job-running, cred.valid], same: host}
+  seen: [cred.valid, {is: machine.runs-a-job, of: subject}]
+  quiet: 24h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: win.mapped-drive
 title: A path is on a mapped drive that HTCondor cannot see
+headline: "Drive {path.drive|X}: of {jobs|a job} may be a mapped share, which HTCondor cannot see"
 explanation: >-
   A drive letter for a network share exists only in the session of the user who mapped it. HTCondor runs as a service and
   starts jobs in sessions of their own, so for it {path|that drive} does not exist, although you can open it.
@@ -12,35 +14,29 @@ tell_apart: >-
   If the drive is a local disk, the file or folder really is missing.
 ask_for: [tool, submit]
 
+about: job
+blame: [schedd, host]
 evidence:
-  - weight: strong
-    when:
-      event: hold.iwd-failed
-      where: {path.drive: {matches: "[F-Z]"}}
-      unless: {text: {matches: "(?i)denied"}}
-      without: [&local {event: [daemon.program, daemon.config-source], where: {path.drive: $path.drive}, same: host}]
+  - strong: [{event: hold.iwd-failed, unless: {text: {matches: "(?i)denied"}}}, path.on-a-late-drive]
     says: HTCondor cannot see the job's folder {path}, and its drive letter is typical of a mapped share.
-  - weight: fair
-    when:
+  - strong: win.drive-unknown
+    headline: "{jobs|A job} names a drive that HTCondor cannot see"
+    says: The job named a drive letter that does not exist in its session.
+  - fair:
       any:
         - {event: hold.iwd-failed, where: {path.drive: [D, E]}}
-        - event: [hold.exec-failed, hold.stream-failed, hold.user-log-failed, transfer.read-failed, transfer.open-failed,
-                  transfer.create-failed]
-          where: {path.drive: {matches: "[F-Z]"}}
+        - [{event: [hold.exec-failed, hold.stream-failed, hold.user-log-failed, transfer.read-failed, transfer.open-failed, transfer.create-failed]},
+           path.on-a-late-drive]
       unless: {text: {matches: "(?i)denied|errno\\W+(13|28|193)\\b"}}
-      without: [*local]
     says: "HTCondor cannot find {path}, and drive {path.drive}: may be a mapped share."
-  - weight: strong
-    when: {event: win.drive-unknown}
-    says: The job named a drive letter that does not exist in its session.
-  - weight: strong
+  - strong: {event: win.drive-mapped, of: pool, where: {letter: $path.drive}}
     supports: true
-    when: {event: win.drive-mapped, where: {letter: $path.drive}}
     says: 'Drive {letter}: is mapped to \\{share}.'
+  - rules-out: {event: [daemon.program, daemon.config-source], of: machine, before: 365d, where: {path.drive: $path.drive}}
+    says: HTCondor itself is installed on drive {path.drive}:, so that is no mapped share.
 
+produces: [program-not-started, job-paths-fail, drive-unseen]
 explains: [shadow.job-held, job.held, schedd.job-held, job.remote-error, starter.job-not-started]
-leads_to: [job.iwd-inaccessible, job.input-missing, job.executable-missing, job.user-log-unwritable,
-           job.output-destination-missing]
 
 fixes:
   - title: Name the share itself instead of its drive letter
@@ -58,7 +54,8 @@ fixes:
 
 healed:
   says: The job starts and does not go on hold.
-  seen: {event: [starter.job-running, job.executing]}
+  seen: [job.executing, job.resubmitted]
+  quiet: 24h
 
 tests:
   fires:

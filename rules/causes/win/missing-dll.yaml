@@ -1,5 +1,7 @@
+format: 2
 id: win.missing-dll
 title: A program lacks a DLL that it needs
+headline: A program on {subject|the machine} lacks {library|a DLL that it needs}
 explanation: >-
   Windows could not start a program, because a library file (DLL) that it needs {problem|is missing} on that machine.
   A job gets only the files that are sent with it, and not your PATH, so a program can work at your desk and fail in the pool.
@@ -13,34 +15,26 @@ tell_apart: >-
   Windows then names the DLL that it lacks.
 ask_for: [starter, joblog]
 
+about: machine
+blame: [worker, host]
 evidence:
-  - weight: states
-    when: {event: win.status-dll-missing, where: {problem: is missing}}
+  - states: {event: win.status-dll-missing, where: {problem: is missing}}
     says: The program ended with Windows' status for a DLL that was not found, before it could do anything.
-  - weight: strong
-    when: {event: win.status-dll-missing, where: {problem: {not: is missing}}}
+  - strong: {event: win.status-dll-missing, where: {problem: {not: is missing}}}
     says: The exit status is Windows' way to say that a DLL {problem}.
-  - weight: strong
-    when: {event: win.dll-not-found}
+  - strong: win.dll-not-found
     says: Windows could not load {library|a library} for the program.
-  - weight: fair
-    when: &status-128
-      event: win.status-128
-      unless: {text: {matches: "(?i)shadow"}}
-      without: [{fact: host, where: {platform: [linux, macos]}, same: host}, {fact: host, where: {version: ">= 8.4"}, same: host}]
+  - fair: program.not-loaded-on-old-windows
     says: The program ended with status 128, which on older Windows means that it could not be loaded.
-  - weight: fair
-    when: {event: service.not-started, without: [{event: [daemon.started, daemon.fatal, "config.*"]}]}
+  - fair: service.failed-unexplained
     says: The service did not start, as happens when a run-time library is missing.
-  - weight: weak
+  - weak: program.not-loaded-on-old-windows
     supports: true
-    when: *status-128
     says: A missing DLL is the commonest reason for that.
 
-explains: [master.child-exited, master.child-died, master.restarting, master.obituary, startd.starter-exited,
-           startd.starter-died, shadow.starter-lost]
-leads_to: [daemon.crashed, daemon.schedd-not-running, daemon.procd-failed, host.binary-cannot-run, job.output-missing,
-           job.exec-format, job.executable-missing, job.execute-node-lost, win.install-location]
+produces: [daemon-stops, daemon-crashes, daemon-unreachable, helper-fails, starter-dies, library-missing, job-lost,
+           job-ends-early, program-not-started]
+explains: [startd.starter-exited, startd.starter-died, shadow.starter-lost]
 
 fixes:
   - title: Install the Visual C++ run-time library
@@ -60,7 +54,8 @@ fixes:
 
 healed:
   says: The job ends with its usual return value, or the daemon stays up.
-  seen: {event: [job.exit-code, starter.job-exited], where: {exit_code: 0}, same: host}
+  seen: [{event: [job.exit-code, starter.job-exited], of: subject, machine: worker, where: {exit_code: 0}}]
+  quiet: 24h
 
 tests:
   fires:

@@ -1,5 +1,7 @@
+format: 2
 id: win.perf-counters
 title: Windows' performance counters are off or damaged
+headline: The performance counters of {subject|this machine} are off or damaged
 explanation: >-
   HTCondor learns the machine's load, and what each process uses, from Windows' performance counters. On this machine they
   are switched off or their list is damaged, so daemons stop or cannot measure anything. Tuning tools and failed
@@ -13,33 +15,25 @@ tell_apart: >-
   counters when Performance Monitor (perfmon) opens.
 ask_for: [master, startd, procd]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: win.counter-size-wrong}
+  - states: win.counter-size-wrong
     says: Windows returned an unusable performance counter, and the daemon stopped.
-  - weight: strong
-    when: {event: win.load-thread-died}
+  - strong: win.load-thread-died
     says: The daemon could not read the processor load from the performance counters.
-  - weight: fair
-    when: {event: win.counters-unreadable}
+  - fair: win.counters-unreadable
     says: The daemon got no list of processes from the performance counters.
-  - weight: fair
-    when: &no-procd
-      event: procd.gave-up
-      where: {text: {matches: "unable to (spawn|start) the ProcD"}}
-      unless: {text: {matches: "in file /"}}
-      without: [{fact: host, where: {platform: [linux, macos]}, same: host}]
+  - fair: [{event: procd.gave-up, where: {text: {matches: "unable to (spawn|start) the ProcD", not: {matches: "in file /"}}},
+            unless: {platform: [linux, macos]}}]
     says: The procd did not start. On Windows it dies at once if it cannot read the performance counters.
-  - weight: weak
-    supports: true
-    when: {<<: *no-procd, where: {record: {matches: "(?s)unable to (spawn|start) the ProcD.*\\\\"}}}
-    says: The message comes from a Windows build of HTCondor.
-  - weight: fair
-    when: {event: startd.no-load-sample, at_least: 10, lasting: 9m}
+  - fair: {event: startd.no-load-sample, at_least: 10, lasting: 9m}
     says: The startd has had no reading of the load for many minutes.
+  - weak: {event: procd.gave-up, where: {record: {matches: "(?s)unable to (spawn|start) the ProcD.*\\\\"}}}
+    supports: true
+    says: The message comes from a Windows build of HTCondor.
 
-explains: [procd.gave-up, procd.unreachable, master.child-exited, master.restarting, master.obituary, startd.no-load-sample]
-leads_to: [daemon.procd-failed, daemon.crashed, daemon.schedd-not-running, job.execute-node-lost]
+produces: [daemon-stops, daemon-crashes, daemon-unreachable, helper-fails, job-lost]
+explains: [procd.gave-up, procd.unreachable, startd.no-load-sample]
 
 fixes:
   - title: Switch the counters on

@@ -1,5 +1,7 @@
+format: 2
 id: win.profile-load-failed
 title: Windows cannot load the user profile for the job
+headline: Windows on {subject|the execute machine} cannot load the user profile for the job
 explanation: >-
   A profile is an account's own folders and its part of the registry. The starter could not load the one for
   {user|the job's account}, so the job did not start. Usually an earlier job left it damaged or still in use.
@@ -17,18 +19,17 @@ debug:
   why: The starter then logs each step of loading the profile, with Windows' error number.
   skip_if: {event: profile.step-failed}
 
+about: machine
+blame: [worker, host]
 evidence:
-  - weight: states
-    when: {event: profile.not-loaded}
+  - states: profile.not-loaded
     says: The starter could not load the profile of {user|the job's account}.
-  - weight: fair
-    when:
-      event: profile.step-failed
-      without: [{event: [profile.loaded, starter.job-running], same: [host, pid], after: 10m}]
+  - fair: profile.step-failed
+    unless: [{event: [profile.loaded, starter.job-running], of: process, after: 10m}]
     says: A step of loading the profile failed with error {win32}.
 
+produces: [daemon-stops, starter-dies, job-lost]
 explains: [starter.job-not-started, startd.starter-exited, job.remote-error, job.shadow-exception, shadow.starter-lost]
-leads_to: [job.execute-node-lost, daemon.crashed, win.install-location]
 
 fixes:
   - title: Remove the slots' old profiles
@@ -44,7 +45,8 @@ fixes:
 
 healed:
   says: A job that asks for a profile starts on that machine.
-  seen: {event: [profile.loaded, starter.job-running], same: host}
+  seen: [{event: [profile.loaded, starter.job-running], of: subject}]
+  quiet: 24h
 
 tests:
   fires:

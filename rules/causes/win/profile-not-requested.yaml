@@ -1,5 +1,7 @@
+format: 2
 id: win.profile-not-requested
 title: The program needs a user profile, and the job has none
+headline: The program of {jobs|a job} needs a user profile, and has none
 explanation: >-
   A job runs under the slot's own account, without the folders and the part of the registry that a user gets at logon.
   Windows Script Host and many desktop programs keep their settings there and fail without them. The job must ask for a profile.
@@ -10,15 +12,13 @@ manual: https://htcondor.readthedocs.io/en/latest/platform-specific/microsoft-wi
 tell_apart: Submit the job once with "load_profile = True". If it then works, this was the cause.
 ask_for: [submit]
 
+about: job
 evidence:
-  - weight: strong
-    when: {event: profile.needed}
+  - strong: profile.needed
     says: The script host could not load the user's settings, which are part of a profile.
-  - weight: fair
-    when: {event: profile.registry-refused}
+  - fair: profile.registry-refused
     says: The program could not open the user's part of the registry.
-  - weight: against
-    when: {fact: submit-setting, where: {name: load_profile, value: "true"}}
+  - against: {is: job.submit-line, where: {name: load_profile, value: "true"}}
     says: The submit file already asks for a profile.
 
 fixes:
@@ -36,7 +36,8 @@ fixes:
 
 healed:
   says: The job ends with return value 0, and its output no longer has the error.
-  seen: {event: job.exit-code, where: {exit_code: 0}}
+  seen: [job.finished, job.resubmitted]
+  quiet: 24h
 
 tests:
   fires:

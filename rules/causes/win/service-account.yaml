@@ -1,5 +1,7 @@
+format: 2
 id: win.service-account
 title: HTCondor does not run as the LocalSystem service
+headline: HTCondor on {subject|this machine} does not run as the LocalSystem service
 explanation: >-
   To store passwords, create the slots' accounts and start jobs as other users, HTCondor must be started by Windows as a
   service under the LocalSystem account. Here it was started by hand or under another account, which may not do those things.
@@ -12,59 +14,41 @@ tell_apart: >-
   condor_master.exe under the user SYSTEM.
 ask_for: [tool, master]
 
+about: machine
 evidence:
-  - weight: states
-    when: {event: service.not-system}
+  - states: service.not-system
     says: The daemon that was asked to store the password does not run as SYSTEM.
-  - weight: strong
-    when: {event: service.started-by-hand}
+  - strong: service.started-by-hand
     says: condor_master was run from a command prompt. On Windows it must be started as a service.
-  - weight: strong
-    when: {event: service.logon-failed}
+  - strong: service.logon-failed
     says: The service is set to use an account that cannot log on. LocalSystem needs no logon.
-  - weight: strong
-    when: {event: service.cannot-switch-user}
+  - strong: service.cannot-switch-user
     says: The daemon cannot act as other users, so it does not run as SYSTEM.
-  - weight: strong
-    when:
-      any:
-        - {event: service.privilege-missing, where: {win32: 1314}}
-        - {event: [logon.failed, slot-user.logon-failed], where: {win32: 1314}}
-        - {event: slot-user.not-created, where: {win32: 5}}
+  - strong: {any: [{event: [service.privilege-missing, logon.failed, slot-user.logon-failed], where: {win32: 1314}},
+                   {event: slot-user.not-created, where: {win32: 5}}]}
     says: Windows refused the daemon something that SYSTEM may always do (error {win32}).
-  - weight: fair
-    when:
-      any:
-        - {event: service.privilege-missing, unless: {win32: 1314}}
-        - {event: slot-user.not-prepared, where: {text: {contains: access denied}}}
-    says: The daemon lacks a privilege that SYSTEM has.
-  - weight: strong
-    supports: true
-    when: {event: service.account, where: {account: {not: LocalSystem}}, same: host}
-    says: The service runs as {account}.
-  - weight: fair
-    when: {event: service.not-started, without: [{event: [daemon.started, daemon.fatal, "config.*"]}]}
-    says: The service did not start, as happens when its account may not run it.
-  - weight: against
-    when: {event: service.account, where: {account: LocalSystem}, same: host}
-    says: The service is set to run as LocalSystem.
-  - weight: strong
-    when: {event: check.service-account, where: {account: {not: [LocalSystem, '.\LocalSystem', 'NT AUTHORITY\SYSTEM']}}}
+  - strong: {event: check.service-account, where: {account: {not: [LocalSystem, '.\LocalSystem', 'NT AUTHORITY\SYSTEM']}}}
     says: The check found that the service on {host} logs on as {account}.
-  - weight: strong
-    when:
-      event: [check.service-missing, check.service-stopped]
-      unless: {state: [paused, start_pending, stop_pending, pause_pending, continue_pending]}
-      with: [{event: check.daemon-running, where: {subsystem: MASTER}, same: host}]
+  - strong:
+      - {event: [check.service-missing, check.service-stopped], unless: {state: [paused, start_pending, stop_pending, pause_pending, continue_pending]}}
+      - {event: check.daemon-running, where: {subsystem: MASTER}}
     says: A master is running on {host} while the service is not, so it was started by hand.
-  - weight: against
-    when: {event: check.service-account, where: {account: LocalSystem}, same: host, with: [{event: check.service-running, same: host}]}
+  - fair: {any: [{event: service.privilege-missing, unless: {win32: 1314}},
+                 {event: slot-user.not-prepared, where: {text: {contains: access denied}}}]}
+    says: The daemon lacks a privilege that SYSTEM has.
+  - fair: service.failed-unexplained
+    says: The service did not start, as happens when its account may not run it.
+  - strong: {event: service.account, where: {account: {not: LocalSystem}}}
+    supports: true
+    says: The service runs as {account}.
+  - against: {event: service.account, where: {account: LocalSystem}}
+    says: The service is set to run as LocalSystem.
+  - against: [{event: check.service-account, where: {account: LocalSystem}}, check.service-running]
     says: The check found the service running as LocalSystem.
 
+produces: [daemon-stops, password-unusable, slot-account-fails, job-lost, program-not-started]
 explains: [cred.user-switch-failed, cred.not-found, slot-user.gave-up, slot-user.not-prepared, win.acl-failed,
            starter.job-not-started, job.remote-error]
-leads_to: [win.slot-user-account, win.credential-not-stored, job.execute-node-lost, job.exec-*, job.executable-missing,
-           daemon.crashed]
 
 fixes:
   - title: Run HTCondor as a service under LocalSystem
@@ -77,7 +61,8 @@ fixes:
 
 healed:
   says: Task Manager shows condor_master.exe under SYSTEM, and a job starts.
-  seen: {event: [starter.job-running, cred.valid], same: host}
+  seen: [cred.valid, {is: machine.runs-a-job, of: subject}]
+  quiet: 24h
 
 tests:
   fires:

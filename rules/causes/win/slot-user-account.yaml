@@ -1,5 +1,7 @@
+format: 2
 id: win.slot-user-account
 title: The account that runs a slot's jobs cannot be set up
+headline: "{subject|The execute machine} cannot set up the account that runs a slot's jobs"
 explanation: >-
   On Windows each slot runs its jobs under a local account that HTCondor makes, such as condor-slot1, with a new random
   password for each job. Windows would not create that account or log it on, so no job starts here. A password policy,
@@ -13,33 +15,31 @@ tell_apart: >-
   long, 2220 a missing group, 1385 a missing logon right, and 5 a service that does not run as LocalSystem.
 ask_for: [starter]
 
+about: machine
+blame: worker
 evidence:
-  - weight: states
-    when: {event: slot-user.not-created, unless: {win32: [5, 2224]}}
+  - states: {event: slot-user.not-created, unless: {win32: [5, 2224]}}
     says: Windows would not create the account {user} (error {win32}).
-  - weight: strong
-    when:
-      any:
-        - {event: slot-user.logon-failed, unless: {win32: [1314, 1385]}}
-        - {event: slot-user.not-created, where: {win32: 2224}}
+  - strong: {any: [{event: slot-user.logon-failed, unless: {win32: [1314, 1385]}}, {event: slot-user.not-created, where: {win32: 2224}}]}
     says: Windows refused the slot's account {user} (error {win32}).
-  - weight: strong
-    when: {event: slot-user.not-prepared, without: [{event: starter.job-running, same: [host, pid], after: 10m}]}
+  - strong: slot-user.not-prepared
+    unless: [starter.ran-its-job]
     says: The starter could not prepare {user|the slot's account} for the job.
-  - weight: fair
-    when: {event: slot-user.gave-up, unless: {platform: [linux, macos]}}
+  - strong: {event: slot-user.gave-up, where: {text: {contains: create a user}}, per: worker, at_least: 5}
+    says: Again and again, the starter on {worker|the machine} could not create the account for a job.
+  - fair: {event: slot-user.gave-up, unless: {platform: [linux, macos]}}
     says: The starter had no account to run the job under, and gave up.
-  - weight: fair
-    when: {event: slot-user.unknown, without: [{event: starter.job-running, same: [host, pid], after: 10m}]}
+  - fair: slot-user.unknown
+    unless: [starter.ran-its-job]
     says: Windows does not know the account condor-{slot}.
-  - weight: weak
+  - weak: {event: slot-user.gave-up, where: {text: {contains: create a user}}}
     supports: true
-    when: {event: slot-user.gave-up, where: {text: {contains: create a user}}}
     says: Here "nobody" stands for the slot's own account.
 
-explains: [cred.user-switch-failed, starter.job-not-started, startd.starter-exited, job.remote-error, job.shadow-exception,
-           win.sandbox-rights-failed, shadow.starter-lost]
-leads_to: [job.execute-node-lost, daemon.crashed, win.install-location]
+produces: [daemon-stops, starter-dies, job-lost]
+follows: [slot-account-fails]
+explains: [cred.user-switch-failed, starter.job-not-started, startd.starter-exited, job.remote-error,
+           job.shadow-exception, win.sandbox-rights-failed, shadow.starter-lost]
 
 fixes:
   - title: Upgrade, so that the random password is long enough
@@ -70,7 +70,8 @@ fixes:
 
 healed:
   says: The StarterLog shows "Create_Process succeeded" for a job on that machine.
-  seen: {event: starter.job-running, same: host}
+  seen: [subject.finishes-jobs, {event: starter.job-running, of: subject}]
+  quiet: 24h
 
 tests:
   fires:

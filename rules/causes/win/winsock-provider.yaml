@@ -1,5 +1,7 @@
+format: 2
 id: win.winsock-provider
 title: Another program's network filter breaks HTCondor's sockets
+headline: Another program's network filter breaks HTCondor's sockets on {subject|this machine}
 explanation: >-
   Antivirus, firewall, VPN and proxy programs can add a filter, called a Winsock provider, that all network traffic
   passes through. Some filters break sockets that one process hands to another, or messages that a daemon sends to
@@ -14,75 +16,40 @@ tell_apart: >-
   VPN adapter, the adapter is at fault: disable it, restart HTCondor, and the errors stop.
 ask_for: [master, tool]
 
+about: machine
 evidence:
-  - weight: strong
-    when: {event: win.not-a-socket}
+  - strong: win.not-a-socket
     says: >-
       The daemon stopped with error 10038: Windows says that its socket is not a socket. A filter's sockets do not
       survive being handed from the master to a daemon.
-  - weight: fair
-    supports: true
-    when: {event: daemon.address-empty, same: host}
-    says: The daemon's own address is blank, so the socket that the master handed to it was broken from the start.
-  - weight: fair
-    when: {event: [socket.read-failed, socket.write-failed], where: {errno: 10038}, without: [{event: win.not-a-socket}]}
+  - fair: {event: [socket.read-failed, socket.write-failed], where: {errno: 10038}}
     says: Windows said that a connection of the daemon is not a socket (error 10038).
-  - weight: weak
-    supports: true
-    when:
-      event: daemon.exited
-      where: {daemon: startd, status: 0}
-      with: [{event: win.not-a-socket, same: [host, daemon], before: 10s}]
-    says: The startd's exit status 0 looks like a clean stop, but it is a crash. An idle startd exits so after a fatal error.
-  - weight: weak
-    supports: true
-    when: {event: master.restarting, with: [{event: win.not-a-socket, same: host, before: 1m}]}
-    says: The master starts the daemons again and again, and they die the same way. The loop is only a consequence.
-  - weight: fair
-    when: {event: daemon.address-empty, without: [{event: win.not-a-socket, same: host}]}
-    says: The daemon's own address is blank, so the socket that the master handed to it is broken.
-  - weight: fair
-    when:
-      any:
-        - {event: [win.socket-not-handed-over, win.winsock-unusable]}
-        - {event: win.select-failed, where: {errno: [10022, 10045, 10104, 10106]}}
+  - fair: daemon.address-empty
+    says: The daemon's own address is blank, so the socket that the master handed to it was broken from the start.
+  - fair: {any: [win.socket-not-handed-over, win.winsock-unusable, {event: win.select-failed, where: {errno: [10022, 10045, 10104, 10106]}}]}
     says: Windows refused an ordinary operation on a socket, as happens when a filter is in the way or damaged.
-  - weight: fair
-    when:
-      any:
-        - event: socket.udp-send-failed
-          with: [{event: win.pid-watcher-stuck, same: host, within: 1m}]
-        - event: win.pid-watcher-stuck
-          without: [{event: socket.udp-send-failed, same: host, within: 1m}]
+  - fair: {any: [win.pid-watcher-stuck, [socket.udp-send-failed, {event: win.pid-watcher-stuck, within: 1m}]]}
+    headline: A network filter on {subject|this machine} may break HTCondor's sockets
     says: The daemon cannot send a message even to its own address. A filter on this machine can cause that.
-  - weight: weak
+  - strong: {any: [{event: [netsh.layered-provider, check.winsock-filter], where: {provider: {known: true}}}, netsh.layered-provider]}
     supports: true
-    when: {event: win.pid-watcher-stuck, with: [{event: socket.udp-send-failed, same: host, within: 1m}]}
-    says: That message is how the daemon learns that a child process has ended, so it is stuck and tries again for ever.
-  - weight: strong
-    supports: true
-    when:
-      any:
-        - {event: [netsh.layered-provider, check.winsock-filter], where: {provider: {known: true}}, same: host}
-        - {event: netsh.layered-provider, same: host}
     says: "The Winsock catalog lists a filter: {provider|a layered entry}."
-  - weight: rules-out
-    when:
-      event: [netsh.base-provider, check.winsock-clean]
-      same: host
-      without: [{event: [netsh.layered-provider, check.winsock-filter, win.not-a-socket, win.winsock-unusable], same: host}]
-    says: The Winsock catalog lists no filter.
-  - weight: against
-    when:
-      event: [netsh.base-provider, check.winsock-clean]
-      same: host
-      with: [{event: win.not-a-socket, same: host}]
-      without: [{event: [netsh.layered-provider, check.winsock-filter], same: host}]
+  - weak: [{event: daemon.exited, where: {daemon: startd, status: 0}}, {event: win.not-a-socket, of: daemon, before: 10s}]
+    supports: true
+    says: The startd's exit status 0 looks like a clean stop, but it is a crash. An idle startd exits so after a fatal error.
+  - weak: [master.restarting, {event: win.not-a-socket, before: 1m}]
+    supports: true
+    says: The master starts the daemons again and again, and they die the same way. The loop is only a consequence.
+  - weak: [win.pid-watcher-stuck, {event: socket.udp-send-failed, within: 1m}]
+    supports: true
+    says: That message is how the daemon learns that a child process has ended, so it is stuck and tries again for ever.
+  - against: [machine.winsock-clean, win.not-a-socket]
     says: The Winsock catalog lists no filter. Check that it is the whole list, and from the machine that fails.
+  - rules-out: [machine.winsock-clean, {event: [win.not-a-socket, win.winsock-unusable], need: unless}]
 
-explains: [master.child-exited, master.restarting, master.obituary, daemon.address-empty, daemon.fatal, win.select-failed,
-           socket.udp-send-failed, win.pid-watcher-stuck, schedd.claim-failed, shadow.starter-lost, shadow.locate-failed]
-leads_to: [daemon.crashed, daemon.hung, daemon.schedd-not-running, job.execute-node-lost]
+produces: [daemon-stops, daemon-crashes, daemon-stalls, daemon-unreachable, job-lost]
+explains: [daemon.address-empty, win.select-failed, socket.udp-send-failed, win.pid-watcher-stuck, schedd.claim-failed,
+           shadow.starter-lost, shadow.locate-failed]
 
 fixes:
   - title: Uninstall the program that added the filter
@@ -104,7 +71,7 @@ fixes:
 
 healed:
   says: The daemons stay up for ten minutes, and their logs show an address after "command socket at" and no socket errors.
-  seen: {event: daemon.address, where: {daemon: [schedd, startd], remaining: {min: 2m}}, same: host}
+  seen: [{event: daemon.address, of: subject, where: {daemon: [schedd, startd], remaining: {min: 2m}}}]
   quiet: 10m
 
 tests:

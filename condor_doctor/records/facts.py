@@ -1,4 +1,4 @@
-"""What conditions can look at besides events: settings, and facts that take computing."""
+"""The records that are few: settings, hosts, files, processes, silences, clocks and mistakes in the configuration."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -13,7 +13,6 @@ from condor_doctor.pool.host import Host
 from condor_doctor.pool.pool import Pool
 
 _SHORTEST_SILENCE = 30_000
-_MOST_SILENCES = 20
 
 
 def _at(host: Host, origin: Origin | None, fields: dict[str, Any]) -> Hit:
@@ -68,12 +67,11 @@ def processes(pool: Pool, kind: str) -> Iterator[Hit]:
 
 
 def _silences(pool: Pool) -> Iterator[Hit]:
-    """The longest gaps between two lines of a daemon's log, each at the line before it."""
+    """The gaps between two lines of a daemon's log, each at the line before it."""
     for log in pool.logs:
         if log.kind.daemon and log.times is not None:
             gaps = np.diff(log.times)
-            rows = np.flatnonzero(gaps >= _SHORTEST_SILENCE)
-            for row in sorted(rows[np.argsort(-gaps[rows], kind="stable")[:_MOST_SILENCES]].tolist()):
+            for row in np.flatnonzero(gaps >= _SHORTEST_SILENCE).tolist():
                 yield Hit(log, row, fields={"length": int(gaps[row]) / 1000})
 
 

@@ -1,0 +1,1 @@
+"""Evaluates the conditions of rules on the records of a pool."""

@@ -1,0 +1,1 @@
+"""What happened to each job, machine and call, as tables that point to the lines."""

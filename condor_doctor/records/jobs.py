@@ -1,0 +1,152 @@
+"""What became of each job: the steps of its life, and the machines that it ran on."""
+
+from functools import cached_property
+
+import numpy as np
+
+from condor_doctor.logs.bytewise import Ints
+from condor_doctor.pool.host import Host
+from condor_doctor.pool.log import Log
+from condor_doctor.records.columns import (
+    Coded,
+    Column,
+    Floats,
+    Index,
+    Mask,
+    Numbers,
+    assembled,
+    first_known,
+    numbers_of,
+)
+from condor_doctor.records.fields import Fields
+from condor_doctor.records.jobids import job_text
+from condor_doctor.records.matches import Matches
+from condor_doctor.records.tables import Table
+from condor_doctor.ruleset.loader import record_rules
+
+
+class History:
+    """Lines about jobs, in the order of job and time."""
+
+    def __init__(self, lines: Matches) -> None:
+        jobs = numbers_of(lines.column("job"))
+        order = np.lexsort((lines.places, lines.times, jobs))
+        order = order[~np.isnan(jobs[order])]
+        self.lines, self.jobs = lines.take(order), jobs[order]
+
+    def latest(self, jobs: Floats, times: Ints | None = None) -> Index:
+        """The row of each job's last line, up to a time where one is known. It is -1 where there is none."""
+        if not len(self.jobs):
+            return np.full(len(jobs), -1)
+        if times is None:
+            rows = self.jobs.searchsorted(jobs, "right") - 1
+        else:  # complex numbers sort by their two parts
+            until = np.where(times > 0, times, 2**52)
+            rows = (self.jobs + 1j * self.lines.times).searchsorted(np.nan_to_num(jobs) + 1j * until, "right") - 1
+        return np.where(self.jobs[rows] == jobs, rows, -1)
+
+
+class Jobs:
+    def __init__(self, fields: Fields) -> None:
+        self._fields, self._rules = fields, record_rules().jobs
+
+    def _lines(self, events: list[str]) -> list[Matches]:
+        return [Matches.of(self._fields, self._fields.lines(event)) for event in self._fields.pool.present(events)]
+
+    @cached_property
+    def steps(self) -> History:
+        """Each has the field `outcome`: the state that it leaves the job in."""
+        parts = [
+            lines.with_field("outcome", Coded.same(state, len(lines)))
+            for state, events in self._rules.states.items()
+            for lines in self._lines(events)
+        ]
+        return History(Matches.together(self._fields, parts))
+
+    def states(self, jobs: Floats) -> Coded:
+        """At the end of the input."""
+        return _at(self.steps.lines, "outcome", self.steps.latest(jobs)).coded()
+
+    def removed_at(self, jobs: Floats) -> Ints:
+        """0 for a job whose last step is another."""
+        times = np.append(self.steps.lines.times, 0)[self.steps.latest(jobs)]
+        return np.where(self.states(jobs).each(lambda state: state == "removed", bool), times, 0)
+
+    def still_held(self, jobs: Floats) -> Mask:
+        """By the job's event log. The daemons' logs do not tell of every release or removal."""
+        held: Mask = self.states(jobs).each(lambda state: state == "held", bool)
+        held &= np.isin(jobs, self._in_event_logs)
+        return held
+
+    @cached_property
+    def _in_event_logs(self) -> Floats:
+        kinds = self.steps.lines.column("daemon").coded()
+        return np.unique(self.steps.jobs[kinds.each(lambda kind: kind == "joblog", bool)])
+
+    @cached_property
+    def numbers(self) -> Floats:
+        return np.unique(self.steps.jobs)
+
+    @cached_property
+    def table(self) -> Table:
+        """Each job at its last step."""
+        jobs = self.numbers
+        last = self.steps.lines.take(self.steps.latest(jobs))
+        fields = {name: last.column(name) for name in ("outcome", "exit_code", "signal")}
+        hosts = np.array([self._fields.pool.host_numbers[log.host] for log in self._fields.pool.logs], np.int32)
+        return Table(last.logs, last.rows, last.times, hosts[last.logs], {"job": Numbers(jobs, job_text), **fields})
+
+    @cached_property
+    def _placings(self) -> Matches:
+        parts = []
+        for event, path in self._rules.placed_by.items():
+            for lines in self._lines([event]):
+                machines = lines.column(path)
+                parts.append(lines.with_field("machine", machines).take(machines.known()))
+        return Matches.together(self._fields, parts)
+
+    @cached_property
+    def runs(self) -> History:
+        """The lines that say where a job ran. Each has the field `machine`."""
+        return History(self._placings)
+
+    def workers(self, table: Table, at: Index) -> Column:
+        """The execute machine that each line is about: its writer, one that it names, or that of its job's run."""
+        lines, placings = Matches.of(self._fields, table).take(at), self._placings
+        on_worker = self._fields.logs_of(table, at).each(_is_of_worker, bool)
+        own = np.flatnonzero(on_worker)
+        columns = [assembled(len(at), [(own, lines.take(own).column("host"))])]
+        if placings and not on_worker.all():
+            order = np.argsort(placings.places)
+            nearest = order[placings.places[order].searchsorted(lines.places, "right") - 1]
+            columns.append(_at(placings, "machine", np.where(placings.places[nearest] == lines.places, nearest, -1)))
+            columns.append(
+                _at(self.runs.lines, "machine", self.runs.latest(numbers_of(lines.column("job")), lines.times))
+            )
+        return first_known(columns)
+
+    def schedds(self, table: Table, at: Index) -> Column:
+        """The submit machine whose queue each line is about."""
+        logs = self._fields.logs_of(table, at)
+        own = logs.map(
+            lambda log: log.host if log.kind.role == "submit" and log.kind.daemon and log.host.known else None
+        )
+        return first_known([own, logs.map(self._submitters.get)])
+
+    @cached_property
+    def _submitters(self) -> dict[Log | None, Host | None]:
+        """By event log, where all its jobs come from one machine."""
+        found: dict[Log | None, set[Host | None]] = {}
+        for lines in self._lines(self._rules.submitted_by):
+            for match in lines.distinct(["file", "peer.machine"]):
+                found.setdefault(match.log, set()).add(match.value("peer.machine"))
+        return {log: machines.pop() for log, machines in found.items() if len(machines) == 1}
+
+
+def _is_of_worker(log: Log | None) -> bool:
+    return log is not None and log.kind.daemon and log.kind.role == "execute"
+
+
+def _at(lines: Matches, name: str, rows: Index) -> Column:
+    found = np.flatnonzero(rows >= 0)
+    return assembled(len(rows), [(found, lines.take(rows[found]).column(name))])

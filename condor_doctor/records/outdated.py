@@ -1,0 +1,38 @@
+"""A check describes one moment, so only each host's newest counts. Lines of the older ones are no evidence."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+import numpy as np
+
+from condor_doctor.records.fields import Fields
+from condor_doctor.records.matches import Match, Matches
+from condor_doctor.ruleset.loader import record_rules
+
+
+class OutdatedChecks:
+    def __init__(self, fields: Fields) -> None:
+        self._rules = record_rules().checks
+        self._headings = Matches.of(fields, fields.lines(self._rules.heading))
+        headings = list(self._headings)
+        newest = {heading.host: heading for heading in sorted(headings, key=_made)}
+        self._older = [one for one in headings if one.host and one.host.known and one is not newest[one.host]]
+        self._is_older = np.array([heading in self._older for heading in headings], bool)
+
+    def left_out_of(self, event: str, lines: Matches) -> Matches:
+        if not (self._older and event.startswith(self._rules.family)):
+            return lines
+        above = self._headings.places.searchsorted(lines.places, "right") - 1
+        return lines.take(~(self._is_older[above] & (self._headings.logs[above] == lines.logs)))
+
+    def notes(self) -> Iterator[str]:
+        for heading in self._older:
+            yield f"The check of {heading.host} from {heading.value('made')} is not used, since a newer one is here."
+
+
+def _made(heading: Match) -> float:
+    """One whose time cannot be read counts as the oldest."""
+    try:
+        return datetime.fromisoformat(str(heading.value("made"))).timestamp()
+    except (ValueError, OverflowError, OSError):
+        return 0

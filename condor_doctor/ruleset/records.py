@@ -1,0 +1,48 @@
+"""The shape of rules/records.yaml, which explains the keys."""
+
+from typing import Literal
+
+from condor_doctor.ruleset.base import Rule
+
+JobState = Literal["idle", "running", "held", "removed", "ended"]
+
+
+class JobRules(Rule):
+    states: dict[JobState, list[str]]
+    placed_by: dict[str, str]
+    submitted_by: list[str]
+    given_to_slot: str
+    line: str
+    section: str
+
+
+class MachineRules(Rule):
+    named_by: list[str]
+
+
+class CallRule(Rule):
+    events: list[str]
+    outcome: Literal["worked", "failed", "denied"]
+    caller: str = "host"
+    callee: str = "peer.machine"
+
+
+class ChangeRule(Rule):
+    kind: str
+    events: list[str]
+    daemons: list[str]
+    differs: str | None = None
+
+
+class CheckRules(Rule):
+    family: str
+    heading: str
+
+
+class RecordRules(Rule):
+    jobs: JobRules
+    machines: MachineRules
+    calls: list[CallRule]
+    changes: list[ChangeRule]
+    checks: CheckRules
+    folders: list[str]

@@ -1,0 +1,136 @@
+# What checks of a computer, and the output of its system tools, show.
+
+- format: 2
+  id: machine.firewall-closed
+  about: machine
+  means: Windows Firewall lets no connection to HTCondor in, on any kind of network.
+  says: Windows Firewall on {host} lets no connection to HTCondor in, on any kind of network.
+  when: {event: &shut [check.firewall-blocks, check.firewall-no-rule]}
+  unless: [&let-in {event: [check.firewall-open, check.firewall-limited]}, {event: check.advertised, where: {address.loopback: true}}]
+
+- format: 2
+  id: callee.firewall-closed
+  about: pool
+  means: The check of the called machine found its firewall closed.
+  when: [{event: check.advertised, where: {address.ip: $peer.ip}}, {is: machine.firewall-closed, as: closed}]
+
+- format: 2
+  id: callee.firewall-partly-closed
+  about: pool
+  means: The called machine's firewall lets HTCondor in on some kinds of network only.
+  says: Windows Firewall on {host} keeps HTCondor out if it takes the network to be a {shut.profile} one.
+  when: [{event: check.advertised, where: {address.ip: $peer.ip}}, {event: *shut, as: shut}, *let-in]
+
+- format: 2
+  id: callee.holds-its-port
+  about: pool
+  means: The check of the called machine found HTCondor listening.
+  when: [{event: check.advertised, where: {address.ip: $peer.ip}},
+         {event: check.port-own, says: "HTCondor on {host} does listen on port {port}."}]
+
+- format: 2
+  id: machine.reached-callee-in-check
+  about: machine
+  means: When the caller was checked, a call to the same address got through.
+  says: When {host} was checked, its call to {peer} got through.
+  when: {event: check.manager-answers, same: peer.port, where: {peer.ip: $peer.ip}}
+
+- format: 2
+  id: pool.collector-checked
+  about: pool
+  means: A check found a collector running.
+  when: {event: check.daemon-running, where: {subsystem: COLLECTOR}}
+
+- format: 2
+  id: machine.may-be-manager-by-check
+  about: machine
+  means: The check shows that the machine is its own central manager, or cannot tell.
+  when: {any: [{event: [check.daemon-running, check.daemon-missing], where: {subsystem: COLLECTOR}}, {event: check.unknown, where: {topic: Daemons}}]}
+
+- format: 2
+  id: folder.is-needed
+  about: machine
+  means: A daemon of this machine uses the folder that the check names.
+  when:
+    any:
+      - {where: {knob: LOG}}
+      - {where: {knob: SPOOL, role: [submit, central-manager]}}
+      - {where: {knob: EXECUTE, role: execute}}
+      - [{where: {knob: SPOOL}}, {event: &listed [check.daemon-running, check.daemon-missing], where: {subsystem: [SCHEDD, NEGOTIATOR]}}]
+      - [{where: {knob: EXECUTE}}, {event: *listed, where: {subsystem: STARTD}}]
+
+- format: 2
+  id: machine.winsock-clean
+  about: machine
+  means: The Winsock catalog lists no filter.
+  says: The Winsock catalog lists no filter.
+  when: {event: [netsh.base-provider, check.winsock-clean]}
+  unless: [{event: [netsh.layered-provider, check.winsock-filter]}]
+
+- format: 2
+  id: adapter.virtual
+  about: machine
+  means: An address in a list of adapters belongs to a virtual or VPN one.
+  when:
+    event: adapter.address
+    where: {section: {matches: '(?i)vmware|vmnet|virtualbox|vboxnet|host-only|vethernet \((default|wsl|nat|docker)|docker|virbr|vpn|\btap-|\btun\d|\bwg\d|wireguard|hamachi|zerotier|tailscale|anyconnect'}}
+
+- format: 2
+  id: adapter.real
+  about: machine
+  means: An address in a list of adapters belongs to a real one.
+  when: [{event: adapter.address, where: {address.loopback: false}}, {is: adapter.virtual, need: unless, of: line}]
+
+- format: 2
+  id: adapter.marked-virtual
+  about: line
+  means: A check has marked the adapter on this line as a virtual or VPN one.
+  when: {event: [check.mark.virtual, check.mark.vpn]}
+
+- format: 2
+  id: adapter.checked-virtual
+  about: machine
+  means: A check found HTCondor on a virtual adapter, although the machine has a real one.
+  says: HTCondor on {host} advertises {address.ip}, the address of the virtual or VPN adapter {adapter}.
+  when: [check.advertised, adapter.marked-virtual, adapter.checked-real]
+
+- format: 2
+  id: adapter.checked-real
+  about: machine
+  means: A check found a real adapter that is up.
+  says: "{host} also has the real adapter {adapter}, with the address {address.ip}."
+  when: {event: check.adapter, where: {state: up, address.loopback: false, address.ipv6: false}}
+  unless: [adapter.marked-virtual]
+
+- format: 2
+  id: daemon.on-virtual-adapter
+  about: machine
+  means: A daemon listens on the address of a virtual or VPN adapter.
+  when: [{event: [daemon.address, daemon.private-address]},
+         {is: adapter.virtual, of: pool, where: {address.ip: $address.ip}, says: That address belongs to a virtual or VPN adapter.}]
+
+- format: 2
+  id: adapter.in-use
+  about: pool
+  means: HTCondor listens on the line's address, or was called at it.
+  when:
+    any:
+      - {event: [daemon.address, daemon.private-address], where: {address.ip: $address.ip}}
+      - {is: call.failed-somehow, of: pool, where: {peer.ip: $address.ip}}
+
+- format: 2
+  id: adapter.real-one-in-use
+  about: pool
+  means: The address that HTCondor uses belongs to a real adapter.
+  says: HTCondor uses {address.ip}, which belongs to a real adapter.
+  when:
+    any:
+      - [{is: adapter.real, of: pool}, adapter.in-use, unless adapter.virtual-one-in-use]
+      - [{event: check.advertised, where: {address.ip: $peer.ip, adapter: {known: true}}}, unless adapter.marked-virtual]
+      - [{event: check.advertised, of: machine, where: {adapter: {known: true}}}, socket.udp-send-failed, unless adapter.marked-virtual]
+
+- format: 2
+  id: adapter.virtual-one-in-use
+  about: pool
+  means: HTCondor uses the address of a virtual adapter somewhere.
+  when: [{is: adapter.virtual, of: pool}, adapter.in-use]

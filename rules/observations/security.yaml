@@ -1,0 +1,202 @@
+# Who called, how authentication went, and what the lists allow.
+
+- format: 2
+  id: caller.anonymous
+  about: line
+  means: The caller gave no proof of who it is.
+  when: {where: {user: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS)"}}}
+
+- format: 2
+  id: caller.is-a-daemon
+  about: line
+  means: The caller goes by one of the names that daemons share.
+  when: {where: {user: {matches: "(?i)^(condor|condor_pool|system)@"}}}
+
+- format: 2
+  id: caller.is-a-person
+  about: line
+  means: The caller has a name of its own.
+  when: {where: {user: {not: {matches: "(?i)@unmapped"}}}}
+  unless: [caller.anonymous, caller.is-a-daemon]
+
+- format: 2
+  id: call.denied-by-list
+  about: call
+  means: A request was refused by an ALLOW or DENY list, as either side logs it.
+  when: {event: [sec.denied, sec.refused], unless: {text: {matches: "is required for this|bounding set|not valid for permission"}}}
+
+- format: 2
+  id: call.refusal-alone
+  about: call
+  means: The caller logs a refusal, and the log of the side that refused does not.
+  when: {is: call.denied-by-list, where: {event: sec.refused}}
+  unless: [{event: sec.denied, of: pool, within: 1m, same: user}]
+
+- format: 2
+  id: machine.admits-only-users
+  about: machine
+  means: The ALLOW list for the level names users and no machines.
+  when: {setting: "ALLOW_*", where: {name: {contains: $level}, value: {matches: '^[^@,*]+@[^/]*$'}}}
+
+- format: 2
+  id: machine.admits-only-machines
+  about: machine
+  means: The ALLOW list for the level names machines, and no list names a user.
+  says: "{name} lists machines and no users: {value}."
+  when: {setting: ["ALLOW_*", "HOSTALLOW_*"], where: {name: {contains: $level}, value: {matches: '^[^@]*\.[^@]*$'}}}
+  unless: [{setting: "DENY_*", where: {value: {contains: "@"}}}]
+
+- format: 2
+  id: machine.refused-by-name
+  about: machine
+  means: The machine did authenticate, and was refused under its name.
+  when: [{event: sec.refused, where: {method: {known: true}}}, unless caller.anonymous]
+
+- format: 2
+  id: machine.session-renewed
+  about: machine
+  means: "The machine's log shows what came of a session: new reports, jobs, or another refusal."
+  when: {event: [collector.ad-inserted, auth.failed, sec.denied, sec.refused, "shadow.*"]}
+
+- format: 2
+  id: call.authentication-ended
+  about: file
+  means: The log shows how an authentication of about that time ended.
+  when: {event: [auth.succeeded, auth.failed, auth.token-failed, auth.password-failed, auth.ssl-failed, auth.other-failed,
+                 auth.timed-out, socket.read-timeout, sec.refused, "connect.*"], within: 30s}
+
+- format: 2
+  id: call.authenticated-anyway
+  about: file
+  means: Another method worked right afterwards.
+  says: Another method of authentication then worked.
+  when: {event: auth.succeeded, after: 2s}
+
+- format: 2
+  id: call.only-kerberos-failed
+  about: call
+  means: Kerberos failed, and was the only method that could have worked.
+  when: auth.kerberos-failed
+  unless: [{event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.other-failed, auth.timed-out, auth.fs-broken]}]
+
+- format: 2
+  id: call.only-ssl-failed
+  about: call
+  means: SSL failed, and was the only method that could have worked.
+  when: auth.ssl-failed
+  unless: [{event: [auth.token-failed, auth.password-failed, auth.kerberos-failed, auth.other-failed, auth.timed-out, auth.fs-broken]}]
+
+- format: 2
+  id: call.only-token-failed
+  about: call
+  means: A token failed, and the pool password was not tried.
+  when: auth.token-failed
+  unless: [auth.password-failed]
+
+- format: 2
+  id: call.chosen-method-failed
+  about: call
+  means: SSL or Kerberos failed, and not as one of a long default list.
+  when: {event: [auth.ssl-failed, auth.kerberos-failed]}
+  unless: [{event: [auth.token-failed, auth.other-failed]}]
+
+- format: 2
+  id: call.no-token-tried
+  about: call
+  means: A daemon tried only its fallback methods, and then wanted a token.
+  when: [{event: auth.fs-failed, where: {peer: {known: false}}}, {event: auth.token-wanted, of: file, within: 5s}]
+  unless: [{event: [auth.token-failed, auth.password-failed, auth.fs-broken]}, call.chosen-method-failed]
+
+- format: 2
+  id: call.no-method-tried
+  about: call
+  means: Authentication failed before any method was tried.
+  when: auth.failed
+  unless:
+    - {event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.kerberos-failed, auth.fs-failed, auth.other-failed]}
+    - {event: [auth.method-skipped, auth.timed-out], of: file, within: 2s, where: {text: {matches: "failed\\.|exceeded"}}}
+
+- format: 2
+  id: call.failed-for-another-method
+  about: call
+  means: The failure has to do with something other than a missing token.
+  when:
+    any:
+      - {event: [auth.password-failed, auth.fs-broken, auth.timed-out, auth.token-invalid]}
+      - [{event: [auth.ssl-failed, auth.kerberos-failed]},
+         {event: [auth.token-failed, auth.other-failed], need: unless, where: {method: [IDTOKENS, TOKEN, SCITOKENS]}}]
+      - {event: auth.fs-failed, where: {peer.own: true}}
+
+- format: 2
+  id: call.old-default-methods
+  about: call
+  means: GSI was tried and no token, as with the methods of releases before tokens.
+  when: {event: auth.other-failed, where: {method: GSI}}
+  unless: [auth.token-failed]
+
+- format: 2
+  id: call.tool-relied-on-fs
+  about: file
+  means: A command tried FS and no token.
+  says: No token was tried, so the command relied on FS.
+  when: {event: auth.fs-failed, where: {daemon: tool}}
+  unless: [auth.token-failed]
+
+- format: 2
+  id: token.of-another-domain
+  about: pool
+  means: A listed token comes from another trust domain than the one that was wanted.
+  says: A token here comes from {issuer}.
+  when: [auth.token-listed, {event: auth.token-wanted, of: pool, where: {domain: {not: $issuer}}, says: "The pool's trust domain is {domain}."}]
+
+- format: 2
+  id: pool.token-absent-or-foreign
+  about: pool
+  means: Something shows that the caller had no fitting token, or failed for another reason.
+  when: {any: [{event: [auth.no-token, auth.token-ignored, auth.password-failed, auth.timed-out]}, token.of-another-domain]}
+
+- format: 2
+  id: pool.signing-key-unreadable
+  about: pool
+  means: The central manager could not read its signing key.
+  says: "{host} cannot read its signing key, so no token could work."
+  when: {event: [auth.key-unreadable, auth.secret-unsafe], within: 10m, where: {role: central-manager}}
+
+- format: 2
+  id: setting.refuses-what-is-required
+  about: machine
+  means: A machine refuses a protection that the central manager requires.
+  says: "{host} has {name} = NEVER."
+  when:
+    - {setting: &protections [SEC_DEFAULT_AUTHENTICATION, SEC_DEFAULT_ENCRYPTION, SEC_DEFAULT_INTEGRITY], where: {explicit: true, value: NEVER}}
+    - {setting: *protections, of: pool, where: {name: $name, value: REQUIRED, role: central-manager, host: {not: $host}},
+       says: "The central manager, {host}, requires it."}
+
+- format: 2
+  id: setting.no-method-in-common
+  about: machine
+  means: A machine's methods and the central manager's have none in common.
+  says: "{host} has {name} = {value}."
+  when:
+    - setting: &methods [SEC_DEFAULT_AUTHENTICATION_METHODS, SEC_DEFAULT_CRYPTO_METHODS]
+      where: {explicit: true, value: {matches: '\w'}}
+      unless: {config.SEC_CLIENT_AUTHENTICATION_METHODS: {matches: '\w', not: $value}, name: {contains: AUTHENTICATION}}
+    - setting: *methods
+      of: pool
+      where: {name: $name, role: central-manager, host: {not: $host}, value: {matches: '\w'}, value.items: {not: $value.items}}
+      says: The central manager, {host}, has {value}, with no method in common.
+  unless: [setting.both-use-tokens]
+
+- format: 2
+  id: setting.both-use-tokens
+  about: machine
+  means: This list and the central manager's both have tokens, under any of that method's names.
+  when: [{where: {value: &token {matches: '(?i)\b(ID)?TOKENS?\b'}}},
+         {setting: SEC_DEFAULT_AUTHENTICATION_METHODS, of: pool, where: {role: central-manager, value: *token}}]
+
+- format: 2
+  id: password.not-found-unexplained
+  about: machine
+  means: A daemon that has a credd to ask found no password, and nothing shows that none is stored.
+  when: {event: cred.not-found, unless: {config.CREDD_HOST: ""}}
+  unless: [{event: [cred.none-stored, logon.failed], of: pool}, {event: cred.not-in-store, of: pool, where: {text: {contains: fetch}}}]
