@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -23,10 +24,17 @@ _MOST_READ = 3000  # lines, each of a form that differs from the others by more 
 _WARNING, _COMPLAINT = "other.warning", "other.complaint"
 _FEW_JOBS = 0.1  # a share that fails in any healthy queue
 # What differs between two lines of one shape: quotations, addresses, paths, and names with a digit, dot or @ in them.
-_PARTICULARS = re.compile(r"\"[^\"]*\"|(?<!\w)'[^']*'|<[^<>]*>|[^\s\d/\\@]*+(?:[\d/\\@]\S*)|\b\w+(?:\.\w+)+")
+_PARTICULARS = re.compile(r"\"[^\"]*\"|(?<!\w)'[^']*'|<[^<>]*>|(?<!\S)[^\s\d/\\@]*+[\d/\\@]\S*|\b\w++(?:\.\w++)+")
 
 Folder = tuple[str, str]
 Explained = Mapping[Log, NDArray[np.integer]]  # the rows that findings account for
+
+
+class _JobEnds(NamedTuple):
+    """The lines of an event log that give an exit code or a signal."""
+
+    rows: NDArray[np.int32]
+    bad: list[Hit]
 
 
 class _Precedence(NamedTuple):
@@ -95,7 +103,7 @@ class _Search:
         logs = [log for log in self._pool.events[event.id] if self._matters(log, event)]
         groups: dict[str, Group] = {}
         for log in logs:
-            backwards = self._left(event, log)[::-1]
+            backwards, failed = self._left(event, log)[::-1], self._is_failure(event, log)
             _, firsts, counts = log.shapes(backwards)
             chosen = np.lexsort((firsts, counts))[: max(_MOST_READ // len(logs), 20)]
             chosen = chosen[np.argsort(-firsts[chosen])]
@@ -105,7 +113,6 @@ class _Search:
                     continue
                 shape = _PARTICULARS.sub("", message[:300].decode(errors="replace"))
                 group = groups.setdefault(shape, Group(event, line, 0))
-                failed = self._is_failure(event, log)
                 group.count += count
                 if (failed, _moment(line)) > (group.failed, _moment(group.line)):
                     group.line, group.failed = line, failed
@@ -167,33 +174,35 @@ class _Search:
     @cached_property
     def _bad_ends(self) -> list[tuple[Log, list[Hit]]]:
         """For each folder in which more than a few jobs fail, their last lines by event log."""
-        ends: dict[Folder, dict[Log, list[Hit]]] = {}
+        ends: dict[Folder, dict[Log, _JobEnds]] = {}
         for log in self._pool.logs:
             is_of_dagman = self._failed_dags and log.source.name.endswith(".dagman.log")  # its own log says more
             if log.kind.id == "joblog" and _folder(log) not in self._finished and not is_of_dagman:
                 ends.setdefault(_folder(log), {})[log] = _job_ends(log)
         found = []
         for by_log in ends.values():
-            for log, hits in by_log.items():
-                bad = list(filter(_outcome, hits))
-                alike = hits if len(hits) > 1 else [hit for others in by_log.values() for hit in others]
-                if bad and sum(map(bool, map(_outcome, alike))) > len(alike) * _FEW_JOBS:
+            in_folder = sum(len(one.bad) for one in by_log.values()) / (
+                sum(len(one.rows) for one in by_log.values()) or 1
+            )
+            for log, (rows, bad) in by_log.items():
+                if bad and (len(bad) / len(rows) if len(rows) > 1 else in_folder) > _FEW_JOBS:
                     found.append((log, bad))
         return found
 
     @property
     def _failed_jobs(self) -> Iterator[Group]:
-        """A workflow writes each end twice, so they are counted by job and time."""
-        by_outcome: dict[object, dict[object, Hit]] = {}
+        by_outcome: dict[object, list[Hit]] = {}
+        # A workflow writes each end again, in a log of all its nodes.
+        with_own = {_folder(log) for log, _ in self._bad_ends if not log.source.name.endswith(".nodes.log")}
         for log, hits in self._bad_ends:
-            for hit in hits:
-                if hit.event and hit.row not in self._explained.get(log, ()):
-                    job = log.header(log.record(hit.row).start).job
-                    by_outcome.setdefault(_outcome(hit), {})[job, hit.time] = hit
+            if not (log.source.name.endswith(".nodes.log") and _folder(log) in with_own):
+                explained = np.isin([hit.row for hit in hits], self._explained.get(log, []))
+                for hit in compress(hits, ~explained):
+                    by_outcome.setdefault(_outcome(hit), []).append(hit)
         for ends in by_outcome.values():
-            latest = max(ends.values(), key=_moment)
-            assert latest.event
-            yield Group(latest.event, latest, len(ends), failed=True)
+            latest = max(ends, key=_moment)
+            if latest.event:
+                yield Group(latest.event, latest, len(ends), failed=True)
 
 
 def _moment(line: Hit) -> tuple[int, int]:
@@ -219,18 +228,19 @@ def _has_errors(log: Log) -> bool:
     return any(log.matcher.forms[wording].event.severity in ("error", "fatal") for wording in log.wordings)
 
 
-def _job_ends(log: Log) -> list[Hit]:
-    """The latest lines of an event log that give an exit code or a signal."""
-    forms = log.matcher.forms
-    events = {forms[wording].event.id for wording in log.wordings if {"exit_code", "signal"} & forms[wording].names}
-    hits = [hit for event in events for hit in log.hits(log.positions(event)[-_MOST_READ:])]
-    return sorted(hits, key=lambda hit: hit.row)
+def _job_ends(log: Log) -> _JobEnds:
+    forms, wordings = log.matcher.forms, log.index.event_wordings
+    ending = [wording for wording in log.wordings if {"exit_code", "signal"} & forms[wording].names]
+    in_doubt = [wording for wording in ending if forms[wording].wording.fields.get("exit_code") != 0]
+    bad = filter(_outcome, log.hits(np.flatnonzero(np.isin(wordings, in_doubt))))
+    return _JobEnds(log.index.event_rows[np.isin(wordings, ending)], list(bad))
 
 
 def _has_ended_well(log: Log) -> bool:
     """Whether the last thing that an event log tells is that a job finished, after whatever trouble."""
-    ends = _job_ends(log)
-    return bool(ends) and not _outcome(ends[-1]) and log.record(ends[-1].row).stop == len(log)
+    rows, bad = _job_ends(log)
+    last = int(rows[-1]) if len(rows) else None
+    return last is not None and not (bad and bad[-1].row == last) and log.record(last).stop == len(log)
 
 
 def _outcome(end: Hit) -> tuple[str, object] | None:

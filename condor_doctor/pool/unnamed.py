@@ -1,6 +1,5 @@
 """Finds the machine of logs that name none, by their roles, the addresses in them and their platforms."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -206,7 +205,7 @@ def _children(log: Log) -> set[str]:
     """The daemons that a master starts or sees end, by subsystem."""
     hits = [*log.marked("child-start", _MOST_LINES), *log.marked("child-end", _MOST_LINES)]
     names = (str(hit.fields.get("subsystem") or hit.fields.get("program", "")).upper() for hit in hits)
-    return {re.sub(r".*CONDOR_|\.EXE$", "", name) for name in names}
+    return {name.rpartition("CONDOR_")[2].removesuffix(".EXE") for name in names}
 
 
 def _peers(log: Log) -> dict[Role, set[str]]:

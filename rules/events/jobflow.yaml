@@ -1175,12 +1175,14 @@
   quiet: true
   daemon: joblog
   match:
+    - {text: "Normal termination (return value 0)", fields: {exit_code: 0}} # so that these need not be read
     - "Normal termination (return value {exit_code:int})"
     - '"ReturnValue": {exit_code:int}'
     - '"ReturnValue"><i>{exit_code:int}</i>'
   examples:
     - '  "ReturnValue": 3,'
     - '    <a n="ReturnValue"><i>3</i></a>'
+    - "Normal termination (return value 3)"
     - line: "Normal termination (return value 0)"
       fields: {exit_code: 0}
 

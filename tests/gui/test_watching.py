@@ -1,6 +1,5 @@
 """Watching in the window, with files that grow while it is open."""
 
-
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
