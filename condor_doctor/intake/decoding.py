@@ -13,7 +13,7 @@ CHUNK = 4 << 20  # the start of a file, which decides how all of it is read
 _LATER_CHUNKS = 256 << 10  # these stay in the processor's cache from one pass to the next
 HAS_NULS = "It has runs of zero bytes, as a power cut leaves; what was written there is lost."
 HAS_LONG_LINES = f"Lines longer than {LONGEST_LINE >> 10} KB were cut there."
-HAS_UNFIT = f"Some of its bytes are no characters in {{}}, and are shown as {UNFIT}."
+HAS_UNFIT = f"Some of its bytes are not valid {{}}, and are shown as {UNFIT}."
 NAME_IT = "To read them, name the file's encoding: in the Sources tab, or with --encoding."
 HAS_OTHER_PART = (
     "Part of it could not be read: it begins as UTF-16 and goes on in another encoding, as when one program made it "

@@ -65,9 +65,8 @@ class CausePage(Page):
         self.fold("More findings", len(more), lambda: self._candidates(more, looked_at))
         ruled_out = diagnosis.ruled_out
         self.fold("Ruled out", len(ruled_out), lambda: [self.entry(r.title, r.why, r.citation) for r in ruled_out])
-        self.fold(
-            "Errors that nothing explains", len(diagnosis.unexplained), lambda: self._remarks(diagnosis.unexplained)
-        )
+        others = [remark for remark in diagnosis.unexplained if looked_at or remark is not diagnosis.failure]
+        self.fold("Errors that nothing explains", len(others), lambda: self._remarks(others))
         self.fold("Looks alarming, but is harmless", len(diagnosis.harmless), lambda: self._remarks(diagnosis.harmless))
         self.add(*(note("warn", self.prose(text)) for text in diagnosis.notes))
         asking = self.wizard.question is not None

@@ -109,7 +109,7 @@ def test_many_files_sort_filter_and_open(user, write):
 
 def test_a_file_that_is_not_utf8_says_so_and_is_read_again_in_the_chosen_encoding(user, write):
     page = open_sources(user, write({"SchedLog": stamped("Отказано в доступе").encode("cp1251")}))
-    assert "SchedLog: Some of its bytes are no characters in UTF-8" in user.sees(user.panel)
+    assert "SchedLog: Some of its bytes are not valid UTF-8" in user.sees(user.panel)
     pick(user, page.files, "SchedLog")
     user.choose(page.file_editor.encoding, "Cyrillic (Windows-1251)")
     assert user.state.pool.logs[0].text(0).endswith("Отказано в доступе")
