@@ -19,7 +19,7 @@ from condor_doctor.logs.header import to_datetime
 from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.query.conditions import Evaluator
-from condor_doctor.records.columns import Floats, Index, groups
+from condor_doctor.records.columns import Floats, Index, groups, unique
 from condor_doctor.records.jobids import clusters, job_number, job_text
 from condor_doctor.records.matches import Matches
 from condor_doctor.records.records import Records
@@ -196,7 +196,7 @@ def phraser_for(candidate: Candidate) -> Phraser:
 
 
 def _jobs_of(candidate: Candidate) -> Floats:
-    return np.unique(np.concatenate([one.jobs for one in (candidate, *candidate.consequences)]))
+    return unique(np.concatenate([one.jobs for one in (candidate, *candidate.consequences)]))
 
 
 def _worth_checking(candidate: Candidate) -> bool:

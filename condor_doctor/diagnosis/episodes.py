@@ -14,7 +14,17 @@ from condor_doctor.logs.bytewise import Ints
 from condor_doctor.pool.host import Host
 from condor_doctor.pool.log import Log
 from condor_doctor.query.conditions import EPISODE_GAP, Evaluator
-from condor_doctor.records.columns import Coded, Floats, Index, Mask, combined, firsts, groups, numbers_of
+from condor_doctor.records.columns import (
+    Coded,
+    Floats,
+    Index,
+    Mask,
+    combined,
+    firsts,
+    groups,
+    is_among,
+    numbers_of,
+)
 from condor_doctor.records.jobids import job_number
 from condor_doctor.records.matches import SUBJECT, Match, Matches
 from condor_doctor.ruleset.model import Cause
@@ -140,7 +150,7 @@ def _same_jobs(trouble: Trouble, episode: Episode, leads: Matches) -> bool:
     if episode.strength == trouble.founder.strength:
         return True
     ours, theirs = (numbers_of(leads.take(one.rows).column("job")) for one in (trouble.founder, episode))
-    return bool(np.isnan(ours).all() or np.isnan(theirs).all() or np.isin(theirs, ours).any())
+    return bool(np.isnan(ours).all() or np.isnan(theirs).all() or is_among(theirs, ours).any())
 
 
 def machines_in(lines: Matches) -> list[Coded]:

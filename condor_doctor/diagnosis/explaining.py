@@ -8,6 +8,7 @@ from condor_doctor.diagnosis.analysis import Analysis
 from condor_doctor.diagnosis.story import cite
 from condor_doctor.diagnosis.weighing import Candidate
 from condor_doctor.query.conditions import Evaluator, Stage
+from condor_doctor.records.columns import is_among
 from condor_doctor.records.matches import Matches
 from condor_doctor.ruleset.base import listed
 from condor_doctor.ruleset.conditions import Condition
@@ -67,7 +68,7 @@ def _of_condition(condition: Condition, blame: list[str] | None, evaluator: Eval
                     yield f"  {describe(option)}:"
                     yield from (f"    {line}" for line in lines[:-1])
         elif len(stage.left) < len(before):
-            stopped = before.take(~np.isin(before.places, stage.left.places))
+            stopped = before.take(~is_among(before.places, stage.left.places))
             yield f"{len(before) - len(stage.left):,} stopped {_reason(stage)}"
             yield from _example(stopped)
             if stage.key == "without" and stopped:

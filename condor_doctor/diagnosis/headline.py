@@ -6,7 +6,7 @@ import numpy as np
 
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.weighing import Candidate
-from condor_doctor.records.columns import Floats
+from condor_doctor.records.columns import Floats, unique
 from condor_doctor.records.jobids import clusters, job_text
 from condor_doctor.records.records import Records
 from condor_doctor.ruleset.vocabulary import PLACEHOLDER
@@ -43,7 +43,7 @@ def jobs_in_words(jobs: Floats, records: Records) -> str:
     """Such as "job 12.0", "18 of 29 jobs of cluster 41" or "7 jobs"."""
     if len(jobs) <= 1:
         return f"job {job_text(jobs.item(0))}" if len(jobs) else ""
-    if len(cluster := np.unique(clusters(jobs))) > 1:
+    if len(cluster := unique(clusters(jobs))) > 1:
         return f"{len(jobs):,} jobs"
     known = np.count_nonzero(clusters(records.jobs.numbers) == cluster)
     share = f"{len(jobs):,} of {known:,}" if known > len(jobs) else f"{len(jobs):,}"

@@ -9,7 +9,7 @@ import numpy as np
 from condor_doctor.diagnosis.scope import belong_to, near
 from condor_doctor.diagnosis.weighing import POINTS, Candidate, Scales
 from condor_doctor.query.conditions import EPISODE_GAP
-from condor_doctor.records.columns import Mask
+from condor_doctor.records.columns import Mask, is_among, unique
 from condor_doctor.ruleset.base import Confidence
 from condor_doctor.ruleset.model import Evidence, RuleSet
 
@@ -163,7 +163,7 @@ def _brought_about(cause: Candidate, effect: Candidate, rules: RuleSet) -> Mask:
     if effect.strongest < POINTS["states"] and effect.score <= cause.score:
         explained = set(leads.fields.pool.present(rules.explained_by(cause.cause)))
         are_explained = leads.events.each(explained.__contains__, bool)
-        if are_explained.any() and not np.isin(leads.places, cause.leads.places).any():  # else they are rivals
+        if are_explained.any() and not is_among(leads.places, cause.leads.places).any():  # else they are rivals
             may |= are_explained
     result = nothing.copy()
     if may.any():
@@ -188,12 +188,12 @@ def _mark_rivals(standing: list[Candidate]) -> None:
 
 def _read_the_same(better: Candidate, worse: Candidate) -> bool:
     """Whether the two are readings of the same lines, or of the same answers."""
-    theirs = np.unique(worse.leads.places[worse.leads.logs >= 0])
+    theirs = unique(worse.leads.places[worse.leads.logs >= 0])
     if not len(theirs):
         return bool(
             {reply.words for reply in worse.replies if reply.points > 0} & {one.words for one in better.replies}
         )
     ours = [part.places for fired in better.fired if fired.points > 0 for part in fired.matches.and_partners()]
-    shared = int(np.isin(theirs, np.concatenate([np.empty(0, np.int64), *ours])).sum())
-    own = len(np.unique(better.leads.places))
+    shared = int(is_among(theirs, np.concatenate([np.empty(0, np.int64), *ours])).sum())
+    own = len(unique(better.leads.places))
     return bool(shared) and shared * 2 >= (len(theirs) if confidence(better) == "certain" else min(len(theirs), own))

@@ -5,7 +5,7 @@ import numpy as np
 from condor_doctor.diagnosis.episodes import machines_in
 from condor_doctor.diagnosis.weighing import Candidate
 from condor_doctor.query.joining import Relation, join
-from condor_doctor.records.columns import Mask, numbers_of
+from condor_doctor.records.columns import Mask, is_among, numbers_of
 from condor_doctor.records.matches import Matches
 
 _ONE_STEP = 60_000  # milliseconds within which the daemons all log one step of a job
@@ -38,9 +38,9 @@ def _during(candidate: Candidate, lines: Matches, early: int) -> Mask:
 
 
 def _share_a_job(candidate: Candidate, lines: Matches) -> Mask:
-    return np.isin(numbers_of(lines.column("job")), candidate.jobs) | near(
-        candidate, lines, _ONE_STEP, ["job", "schedd"]
-    )
+    shared = is_among(numbers_of(lines.column("job")), candidate.jobs)
+    shared[~shared] = near(candidate, lines.take(~shared), _ONE_STEP, ["job", "schedd"])
+    return shared
 
 
 def _share_a_machine(candidate: Candidate, lines: Matches) -> Mask:

@@ -9,7 +9,7 @@ from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.scope import belong_to
 from condor_doctor.diagnosis.weighing import Candidate, Fired
 from condor_doctor.pool.hit import Hit
-from condor_doctor.records.columns import numbers_of
+from condor_doctor.records.columns import is_among, numbers_of, unique
 from condor_doctor.records.jobids import job_number
 from condor_doctor.records.matches import Match, Matches
 from condor_doctor.records.records import Records
@@ -37,7 +37,7 @@ def examples(candidate: Candidate) -> dict[Fired, Match]:
     if candidate.trouble:  # of the episode that decides whether it is over, and of a job that is still hit
         founder = candidate.trouble.founder
         fits = (strongest.times >= founder.first) & (strongest.times <= founder.last)
-        fits = fits.astype(int) * 2 + np.isin(numbers_of(strongest.column("job")), founder.open_jobs)
+        fits = fits.astype(int) * 2 + is_among(numbers_of(strongest.column("job")), founder.open_jobs)
         if candidate.cause.per:
             fits += 4 * strongest.column(candidate.cause.per).known()
         strongest = strongest.take(fits == fits.max())
@@ -65,7 +65,7 @@ def times_struck(lines: Matches) -> int:
     """
     kinds, jobs = lines.column("daemon").coded(), numbers_of(lines.column("job"))
     told = kinds.each(lambda kind: kind == "joblog", bool)
-    if told.any() and np.isin(jobs[~np.isnan(jobs)], jobs[told]).all():
+    if told.any() and is_among(jobs[~np.isnan(jobs)], jobs[told]).all():
         lines, kinds, jobs = lines.take(told), kinds.take(told), jobs[told]
     messages = lines.which.astype(np.int64) * len(kinds.values) + kinds.codes
     by_job = ~np.isnan(jobs) & (lines.times > 0)
@@ -105,14 +105,14 @@ def tell(candidate: Candidate, brought_about: list[Matches]) -> tuple[StoryStep,
         steps += _consequences(candidate, example, brought_about, told)
     if candidate.trouble and (recovery := candidate.trouble.founder.recovery):
         steps.append(_step("Later this works again, so the trouble is over.", "recovery", recovery))
-    unique = list({(step.citation or step.says): step for step in reversed(steps)}.values())[::-1]
-    unique.sort(key=lambda step: (step.time is None, step.time or 0, *_place(step, steps)))
+    distinct = list({(step.citation or step.says): step for step in reversed(steps)}.values())[::-1]
+    distinct.sort(key=lambda step: (step.time is None, step.time or 0, *_place(step, steps)))
     for reply in candidate.replies:
         kind = "evidence" if reply.points > 0 else "against"
-        unique.append(_step(reply.words, kind, reply.line) if reply.line else StoryStep(reply.words, kind))
-    if not unique:
-        unique.append(StoryStep("This is one of the causes of the symptom that you chose.", "evidence"))
-    return tuple(unique)
+        distinct.append(_step(reply.words, kind, reply.line) if reply.line else StoryStep(reply.words, kind))
+    if not distinct:
+        distinct.append(StoryStep("This is one of the causes of the symptom that you chose.", "evidence"))
+    return tuple(distinct)
 
 
 def _place(step: StoryStep, steps: list[StoryStep]) -> tuple[int, int]:
@@ -130,7 +130,7 @@ def _step(says: str, kind: str, match: Match, among: Matches | None = None) -> S
     if among and match.log:
         event = match.event and match.event.id
         alike = (among.logs == match.alone.logs[0]) & among.events.each(lambda other: other == event, bool)
-        repeats = len(np.unique(among.rows[alike]))
+        repeats = len(unique(among.rows[alike]))
     return StoryStep(says, kind, cite(match), host, match.log.kind.title if match.log else None, match.time, repeats)
 
 

@@ -17,6 +17,7 @@ from condor_doctor.logs.bytewise import Ints
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.log import Log
 from condor_doctor.pool.pool import Pool
+from condor_doctor.records.columns import is_among
 from condor_doctor.ruleset.events import Event
 
 _LONGEST_EXCERPT = 50  # lines
@@ -130,7 +131,7 @@ class _Search:
         """The event's lines, less those that a finding cites or another event excuses."""
         positions = shown_as(event.id, log)
         rows = log.index.event_rows[positions]
-        kept = ~np.isin(rows, self._explained.get(log, []))
+        kept = ~is_among(rows, self._explained.get(log, rows[:0]))
         for excuse in self._excuses:
             assert excuse.excuses
             if not len(rows) or not any(fnmatchcase(event.id, pattern) for pattern in excuse.excuses.events):

@@ -14,7 +14,7 @@ from condor_doctor.diagnosis.interview import Attempt, Interview
 from condor_doctor.diagnosis.machines import PLATFORM_NAMES, may_have
 from condor_doctor.pool.host import Host
 from condor_doctor.query.conditions import Evaluator, with_subject
-from condor_doctor.records.columns import Coded, Floats, groups, numbers_of
+from condor_doctor.records.columns import Coded, Floats, groups, numbers_of, unique
 from condor_doctor.records.jobids import job_number
 from condor_doctor.records.matches import SUBJECT, Match, Matches
 from condor_doctor.ruleset.base import Weight, listed
@@ -121,7 +121,7 @@ class Candidate:
     def jobs(self) -> Floats:
         """Those that its leads name."""
         numbers = numbers_of(self.leads.column("job"))
-        return np.unique(numbers[~np.isnan(numbers)])
+        return unique(numbers[~np.isnan(numbers)])
 
     def is_for(self, attempt: Attempt) -> bool:
         """Whether the fix was applied to this trouble."""

@@ -26,14 +26,19 @@ def parse_address(text: str) -> Address:
     head, _, query = text.partition("?")
     options = {key: value for key, _, value in (part.partition("=") for part in query.partition(">")[0].split("&"))}
     found = _IP.search(head)
-    try:
-        ip = ipaddress.ip_address((found[1] or found[3]) if found else head.strip("<>."))
-    except ValueError:
-        ip = None
+    ip = _ip((found[1] or found[3]) if found else head.strip("<>."))
     port = (found[2] or found[4]) if found else "".join(re.findall(r"[A-Za-z]:(\d{1,5})\b", head)[:1])
     named = _NAME.search(head)
     name = options.get("alias") or (named and (named[1] or named[2] or named[3]))
     return Address(ip, int(port) if port else None, name if name and not is_masked(name) else None, options)
+
+
+@lru_cache(maxsize=8192)
+def _ip(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(text)
+    except ValueError:
+        return None
 
 
 @lru_cache(maxsize=8192)

@@ -88,15 +88,11 @@ class Host:
     def last_time(self) -> int | None:
         return max((int(log.times[-1]) for log in self.logs if log.times is not None), default=None)
 
-    @cached_property
-    def _ends_of_children(self) -> list[Hit]:
-        return ends_of_children(self.logs)
-
     def processes_of(self, kind: str) -> list[Process]:
         """Worked out for one kind at a time, since shadows and starters are many, and few rules ask for them."""
         if kind not in self._processes:
             logs = [log for log in self.logs if log.kind.id == kind]
-            self._processes[kind] = processes_in(logs, self._ends_of_children) if logs else []
+            self._processes[kind] = processes_in(logs, ends_of_children(self.logs, logs[0].kind)) if logs else []
         return self._processes[kind]
 
     def process_at(self, log: Log, row: int) -> Process | None:

@@ -7,6 +7,7 @@ from typing import Literal
 from condor_doctor.pool.hit import Hit
 from condor_doctor.pool.log import Log
 from condor_doctor.ruleset.events import Mark
+from condor_doctor.ruleset.files import FileKind
 
 End = Literal["running", "stopped", "crashed", "vanished"]
 
@@ -59,8 +60,10 @@ def _of_daemons(logs: list[Log]) -> list[Log]:
     return [log for log in logs if log.kind.daemon and log.times is not None]
 
 
-def ends_of_children(logs: list[Log]) -> list[Hit]:
-    return [hit for log in _of_daemons(logs) for hit in log.marked("child-end", _ALL)]
+def ends_of_children(logs: list[Log], kind: FileKind) -> list[Hit]:
+    """A job's daemon is started by the lasting daemon of its role, and any other by one without a role."""
+    parents = [log for log in _of_daemons(logs) if log.kind.role == (kind.role if kind.per_job else None)]
+    return [hit for log in parents for hit in log.marked("child-end", _ALL)]
 
 
 def processes_in(logs: list[Log], reports: list[Hit]) -> list[Process]:

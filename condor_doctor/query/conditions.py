@@ -172,7 +172,10 @@ class Evaluator:
             for name in listed(wanted.gives):
                 left = left.with_field(name, first_known([left.column(name), partners.column(name)]))
             partner = Partner(wanted.as_, self._sentence(wanted), partners)
-            left = replace(left, partners=(*left.partners, partner)).take(keep)
+            left = replace(
+                left, partners=(*left.partners, partner) if partners.exist.any() or wanted.as_ else left.partners
+            )
+            left = left.take(keep)
             yield Stage("with", wanted, left)
         for unwanted in condition.without:
             if not left:

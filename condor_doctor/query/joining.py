@@ -9,7 +9,7 @@ import numpy as np
 
 from condor_doctor.logs.bytewise import Ints
 from condor_doctor.query.comparing import TRUE, comparable, equal, truth
-from condor_doctor.records.columns import Column, Index, Mask, Numbers, combined, groups
+from condor_doctor.records.columns import Column, Index, Mask, Numbers, combined, groups, unique
 from condor_doctor.records.matches import Matches
 from condor_doctor.ruleset.conditions import references
 from condor_doctor.versions import VersionRange
@@ -104,7 +104,7 @@ def _key(outer: Column, inner: Column, *, strict: bool) -> Key | None:
 
 
 def _numeric_key(outer: Any, inner: Any, *, strict: bool) -> Key:
-    distinct = np.unique(inner[~np.isnan(inner)])
+    distinct = unique(inner[~np.isnan(inner)])
 
     def codes(numbers: Any) -> Index:
         places = distinct.searchsorted(numbers)
@@ -145,6 +145,7 @@ def _may_equal(value: Any, other: Any) -> bool:
 class _Search:
     def __init__(self, outer: Matches, inner: Matches, keys: list[Key], relation: Relation) -> None:
         self._outer, self._inner, self._keys, self._relation = outer, inner, keys, relation
+        self._our_places, self._their_places = outer.places, inner.places
         events = {event: code for code, event in enumerate(outer.events.values) if event and not relation.itself}
         # The table among the match's own in which a partner would be the match itself.
         self._twins = np.array([events.get(event, -1) for event in inner.events.values])[inner.which]
@@ -180,12 +181,12 @@ class _Search:
             ours, our_key = ours[agrees], our_key[agrees]
         if not len(ours):
             return
-        order = np.lexsort((self._inner.places[theirs], self._inner.times[theirs], their_key))
+        order = np.lexsort((self._their_places[theirs], self._inner.times[theirs], their_key))
         theirs, their_key = theirs[order], their_key[order]
         times, relation = self._inner.times[theirs], self._relation
         now = self._outer.times[ours] if all(timed) else np.full(len(ours), _LATEST if timed[1] else 0)
         before, after = (relation.before, relation.after) if all(timed) else (FOREVER, FOREVER)
-        moments = np.unique(times)
+        moments = unique(times)
         sorted_by = their_key * (len(moments) + 1) + moments.searchsorted(times)
 
         def first_from(time: Ints) -> Index:
@@ -198,7 +199,7 @@ class _Search:
         untimed = 0 if timed[1] else FOREVER
         for rows, at in self._candidates(ours, theirs, sorted_by, (low, start, end, high)):
             own, other = ours[rows], theirs[at]
-            apart = np.abs(self._inner.places[other] - self._outer.places[own])
+            apart = np.abs(self._their_places[other] - self._our_places[own])
             distance = (np.abs(times[at] - now[rows]) + untimed << 10) + np.minimum(apart, 1023)
             nearer = distance < result.distance[own]
             result.rows[own[nearer]], result.distance[own[nearer]] = other[nearer], distance[nearer]
@@ -212,7 +213,7 @@ class _Search:
         found = np.zeros(len(ours), bool)
         for table, own in groups(self._twins[theirs]):
             found |= (self._outer.which[ours] == table) & np.isin(
-                self._outer.places[ours], self._inner.places[theirs[own]]
+                self._our_places[ours], self._their_places[theirs[own]]
             )
         return found
 
@@ -225,9 +226,9 @@ class _Search:
         yield (rows := np.flatnonzero(end < high)), end[rows]
         if not len(rows := np.flatnonzero(start < end)):
             return
-        start, end, own = start[rows], end[rows], self._outer.places[ours[rows]]
-        places = self._inner.places[theirs]
-        distinct = np.unique(places)
+        start, end, own = start[rows], end[rows], self._our_places[ours[rows]]
+        places = self._their_places[theirs]
+        distinct = unique(places)
         moment = sorted_by.searchsorted(sorted_by) * (len(distinct) + 1)
         middle = (moment + distinct.searchsorted(places)).searchsorted(moment[start] + distinct.searchsorted(own))
         for at in (middle - 1, middle, middle + 1, start, end - 1):

@@ -32,7 +32,9 @@ from condor_doctor.records.tables import HEADER_JOB, HEADER_PID, NONE, Lines, Ta
 from condor_doctor.records.values import (
     OF_HOST,
     OF_IP,
+    OF_MACHINE,
     OF_TEXT,
+    PORTLESS,
     folder_of,
     is_own,
     number_in,
@@ -68,8 +70,8 @@ class Fields:
         if path not in table.columns:
             if len(at) * _WORTH_ALL < len(table) or path.partition(".")[0] in _LINE_BY_LINE:
                 return self._work_out(table, at, path)
-            table.columns[path] = self._work_out(table, np.arange(len(table)), path)
-        return table.columns[path].take(at)
+            table.columns[path] = self._work_out(table, table.every_row, path)
+        return table.columns[path] if at is table.every_row else table.columns[path].take(at)
 
     def logs_of(self, table: Table, at: Index) -> Coded:
         return Coded(table.logs[at] % len(self._logs), self._logs)
@@ -86,7 +88,7 @@ class Fields:
                 steps = 2 if names[0] in ("config", "state") else 1
                 values = self._of_host(coded, names[:steps], table.times[at])
             else:
-                steps, values = 1, self._of_value(coded.map(str), names[0], table, at)
+                steps, values = 1, self._of_value(coded.as_text(), names[0], table, at)
             names = names[steps:]
         return values
 
@@ -95,12 +97,19 @@ class Fields:
         has = table.has(name, at)
         parts = []
         if has.any():
-            own = at[has]
-            values = self.column(table, own, name) if rest else table.field(name, own)
-            parts.append((np.flatnonzero(has), self.follow(values, rest, table, own)))
-        if not has.all():
-            parts.append((np.flatnonzero(~has), self._of_line(table, at[~has], name, rest)))
-        return assembled(len(at), parts)
+            own = at if has.all() else at[has]
+            if not rest:
+                values = table.field(name, own)
+            elif rest[0] in OF_MACHINE:  # a flood has many ports, but few machines
+                values = self.follow(self.column(table, own, f"{name}.{PORTLESS}"), rest, table, own)
+            else:
+                values = self.follow(self.column(table, own, name), rest, table, own)
+            if has.all():
+                return values
+            parts.append((np.flatnonzero(has), values))
+        if not parts:
+            return self._of_line(table, at, name, rest)
+        return assembled(len(at), [*parts, (np.flatnonzero(~has), self._of_line(table, at[~has], name, rest))])
 
     def _of_line(self, table: Table, at: Index, name: str, rest: list[str]) -> Column:
         hosts = self.hosts_of(table, at)

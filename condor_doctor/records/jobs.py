@@ -16,7 +16,9 @@ from condor_doctor.records.columns import (
     Numbers,
     assembled,
     first_known,
+    is_among,
     numbers_of,
+    unique,
 )
 from condor_doctor.records.fields import Fields
 from condor_doctor.records.jobids import job_text
@@ -75,17 +77,17 @@ class Jobs:
     def still_held(self, jobs: Floats) -> Mask:
         """By the job's event log. The daemons' logs do not tell of every release or removal."""
         held: Mask = self.states(jobs).each(lambda state: state == "held", bool)
-        held &= np.isin(jobs, self._in_event_logs)
+        held &= is_among(jobs, self._in_event_logs)
         return held
 
     @cached_property
     def _in_event_logs(self) -> Floats:
         kinds = self.steps.lines.column("daemon").coded()
-        return np.unique(self.steps.jobs[kinds.each(lambda kind: kind == "joblog", bool)])
+        return unique(self.steps.jobs[kinds.each(lambda kind: kind == "joblog", bool)])
 
     @cached_property
     def numbers(self) -> Floats:
-        return np.unique(self.steps.jobs)
+        return unique(self.steps.jobs)
 
     @cached_property
     def table(self) -> Table:

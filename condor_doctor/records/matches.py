@@ -37,15 +37,12 @@ class Matches:
 
     @staticmethod
     def of(fields: Fields, table: Table) -> "Matches":
-        return Matches(
-            fields, (table,), np.zeros(len(table), np.int16), np.arange(len(table), dtype=np.int32), table.times
-        )
+        return Matches(fields, (table,), _zeros(len(table)), table.every_row, table.times)
 
     @staticmethod
     def nowhere(fields: Fields, length: int = 0) -> "Matches":
         """Matches without line, host or time."""
-        zeros = np.zeros(length, np.int16)
-        return Matches(fields, (_NOWHERE,), zeros, zeros, np.zeros(length, np.int64))
+        return Matches(fields, (_NOWHERE,), _zeros(length), _zeros(length), np.broadcast_to(np.int64(0), length))
 
     @staticmethod
     def together(fields: Fields, parts: Sequence["Matches"]) -> "Matches":
@@ -85,11 +82,14 @@ class Matches:
     def take(self, rows: Index | Mask) -> "Matches":
         if rows.dtype == bool and rows.all():
             return self
+        if self.tables == (_NOWHERE,) and not (self.named or self.partners or self.times.any()):
+            return Matches.nowhere(self.fields, int(np.count_nonzero(rows)) if rows.dtype == bool else len(rows))
+        at = self.at[rows]
         return Matches(
             self.fields,
             self.tables,
-            self.which[rows],
-            self.at[rows],
+            self.which[rows] if self.tables[1:] else _zeros(len(at)),
+            at,
             self.times[rows],
             tuple(partner._replace(matches=partner.matches.take(rows)) for partner in self.partners),
             {name: column.take(rows) for name, column in self.named.items()},
@@ -97,7 +97,8 @@ class Matches:
 
     def in_time_order(self) -> "Matches":
         """Those without a time come first."""
-        return self.take(np.lexsort((self.places, self.times)))
+        order = np.lexsort((self.places, self.times))
+        return self if (order[1:] > order[:-1]).all() else self.take(order)
 
     def distinct(self, paths: Sequence[str]) -> "Matches":
         """The first match of each combination of values."""
@@ -134,17 +135,22 @@ class Matches:
             parts.append((own, self.fields.column(table, at, "text") if shapes is None else shapes))
         return assembled(len(self), parts)
 
-    @cached_property
+    @property
     def _parts(self) -> list[tuple[Table, Index, Index]]:
-        return [(self.tables[code], own, self.at[own]) for code, own in groups(self.which)]
+        """Each table, with the rows that are from it, and their places in it."""
+        parts = groups(self.which)
+        return [(self.tables[code], own, self.at[own] if parts[1:] else self.at) for code, own in parts]
 
     def _gathered(self, name: str) -> Index:
+        if len(self.tables) == 1:
+            column: Index = getattr(self.tables[0], name)
+            return column if self.at is self.tables[0].every_row else column[self.at]
         result = np.empty(len(self), np.int32)
         for table, own, at in self._parts:
             result[own] = getattr(table, name)[at]
         return result
 
-    @cached_property
+    @property
     def logs(self) -> Index:
         """Places in the pool's list."""
         return self._gathered("logs")
@@ -167,7 +173,7 @@ class Matches:
     def events(self) -> Coded:
         return Coded(self.which, [table.event and table.event.id for table in self.tables])
 
-    @cached_property
+    @property
     def places(self) -> Ints:
         """A number for each line, in the order of logs and rows. It is negative where there is no line."""
         return self.logs.astype(np.int64) << 32 | self.rows
@@ -180,6 +186,11 @@ class Matches:
         yield self
         for partner in self.partners:
             yield from partner.matches.take(partner.matches.exist).and_partners()
+
+
+def _zeros(length: int) -> Index:
+    """They take no memory."""
+    return np.broadcast_to(np.int16(0), length)
 
 
 def _partners_together(fields: Fields, parts: Sequence[Matches]) -> tuple[Partner, ...]:

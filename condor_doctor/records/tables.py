@@ -37,6 +37,7 @@ class Table:
         self, logs: Index, rows: Index, times: Ints, hosts: Index, fields: Mapping[str, Column] | None = None
     ) -> None:
         self.logs, self.rows, self.times, self.hosts = logs, rows, times, hosts
+        self.every_row = np.arange(len(rows), dtype=np.int32)
         self._fields = fields or {}
         self.columns: dict[str, Column] = {}  # those that have been worked out for all rows, by field path
 
@@ -126,16 +127,21 @@ class Lines(Table):
             for (log, _), own in zip(self._found, rows, strict=True)
         ]
         super().__init__(
-            np.repeat(np.array([pool.log_numbers[log] for log, _ in self._found], np.int32), counts),
+            _repeated([pool.log_numbers[log] for log, _ in self._found], counts),
             np.concatenate([np.empty(0, np.int32), *rows]),
             np.concatenate([np.empty(0, np.int64), *times]),
-            np.repeat(np.array([pool.host_numbers[log.host] for log, _ in self._found], np.int32), counts),
+            _repeated([pool.host_numbers[log.host] for log, _ in self._found], counts),
         )
         self._layouts: dict[int, Layout] = {}
 
     @cached_property
     def _wordings(self) -> Index:
         return np.concatenate([log.index.event_wordings[at] for log, at in self._found])
+
+    @cached_property
+    def _distinct_wordings(self) -> set[int]:
+        assert self.event
+        return {wording for log, _ in self._found for wording in log.events[self.event.id]}
 
     @cached_property
     def _layout_codes(self) -> Index:
@@ -156,8 +162,10 @@ class Lines(Table):
         return Coded(codes, [self._layouts[code] for code in used.tolist()])
 
     def has(self, name: str, at: Index) -> Mask:
-        forms = Coded(self._wordings[at], self._pool.matcher.forms)
-        return forms.each(lambda form: name in form.names, bool)
+        having = [wording for wording in self._distinct_wordings if name in self._pool.matcher.forms[wording].names]
+        if len(having) in (0, len(self._distinct_wordings)):
+            return np.full(len(at), bool(having))
+        return np.isin(self._wordings[at], having)
 
     @cached_property
     def shown(self) -> Mask:
@@ -167,7 +175,7 @@ class Lines(Table):
 
     def whole(self, name: str) -> Column:
         """A field of the wording, for every line."""
-        return self.field(name, np.arange(len(self)))
+        return self.field(name, self.every_row)
 
     def text_shapes(self, at: Index) -> Coded:
         return self._layouts_of(at).map(lambda layout: layout.example.decode(errors="replace"))
@@ -201,6 +209,13 @@ class Lines(Table):
                     cut[own] = index.cut(index.offsets[self.rows[at[chosen]]] + starts[chosen], width)
                 cut &= cut_out(np.repeat(np.array([255, 0], np.uint8), width), width - lengths[some], width)
                 yield some, cut
+
+
+def _repeated(numbers: list[int], counts: list[int]) -> Index:
+    """One number alone takes no memory."""
+    if len(set(numbers)) == 1:
+        return np.broadcast_to(np.int32(numbers[0]), sum(counts))
+    return np.repeat(np.array(numbers, np.int32), counts)
 
 
 def _distinct(keys: Any) -> Index:

@@ -4,6 +4,7 @@ import ipaddress
 import re
 from collections.abc import Callable
 from difflib import SequenceMatcher
+from functools import partial
 from typing import Any
 
 from condor_doctor.config.syntax import list_items
@@ -81,8 +82,12 @@ OF_IP: dict[str, Callable[[ipaddress.IPv4Address | ipaddress.IPv6Address], Any]]
     "subnet": lambda ip: str(ipaddress.ip_network((ip, 24 if ip.version == 4 else 64), strict=False)),
 }
 
+PORTLESS = "(portless)"
+OF_MACHINE = {*OF_IP, "name", "zone", "host", "machine", "own", "similar"}  # these do not depend on the port
+
 OF_TEXT: dict[str, Callable[[str], Any]] = {
     # Addresses and names
+    PORTLESS: partial(re.compile(r"(\.\d{1,3}|\]):\d+|(?:addrs|sock)=[^&>]*").sub, lambda found: found[1] or ""),
     "port": lambda text: parse_address(text).port,
     "name": lambda text: parse_address(text).name,
     "sock": lambda text: re.sub(r"_\d+_.*", "", parse_address(text).options.get("sock", "")) or None,
