@@ -10,8 +10,8 @@ from typing import NoReturn
 import click
 
 from condor_doctor import __version__
-from condor_doctor.cli.process import arguments, prepare_process
-from condor_doctor.requirements import library_problem, processor_problem
+from condor_doctor.cli.process import arguments, prepare_process, verbose_option
+from condor_doctor.common.requirements import library_problem, processor_problem
 
 from .interpreter import starting_up
 from .system import alert, why_no_window
@@ -42,6 +42,7 @@ def _libraries_explained(*, attended: bool) -> Iterator[None]:
 @click.option(
     "--rules", "rule_folders", multiple=True, metavar="DIR", type=click.Path(path_type=Path), help="Your own rules."
 )
+@verbose_option
 @click.version_option(__version__, prog_name="condor-doctor-gui")
 def gui(
     paths: tuple[str, ...], demo: bool, watch: bool, screenshot: str | None, rule_folders: tuple[Path, ...]
@@ -61,7 +62,7 @@ def gui(
 
         from .dialogs import show_unexpected
         from .examples import examples
-        from .garbage import Collector
+        from .garbage import IdleGarbageCollector
         from .screenshot import save_when_idle
         from .window import MainWindow
 
@@ -69,7 +70,7 @@ def gui(
         app.setApplicationName("Condor Doctor")
         app.setDesktopFileName("condor-doctor")
         window = MainWindow(rule_folders)
-    Collector(window, lambda: window.busy)
+    IdleGarbageCollector(window, lambda: window.busy)
     signal.signal(signal.SIGINT, lambda *_: window.close())
     if watch:
         for path in paths or [None]:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QGridLayout, QLabel, QMenu, QPlainTextEdit, QWidget
 
 from condor_doctor import __version__
-from condor_doctor.requirements import library_problem
+from condor_doctor.common.requirements import library_problem
 from condor_doctor.secrets import mask_secrets
 
 from .icons import picture

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QMimeData
 
 from condor_doctor.intake.source import Pasted
-from condor_doctor.investigation import Input
+from condor_doctor.investigation.investigation import Input
 
 
 def inputs_from(data: QMimeData | None) -> list[Input]:

@@ -12,7 +12,7 @@ _MOST_POSTPONED = 10
 _IDLE_WORK = 0.05  # seconds that the window's thread works between two looks; more shows keys, the wheel or painting
 
 
-class Collector(QTimer):
+class IdleGarbageCollector(QTimer):
     def __init__(self, parent: QObject, busy: Callable[[], bool]) -> None:
         super().__init__(parent, interval=3000)
         self._busy, self._pointer, self._worked, self._postponed = busy, QCursor.pos(), time.thread_time(), 0

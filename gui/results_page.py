@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from condor_doctor.diagnosis.findings import Citation
-from condor_doctor.diagnosis.wizard import Wizard
+from condor_doctor.wizard.wizard import Wizard
 
 from .logview.panel import LogPanel
 from .timeline.panel import TimelinePanel

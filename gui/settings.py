@@ -5,9 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from condor_doctor.errors import InputError
-from condor_doctor.files import replacing, settings_folder
-from condor_doctor.stored import DAMAGE, decode_stored
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.files import replacing, settings_folder
+from condor_doctor.common.versioned_json import DAMAGE, decode_stored
 
 FORMAT = 1
 _MOST_RECENT = 6

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from condor_doctor.diagnosis.answers import output_name
 from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.intake.source import Pasted
-from condor_doctor.investigation import State
+from condor_doctor.investigation.investigation import State
 
 
 class OwnWork(NamedTuple):

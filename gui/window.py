@@ -7,10 +7,10 @@ from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QIcon, QShowEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QStackedWidget, QWidget
 
+from condor_doctor.common.progress import Progress
 from condor_doctor.intake.source import Pasted
-from condor_doctor.investigation import Input, Investigation
-from condor_doctor.progress import Progress
-from condor_doctor.saved import SUFFIX
+from condor_doctor.investigation.archive import SUFFIX
+from condor_doctor.investigation.investigation import Input, Investigation
 from condor_doctor.views.timeline import Timeline
 
 from .banner import Banner, FloatingProgress

@@ -5,17 +5,17 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from condor_doctor.common.progress import Progress
 from condor_doctor.diagnosis.interview import Interview
-from condor_doctor.diagnosis.wizard import Wizard
 from condor_doctor.intake.source import Pasted
-from condor_doctor.investigation import Input, Investigation
+from condor_doctor.investigation.archive import is_saved
+from condor_doctor.investigation.investigation import Input, Investigation
 from condor_doctor.logs.indexer import usable_workers
 from condor_doctor.pool.pool import Pool
-from condor_doctor.progress import Progress
 from condor_doctor.ruleset.loader import load_rules
-from condor_doctor.saved import is_saved
 from condor_doctor.views.scene import Scene, scene_of
 from condor_doctor.views.timeline import Timeline
+from condor_doctor.wizard.wizard import Wizard
 
 from .unsaved import OwnWork
 from .worker import KeepGoing, Worker, let_window_draw

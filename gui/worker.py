@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal
 
 from condor_doctor import Cancelled, InputError
-from condor_doctor.progress import Progress
+from condor_doctor.common.progress import Progress
 
 KeepGoing = Callable[[], None]
 

@@ -65,7 +65,7 @@ def install(extras: str) -> bool:
 def main(task: str = "", *arguments: str) -> bool:
     if task not in ("", "demo", "test", "lint"):
         sys.exit(__doc__)
-    requirements = runpy.run_path(str(ROOT / "condor_doctor" / "requirements.py"))
+    requirements = runpy.run_path(str(ROOT / "condor_doctor" / "common" / "requirements.py"))
     if problem := requirements["platform_problem"]() or requirements["processor_problem"]():
         sys.exit(problem)
     missing = runpy.run_path(str(ROOT / "gui" / "system.py"))["install_command"](x11=task in ("", "demo"))

@@ -76,9 +76,6 @@ ask_for_otherwise: [master, config]
 
 log_folder: {windows: 'C:\condor\log', linux: /var/log/condor, macos: /usr/local/condor/local/log}
 local_config: {windows: 'C:\condor\condor_config.local', linux: /etc/condor/condor_config.local}
-reconfigure: {windows: condor_reconfig, linux: sudo condor_reconfig}
-# One &, since `net stop` fails for a service that is down, and it must be started all the same.
-restart: {windows: "net stop condor & net start condor", linux: sudo systemctl restart condor}
 
 # Patterns for the whole path, in any letter case.
 never_read: '(^|/)(passwords\.d|tokens\.d|tokens\.sk|cred_dir|credentials)/|(^|/)(pool_password|\.startd_claim_id[^/]*)$|\.(pem|key|p12)$'

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from condor_doctor import requirements
+from condor_doctor.common import requirements
 from tests.samples import EXAMPLES
 
 LOGS = str(EXAMPLES / "restart-loop")

@@ -2,8 +2,8 @@ import codecs
 
 import pytest
 
-from condor_doctor.errors import InputError
-from condor_doctor.text import decode, decode_chunks, decode_editable, encoding_name
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.text import decode, decode_chunks, decode_editable, encoding_name
 
 WORDS = "LOG = C:\\Größe\\ログ\r\n"
 

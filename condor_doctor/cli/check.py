@@ -16,14 +16,11 @@ from condor_doctor.cli.printing import say
 @rules_option
 def check(as_json: bool, contact_manager: bool, root: Path | None, rule_folders: tuple[Path, ...]) -> None:
     """Check this computer's daemons, adapters, ports and folders. Nothing is changed."""
-    from condor_doctor.machine.check import check_computer
-    from condor_doctor.machine.site import Site
+    from condor_doctor.app import computer
+    from condor_doctor.cli.terminal import print_check
     from condor_doctor.report.document import check_document
-    from condor_doctor.report.terminal import print_check
-    from condor_doctor.views.checks import assess
 
-    site, rules = Site.find(root), rules_with(rule_folders)
-    assessment = assess(check_computer(site, contact=contact_manager), rules)
+    assessment = computer.check(root, rules_with(rule_folders), contact_manager=contact_manager)
     if as_json:
         click.echo(json.dumps(check_document(assessment), indent=2))
     else:

@@ -28,11 +28,7 @@ def collect(output: Path | None, hosts: tuple[str, ...], time_limit: float | Non
 
     Exit status: 0 done, 1 a named host's logs could not all be fetched, 2 no zip was written.
     """
-    from condor_doctor.machine import collect as collecting
-    from condor_doctor.machine.fetching import TIME_LIMIT
-    from condor_doctor.machine.scripts import SUFFIXES, save_collector
-    from condor_doctor.machine.site import Site
-    from condor_doctor.ruleset.loader import load_rules
+    from condor_doctor.app.computer import SUFFIXES, collect_zip, save_collector
     from condor_doctor.views.words import counted
 
     if output and output.suffix.lower() not in (".zip", *SUFFIXES.values()):
@@ -43,11 +39,10 @@ def collect(output: Path | None, hosts: tuple[str, ...], time_limit: float | Non
         save_collector(output)
         click.echo(f"Saved {output}. Run it on the other machine, and diagnose what it makes.")
         return
-    site = Site.find(root)
-    target = output or Path(collecting.suggested_name(site.name))
     with progress_bar() as progress:
-        found = collecting.collect(site, target, load_rules().files, progress, hosts, time_limit or TIME_LIMIT)
-    click.echo(f"Saved {counted(len(found.files), 'file')} in {target}.")
+        collected = collect_zip(root, output, hosts, time_limit, progress)
+    found = collected.found
+    click.echo(f"Saved {counted(len(found.files), 'file')} in {collected.path}.")
     for remark in found.remarks():
         say(remark)
     raise click.exceptions.Exit(1 if any(found.hosts.values()) else 0)

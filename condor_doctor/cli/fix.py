@@ -15,17 +15,17 @@ activate_option = click.option(
 def _logging(context: click.Context, option: click.Parameter, given: str | None) -> tuple[str, bool] | None:
     if given is None:
         return None
-    from condor_doctor.config.knowledge import parts
+    from condor_doctor.app.settings import is_daemon
 
     daemon, _, state = given.lower().partition("=")
-    if state not in ("on", "off") or daemon.upper() not in ("ALL", *parts("SUBSYS")):
+    if state not in ("on", "off") or not (daemon == "all" or is_daemon(daemon)):
         raise click.UsageError(f"--logging takes a daemon or all, and on or off, as in schedd=on; not {given!r}.")
     return daemon, state == "on"
 
 
 @click.command()
 @click.argument("paths", nargs=-1, metavar="[PATH...]")
-@click.option("--cause", metavar="ID", help="The finding to fix. The default is the first.")
+@click.option("--cause", metavar="ID", help="The id of the finding to fix, or of its cause. The default is the first.")
 @click.option(
     "--option", type=click.IntRange(1), metavar="N", help="Which of its fixes. The default is the first edit."
 )
@@ -71,8 +71,8 @@ def fix(
         return
     with opened(paths, rule_folders) as investigation:
         if not verify:
-            fixing.fix_finding(investigation, request)
-        elif not fixing.check_last_fix(investigation, request.cause, request.root):
+            fixing.fix_finding(investigation.state, request)
+        elif not fixing.check_last_fix(investigation.state, request):
             raise click.exceptions.Exit(1)
 
 

@@ -1,28 +1,15 @@
-"""What `fix` and `undo` do and print. Their options are in fix.py, which imports this only when one runs."""
+"""What `fix` and `undo` print. Their options are in fix.py, which imports this only when one runs."""
 
 import sys
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
+from condor_doctor.app import fixing
+from condor_doctor.app.computer import own_config
+from condor_doctor.app.fixing import Activation, Edit, NoRights
+from condor_doctor.app.model import VERDICT_TITLES, Attempt, Finding, Instruction, Remedy, State
 from condor_doctor.cli.printing import say
-from condor_doctor.diagnosis.findings import Finding, Instruction, Remedy
-from condor_doctor.diagnosis.interview import Attempt
-from condor_doctor.diagnosis.verifying import VERDICT_TITLES, verify
-from condor_doctor.errors import InputError
-from condor_doctor.fixing.activating import activation, command_line, costs, elevated
-from condor_doctor.fixing.applying import apply, undo, undoable
-from condor_doctor.fixing.diffs import masked_diff
-from condor_doctor.fixing.exporting import exported, write_export
-from condor_doctor.fixing.plan import Plan
-from condor_doctor.fixing.proposals import Proposal, for_host, logging_off, logging_on, proposals_for
-from condor_doctor.fixing.sites import CopiedSite, LocalSite, site_at
-from condor_doctor.fixing.targets import check_owner, host_of, named_site, own_site
-from condor_doctor.fixing.writing import NoRights
-from condor_doctor.investigation import Investigation
-from condor_doctor.machine.locate import locate
-from condor_doctor.ruleset.loader import load_rules
-from condor_doctor.secrets import mask_secrets
+from condor_doctor.common.errors import InputError
 
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
@@ -40,102 +27,95 @@ class Request:
     export: Path | None
 
 
-def fix_finding(investigation: Investigation, request: Request) -> None:
-    if (finding := _finding(investigation, request.cause)) is None:
+def fix_finding(state: State, request: Request) -> None:
+    if (finding := _finding(state, request.cause)) is None:
         say("No known problem in these files, so there is nothing to fix.")
-        if request.values or request.apply or request.export:
-            raise InputError("Nothing was changed." + " For a plain edit, leave out PATH." * bool(request.values))
+        if request.values:
+            raise InputError("Nothing was changed. For a plain edit, leave out PATH.")
+        if request.apply or request.export:
+            raise InputError("Nothing was changed.")
         return
     remedy = _remedy(finding, request)
     say(f"{finding.headline} ({finding.confidence}; {finding.cause})")
-    for number, other in enumerate(finding.fixes, 1) if len(finding.fixes) > 1 else ():
-        say(f" {'>' if other is remedy else ' '} --option {number}: {other.title}{' (an edit)' * bool(other.changes)}")
+    if len(finding.fixes) > 1:
+        for number, other in enumerate(finding.fixes, 1):
+            title = f"{other.title} (an edit)" if other.changes else other.title
+            say(f" {'>' if other is remedy else ' '} --option {number}: {title}")
     if request.option is None and not (first := finding.fixes[0]).changes and remedy is not first:
         say("Option 1 ranks higher, but is done by hand; --option 1 shows its steps. This is the edit:", "yellow")
     say()
-    pool = investigation.state.pool
-    proposals = proposals_for(remedy, pool)
-    owner = host_of(request.root, pool) if request.root else None
-    fitting = [
-        item for item in proposals if (item.host is owner if owner else not request.root and own_site(item.host))
-    ]
-    if request.root:
-        check_owner(request.root, [item.host for item in proposals], pool)
-    proposal = (fitting or proposals)[0].with_values(request.values)
-    site = named_site(request.root, proposal.host) if request.root else own_site(proposal.host)
-    investigation.move(investigation.state.wizard.choose(finding.id))
-    _carry_out(proposal, site, request, investigation.state.wizard.fix_applied(remedy).attempts[-1])
+    proposal = fixing.nearest_proposal(remedy, request.root, state.pool).with_values(request.values)
+    edit = fixing.preview(proposal, request.root, None)
+    _carry_out(edit, request, fixing.attempt_at(state, finding.id, remedy))
     say(f"\nHow to tell that it worked: {finding.how_to_tell}")
     if request.apply:
         say("To check it against new logs: condor-doctor fix PATH --verify")
 
 
 def fix_plainly(request: Request, logging: tuple[str, bool] | None) -> None:
-    site = None if request.export and not request.root else named_site(request.root or locate().root)
+    root = request.root or (None if request.export else own_config())
     if logging is None:
-        proposal = for_host(f"Set {', '.join(request.values)}", (), None)
+        proposal = fixing.for_host(f"Set {', '.join(request.values)}", (), None)
     elif logging[1]:
-        proposal = logging_on(logging[0], None)
+        proposal = fixing.logging_on(logging[0], None)
     else:
-        proposal = logging_off(logging[0], None, files_at_hand=site is not None)
-    _carry_out(proposal.with_values(request.values), site, request, None)
+        proposal = fixing.logging_off(logging[0], None, files_at_hand=root is not None)
+    _carry_out(fixing.preview(proposal.with_values(request.values), root, None), request, None)
 
 
-def _finding(investigation: Investigation, cause: str | None) -> Finding | None:
-    diagnosis = investigation.diagnosis
-    if cause is None:
+def _finding(state: State, name: str | None) -> Finding | None:
+    diagnosis = state.analysis.diagnosis
+    if name is None:
         return next(iter(diagnosis.findings), None)
-    if finding := diagnosis.named(cause):
+    if finding := diagnosis.named(name):
         return finding
-    if cause not in investigation.rules.causes:
-        raise InputError(f"unknown cause {cause!r}; `condor-doctor rules list` lists them")
-    found = ", ".join(finding.cause for finding in diagnosis.findings) or "none"
-    raise InputError(f"{cause} is not a finding in these files. The findings are: {found}.")
+    if name.partition(":")[0] not in state.pool.rules.causes:
+        raise InputError(f"unknown cause {name!r}; `condor-doctor rules list` lists them")
+    found = ", ".join(finding.id for finding in diagnosis.findings) or "none"
+    raise InputError(f"{name} is not a finding in these files. The findings are: {found}.")
 
 
 def _remedy(finding: Finding, request: Request) -> Remedy:
     if request.option is None:
-        names = {name.upper() for name in request.values}
-        edits = [fix for fix in finding.fixes if fix.changes]
-        named = [fix for fix in edits if names & {c.name.upper() for cs in fix.changes.values() for c in cs}]
-        return (named or edits or finding.fixes)[0]
+        return fixing.usual_remedy(finding, request.values)
     if request.option > len(finding.fixes):
         raise InputError(f"--option {request.option}: {finding.cause} has only {len(finding.fixes)} here.")
     return finding.fixes[request.option - 1]
 
 
-def _carry_out(proposal: Proposal, site: LocalSite | None, request: Request, attempt: Attempt | None) -> None:
+def _carry_out(edit: Edit, request: Request, attempt: Attempt | None) -> None:
+    proposal = edit.proposal
     say(proposal.title, bold=True)
-    if proposal.machine:
-        say(f"On {proposal.machine}." + f" Only for {proposal.only_for}." * bool(proposal.only_for))
+    if proposal.machine and proposal.only_for:
+        say(f"On {proposal.machine}. Only for {proposal.only_for}.")
+    elif proposal.machine:
+        say(f"On {proposal.machine}.")
     if proposal.risk:
         say(f"Note: {proposal.risk}", "yellow")
-    try:
-        plan = proposal.plan(site) if proposal.changes else None
-    except InputError as error:
+    if edit.problem:
         if request.apply or request.export or request.values:
-            raise
+            raise InputError(edit.problem)
         _print_steps([*proposal.steps, *proposal.by_hand()])
-        say(f"\nThis cannot be made as an edit yet. {error} See --set and --config.")
+        say(f"\nThis cannot be made as an edit yet. {edit.problem} See --set and --config.")
         return
     _print_steps(list(proposal.steps))
-    if plan:
-        _print_plan(plan)
+    if edit.plan:
+        _print_edit(edit)
     if request.export:
-        write_export(request.export, exported(proposal, plan, load_rules()))
+        edit.export_as(request.export)
         say(f"\nWritten to {request.export}. Take that folder to the machine, and read README.txt in it.")
-    if plan is None:
+    if edit.plan is None:
         if request.apply:
             raise InputError("This fix is not an edit of the configuration, so nothing was changed. Follow its steps.")
-    elif site is None:
+    elif edit.site is None:
         ways = "Name its condor_config with --config FILE, or write scripts for it with --export FOLDER."
         if request.apply:
             raise InputError(f"These logs are not from this computer, so nothing was changed. {ways}")
         if not request.export:
             say(f"\nNothing was changed. The fix is for another machine. {ways}")
     elif request.apply:
-        _apply(proposal, plan, site, request, attempt)
-    elif plan.edits:
+        _apply(edit, request, attempt)
+    elif edit.changes_files:
         say("\nNothing was changed. Add --apply to make this edit.")
 
 
@@ -146,74 +126,65 @@ def _print_steps(steps: list[Instruction]) -> None:
             say(f"       {line}")
 
 
-def _print_plan(plan: Plan) -> None:
+def _print_edit(edit: Edit) -> None:
     say()
-    for line in masked_diff(plan.edits, plan.shown) or ["The configuration already says this."]:
+    for line in edit.diff or ["The configuration already says this."]:
         say(line, _DIFF_COLOURS.get(line[:1]))
     say()
-    for line in plan.results():
-        say(f"With this: {mask_secrets(line)}")
-    for note in plan.notes:
-        say(f"Note: {mask_secrets(note)}", "yellow")
+    for line in edit.results:
+        say(f"With this: {line}")
+    for note in edit.notes:
+        say(f"Note: {note}", "yellow")
 
 
-def _apply(proposal: Proposal, plan: Plan, site: LocalSite, request: Request, attempt: Attempt | None) -> None:
-    if plan.edits:
+def _apply(edit: Edit, request: Request, attempt: Attempt | None) -> None:
+    if edit.changes_files:
         try:
-            applied = apply(plan, proposal.title, attempt)
+            entry = edit.apply(attempt).entry
         except NoRights as error:
-            raise InputError(f"{error} The command is: {elevated(sys.argv[1:])}") from None
+            raise InputError(f"{error} The command is: {fixing.elevated(sys.argv[1:])}") from None
         say("\nApplied. Reading the configuration again gives the values above.", "green")
-        undoing = ["condor-doctor", "undo", *(["--config", str(site.root)] if request.root else [])]
-        say(f"The backup is in {applied.entry.folder}. To take it back: {command_line(undoing)}")
-    _offer_activation(site, plan.restart, request.activate)
+        undoing = ["condor-doctor", "undo", *(["--config", entry.root] if request.root else [])]
+        say(f"The backup is in {entry.folder}. To take it back: {fixing.command_line(undoing)}")
+    _offer_activation(edit.activation(), edit.restart, request.activate)
 
 
-def _offer_activation(site: LocalSite, restart: bool, wanted: bool) -> None:
-    say(costs(restart))
-    if isinstance(site, CopiedSite):
+def _offer_activation(step: Activation | None, restart: bool, wanted: bool) -> None:
+    say(fixing.costs(restart))
+    if step is None:
         if wanted:
             raise InputError("These files are a copy, so there is no HTCondor here to tell. The edit itself stands.")
         return
-    step = activation(site.root, restart)
     for command in step.shown.splitlines():
         say(f"{'Running' if wanted else 'Run'}: {command}")
     if wanted:
         say(step.run() or "Done.")
 
 
-def check_last_fix(investigation: Investigation, cause: str | None, root: Path | None) -> bool:
+def check_last_fix(state: State, request: Request) -> bool:
     """Print the verdict, and give whether it is "fixed"."""
-    known = investigation.rules.causes
-    for entry in undoable(root):
-        if (
-            entry.attempt
-            and entry.attempt.cause in known
-            and cause in (None, entry.attempt.cause, entry.attempt.finding)
-        ):
-            when = datetime.fromisoformat(entry.time).timestamp()
-            verdict = verify(entry.attempt, investigation.state.analysis, when)
-            say(f"{VERDICT_TITLES[verdict.result]}: {entry.title}. {verdict.says}")
-            if cited := verdict.citation:
-                say(f"    {cited.file}, line {cited.line}: {cited.text}")
-            return verdict.result == "fixed"
-    raise InputError("No fix for a finding has been applied here, so there is nothing to verify.")
+    entry, verdict = fixing.verify_last_fix(state, request.cause, request.root)
+    say(f"{VERDICT_TITLES[verdict.result]}: {entry.title}. {verdict.says}")
+    if cited := verdict.citation:
+        say(f"    {cited.file}, line {cited.line}: {cited.text}")
+    return verdict.result == "fixed"
 
 
 def undo_last(root: Path | None, *, listing: bool, activate: bool) -> None:
-    entries = undoable(root)
+    entries = fixing.undoable(root)
     if listing:
         for entry in entries:
             say(f"{entry.when}  {entry.title}  ({', '.join(entry.files)})")
         return
     if not entries:
-        raise InputError(f"There is no edit{f' of {root}' if root else ''} to undo.")
+        raise InputError(f"There is no edit of {root} to undo." if root else "There is no edit to undo.")
+    entry = entries[0]
     try:
-        said = undo(entries[0])
+        outcome = fixing.undo(entry)
     except NoRights as error:
-        raise InputError(f"{error} The files as they were before are in {entries[0].folder}.") from None
-    say(f"Undone: {entries[0].title}")
-    for line in said:
+        raise InputError(f"{error} The files as they were before are in {entry.folder}.") from None
+    say(f"Undone: {entry.title}")
+    for line in outcome.lines:
         say(line)
-    if Path(entries[0].root).is_file():
-        _offer_activation(site_at(Path(entries[0].root)), entries[0].restart, activate)
+    if Path(entry.root).is_file():
+        _offer_activation(outcome.activation, entry.restart, activate)

@@ -7,19 +7,19 @@ from typing import NoReturn
 
 import click
 
-from condor_doctor import __version__
 from condor_doctor.cli.check import check
 from condor_doctor.cli.collect import collect
 from condor_doctor.cli.config import config
 from condor_doctor.cli.diagnose import diagnose
 from condor_doctor.cli.fix import fix, undo
 from condor_doctor.cli.printing import warn
-from condor_doctor.cli.process import arguments, prepare_process
+from condor_doctor.cli.process import arguments, prepare_process, verbose_option
 from condor_doctor.cli.report import report
 from condor_doctor.cli.rules import rules
 from condor_doctor.cli.watch import watch
-from condor_doctor.errors import InputError
-from condor_doctor.requirements import library_problem, processor_problem
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.release import VERSION
+from condor_doctor.common.requirements import library_problem, processor_problem
 
 
 def _give_up(context: click.Context, problem: str) -> NoReturn:
@@ -49,12 +49,17 @@ class _Commands(click.Group):
     commands=[check, collect, config, diagnose, fix, report, rules, undo, watch],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-@click.version_option(__version__, prog_name="condor-doctor")
+@verbose_option
+@click.version_option(VERSION, prog_name="condor-doctor")
 def cli() -> None:
     """Find out what is wrong with an HTCondor pool, and how to fix it.
 
     Exit status: 0 nothing found, 1 findings, 2 wrong call or no usable input.
     """
+
+
+for _command in (*cli.commands.values(), *config.commands.values(), *rules.commands.values()):
+    verbose_option(_command)
 
 
 def main() -> None:

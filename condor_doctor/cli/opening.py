@@ -11,9 +11,8 @@ import click
 from condor_doctor.cli.printing import warn
 
 if TYPE_CHECKING:
-    from condor_doctor.investigation import Investigation
-    from condor_doctor.progress import Progress
-    from condor_doctor.ruleset.model import RuleSet
+    from condor_doctor.app.model import Investigation, RuleSet
+    from condor_doctor.common.progress import Progress
 
 
 def assignments(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -22,6 +21,7 @@ def assignments(context: click.Context, option: click.Parameter, given: tuple[st
     return {name.strip(" "): value.strip(" ") for name, value in (text.split("=", 1) for text in given)}
 
 
+TIME = click.DateTime([f"%Y-%m-%d{time}" for time in (" %H:%M:%S", "T%H:%M:%S", " %H:%M", "T%H:%M", "")])
 symptom_option = click.option(
     "--symptom", metavar="ID", help="What is going wrong; `rules list --symptoms` lists the ids."
 )
@@ -55,7 +55,7 @@ rules_option = click.option(
 
 def rules_with(folders: Sequence[Path]) -> "RuleSet":
     """The rules, after a warning for each broken one."""
-    from condor_doctor.ruleset.loader import load_rules
+    from condor_doctor import load_rules
 
     rules = load_rules(folders)
     for problem in rules.problems:
@@ -71,14 +71,13 @@ def opened(
     answers: dict[str, str] | None = None,
     encoding: str | None = None,
 ) -> Iterator["Investigation"]:
-    from condor_doctor.intake.source import Pasted
-    from condor_doctor.investigation import Input, Investigation
-    from condor_doctor.logs.indexer import usable_workers
+    from condor_doctor.app.model import Input, Pasted
+    from condor_doctor.app.opening import new_investigation
 
     inputs: list[Input] = [
         Pasted(sys.stdin.buffer.read(), "-") if path == "-" else path for path in dict.fromkeys(paths)
     ]
-    with Investigation(rules_with(rule_folders), workers=usable_workers()) as investigation:
+    with new_investigation(rules_with(rule_folders)) as investigation:
         if inputs:
             with progress_bar() as progress:
                 investigation.add(inputs, progress, encoding=encoding)

@@ -1,9 +1,27 @@
 """What both programs do first, and the words that they were started with."""
 
 import glob
+import logging
 import os
 import sys
 from multiprocessing import freeze_support
+
+import click
+
+
+def _log_verbosely(context: click.Context, option: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        logging.basicConfig(format="%(relativeCreated)7.0f ms %(name)s: %(message)s")
+        logging.getLogger("condor_doctor").setLevel(logging.DEBUG)
+
+
+verbose_option = click.option(
+    "--verbose",
+    is_flag=True,
+    expose_value=False,
+    callback=_log_verbosely,
+    help="Say on standard error what the program does, and when.",
+)
 
 
 def prepare_process() -> None:

@@ -6,15 +6,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from condor_doctor.cli.opening import answer_option, opened, progress_bar, rules_option, symptom_option
+from condor_doctor.cli.opening import TIME, answer_option, opened, progress_bar, rules_option, symptom_option
 from condor_doctor.cli.printing import say, warn
 
 if TYPE_CHECKING:
     from condor_doctor.report.redactor import Replacement
 
 _ENDINGS = (".zip", ".html", ".md", ".txt", ".csv")
-_TIME = click.DateTime([f"%Y-%m-%d{time}" for time in (" %H:%M:%S", "T%H:%M:%S", " %H:%M", "T%H:%M", "")])
-_FOR_EVER = 1 << 46
 
 
 @click.command()
@@ -23,8 +21,8 @@ _FOR_EVER = 1 << 46
 @click.option("--note", default="", metavar="TEXT", help="The problem in your own words.")
 @symptom_option
 @answer_option
-@click.option("--since", type=_TIME, metavar="TIME", help='Leave out earlier lines, as in "2024-03-04 10:00".')
-@click.option("--until", type=_TIME, metavar="TIME", help="Leave out later lines.")
+@click.option("--since", type=TIME, metavar="TIME", help='Leave out earlier lines, as in "2024-03-04 10:00".')
+@click.option("--until", type=TIME, metavar="TIME", help="Leave out later lines.")
 @click.option("--hide", multiple=True, metavar="WORD", help="Replace this word too.")
 @click.option(
     "--keep",
@@ -52,7 +50,7 @@ def report(
     """Write a report to ask for help with, with names replaced and secrets masked. Nothing is sent."""
     if not preview:
         _check_output(output, paths)
-    from condor_doctor.secrets import PARTS
+    from condor_doctor.app.sharing import PARTS
 
     kept_names = {name.lower() for name in keep}.difference(PARTS)
     if real_names and (hide or kept_names or preview):
@@ -61,16 +59,11 @@ def report(
         )
     if since and until and since > until:
         raise click.UsageError("--since is later than --until.")
-    from condor_doctor.logs.header import to_millis
-    from condor_doctor.logs.indexer import usable_workers
-    from condor_doctor.report.draft import Choices, Draft
+    from condor_doctor.app.sharing import new_draft, period
+    from condor_doctor.report.draft import Choices
 
-    span = (to_millis(since) if since else 0, to_millis(until) + 999 if until else _FOR_EVER)
-    choices = Choices(note, span if since or until else None, real_names, hide, frozenset(map(str.lower, keep)))
-    with (
-        opened(paths, rule_folders, symptom, answers) as investigation,
-        Draft(investigation.state, workers=usable_workers()) as draft,
-    ):
+    choices = Choices(note, period(since, until), real_names, hide, frozenset(map(str.lower, keep)))
+    with opened(paths, rule_folders, symptom, answers) as investigation, new_draft(investigation.state) as draft:
         with progress_bar() as progress:
             replacements = draft.replacements(choices, progress)
             if unknown := kept_names - {item.original for item in replacements}:
@@ -92,14 +85,17 @@ def _check_output(output: Path | None, paths: tuple[str, ...]) -> None:
 
 
 def _list(replacements: list["Replacement"], keep: frozenset[str]) -> None:
+    from condor_doctor.app.sharing import HIDDEN, PARTS
     from condor_doctor.report.redactor import Replacement
-    from condor_doctor.report.showing import one_line
-    from condor_doctor.secrets import HIDDEN, PARTS
+    from condor_doctor.views.words import one_line
 
     replacements = [*replacements, *(Replacement("job", part, HIDDEN, True) for part in PARTS)]
     width = min(max((len(item.original) for item in replacements), default=0), 40)
     for kind, original, stand_in, everywhere in replacements:
-        becomes = "(kept)" if original in keep else stand_in + " (where it stands as a name)" * (not everywhere)
+        if original in keep:
+            becomes = "(kept)"
+        else:
+            becomes = stand_in if everywhere else f"{stand_in} (where it stands as a name)"
         say(one_line(f"{kind:<8} {original:<{width}}  {becomes}"))
 
 

@@ -1,12 +1,11 @@
 """`condor-doctor rules list`, `rules check` and `rules why`."""
 
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 import click
 
 from condor_doctor.cli.opening import answer_option, opened, rules_option, rules_with, symptom_option
-from condor_doctor.errors import InputError
+from condor_doctor.cli.printing import say
 
 
 @click.group()
@@ -38,38 +37,17 @@ def list_rules(section: str | None, rule_folders: tuple[Path, ...]) -> None:
 @click.option("--only", default="*", metavar="ID", help="Run the tests of this rule alone; * stands for any text.")
 def check(folder: Path | None, only: str) -> None:
     """Validate the rules in DIR, or all rules, and run their tests. Exits 1 if there is a mistake."""
-    from condor_doctor.advicecheck import check_advice
-    from condor_doctor.logs.matcher import Matcher
-    from condor_doctor.rulecheck import failures_of_cause, failures_of_event, failures_of_observation
-    from condor_doctor.ruleset.loader import load_rules
+    from condor_doctor.app.rules import check_rules
 
-    loaded = load_rules([folder] if folder else [])
-
-    def chosen(section: str, name: str) -> bool:
-        inside = folder is None or folder.resolve() in Path(loaded.origins[f"{section}/{name}"]).resolve().parents
-        return inside and fnmatchcase(name, only)
-
-    events = [event for name, event in loaded.events.items() if chosen("events", name)]
-    causes = [cause for name, cause in loaded.causes.items() if chosen("causes", name)]
-    observations = [one for name, one in loaded.observations.items() if chosen("observations", name)]
-    for cause in causes:
-        check_advice(cause, loaded)
-    for name, question in loaded.questions.items():
-        if chosen("questions", name):
-            check_advice(question, loaded)
-    matcher = Matcher(loaded.events.values())
-    problems = list(loaded.problems)
-    problems += [problem for event in events for problem in failures_of_event(event, loaded, matcher)]
-    problems += [problem for one in observations for problem in failures_of_observation(one, loaded)]
-    problems += [problem for cause in causes for problem in failures_of_cause(cause, loaded)]
-    for problem in problems:
-        click.echo(str(problem))
-    for warning in loaded.warnings:
-        click.echo(f"{warning.file}:{warning.line}: warning: {warning.message}")
-    tests = sum(len(cause.tests.fires + cause.tests.near_misses) for cause in causes)
-    summary = f"Events: {len(events)}. Causes: {len(causes)}, with {tests} tests. Mistakes: {len(problems)}."
-    click.echo(f"{summary} Warnings: {len(loaded.warnings)}." if loaded.warnings else summary)
-    raise click.exceptions.Exit(1 if problems else 0)
+    found = check_rules(folder, only)
+    for mistake in found.mistakes:
+        say(str(mistake))
+    for warning in found.warnings:
+        say(f"{warning.file}:{warning.line}: warning: {warning.message}")
+    summary = f"Events: {found.events}. Causes: {found.causes}, with {found.tests} tests. "
+    summary += f"Mistakes: {len(found.mistakes)}."
+    say(f"{summary} Warnings: {len(found.warnings)}." if found.warnings else summary)
+    raise click.exceptions.Exit(1 if found.mistakes else 0)
 
 
 @rules.command()
@@ -82,10 +60,7 @@ def why(
     cause: str, paths: tuple[str, ...], symptom: str | None, answers: dict[str, str], rule_folders: tuple[Path, ...]
 ) -> None:
     """Show each piece of a cause's evidence in these files: what matched, and what stopped it."""
-    from condor_doctor.diagnosis.explaining import why as explain
-    from condor_doctor.views.words import printable
+    from condor_doctor.app.rules import why as explain
 
     with opened(paths, rule_folders, symptom, answers) as investigation:
-        if cause not in investigation.rules.causes:
-            raise InputError(f"unknown cause {cause!r}; `condor-doctor rules list` lists them")
-        click.echo(printable("\n".join(explain(investigation.rules.causes[cause], investigation.state.analysis))))
+        say("\n".join(explain(cause, investigation.state)))

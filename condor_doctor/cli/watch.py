@@ -12,8 +12,8 @@ from condor_doctor.cli.opening import opened, progress_bar, rules_option
 from condor_doctor.cli.printing import warn
 
 if TYPE_CHECKING:
-    from condor_doctor.investigation import State
-    from condor_doctor.watch.watch import Watch
+    from condor_doctor.app.model import State
+    from condor_doctor.app.watching import Watch
 
 
 @click.command()
@@ -24,7 +24,7 @@ def watch(paths: tuple[str, ...], as_json: bool, rule_folders: tuple[Path, ...])
     """Follow folders of logs, or with no PATH this computer's HTCondor, and report findings until Ctrl+C."""
     if "-" in paths:
         raise click.UsageError("Standard input cannot be watched. Give a folder, or use `diagnose -`.")
-    from condor_doctor.watch.watch import Watch
+    from condor_doctor.app.watching import Watch
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the private copy of the logs is removed
     with opened([], rule_folders) as investigation, Watch(investigation) as watching:
@@ -40,9 +40,9 @@ def watch(paths: tuple[str, ...], as_json: bool, rule_folders: tuple[Path, ...])
 
 
 def _report(watching: "Watch", as_json: bool) -> None:
+    from condor_doctor.app.watching import gist
+    from condor_doctor.cli.terminal import print_changes, print_diagnosis
     from condor_doctor.report.document import document
-    from condor_doctor.report.terminal import print_changes, print_diagnosis
-    from condor_doctor.watch.news import gist
 
     told: State | None = None
     troubles: list[str] = []

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import islice
 
+from condor_doctor.common.versions import dotted
 from condor_doctor.config import hostlists, knowledge
 from condor_doctor.config.interpreter import Interpreter
 from condor_doctor.config.macros import MARK, Entry, Macros, readable, references
@@ -17,7 +18,6 @@ from condor_doctor.config.places import base_name
 from condor_doctor.config.spelling import closest
 from condor_doctor.config.syntax import list_items
 from condor_doctor.config.values import check_value
-from condor_doctor.versions import dotted
 
 MAX_SPELLING_CHECKS = 300
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from condor_doctor.common.versions import Version
 from condor_doctor.config import knowledge
 from condor_doctor.config.chain import read_fragments, read_from_root
 from condor_doctor.config.configuration import Configuration
@@ -12,7 +13,6 @@ from condor_doctor.config.macros import Macros
 from condor_doctor.config.model import ConfigFile, Origin
 from condor_doctor.config.places import CollectedFiles, base_name, is_drop_in
 from condor_doctor.config.syntax import parse
-from condor_doctor.versions import Version
 
 _ROOT = re.compile(r"condor_config(?:\.txt)?", re.I)
 _LOCAL = re.compile(r".*\.local(\.txt)?", re.I)

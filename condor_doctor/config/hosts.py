@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from condor_doctor.common.versions import Version, dotted
 from condor_doctor.config.macros import HostFacts
-from condor_doctor.versions import Version, dotted
 
 
 def describe(

@@ -6,6 +6,7 @@ HTCondor stops at the first error. This goes on, because the user wants every mi
 import codecs
 import re
 
+from condor_doctor.common.versions import Version, dotted
 from condor_doctor.config import knowledge
 from condor_doctor.config.conditions import Branches, ConditionError, holds
 from condor_doctor.config.macros import MARK, Macros, readable, unknown
@@ -14,7 +15,6 @@ from condor_doctor.config.places import Place, base_name
 from condor_doctor.config.spelling import closest
 from condor_doctor.config.syntax import Document, Statement, parse
 from condor_doctor.config.templates import calls, with_arguments
-from condor_doctor.versions import Version, dotted
 
 MAX_INCLUDE_DEPTH = 20
 MAX_STATEMENTS = 200_000

@@ -11,8 +11,8 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 
 import condor_doctor_rules
-from condor_doctor.files import cached
-from condor_doctor.versions import Version, VersionRange, parse_version
+from condor_doctor.common.files import cached
+from condor_doctor.common.versions import Version, VersionRange, parse_version
 
 FORMAT = 1
 NEWEST: Version = (25, 14, 1)

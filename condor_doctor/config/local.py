@@ -6,6 +6,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from condor_doctor.common.versions import Version
 from condor_doctor.config.chain import read_environment, read_from_root
 from condor_doctor.config.configuration import Configuration
 from condor_doctor.config.hosts import describe
@@ -13,7 +14,6 @@ from condor_doctor.config.interpreter import Interpreter
 from condor_doctor.config.macros import Macros
 from condor_doctor.config.model import Origin
 from condor_doctor.config.places import LocalFiles
-from condor_doctor.versions import Version
 
 
 def read_local(

@@ -8,10 +8,10 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from condor_doctor.common.versions import Version
 from condor_doctor.config import knowledge
 from condor_doctor.config.functions import call
 from condor_doctor.config.model import Assignment
-from condor_doctor.versions import Version
 
 MARK = "\0"
 MARKED = re.compile("\0([^\0]*)\0")

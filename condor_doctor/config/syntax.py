@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from condor_doctor.text import Editable, decode_editable
+from condor_doctor.common.text import Editable, decode_editable
 
 BLANKS = " \t\r\n\f\v"
 

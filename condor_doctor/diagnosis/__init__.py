@@ -1,1 +1,1 @@
-"""Applies the rules to a pool: conditions, ranking, findings and the wizard."""
+"""Applies the causes to the records of a pool, and gives findings with their stories and fixes."""

@@ -16,7 +16,7 @@ from condor_doctor.diagnosis.remedies import remedies
 from condor_doctor.diagnosis.story import cite, consequences, examples, tell, times_struck
 from condor_doctor.diagnosis.weighing import POINTS, Candidate, Scales
 from condor_doctor.logs.header import to_datetime
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.query.conditions import Evaluator
 from condor_doctor.records.columns import Floats, Index, groups, unique
@@ -51,7 +51,7 @@ class Analysis:
             if tried and all(fix.failed for fix in self.finding(candidate).fixes):
                 candidate.ruled_out, candidate.ruled_out_by = "Every fix for it was tried, and none helped.", None
         standing = [one for one in self.candidates if not (one.absorbed_by or one.ruled_out) and self._in_focus(one)]
-        unshown = [one for one in standing if is_raised(one) and not one.leads][_MOST_FROM_ANSWERS:]
+        unshown = [one for one in standing if is_raised(one) and not one.triggers][_MOST_FROM_ANSWERS:]
         self.reported = [one for one in standing if is_raised(one) and one not in unshown]
         self.open = [one for one in standing if one not in self.reported and one.ongoing and _worth_checking(one)]
         self.diagnosis = self._diagnosis()
@@ -76,7 +76,7 @@ class Analysis:
     def candidate_for(self, attempt: Attempt) -> Candidate | None:
         """The one that the fix was applied to, or else the cause without a trouble."""
         fitting = [one for one in self.candidates if one.is_for(attempt)]
-        before = [one for one in fitting if not (one.leads and attempt.applied.precedes(one.leads).all())]
+        before = [one for one in fitting if not (one.triggers and attempt.applied.precedes(one.triggers).all())]
         exact = [one for one in fitting if one.id == attempt.finding]
         if found := exact or before or fitting:
             return found[0]
@@ -108,7 +108,7 @@ class Analysis:
             consequences=tuple(dict.fromkeys(effect.cause.title for effect in candidate.consequences)),
             alternative_to=candidate.rival_of.cause.id if candidate.rival_of else None,
             manual=cause.manual,
-            count=times_struck(candidate.leads) if trouble else 0,
+            count=times_struck(candidate.triggers) if trouble else 0,
             first_seen=to_datetime(trouble.first) if trouble and trouble.first else None,
             last_seen=to_datetime(trouble.last) if trouble and trouble.last else None,
             jobs=tuple(map(job_text, jobs[:MOST_JOBS].tolist())),
@@ -124,7 +124,7 @@ class Analysis:
 
     def _in_focus(self, candidate: Candidate) -> bool:
         """A job's findings are those that name it, and while it waits, those that keep any job waiting."""
-        if (job := self.interview.focus.job) is None or not candidate.leads:
+        if (job := self.interview.focus.job) is None or not candidate.triggers:
             return True
 
         def wanted(jobs: Floats) -> Floats:
@@ -175,7 +175,7 @@ class Analysis:
     def _ruled_out(self) -> Iterator[RuledOut]:
         """The causes that something spoke for, and then more spoke against."""
         for candidate in self.candidates:
-            if candidate.strongest <= 0 and not (candidate.explains_symptom or candidate.had_leads):
+            if candidate.strongest <= 0 and not (candidate.explains_symptom or candidate.had_triggers):
                 continue
             cause, against = candidate.cause, [fired for fired in candidate.fired if fired.points < 0]
             dismissed = candidate not in self.reported and candidate not in self.open and not candidate.absorbed_by

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from condor_doctor.diagnosis.interview import Interview
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Host
 from condor_doctor.query.conditions import Evaluator
 from condor_doctor.records.matches import Match, Matches
 from condor_doctor.ruleset.model import Choice, Question

@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterable
 
+from condor_doctor.common.versions import Version
 from condor_doctor.config import Problem, knob
 from condor_doctor.config.hostlists import single_hosts
 from condor_doctor.config.places import base_name
 from condor_doctor.config.syntax import parse
 from condor_doctor.diagnosis.findings import Change, Instruction
 from condor_doctor.diagnosis.phrasing import Phraser
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Host
 from condor_doctor.records.matches import Match
 from condor_doctor.ruleset.base import Value
 from condor_doctor.ruleset.fixes import Fix
 from condor_doctor.secrets import mask_secrets
-from condor_doctor.versions import Version
 
 _MOST_SOURCES = 40
 _MOST_CHOICES = 12

@@ -1,4 +1,4 @@
-"""Divides the leads of one cause into troubles: each has its subjects, a beginning, and perhaps an end."""
+"""Divides the triggers of one cause into troubles: each has its subjects, a beginning, and perhaps an end."""
 
 import re
 from collections import Counter
@@ -7,12 +7,11 @@ from functools import cached_property
 
 import numpy as np
 
+from condor_doctor.common.durations import parse_duration
 from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.diagnosis.recovery import sign_times, signs_of, watched_until
-from condor_doctor.durations import parse_duration
 from condor_doctor.logs.bytewise import Ints
-from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import Host, Log
 from condor_doctor.query.conditions import EPISODE_GAP, Evaluator
 from condor_doctor.records.columns import (
     Coded,
@@ -42,12 +41,12 @@ _TIMED, _SETTING, _UNDATED = range(3)
 
 @dataclass(eq=False)
 class Episode:
-    """Leads that have one subject and are about one thing, with no recovery or long pause between them."""
+    """Triggers that have one subject and are about one thing, with no recovery or long pause between them."""
 
-    rows: Index  # of the cause's leads, in time order
+    rows: Index  # of the cause's triggers, in time order
     thing: str | None  # the value of the cause's `per`
     subject: Host | None
-    strength: int  # the points of its strongest lead
+    strength: int  # the points of its strongest trigger
     first: int  # 0 without a time
     last: int
     timing: int
@@ -121,16 +120,16 @@ class Trouble:
         return not (other.subject and self.founder.subject) or other.subject in ends or bool(other.ends & subjects)
 
 
-def troubles_in(leads: Matches, cause: Cause, evaluator: Evaluator, closing: list[Attempt]) -> list[Trouble]:
-    """The leads are in time order, and have the fields `subject` and `points`."""
-    episodes = _Divider(leads, cause, evaluator, closing).episodes()
+def troubles_in(triggers: Matches, cause: Cause, evaluator: Evaluator, closing: list[Attempt]) -> list[Trouble]:
+    """The triggers are in time order, and have the fields `subject` and `points`."""
+    episodes = _Divider(triggers, cause, evaluator, closing).episodes()
     episodes.sort(key=lambda one: (-one.strength, one.timing, not one.thing, not one.subject, -one.last))
     troubles: list[Trouble] = []
     for episode in episodes:
         latest_first = sorted(troubles, key=lambda trouble: (trouble.founder.over, -trouble.last))
         fitting = [trouble for trouble in latest_first if trouble.takes(episode, cause)]
         if cause.about == "job":
-            fitting = [trouble for trouble in fitting if _same_jobs(trouble, episode, leads)]
+            fitting = [trouble for trouble in fitting if _same_jobs(trouble, episode, triggers)]
         if fitting:
             own = (trouble for trouble in fitting if any(one.subject is episode.subject for one in trouble.episodes))
             next(own, fitting[0]).episodes.append(episode)
@@ -145,11 +144,11 @@ def troubles_in(leads: Matches, cause: Cause, evaluator: Evaluator, closing: lis
     return troubles
 
 
-def _same_jobs(trouble: Trouble, episode: Episode, leads: Matches) -> bool:
+def _same_jobs(trouble: Trouble, episode: Episode, triggers: Matches) -> bool:
     """A job with only weak signs does not join jobs with strong ones, for it may have another fault."""
     if episode.strength == trouble.founder.strength:
         return True
-    ours, theirs = (numbers_of(leads.take(one.rows).column("job")) for one in (trouble.founder, episode))
+    ours, theirs = (numbers_of(triggers.take(one.rows).column("job")) for one in (trouble.founder, episode))
     return bool(np.isnan(ours).all() or np.isnan(theirs).all() or is_among(theirs, ours).any())
 
 
@@ -162,34 +161,34 @@ def machines_in(lines: Matches) -> list[Coded]:
 
 
 class _Divider:
-    def __init__(self, leads: Matches, cause: Cause, evaluator: Evaluator, closing: list[Attempt]) -> None:
-        self._leads, self._cause, self._evaluator, self._closing = leads, cause, evaluator, closing
-        self._points = numbers_of(leads.column("(points)"))
-        self._jobs = numbers_of(leads.column("job")) if cause.about == "job" else np.full(len(leads), np.nan)
+    def __init__(self, triggers: Matches, cause: Cause, evaluator: Evaluator, closing: list[Attempt]) -> None:
+        self._triggers, self._cause, self._evaluator, self._closing = triggers, cause, evaluator, closing
+        self._points = numbers_of(triggers.column("(points)"))
+        self._jobs = numbers_of(triggers.column("job")) if cause.about == "job" else np.full(len(triggers), np.nan)
         self._signs = signs_of(cause)
 
     def episodes(self) -> list[Episode]:
-        leads, about = self._leads, self._cause.about
-        subjects = leads.subjects if about == "machine" else Coded.same(None, len(leads))
+        triggers, about = self._triggers, self._cause.about
+        subjects = triggers.subjects if about == "machine" else Coded.same(None, len(triggers))
         things, strengths = self._by_job(self._things())
-        is_setting = Coded(leads.logs, [*leads.fields.pool.logs, None]).each(_is_setting, bool)
-        timing = np.where(leads.times > 0, _TIMED, np.where(is_setting, _SETTING, _UNDATED))
+        is_setting = Coded(triggers.logs, [*triggers.fields.pool.logs, None]).each(_is_setting, bool)
+        timing = np.where(triggers.times > 0, _TIMED, np.where(is_setting, _SETTING, _UNDATED))
         closed = self._closed()
         keys = combined(
             [subjects, things, strengths, Coded(timing, range(3)), Coded(closed.astype(np.int8), [False, True])]
         )
         order = np.argsort(keys.codes, kind="stable")
-        times = leads.times[order]
+        times = triggers.times[order]
         begins = np.concatenate([[True], np.diff(keys.codes[order]) != 0])
         if about != "pool":
             begins[1:] |= self._breaks(order, times)
         episodes = []
         for rows in np.split(order, np.flatnonzero(begins)[1:]):
             subject, thing, _, kind, is_closed = keys[rows.item(0)]
-            first, last = leads.times.item(rows.item(0)), leads.times.item(rows.item(-1))
+            first, last = triggers.times.item(rows.item(0)), triggers.times.item(rows.item(-1))
             episodes.append(Episode(rows, thing, subject, int(self._points[rows].max()), first, last, kind, is_closed))
         if about == "machine" and len(episodes) > 1:
-            for machines in machines_in(leads):
+            for machines in machines_in(triggers):
                 for episode in episodes:
                     episode.ends |= set(machines.take(episode.rows).coded().values) - {None}
         self._end(episodes)
@@ -197,16 +196,16 @@ class _Divider:
 
     def _things(self) -> Coded:
         """Jobs of one cluster whose things differ only in their numbers are hit by one mistake."""
-        leads, per = self._leads, self._cause.per
+        triggers, per = self._triggers, self._cause.per
         if not per:
-            return Coded.same(None, len(leads))
-        things = leads.column(per).coded().map(str)
+            return Coded.same(None, len(triggers))
+        things = triggers.column(per).coded().map(str)
         if self._cause.about == "job":
-            things = combined([things, leads.column("cluster")]).map(_without_job_numbers)
+            things = combined([things, triggers.column("cluster")]).map(_without_job_numbers)
         if len(things.values) <= _MOST_THINGS:
             return things
         codes, several = things.codes.copy(), len(things.values)
-        for rows in np.split(np.arange(len(leads)), np.flatnonzero(np.diff(leads.times) > _AT_ONCE) + 1):
+        for rows in np.split(np.arange(len(triggers)), np.flatnonzero(np.diff(triggers.times) > _AT_ONCE) + 1):
             rows = rows[things.take(rows).known()]
             counts = Counter(codes[rows].tolist())
             if len(counts) > _MOST_THINGS:
@@ -215,9 +214,9 @@ class _Divider:
         return Coded(codes, [*things.values, _SEVERAL])
 
     def _by_job(self, things: Coded) -> tuple[Coded, Coded]:
-        """A lead that names no thing takes that of its job's nearest, and all take their job's greatest strength."""
+        """A trigger that names no thing takes that of its job's nearest, and all take their job's greatest strength."""
         rows = np.flatnonzero(~np.isnan(self._jobs))
-        strengths = np.zeros(len(self._leads), np.int32)
+        strengths = np.zeros(len(self._triggers), np.int32)
         if not len(rows):
             return things, Coded(strengths, [0])
         distinct, jobs = np.unique(self._jobs[rows], return_inverse=True)
@@ -226,7 +225,7 @@ class _Divider:
         strengths[rows] = strongest[jobs]
         codes, known = things.codes.copy(), things.known()[rows]
         if known.any() and not known.all():
-            moments = jobs + 1j * self._leads.times[rows]
+            moments = jobs + 1j * self._triggers.times[rows]
             naming = np.flatnonzero(known)[np.argsort(moments[known], kind="stable")]
             after = moments[naming].searchsorted(moments[~known] + 1j * _STRAGGLER, "right")
             for near in (naming[np.minimum(after, len(naming) - 1)], naming[after - 1]):
@@ -235,36 +234,36 @@ class _Divider:
         return Coded(codes, things.values), Coded(strengths, range(int(strongest.max()) + 1))
 
     def _closed(self) -> Mask:
-        leads, closed = self._leads, np.zeros(len(self._leads), bool)
+        triggers, closed = self._triggers, np.zeros(len(self._triggers), bool)
         for attempt in self._closing:
-            subjects = leads.subjects
+            subjects = triggers.subjects
             ours = subjects.each(attempt.concerns, bool)
             if self._cause.about == "job" and attempt.jobs and attempt.job_count == len(attempt.jobs):
                 ours = np.isnan(self._jobs) | np.isin(self._jobs, list(map(job_number, attempt.jobs)))
-            closed |= ours & ~(attempt.closed or attempt.applied).precedes(leads)
+            closed |= ours & ~(attempt.closed or attempt.applied).precedes(triggers)
         return closed
 
     def _breaks(self, order: Index, times: Ints) -> Mask:
-        """Between each lead and the next."""
+        """Between each trigger and the next."""
         gaps = np.diff(times)
         breaks: Mask = gaps > max(EPISODE_GAP, parse_duration(self._cause.healed.quiet or "0s") * 1000)
         if len(pauses := np.flatnonzero((gaps >= _BREAK) & ~breaks)):
-            before = self._leads.take(order[pauses])
+            before = self._triggers.take(order[pauses])
             for sign in self._signs:
                 recovered, _ = sign_times(sign, before, before.times, self._evaluator)
                 breaks[pauses] |= (recovered > 0) & (recovered < times[pauses + 1] - _STRAGGLER)
         return breaks
 
     def _end(self, episodes: list[Episode]) -> None:
-        """The last lead of each job, or else of each message, is held against the signs of health."""
-        leads, jobs = self._leads, self._jobs
+        """The last trigger of each job, or else of each message, is held against the signs of health."""
+        triggers, jobs = self._triggers, self._jobs
         timed = [episode for episode in episodes if episode.first]
         lasts = []
         for episode in episodes:
             rows = episode.rows[::-1]
             by_job = not np.isnan(jobs[rows]).all()
             rows = rows[~np.isnan(jobs[rows])] if by_job else rows
-            distinct, codes = np.unique(jobs[rows] if by_job else leads.which[rows], return_inverse=True)
+            distinct, codes = np.unique(jobs[rows] if by_job else triggers.which[rows], return_inverse=True)
             if by_job:
                 episode.open_jobs = distinct.astype(float)
             episode.ended = episode.last if episode.closed else None
@@ -273,7 +272,7 @@ class _Divider:
         if not timed:
             return
         owners = np.repeat(np.arange(len(timed)), [len(rows) for rows in lasts])
-        probes, of_job = leads.take(np.concatenate(lasts)), ~np.isnan(jobs[np.concatenate(lasts)])
+        probes, of_job = triggers.take(np.concatenate(lasts)), ~np.isnan(jobs[np.concatenate(lasts)])
         after = np.where(of_job, probes.times, np.array([episode.last for episode in timed])[owners])
         recovered, lines = self._recovered(timed, owners, probes, after, of_job)
         gone = self._removed(probes, of_job)
@@ -315,7 +314,7 @@ class _Divider:
 
     def _pause(self, episode: Episode) -> int:
         """How long it has lately taken to come again."""
-        times = self._leads.times[episode.rows]
+        times = self._triggers.times[episode.rows]
         moments = times[np.flatnonzero(np.diff(times, prepend=0))]
         return int(np.diff(moments[-12:]).max(initial=0))
 
@@ -323,7 +322,7 @@ class _Divider:
         if not (quiet := self._cause.healed.quiet):
             return False
         needed = max(parse_duration(quiet) * 1000, 3 * self._pause(episode))
-        if watched_until(self._leads[episode.rows.item(-1)]) - episode.last < needed:
+        if watched_until(self._triggers[episode.rows.item(-1)]) - episode.last < needed:
             return False
         return not (len(episode.open_jobs) and self._evaluator.records.jobs.still_held(episode.open_jobs).any())
 

@@ -25,12 +25,12 @@ _STOPPED_BY = {
 def why(cause: Cause, analysis: Analysis) -> Iterator[str]:
     """Lines of text, with their indents."""
     candidates = [candidate for candidate in analysis.candidates if candidate.cause is cause]
-    leads = analysis.scales.leads(cause)
+    triggers = analysis.scales.triggers(cause)
     yield f"{cause.id}: {cause.title}"
     for number, evidence in enumerate(cause.evidence, 1):
         yield ""
         yield f"{number}. {evidence.weight}{', in support' if evidence.supports else ''}: {describe(evidence.when)}"
-        yield from (f"   {line}" for line in _of_piece(evidence, cause, leads, analysis.evaluator))
+        yield from (f"   {line}" for line in _of_piece(evidence, cause, triggers, analysis.evaluator))
     yield ""
     yield from (_verdict(candidate, analysis) for candidate in candidates)
 
@@ -46,15 +46,15 @@ def describe(condition: Condition) -> str:
     return f"{name} ({', '.join(dict.fromkeys(tests))})" if tests else name
 
 
-def _of_piece(evidence: Evidence, cause: Cause, leads: Matches, evaluator: Evaluator) -> Iterator[str]:
+def _of_piece(evidence: Evidence, cause: Cause, triggers: Matches, evaluator: Evaluator) -> Iterator[str]:
     when = evidence.when
-    if evidence.raises or not (evaluator.is_relative(when) or (leads and cause.about != "pool")):
+    if evidence.raises or not (evaluator.is_relative(when) or (triggers and cause.about != "pool")):
         yield from _of_condition(when, listed(evidence.blame), evaluator)
-    elif not leads:
-        yield "not looked at, since it speaks of leads and there is none"
+    elif not triggers:
+        yield "not looked at, since it speaks of triggers and there is none"
     else:
-        exists, partners = evaluator.partners(when, leads, itself=cause.format > 1)
-        yield f"holds for {np.count_nonzero(exists):,} of {len(leads):,} leads"
+        exists, partners = evaluator.partners(when, triggers, itself=cause.format > 1)
+        yield f"holds for {np.count_nonzero(exists):,} of {len(triggers):,} triggers"
         yield from _example(partners.take(partners.exist))
 
 
@@ -90,9 +90,9 @@ def _reason(stage: Stage) -> str:
     return f"as there are fewer than {part.at_least}" + (f" over {part.lasting}" if part.lasting else "")
 
 
-def _example(matches: Matches, lead: str = "") -> Iterator[str]:
+def _example(matches: Matches, label: str = "") -> Iterator[str]:
     if matches and (citation := cite(matches[0])):
-        yield f"  {lead}{citation.file}:{citation.line}: {citation.text[:200]}"
+        yield f"  {label}{citation.file}:{citation.line}: {citation.text[:200]}"
 
 
 def _verdict(candidate: Candidate, analysis: Analysis) -> str:
@@ -103,7 +103,9 @@ def _verdict(candidate: Candidate, analysis: Analysis) -> str:
     if candidate.absorbed_by:
         return f"A consequence of {candidate.absorbed_by.cause.id}: {finding.headline}"
     if candidate not in analysis.reported:
-        return f"Not reported: it has {candidate.evidence_points} points, and {len(candidate.leads) or 'no'} leads."
+        return (
+            f"Not reported: it has {candidate.evidence_points} points, and {len(candidate.triggers) or 'no'} triggers."
+        )
     facts = [finding.confidence, f"{candidate.evidence_points} points", "going on" if finding.ongoing else "over"]
     if candidate.rival_of:
         facts.append(f"an alternative to {candidate.rival_of.cause.id}")

@@ -15,10 +15,10 @@ _MOST_NAMES = 3
 
 
 def headline(candidate: Candidate, phraser: Phraser, records: Records) -> str:
-    """It speaks for all leads, so a field that has several values among them lists them."""
+    """It speaks for all triggers, so a field that has several values among them lists them."""
     cause = candidate.cause
     template = next((fired.evidence.headline for fired in candidate.fired[:1]), "") or cause.headline
-    if not (template and candidate.leads):
+    if not (template and candidate.triggers):
         return cause.title
     values = {
         "subject": listing([host.name for host in candidate.blamed]),

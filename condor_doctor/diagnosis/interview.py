@@ -7,8 +7,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import Host, Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.records.columns import Coded, Mask
 from condor_doctor.records.matches import Matches

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.base import Platform
 

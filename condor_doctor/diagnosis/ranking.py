@@ -13,7 +13,7 @@ from condor_doctor.records.columns import Mask, is_among, unique
 from condor_doctor.ruleset.base import Confidence
 from condor_doctor.ruleset.model import Evidence, RuleSet
 
-CLEAR_LEAD = 3  # points by which one reading of the same lines must beat another
+CLEAR_TRIGGER = 3  # points by which one reading of the same lines must beat another
 _POINTS_PER_TENFOLD = 3  # of the jobs or machines that are hit
 
 # All in milliseconds.
@@ -60,7 +60,7 @@ def is_raised(candidate: Candidate) -> bool:
     """Whether there is enough to report the cause, not just to keep it in mind."""
     needed = POINTS["strong" if candidate.explains_symptom is False else "fair"]
     told = candidate.reply_points >= POINTS["fair"] and any(reply.points >= needed for reply in candidate.replies)
-    return not candidate.ruled_out and candidate.evidence_points > 0 and (bool(candidate.leads) or told)
+    return not candidate.ruled_out and candidate.evidence_points > 0 and (bool(candidate.triggers) or told)
 
 
 def confidence(candidate: Candidate) -> Confidence:
@@ -88,7 +88,7 @@ def _by_evidence(candidate: Candidate) -> Place:
 
 def _place(candidate: Candidate, newest: int, set_aside: tuple[str, ...]) -> Place:
     trouble = candidate.trouble
-    dated = trouble is not None and bool(candidate.leads.times.all())
+    dated = trouble is not None and bool(candidate.triggers.times.all())
     hit = max(len(candidate.jobs), len(candidate.blamed), 1) if trouble else 1
     return Place(
         unreported=not is_raised(candidate),
@@ -108,20 +108,20 @@ def _place(candidate: Candidate, newest: int, set_aside: tuple[str, ...]) -> Pla
 
 
 def _folded(candidates: list[Candidate], scales: Scales) -> list[Candidate]:
-    """Leads that a trouble brought about become its consequences. Their cause keeps its other leads."""
-    waiting = sorted((one for one in candidates if is_raised(one) and one.leads), key=_by_evidence)
+    """Triggers that a trouble brought about become its consequences. Their cause keeps its other triggers."""
+    waiting = sorted((one for one in candidates if is_raised(one) and one.triggers), key=_by_evidence)
     while waiting:
         cause = waiting.pop(0)
         root = _root(cause)
-        for effect in [one for one in candidates if is_raised(one) and one.leads and not one.absorbed_by]:
+        for effect in [one for one in candidates if is_raised(one) and one.triggers and not one.absorbed_by]:
             if effect is root or effect.cause is cause.cause or effect.cause is root.cause:
                 continue
             brought_about = _brought_about(cause, effect, scales.evaluator.pool.rules)
             if brought_about.all():
                 taken = [effect]
             elif brought_about.any():
-                taken = scales.of_leads(effect.cause, effect.leads.take(brought_about))
-                left = scales.of_leads(effect.cause, effect.leads.take(~brought_about))
+                taken = scales.of_triggers(effect.cause, effect.triggers.take(brought_about))
+                left = scales.of_triggers(effect.cause, effect.triggers.take(~brought_about))
                 for consequence in effect.consequences:
                     consequence.absorbed_by = left[0]
                 left[0].consequences = effect.consequences
@@ -140,11 +140,11 @@ def _root(candidate: Candidate) -> Candidate:
 
 
 def _brought_about(cause: Candidate, effect: Candidate, rules: RuleSet) -> Mask:
-    """For each lead of the effect."""
-    leads, nothing = effect.leads, np.zeros(len(effect.leads), bool)
+    """For each trigger of the effect."""
+    triggers, nothing = effect.triggers, np.zeros(len(effect.triggers), bool)
     assert cause.trouble and effect.trouble
     if _is_last_resort(effect) and not _is_last_resort(cause):
-        if (beside := near(cause, leads, _SAME_MOMENT, ["file"])).all():
+        if (beside := near(cause, triggers, _SAME_MOMENT, ["file"])).all():
             return beside
         nothing = beside
     if not _is_strong(cause) or (cause.ongoing and not cause.trouble.first and not effect.ongoing):
@@ -158,19 +158,19 @@ def _brought_about(cause: Candidate, effect: Candidate, rules: RuleSet) -> Mask:
         names = effect.cause.follows if evidence.follows is None else evidence.follows
         return any(one.id in names and one.anywhere >= anywhere for one in produced)
 
-    pieces = leads.column("(piece)").coded()
+    pieces = triggers.column("(piece)").coded()
     may = pieces.each(lambda piece: named or follows(effect.cause.evidence[piece], anywhere=False), bool)
     if effect.strongest < POINTS["states"] and effect.score <= cause.score:
-        explained = set(leads.fields.pool.present(rules.explained_by(cause.cause)))
-        are_explained = leads.events.each(explained.__contains__, bool)
-        if are_explained.any() and not is_among(leads.places, cause.leads.places).any():  # else they are rivals
+        explained = set(triggers.fields.pool.present(rules.explained_by(cause.cause)))
+        are_explained = triggers.events.each(explained.__contains__, bool)
+        if are_explained.any() and not is_among(triggers.places, cause.triggers.places).any():  # else they are rivals
             may |= are_explained
     result = nothing.copy()
     if may.any():
-        result[may] |= belong_to(cause, leads.take(may), _EFFECT_BEFORE_CAUSE)
+        result[may] |= belong_to(cause, triggers.take(may), _EFFECT_BEFORE_CAUSE)
     if not _is_strong(effect):
         far = pieces.each(lambda piece: follows(effect.cause.evidence[piece], anywhere=True), bool)
-        result |= far & belong_to(cause, leads, _EFFECT_BEFORE_CAUSE, anywhere=True)
+        result |= far & belong_to(cause, triggers, _EFFECT_BEFORE_CAUSE, anywhere=True)
     return result
 
 
@@ -179,7 +179,7 @@ def _mark_rivals(standing: list[Candidate]) -> None:
         for worse in standing[position + 1 :]:
             if better.rival_of is None and better.cause is not worse.cause and _read_the_same(better, worse):
                 worse.rival_of = worse.rival_of or better
-                better.contested |= better.evidence_points - worse.evidence_points < CLEAR_LEAD
+                better.contested |= better.evidence_points - worse.evidence_points < CLEAR_TRIGGER
     for candidate in standing:
         rival = candidate.rival_of
         if rival and confidence(rival) == "certain" and candidate.strongest < POINTS["strong"]:
@@ -188,12 +188,12 @@ def _mark_rivals(standing: list[Candidate]) -> None:
 
 def _read_the_same(better: Candidate, worse: Candidate) -> bool:
     """Whether the two are readings of the same lines, or of the same answers."""
-    theirs = unique(worse.leads.places[worse.leads.logs >= 0])
+    theirs = unique(worse.triggers.places[worse.triggers.logs >= 0])
     if not len(theirs):
         return bool(
             {reply.words for reply in worse.replies if reply.points > 0} & {one.words for one in better.replies}
         )
     ours = [part.places for fired in better.fired if fired.points > 0 for part in fired.matches.and_partners()]
     shared = int(is_among(theirs, np.concatenate([np.empty(0, np.int64), *ours])).sum())
-    own = len(unique(better.leads.places))
+    own = len(unique(better.triggers.places))
     return bool(shared) and shared * 2 >= (len(theirs) if confidence(better) == "certain" else min(len(theirs), own))

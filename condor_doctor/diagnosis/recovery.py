@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from condor_doctor.logs.bytewise import Ints
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import Log
+from condor_doctor.pool.processes import processes_of
 from condor_doctor.query.conditions import Evaluator, Found
 from condor_doctor.records.matches import Match, Matches
 from condor_doctor.ruleset.conditions import Condition
@@ -20,24 +21,24 @@ def signs_of(cause: Cause) -> list[Condition]:
     return [] if seen is None else seen.any if seen.any and cause.format > 1 else [seen]
 
 
-def next_sign(sign: Condition, leads: Matches, after: Ints, evaluator: Evaluator) -> Found:
-    """For each lead, the first line after its time in `after` that shows the sign. One without a time may be found."""
-    exists, lines = evaluator.partners(Condition(any=[sign], after=_EVER), replace(leads, times=after + 1))
+def next_sign(sign: Condition, triggers: Matches, after: Ints, evaluator: Evaluator) -> Found:
+    """For each trigger, the first line after its time in `after` that shows the sign, or one without a time."""
+    exists, lines = evaluator.partners(Condition(any=[sign], after=_EVER), replace(triggers, times=after + 1))
     # Where a machine may be in another time zone, "after" means nothing between its lines and another's.
     doubtful = [host for host, clock in evaluator.pool.clocks.items() if clock.doubtful]
-    either = leads.hosts.each(doubtful.__contains__, bool) | lines.hosts.each(doubtful.__contains__, bool)
-    return Found(exists & ~(either & (leads.hosts.codes != lines.hosts.codes)), lines)
+    either = triggers.hosts.each(doubtful.__contains__, bool) | lines.hosts.each(doubtful.__contains__, bool)
+    return Found(exists & ~(either & (triggers.hosts.codes != lines.hosts.codes)), lines)
 
 
-def sign_times(sign: Condition, leads: Matches, after: Ints, evaluator: Evaluator) -> tuple[Ints, Matches]:
+def sign_times(sign: Condition, triggers: Matches, after: Ints, evaluator: Evaluator) -> tuple[Ints, Matches]:
     """The same for lines with a time. It is 0 where there is none."""
-    exists, lines = next_sign(sign, leads, after, evaluator)
+    exists, lines = next_sign(sign, triggers, after, evaluator)
     return np.where(exists, lines.times, 0), lines
 
 
-def watched_until(lead: Match) -> int:
-    """Up to when the input would show the lead again: while its writer's log goes on, or its writer runs."""
-    line = next((one for one in (lead, *lead.joined) if one.time and one.log), None)
+def watched_until(trigger: Match) -> int:
+    """Up to when the input would show the trigger again: while its writer's log goes on, or its writer runs."""
+    line = next((one for one in (trigger, *trigger.joined) if one.time and one.log), None)
     if line is None or line.log is None:
         return 0
     host, kind = line.log.host, line.log.kind
@@ -47,5 +48,5 @@ def watched_until(lead: Match) -> int:
 
 
 def _runs(log: Log) -> bool:
-    processes = log.host.processes_of(log.kind.id)
+    processes = processes_of(log.host, log.kind.id)
     return bool(processes) and processes[-1].end == "running"

@@ -7,15 +7,14 @@ from itertools import islice
 
 import numpy as np
 
+from condor_doctor.common.versions import VersionRange
 from condor_doctor.diagnosis.findings import Remark, WantedFile
 from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machine_words, platform_of
 from condor_doctor.diagnosis.story import cite
 from condor_doctor.diagnosis.unexplained import Explained, Group, shown_as, unexplained_groups
-from condor_doctor.pool.hit import Hit
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Hit, Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.files import FileKind
-from condor_doctor.versions import VersionRange
 
 _MOST_REMARKS = 30
 

@@ -6,6 +6,7 @@ from itertools import islice
 
 from msgspec import structs
 
+from condor_doctor.common.versions import VersionRange
 from condor_doctor.config.knowledge import bug
 from condor_doctor.diagnosis.changes import changes_for, describe, needs_restart
 from condor_doctor.diagnosis.findings import Change, Instruction, Remedy
@@ -14,8 +15,7 @@ from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machin
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.steps import activation_steps, fits, instructions, only_for, version_of
 from condor_doctor.diagnosis.weighing import Candidate
-from condor_doctor.pool.hit import Hit
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Hit, Host
 from condor_doctor.query.comparing import TRUE, passes, truth
 from condor_doctor.query.conditions import Evaluator
 from condor_doctor.records.matches import Match, Matches
@@ -25,7 +25,6 @@ from condor_doctor.ruleset.fixes import Fix, expanded, numbers
 from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.ruleset.vocabulary import PLACEHOLDER
 from condor_doctor.secrets import mask_secrets
-from condor_doctor.versions import VersionRange
 
 _MOST_SOURCES = 40
 _MOST_HOSTS = 50

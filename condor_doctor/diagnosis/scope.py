@@ -13,7 +13,7 @@ _AFTERMATH = 120_000  # for which a trouble that is over may still show
 
 
 def belong_to(candidate: Candidate, lines: Matches, early: int, *, anywhere: bool = False) -> Mask:
-    """Lines may be `early` milliseconds before the first lead. With `anywhere`, they need not share a machine."""
+    """Lines may be `early` milliseconds before the first trigger. With `anywhere`, they need not share a machine."""
     belongs = _during(candidate, lines, early)
     if belongs.any() and not anywhere:
         share = _share_a_job if candidate.cause.about == "job" else _share_a_machine
@@ -22,10 +22,10 @@ def belong_to(candidate: Candidate, lines: Matches, early: int, *, anywhere: boo
 
 
 def near(candidate: Candidate, lines: Matches, milliseconds: int, same: list[str]) -> Mask:
-    """Whether each line has one of the leads beside it."""
+    """Whether each line has one of the triggers beside it."""
     instead = "worker" if "job" in same else None
     relation = Relation([(name, name) for name in same], instead, before=milliseconds, after=milliseconds, itself=True)
-    return join(lines, candidate.leads, relation).rows >= 0
+    return join(lines, candidate.triggers, relation).rows >= 0
 
 
 def _during(candidate: Candidate, lines: Matches, early: int) -> Mask:
@@ -34,7 +34,7 @@ def _during(candidate: Candidate, lines: Matches, early: int) -> Mask:
     if trouble is None or not trouble.first:
         return np.ones(len(lines), bool)
     inside = (lines.times >= trouble.first - early) & (lines.times <= (trouble.ended or np.inf) + _AFTERMATH)
-    return np.where(lines.times > 0, inside, candidate.ongoing or not candidate.leads.times.all())
+    return np.where(lines.times > 0, inside, candidate.ongoing or not candidate.triggers.times.all())
 
 
 def _share_a_job(candidate: Candidate, lines: Matches) -> Mask:
@@ -47,7 +47,7 @@ def _share_a_machine(candidate: Candidate, lines: Matches) -> Mask:
     """A line that names no machine may be about any."""
     ours = set(candidate.blamed)
     if candidate.cause.about == "pool" or not ours:
-        ours |= {host for machines in machines_in(candidate.leads) for host in machines.coded().values if host}
+        ours |= {host for machines in machines_in(candidate.triggers) for host in machines.coded().values if host}
     if not ours:
         return np.ones(len(lines), bool)
     ends = machines_in(lines)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from condor_doctor.common.versions import VersionRange, dotted
 from condor_doctor.diagnosis.findings import Instruction
 from condor_doctor.diagnosis.machines import PLATFORM_NAMES, for_platform
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.base import Platform
 from condor_doctor.ruleset.fixes import Shell, Step
 from condor_doctor.ruleset.model import RuleSet
-from condor_doctor.versions import VersionRange, dotted
 
 _SHELL_NAMES = {"cmd": "the Command Prompt (cmd), not PowerShell", "powershell": "PowerShell"}
 

@@ -8,7 +8,7 @@ from condor_doctor.diagnosis.findings import Citation, StoryStep
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.scope import belong_to
 from condor_doctor.diagnosis.weighing import Candidate, Fired
-from condor_doctor.pool.hit import Hit
+from condor_doctor.pool.model import Hit
 from condor_doctor.records.columns import is_among, numbers_of, unique
 from condor_doctor.records.jobids import job_number
 from condor_doctor.records.matches import Match, Matches
@@ -17,7 +17,7 @@ from condor_doctor.secrets import mask_secrets
 
 _MOST_CONSEQUENCES = 5
 _LONGEST_QUOTE = 2000
-_SOON = 60_000  # milliseconds before the first lead in which a consequence may be logged
+_SOON = 60_000  # milliseconds before the first trigger in which a consequence may be logged
 
 
 def cite(line: Hit | Match) -> Citation | None:
@@ -85,7 +85,7 @@ def consequences(candidate: Candidate, records: Records) -> Iterator[Matches]:
         for event in part.events.coded().values
         if event
     ]
-    for event in pool.present([*pool.rules.explained_by(candidate.cause), *own]) if candidate.leads else ():
+    for event in pool.present([*pool.rules.explained_by(candidate.cause), *own]) if candidate.triggers else ():
         lines = records.event(event)
         lines = lines.take(records.fields.lines(event).shown[lines.at])
         if lines := lines.take(belong_to(candidate, lines, _SOON)):
@@ -148,10 +148,10 @@ def _consequences(
     candidate: Candidate, example: Match, brought_about: list[Matches], told: set[tuple[int, int]]
 ) -> list[StoryStep]:
     steps: list[StoryStep] = []
-    pool = candidate.leads.fields.pool
+    pool = candidate.triggers.fields.pool
     explained = pool.present(pool.rules.explained_by(candidate.cause))
     for lines in brought_about:
-        is_evidence = np.isin(lines.places[0], candidate.leads.places) or lines.events[0] not in explained
+        is_evidence = np.isin(lines.places[0], candidate.triggers.places) or lines.events[0] not in explained
         match = None if is_evidence or len(steps) == _MOST_CONSEQUENCES else _closest(lines, example, candidate)
         if match and match.event and match.place and match.place not in told:
             steps.append(_step(match.event.meaning, "consequence", match, lines))

@@ -11,11 +11,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from condor_doctor.durations import parse_duration
+from condor_doctor.common.durations import parse_duration
 from condor_doctor.intake.nature import is_assignment
 from condor_doctor.logs.bytewise import Ints
-from condor_doctor.pool.hit import Hit
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import Hit, Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.records.columns import is_among
 from condor_doctor.ruleset.events import Event

@@ -1,4 +1,4 @@
-"""Weighs the evidence for one cause on its own: a candidate for each trouble that its leads show."""
+"""Weighs the evidence for one cause on its own: a candidate for each trouble that its triggers show."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -12,7 +12,7 @@ from condor_doctor.diagnosis.answers import Answer, among, count_among, points_t
 from condor_doctor.diagnosis.episodes import Trouble, troubles_in
 from condor_doctor.diagnosis.interview import Attempt, Interview
 from condor_doctor.diagnosis.machines import PLATFORM_NAMES, may_have
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Host
 from condor_doctor.query.conditions import Evaluator, with_subject
 from condor_doctor.records.columns import Coded, Floats, groups, numbers_of, unique
 from condor_doctor.records.jobids import job_number
@@ -48,18 +48,18 @@ class Reply:
 
 @dataclass(eq=False)
 class Candidate:
-    """A cause for one trouble. One without leads stands for the cause as such, as a symptom may suggest it."""
+    """A cause for one trouble. One without triggers stands for the cause as such, as a symptom may suggest it."""
 
     cause: Cause
-    leads: Matches  # the matches that are reason to report it, in time order
+    triggers: Matches  # the matches that are reason to report it, in time order
     trouble: Trouble | None = None
-    fired: list[Fired] = field(default_factory=list)  # leads first, and then the strongest
+    fired: list[Fired] = field(default_factory=list)  # triggers first, and then the strongest
     replies: list[Reply] = field(default_factory=list)
     explains_symptom: bool | None = None
     typical: bool = False  # the symptom is its most typical one
     ruled_out: str | None = None  # why
     ruled_out_by: Fired | None = None
-    had_leads: bool = False  # but all were ruled out
+    had_triggers: bool = False  # but all were ruled out
     # What ranking adds, by comparing candidates.
     consequences: list["Candidate"] = field(default_factory=list)
     absorbed_by: "Candidate | None" = None
@@ -71,8 +71,8 @@ class Candidate:
         """From where the trouble begins, which more input does not change."""
         if self.trouble is None:
             return self.cause.id
-        timed = self.leads.take(self.leads.times > 0)
-        first = (timed or self.leads)[0]
+        timed = self.triggers.take(self.triggers.times > 0)
+        first = (timed or self.triggers)[0]
         fields = [first.value(path) for path in ("time", "host", SUBJECT, "job", self.cause.per) if path]
         return f"{self.cause.id}:{sha256(repr(list(map(str, fields))).encode()).hexdigest()[:8]}"
 
@@ -119,8 +119,8 @@ class Candidate:
 
     @cached_property
     def jobs(self) -> Floats:
-        """Those that its leads name."""
-        numbers = numbers_of(self.leads.column("job"))
+        """Those that its triggers name."""
+        numbers = numbers_of(self.triggers.column("job"))
         return unique(numbers[~np.isnan(numbers)])
 
     def is_for(self, attempt: Attempt) -> bool:
@@ -142,18 +142,20 @@ class Scales:
         self.evaluator, self.interview, self._answers = evaluator, interview, answers
 
     def candidates(self, cause: Cause) -> list[Candidate]:
-        leads, ruled_out_by = self._standing(cause, self.leads(cause))
-        found = self.of_leads(cause, leads) if leads else []
+        triggers, ruled_out_by = self._standing(cause, self.triggers(cause))
+        found = self.of_triggers(cause, triggers) if triggers else []
         if not found:
-            found = [self._weighed(Candidate(cause, leads, ruled_out_by=ruled_out_by, had_leads=bool(ruled_out_by)))]
+            found = [
+                self._weighed(Candidate(cause, triggers, ruled_out_by=ruled_out_by, had_triggers=bool(ruled_out_by)))
+            ]
         return found
 
-    def of_leads(self, cause: Cause, leads: Matches) -> list[Candidate]:
+    def of_triggers(self, cause: Cause, triggers: Matches) -> list[Candidate]:
         closing = [one for one in self.interview.attempts if one.cause == cause.id and one.outcome == "worked"]
-        troubles = troubles_in(leads, cause, self.evaluator, closing)
-        return [self._weighed(Candidate(cause, leads.take(trouble.rows), trouble)) for trouble in troubles]
+        troubles = troubles_in(triggers, cause, self.evaluator, closing)
+        return [self._weighed(Candidate(cause, triggers.take(trouble.rows), trouble)) for trouble in troubles]
 
-    def leads(self, cause: Cause) -> Matches:
+    def triggers(self, cause: Cause) -> Matches:
         """Each has the fields `piece`, the place of its evidence in the rule, and `points`."""
         parts = []
         for piece, evidence in enumerate(cause.evidence):
@@ -162,44 +164,44 @@ class Scales:
                 for name, number in (("(piece)", piece), ("(points)", POINTS[evidence.weight])):
                     matches = matches.with_field(name, Coded.same(number, len(matches)))
                 parts.append(matches)
-        leads, focus = self.evaluator.records.together(parts), self.interview.focus
-        if leads and (focus.since or focus.until):
+        triggers, focus = self.evaluator.records.together(parts), self.interview.focus
+        if triggers and (focus.since or focus.until):
             end = (self.evaluator.pool.span or (0, 0))[1]
-            times = np.where(leads.times > 0, leads.times, end)
-            leads = leads.take((end == 0) | ((times >= (focus.since or 0)) & (times <= (focus.until or end))))
-        return leads.in_time_order() if leads else leads
+            times = np.where(triggers.times > 0, triggers.times, end)
+            triggers = triggers.take((end == 0) | ((times >= (focus.since or 0)) & (times <= (focus.until or end))))
+        return triggers.in_time_order() if triggers else triggers
 
-    def _standing(self, cause: Cause, leads: Matches) -> tuple[Matches, Fired | None]:
+    def _standing(self, cause: Cause, triggers: Matches) -> tuple[Matches, Fired | None]:
         """Less those that something rules out. If that is all of them, the evidence that did so is given too."""
         for evidence in cause.evidence:
-            if leads and evidence.weight == "rules-out":
+            if triggers and evidence.weight == "rules-out":
                 if self._is_general(evidence, cause):
                     found = self.evaluator.matches(evidence.when)
-                    denied = np.full(len(leads), bool(found))
+                    denied = np.full(len(triggers), bool(found))
                 else:
-                    denied, found = self.evaluator.partners(evidence.when, leads, itself=cause.format > 1)
+                    denied, found = self.evaluator.partners(evidence.when, triggers, itself=cause.format > 1)
                 if denied.all():
-                    return self.evaluator.nothing(), Fired(evidence, found if found.exist.all() else leads)
-                leads = leads.take(~denied)
-        return leads, None
+                    return self.evaluator.nothing(), Fired(evidence, found if found.exist.all() else triggers)
+                triggers = triggers.take(~denied)
+        return triggers, None
 
     def _is_general(self, evidence: Evidence, cause: Cause) -> bool:
         return cause.about == "pool" and not self.evaluator.is_relative(evidence.when)
 
     def _weighed(self, candidate: Candidate) -> Candidate:
-        cause, leads = candidate.cause, candidate.leads
+        cause, triggers = candidate.cause, candidate.triggers
         pool, symptom = self.evaluator.pool, self.interview.symptom
         if symptom:
             candidate.explains_symptom = symptom in cause.symptoms
             candidate.typical = symptom in cause.symptoms[:1]
-        if leads:
-            pieces = leads.column("(piece)").coded()
+        if triggers:
+            pieces = triggers.column("(piece)").coded()
             candidate.fired = [
-                Fired(cause.evidence[pieces.values[code]], leads.take(own)) for code, own in groups(pieces.codes)
+                Fired(cause.evidence[pieces.values[code]], triggers.take(own)) for code, own in groups(pieces.codes)
             ]
             candidate.fired.sort(key=lambda fired: (-fired.points, cause.evidence.index(fired.evidence)))
         self._add_replies(candidate)
-        of_interest = bool(leads or candidate.replies or candidate.explains_symptom)
+        of_interest = bool(triggers or candidate.replies or candidate.explains_symptom)
         for evidence in sorted(cause.evidence, key=lambda evidence: -POINTS[evidence.weight]):
             stands_alone = evidence.weight == "weak" and not evidence.supports
             if evidence.raises or not (of_interest or candidate.fired or stands_alone):
@@ -207,7 +209,7 @@ class Scales:
             if evidence.weight != "rules-out":
                 if found := self._beside(evidence, candidate):
                     candidate.fired.append(Fired(evidence, found))
-            elif not leads and (found := self._beside(evidence, candidate)):
+            elif not triggers and (found := self._beside(evidence, candidate)):
                 candidate.ruled_out_by = candidate.ruled_out_by or Fired(evidence, found)
         if candidate.ruled_out_by:
             candidate.ruled_out = candidate.ruled_out_by.evidence.says
@@ -216,16 +218,16 @@ class Scales:
         return candidate
 
     def _beside(self, evidence: Evidence, candidate: Candidate) -> Matches:
-        """Evidence for a cause needs to relate to one of its leads; evidence against it, to all of them."""
-        evaluator, leads, blame = self.evaluator, candidate.leads, listed(evidence.blame)
-        if not leads or self._is_general(evidence, candidate.cause):
+        """Evidence for a cause needs to relate to one of its triggers; evidence against it, to all of them."""
+        evaluator, triggers, blame = self.evaluator, candidate.triggers, listed(evidence.blame)
+        if not triggers or self._is_general(evidence, candidate.cause):
             alone = not evaluator.is_relative(evidence.when)
             return evaluator.matches(evidence.when, blame).in_time_order() if alone else evaluator.nothing()
-        exists, found = evaluator.partners(evidence.when, leads, itself=candidate.cause.format > 1)
+        exists, found = evaluator.partners(evidence.when, triggers, itself=candidate.cause.format > 1)
         if POINTS[evidence.weight] <= 0 and not exists.all():
             return evaluator.nothing()
         partners = found.take(found.exist)
-        return with_subject(partners, blame) if partners else leads.take(exists)
+        return with_subject(partners, blame) if partners else triggers.take(exists)
 
     def _add_replies(self, candidate: Candidate) -> None:
         """Answers are about the present, so they say nothing of a trouble that is over."""
@@ -241,7 +243,7 @@ class Scales:
         cause, question, pool = candidate.cause, answer.question, self.evaluator.pool
         if not any(points_to(choice, cause.id) for choice in question.choices):
             return None
-        if np.isin(candidate.leads.logs, [pool.log_numbers[line.log] for line in answer.lines if line.log]).any():
+        if np.isin(candidate.triggers.logs, [pool.log_numbers[line.log] for line in answer.lines if line.log]).any():
             return None  # the cause's own rules have read this output
         hosts = {line.host for line in answer.lines if line.host and line.host.known}
         if hosts and candidate.blamed and hosts.isdisjoint(candidate.blamed):

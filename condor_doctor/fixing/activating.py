@@ -9,9 +9,9 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from condor_doctor.common.errors import InputError
+from condor_doctor.computer.locate import installation_at, locate
 from condor_doctor.diagnosis.findings import Change
-from condor_doctor.errors import InputError
-from condor_doctor.machine.locate import installation_at, locate
 
 _PATIENCE = 180  # seconds; a service may wait for its jobs to leave
 _SYSTEM_ROOT = Path("/etc/condor/condor_config")

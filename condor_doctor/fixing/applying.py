@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from condor_doctor.common.errors import InputError
 from condor_doctor.diagnosis.interview import Attempt
-from condor_doctor.errors import InputError
 from condor_doctor.fixing import history
 from condor_doctor.fixing.diffs import masked_diff
 from condor_doctor.fixing.history import Entry, FileRecord

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.text import DEFAULT, decode_editable
 from condor_doctor.config import Assignment, Origin, Setting
 from condor_doctor.config.checks import is_packaged
 from condor_doctor.config.places import base_name
 from condor_doctor.config.syntax import Document, Statement, list_items, parse
 from condor_doctor.diagnosis.findings import Change
-from condor_doctor.errors import InputError
 from condor_doctor.fixing.sites import Site
-from condor_doctor.text import DEFAULT, decode_editable
 
 
 class Placement(NamedTuple):

@@ -10,10 +10,10 @@ from typing import Literal
 
 from jinja2 import Environment, StrictUndefined
 
+from condor_doctor.common.errors import InputError
 from condor_doctor.config.places import base_name, is_drop_in
 from condor_doctor.diagnosis.machines import PLATFORM_NAMES
 from condor_doctor.diagnosis.steps import activation_steps
-from condor_doctor.errors import InputError
 from condor_doctor.fixing.activating import costs
 from condor_doctor.fixing.diffs import masked_diff
 from condor_doctor.fixing.plan import FileEdit, Plan

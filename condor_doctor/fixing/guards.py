@@ -2,10 +2,10 @@
 
 import re
 
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.versions import VersionRange
 from condor_doctor.config import Configuration, hostlists, knowledge
 from condor_doctor.diagnosis.findings import Change
-from condor_doctor.errors import InputError
-from condor_doctor.versions import VersionRange
 
 _NAME = re.compile(r"[A-Za-z_]\w*(?:\.\w+){0,8}", re.ASCII)
 _KEYWORDS = {"use", "include", "if", "elif", "else", "endif", "error", "warning"}

@@ -11,12 +11,12 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.files import replacing, settings_folder
+from condor_doctor.common.versioned_json import DAMAGE, decode_stored
 from condor_doctor.config.syntax import parse
 from condor_doctor.diagnosis.interview import Attempt
-from condor_doctor.errors import InputError
-from condor_doctor.files import replacing, settings_folder
 from condor_doctor.fixing.writing import current
-from condor_doctor.stored import DAMAGE, decode_stored
 
 FORMAT = 1
 _SAME_MOMENT = 0.005  # seconds; file times move in steps

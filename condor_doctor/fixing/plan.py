@@ -6,12 +6,12 @@ import sys
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
+from condor_doctor.common.errors import InputError
 from condor_doctor.config import Configuration, Problem
 from condor_doctor.config.problems import STOPPERS, explain
 from condor_doctor.config.syntax import parse
 from condor_doctor.diagnosis.changes import needs_restart
 from condor_doctor.diagnosis.findings import Change
-from condor_doctor.errors import InputError
 from condor_doctor.fixing.draft import Draft
 from condor_doctor.fixing.guards import check_change
 from condor_doctor.fixing.sites import CopiedSite, LocalSite, Site

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 
 from msgspec import structs
 
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.versions import VersionRange
 from condor_doctor.config import knob
 from condor_doctor.config.knowledge import NOT_RECORDED
 from condor_doctor.diagnosis.changes import describe
 from condor_doctor.diagnosis.findings import Change, Instruction, Remedy
-from condor_doctor.errors import InputError
 from condor_doctor.fixing.guards import check_host_lists
 from condor_doctor.fixing.plan import Plan, make_plan
 from condor_doctor.fixing.sites import DroppedSite, LocalSite
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.base import Platform
-from condor_doctor.versions import VersionRange
 
 DETAIL_FLAGS = ("D_FULLDEBUG", "D_SECURITY", "D_COMMAND", "D_NETWORK", "D_HOSTNAME", "D_ALL")
 DAEMONS = ("ALL", "MASTER", "COLLECTOR", "NEGOTIATOR", "SCHEDD", "SHADOW", "STARTD", "STARTER", "SHARED_PORT", "CREDD")

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import Protocol
 
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.versions import Version
 from condor_doctor.config import ConfigFile, Configuration, read_collected, read_local
 from condor_doctor.config.places import MAX_FILE_SIZE, base_name, is_drop_in
-from condor_doctor.errors import InputError
-from condor_doctor.pool.host import Host
-from condor_doctor.versions import Version
+from condor_doctor.pool.model import Host
 
 Edited = Mapping[str, bytes | None]  # files by name; None is one that is removed
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import psutil
 
-from condor_doctor.errors import InputError
+from condor_doctor.common.errors import InputError
+from condor_doctor.computer.locate import installation_at, locate
 from condor_doctor.fixing.sites import CopiedSite, LocalSite, site_at
 from condor_doctor.intake.source import Pasted
-from condor_doctor.machine.locate import installation_at, locate
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Host
 from condor_doctor.pool.pool import Pool
 
 

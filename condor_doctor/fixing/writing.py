@@ -8,8 +8,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from condor_doctor.errors import InputError
-from condor_doctor.files import is_held_open
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.files import is_held_open
 
 _WORKROOM = ".condor-doctor-"
 

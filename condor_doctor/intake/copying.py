@@ -7,6 +7,7 @@ from itertools import chain
 
 import numpy as np
 
+from condor_doctor.common.text import DEFAULT
 from condor_doctor.intake.ads import has_ads, plain_ad_chunks
 from condor_doctor.intake.containers import named_as_archive
 from condor_doctor.intake.decoding import CHUNK, NotText, utf8_chunks, whole_lines
@@ -21,7 +22,6 @@ from condor_doctor.intake.source import EMPTY, Nature, Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.logs.bytewise import cut_out, without_digits
 from condor_doctor.ruleset.files import Files
-from condor_doctor.text import DEFAULT
 
 Spooled = Callable[[Source, int, bool], None]  # is told how many bytes of it can be read, and whether that is all
 

@@ -6,8 +6,8 @@ from functools import partial
 from itertools import chain
 from typing import Protocol
 
+from condor_doctor.common.text import DEFAULT, UNFIT, decode_chunks
 from condor_doctor.intake.limits import LONGEST_LINE
-from condor_doctor.text import DEFAULT, UNFIT, decode_chunks
 
 CHUNK = 4 << 20  # the start of a file, which decides how all of it is read
 _LATER_CHUNKS = 256 << 10  # these stay in the processor's cache from one pass to the next

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from condor_doctor.errors import InputError
-from condor_doctor.files import sharing
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.files import sharing
 from condor_doctor.intake.feed import LINK, tidy_name
 from condor_doctor.intake.limits import Budget
 from condor_doctor.intake.source import Skipped

@@ -1,7 +1,7 @@
 """How much is taken in at once. docs/inputs.md lists the figures."""
 
-from condor_doctor.errors import InputError
-from condor_doctor.progress import Progress
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.progress import Progress
 
 MOST_BYTES = 50 << 30
 MOST_LINES = 200_000_000

@@ -7,10 +7,10 @@ import re
 from collections.abc import Iterator
 from email.message import MIMEPart
 
-from condor_doctor.errors import InputError
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.text import DEFAULT, decode, encoding_name
 from condor_doctor.intake.feed import Feed, Member, tidy_name
 from condor_doctor.intake.source import Skipped
-from condor_doctor.text import DEFAULT, decode, encoding_name
 
 _LARGEST = 100 << 20  # a mail is parsed in memory
 

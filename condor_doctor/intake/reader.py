@@ -5,7 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from condor_doctor.errors import InputError
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.progress import Progress
+from condor_doctor.common.text import DEFAULT
 from condor_doctor.intake.containers import Unpacker
 from condor_doctor.intake.copying import Copier, Spooled
 from condor_doctor.intake.disk import CountedFile, Listed, list_files
@@ -15,9 +17,7 @@ from condor_doctor.intake.limits import Budget
 from condor_doctor.intake.prose import EventOf
 from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
-from condor_doctor.progress import Progress
 from condor_doctor.ruleset.files import Files
-from condor_doctor.text import DEFAULT
 
 _READ = 256 << 10  # small, since what is read ahead hides how much an archive grows
 

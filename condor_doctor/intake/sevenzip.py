@@ -6,7 +6,7 @@ from typing import IO
 import py7zr
 from py7zr.io import NullIO, WriterFactory
 
-from condor_doctor.errors import Cancelled, InputError
+from condor_doctor.common.errors import Cancelled, InputError
 from condor_doctor.intake.feed import CUT, DAMAGED, ENCRYPTED, LINK, Damage, Feed, Member, stretch, tidy_name
 from condor_doctor.intake.limits import Budget
 from condor_doctor.intake.source import Skipped

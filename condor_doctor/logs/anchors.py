@@ -6,8 +6,8 @@ import hyperscan
 import msgspec
 import numpy as np
 
-from condor_doctor import __version__
-from condor_doctor.files import cached
+from condor_doctor.common.files import cached
+from condor_doctor.common.release import VERSION
 from condor_doctor.logs.digits import blur
 from condor_doctor.ruleset.wording import parse_template
 
@@ -37,7 +37,7 @@ def _load(data: bytes) -> tuple[_Compiled, Any]:
 
 class Anchors:
     def __init__(self, texts: list[str]) -> None:
-        key = "\n".join([__version__, *texts]).encode()
+        key = "\n".join([VERSION, *texts]).encode()
         try:
             self._compiled, self._database = _load(cached("anchors.bin", key, lambda: _compile(texts)))
         except hyperscan.error:  # cached by another hyperscan, or on another kind of processor

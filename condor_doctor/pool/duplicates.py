@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from condor_doctor.logs.header import NO_TIME
-from condor_doctor.pool.log import Log, kept
+from condor_doctor.pool.model import Log, cached_per_log
 
 _ENDS = 65536
 _MOST_TRIED = 8
@@ -80,17 +80,17 @@ def link_rotated(logs: list[Log]) -> None:
                 log.part_of = log.part_of if log.name.telling else log.kind.file
 
 
-@kept
+@cached_per_log
 def _first_line(log: Log) -> bytes:
     return log.index.read([0])[0][:256]
 
 
-@kept
+@cached_per_log
 def _digest(log: Log) -> bytes:
     return blake2b(log.source.path.read_bytes()).digest()
 
 
-@kept
+@cached_per_log
 def _start(log: Log) -> bytes:
     with log.source.path.open("rb") as stream:
         return stream.read(min(log.index.size - log.source.cut, 4096))

@@ -10,7 +10,7 @@ from condor_doctor.config.syntax import parse
 from condor_doctor.intake.nature import kind_by_name
 from condor_doctor.intake.source import SETTINGS
 from condor_doctor.logs.header import split_header
-from condor_doctor.pool.log import Log, kept
+from condor_doctor.pool.model import Log, cached_per_log
 from condor_doctor.ruleset.files import FileKind
 from condor_doctor.ruleset.model import RuleSet
 
@@ -90,13 +90,13 @@ def _any_fits(pattern: str, words: frozenset[str]) -> bool:
     return any(re.fullmatch(pattern, word) for word in words)
 
 
-@kept
+@cached_per_log
 def _subsystems(log: Log) -> frozenset[str]:
     banners = {log.index.event_shapes.item(hit.position or 0): hit for hit in log.marked("start", 20)}
     return frozenset(str(hit.fields.get("subsystem", "")).upper() for hit in banners.values())
 
 
-@kept
+@cached_per_log
 def _by_headers(log: Log) -> str | None:
     stamped = [header for line in log.head.split("\n")[:60] if (header := split_header(line.encode())).time]
     if sum(header.form == "job-event" for header in stamped) * 2 > len(stamped):

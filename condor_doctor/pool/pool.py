@@ -8,12 +8,11 @@ from condor_doctor.intake.source import ALREADY_OPEN, Skipped, Source
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.addresses import parse_address, short_name
 from condor_doctor.pool.corrections import IGNORED, Corrections
-from condor_doctor.pool.dating import set_times
 from condor_doctor.pool.duplicates import link_rotated, superseded
-from condor_doctor.pool.host import Host
-from condor_doctor.pool.identify import assign_hosts
+from condor_doctor.pool.hosts.identify import assign_hosts
 from condor_doctor.pool.kinds import is_short_text, kind_of
-from condor_doctor.pool.log import Indexed, Log
+from condor_doctor.pool.model import Host, Indexed, Log
+from condor_doctor.pool.time.dating import set_times
 from condor_doctor.ruleset.model import RuleSet
 
 

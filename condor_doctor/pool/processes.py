@@ -1,11 +1,11 @@
 """Works out the life of each daemon process from banners, exit lines, crashes and what its parent saw."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from condor_doctor.pool.hit import Hit
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import Hit, Host, Log
 from condor_doctor.ruleset.events import Mark
 from condor_doctor.ruleset.files import FileKind
 
@@ -126,3 +126,26 @@ def _in_family(parts: list[Log]) -> list[Process]:
             if process.end == "running":
                 process.last = top if not process.has_banner and len(processes) > 1 else hit
     return processes
+
+
+def processes_of(host: Host, kind: str) -> list[Process]:
+    """Worked out for one kind at a time, since shadows and starters are many, and few rules ask for them."""
+
+    def find() -> list[Process]:
+        logs = [log for log in host.logs if log.kind.id == kind]
+        return processes_in(logs, ends_of_children(host.logs, logs[0].kind)) if logs else []
+
+    return host.cached(("processes", kind), find)
+
+
+def process_at(log: Log, row: int) -> Process | None:
+    """The process that wrote a line, if it began in the same file."""
+
+    def find() -> list[Process]:
+        own = (process for process in processes_of(log.host, log.kind.id) if process.log is log)
+        return sorted(own, key=lambda process: process.first.row)
+
+    processes = log.host.cached(("processes", log), find)
+    begun = processes[: bisect_right(processes, row, key=lambda process: process.first.row)]
+    pid = log.header(row).pid if log.kind.id == "shadow" else None
+    return next((process for process in reversed(begun) if pid in (None, process.pid)), None)

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from condor_doctor.durations import parse_duration
+from condor_doctor.common.durations import parse_duration
+from condor_doctor.common.versions import VersionRange
 from condor_doctor.records.columns import Numbers, combined
 from condor_doctor.records.matches import Matches
 from condor_doctor.ruleset.conditions import references
 from condor_doctor.ruleset.wording import linear_regex
-from condor_doctor.versions import VersionRange
 
 Outer = Callable[[str], Any]  # gives the value of a `$field`
 Truth = NDArray[np.int8]

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import msgspec
 import numpy as np
 
-from condor_doctor.durations import parse_duration
-from condor_doctor.pool.host import Host
+from condor_doctor.common.durations import parse_duration
+from condor_doctor.pool.model import Host
 from condor_doctor.query.comparing import FALSE, TRUE, UNKNOWN, Truth, comparable, passes, truth
 from condor_doctor.query.joining import FOREVER, Joined, Relation, join
 from condor_doctor.records.columns import Coded, Index, Mask, Numbers, first_known, groups, numbers_of

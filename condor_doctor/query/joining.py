@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from condor_doctor.common.versions import VersionRange
 from condor_doctor.logs.bytewise import Ints
 from condor_doctor.query.comparing import TRUE, comparable, equal, truth
 from condor_doctor.records.columns import Column, Index, Mask, Numbers, combined, groups, unique
 from condor_doctor.records.matches import Matches
 from condor_doctor.ruleset.conditions import references
-from condor_doctor.versions import VersionRange
 
 FOREVER = 1 << 50  # milliseconds
 _NO_PARTNER = np.iinfo(np.int64).max

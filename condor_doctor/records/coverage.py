@@ -3,15 +3,14 @@
 import numpy as np
 
 from condor_doctor.logs.bytewise import Ints
-from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Log, kept
+from condor_doctor.pool.model import Host, Log, cached_per_log
 from condor_doctor.records.columns import Mask
 
 _ROUTINE_LINES = 30  # that report no trouble; someone who picks lines out of a log leaves such lines behind
 _STILL_LOGGING = 30_000  # milliseconds
 
 
-@kept
+@cached_per_log
 def is_witness(log: Log) -> bool:
     if not log.index.stamped:
         return False

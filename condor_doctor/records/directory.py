@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from condor_doctor.pool.addresses import parse_address, short_name
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.records.columns import combined
 from condor_doctor.records.tables import Lines

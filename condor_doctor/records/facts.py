@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from condor_doctor.config import Origin
-from condor_doctor.pool.hit import Hit
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Hit, Host
 from condor_doctor.pool.pool import Pool
+from condor_doctor.pool.processes import processes_of
 
 _SHORTEST_SILENCE = 30_000
 
@@ -54,7 +54,7 @@ def _logs(pool: Pool) -> Iterator[Hit]:
 
 
 def processes(pool: Pool, kind: str) -> Iterator[Hit]:
-    for process in (process for host in pool.hosts for process in host.processes_of(kind)):
+    for process in (process for host in pool.hosts for process in processes_of(host, kind)):
         fields = {
             "end": process.end,
             "status": process.status,

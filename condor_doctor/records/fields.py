@@ -11,9 +11,9 @@ from condor_doctor.logs.bytewise import Ints
 from condor_doctor.logs.clock import Clock
 from condor_doctor.logs.header import FIRST_REAL_TIME, split_header
 from condor_doctor.pool.addresses import parse_address
-from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Log, kept
+from condor_doctor.pool.model import Host, Log, cached_per_log
 from condor_doctor.pool.pool import Pool
+from condor_doctor.pool.processes import processes_of
 from condor_doctor.records.columns import (
     Coded,
     Column,
@@ -319,7 +319,7 @@ def _first_of(log: Log, row: int) -> Any:
 
 def _states(host: Host, daemon: str, times: Ints) -> Coded:
     """What a daemon was doing at each moment."""
-    if not (processes := host.processes_of(daemon)):
+    if not (processes := processes_of(host, daemon)):
         return Coded.same(None, len(times))
     values = [None, "not-started" if processes[0].has_banner else None, "running", "silent"]
     latest = np.searchsorted([process.start for process in processes], times, "right") - 1
@@ -342,7 +342,7 @@ def _silent_for(log: Log, row: int, local: Any, epoch: Any) -> float | None:
     return None if resolved is None else (int(resolved[0]) - quoted) / 1000
 
 
-@kept
+@cached_per_log
 def _commands(log: Log) -> dict[int, str]:
     lines = log.index.read(range(len(log))) if log.source.nature == "text" else []
     return {row: command for row, line in enumerate(lines) if (command := typed_command(line))}

@@ -7,7 +7,7 @@ import numpy as np
 
 from condor_doctor.intake.sections import typed_command
 from condor_doctor.logs.bytewise import Bytes, Ints
-from condor_doctor.pool.log import Log, kept
+from condor_doctor.pool.model import Log, cached_per_log
 from condor_doctor.records.columns import Floats, Index
 from condor_doctor.ruleset.loader import record_rules
 
@@ -60,7 +60,7 @@ class Stretches(NamedTuple):
         return np.concatenate([[np.nan], self.numbers])[self.rows.searchsorted(rows, "right")]
 
 
-@kept
+@cached_per_log
 def event_log_jobs(log: Log) -> Stretches:
     """Each event of a job's event log begins like `012 (041.003.000)`."""
     rows, jobs = [np.empty(0, np.int64)], [np.empty(0)]
@@ -77,7 +77,7 @@ def event_log_jobs(log: Log) -> Stretches:
     return Stretches(np.concatenate(rows), np.concatenate(jobs))
 
 
-@kept
+@cached_per_log
 def output_jobs(log: Log) -> Stretches:
     """In what tools print, a job has a line or a section of its own."""
     rules, jobs = record_rules().jobs, {}

@@ -5,8 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from condor_doctor.logs.bytewise import Ints
-from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import Host, Log
 from condor_doctor.records.columns import (
     Coded,
     Column,

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from condor_doctor.logs.bytewise import Ints
-from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import Host, Log
 from condor_doctor.records.columns import Coded, Column, Index, Mask, Numbers, assembled, combined, firsts, groups
 from condor_doctor.records.fields import Fields
 from condor_doctor.records.tables import NONE, Table

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from condor_doctor.pool.hit import Hit
+from condor_doctor.pool.model import Hit
 from condor_doctor.pool.pool import Pool
 from condor_doctor.records.columns import Coded
 from condor_doctor.records.facts import FACTS, processes, settings

@@ -11,7 +11,7 @@ from condor_doctor.logs.bytewise import Bytes, Ints, cut_out
 from condor_doctor.logs.header import split_header
 from condor_doctor.logs.matcher import Form
 from condor_doctor.logs.shapes import random_words
-from condor_doctor.pool.hit import Hit
+from condor_doctor.pool.model import Hit
 from condor_doctor.pool.pool import Pool
 from condor_doctor.records.columns import Coded, Column, Index, Mask, Numbers, assembled, dense, firsts, groups
 from condor_doctor.records.jobids import job_number, job_text, read_jobs

@@ -7,10 +7,10 @@ from difflib import SequenceMatcher
 from functools import partial
 from typing import Any
 
+from condor_doctor.common.durations import describe_duration
 from condor_doctor.config.syntax import list_items
-from condor_doctor.durations import describe_duration
 from condor_doctor.pool.addresses import parse_address, short_name
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.loader import record_rules
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ipaddress import AddressValueError, IPv6Address
 from itertools import count
 
-from condor_doctor.errors import InputError
+from condor_doctor.common.errors import InputError
 
 _OCTET = r"(?:25[0-5]|2[0-4]\d|[01]?\d?\d)"
 _ESCAPED = r"(?<=%[0-9a-f]{2})"

@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 import msgspec
 
-from condor_doctor import __version__
+from condor_doctor.common.release import VERSION
 from condor_doctor.diagnosis.findings import Citation, Finding, StoryStep
 from condor_doctor.diagnosis.interview import DONT_KNOW
-from condor_doctor.diagnosis.questions import NOT_AVAILABLE
 from condor_doctor.intake.source import SETTINGS
-from condor_doctor.investigation import State
+from condor_doctor.investigation.investigation import State
 from condor_doctor.report.package import Package
-from condor_doctor.report.showing import one_line
 from condor_doctor.views.lanes import Span
-from condor_doctor.views.words import clock_time, counted, day
+from condor_doctor.views.words import clock_time, counted, day, one_line
+from condor_doctor.wizard.questions import NOT_AVAILABLE
 
 _ALWAYS_RELEVANT = ("CONDOR_HOST", "COLLECTOR_HOST", "DAEMON_LIST", "NETWORK_INTERFACE")
 _LONGEST_LINE = 400
@@ -86,7 +85,7 @@ def content_of(package: Package, note: str, length: Length) -> Content:
             symptom.text.rstrip(".") if symptom else finding.headline if finding else "A problem with an HTCondor pool"
         ),
         [section._replace(items=[_as_text(item) for item in section.items]) for section in sections if section.items],
-        f"{replaced}Secrets are masked{hidden}. Written by Condor Doctor {__version__}.",
+        f"{replaced}Secrets are masked{hidden}. Written by Condor Doctor {VERSION}.",
     )
 
 

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, Any
 
 from condor_doctor.diagnosis.findings import Citation, Finding, Remark, Remedy, StoryStep
-from condor_doctor.diagnosis.questions import Prompt
-from condor_doctor.investigation import State
+from condor_doctor.investigation.investigation import State
 from condor_doctor.views.explain import numbers_in
 from condor_doctor.views.words import verdict
+from condor_doctor.wizard.questions import Prompt
 
 if TYPE_CHECKING:
     from condor_doctor.views.checks import Assessment

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from condor_doctor.investigation import State
-from condor_doctor.progress import Progress
+from condor_doctor.common.progress import Progress
+from condor_doctor.investigation.investigation import State
 from condor_doctor.report.export import export
 from condor_doctor.report.package import Package
 from condor_doctor.report.redactor import Redactor, Replacement

@@ -11,9 +11,9 @@ from typing import IO
 
 import jinja2
 
-from condor_doctor.errors import InputError
-from condor_doctor.files import replacing
-from condor_doctor.progress import Progress
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.files import replacing
+from condor_doctor.common.progress import Progress
 from condor_doctor.report.content import PAGE, POST, content_of
 from condor_doctor.report.package import REPORTS, Package
 from condor_doctor.report.picture import timeline_picture

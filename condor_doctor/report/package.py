@@ -11,20 +11,19 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.progress import Progress
+from condor_doctor.common.text import DEFAULT, decode, decode_editable
 from condor_doctor.diagnosis.interview import Interview
-from condor_doctor.errors import InputError
 from condor_doctor.intake.nature import kind_by_name
 from condor_doctor.intake.source import SETTINGS, Skipped, Source
-from condor_doctor.investigation import Investigation, State
-from condor_doctor.pool.log import Log
-from condor_doctor.progress import Progress
+from condor_doctor.investigation.archive import FORMAT, MANIFEST, Saved, write_saved
+from condor_doctor.investigation.investigation import Investigation, State
+from condor_doctor.pool.model import Log
 from condor_doctor.report.redactor import Redactor
-from condor_doctor.report.showing import TURNS_TEXT
-from condor_doctor.saved import FORMAT, MANIFEST, Saved, write_saved
 from condor_doctor.secrets import Part, mask_secrets, masked_blocks, rewritten
-from condor_doctor.text import DEFAULT, decode, decode_editable
 from condor_doctor.views.lanes import Span, in_order
-from condor_doctor.views.words import describe_host
+from condor_doctor.views.words import TURNS_TEXT, describe_host
 
 REPORTS = ("report.html", "report.txt")
 _IDS = {

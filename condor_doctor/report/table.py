@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from condor_doctor.logs.header import to_datetime
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import Log
 from condor_doctor.pool.pool import Pool
-from condor_doctor.report.showing import one_line
 from condor_doctor.views.lanes import in_order
 from condor_doctor.views.marks import event_at, marks_of
+from condor_doctor.views.words import one_line
 
 _COLUMNS = ("time", "host", "log", "severity", "category", "event", "title", "file", "line", "text")
 _AT_ONCE = 5000

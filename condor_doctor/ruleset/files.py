@@ -29,8 +29,6 @@ class Files(Rule):
     ask_for_otherwise: list[str]
     log_folder: dict[Platform, str]
     local_config: dict[Platform, str]
-    reconfigure: dict[Platform, str]
-    restart: dict[Platform, str]
     never_read: str
     config_folders: str
     surely_config: str

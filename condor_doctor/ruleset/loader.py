@@ -9,9 +9,9 @@ from typing import TypeVar
 import msgspec
 
 import condor_doctor_rules
-from condor_doctor import __version__
-from condor_doctor.errors import InputError
-from condor_doctor.files import cached, settings_folder
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.files import cached, settings_folder
+from condor_doctor.common.release import VERSION
 from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.ruleset.records import RecordRules
 from condor_doctor.ruleset.sources import SourceRules
@@ -68,4 +68,4 @@ def _fingerprint() -> bytes:
     """Changes whenever a rule file does, or the code that reads them."""
     paths = [*BUILTIN_FOLDER.rglob("*.yaml"), *Path(__file__).parent.glob("*.py")]
     stamps = [(os.fspath(path), (status := path.stat()).st_mtime_ns, status.st_size) for path in paths]
-    return repr((__version__, sorted(stamps))).encode()
+    return repr((VERSION, sorted(stamps))).encode()

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
+from condor_doctor.common.versioned_json import Versioned
 from condor_doctor.ruleset.events import Event
 from condor_doctor.ruleset.files import Files, Releases
 from condor_doctor.ruleset.fixes import Step
@@ -13,7 +14,6 @@ from condor_doctor.ruleset.model import Cause, Code, Effect, FirstFormat, Proble
 from condor_doctor.ruleset.terms import WrittenCause, WrittenObservation, cause_of, observation_of
 from condor_doctor.ruleset.validate import Mistake, dangling_in, mistakes_in, observations_in
 from condor_doctor.ruleset.yamlfile import KeyPath, RuleFileError, YamlFile
-from condor_doctor.stored import Versioned
 
 # In the order in which they can refer to each other, each with its newest format.
 _SECTIONS = {"events": 1, "effects": 2, "observations": 2, "symptoms": 1, "questions": 1, "causes": 2}

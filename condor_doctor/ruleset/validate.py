@@ -7,7 +7,8 @@ from fnmatch import filter as glob
 from functools import reduce
 from typing import Any, NamedTuple, get_args
 
-from condor_doctor.durations import parse_duration
+from condor_doctor.common.durations import parse_duration
+from condor_doctor.common.versions import VersionRange
 from condor_doctor.ruleset.base import Platform, Role, listed
 from condor_doctor.ruleset.conditions import Condition, references
 from condor_doctor.ruleset.events import Event
@@ -31,7 +32,6 @@ from condor_doctor.ruleset.vocabulary import (
     VALUE_FIELDS,
 )
 from condor_doctor.ruleset.wording import linear_regex, parse_template
-from condor_doctor.versions import VersionRange
 
 At = tuple[str | int, ...]
 Fields = dict[str, Any]  # what each is: a kind of the vocabulary, or for a named partner its own fields
@@ -304,10 +304,10 @@ def _cause(cause: Cause, rules: RuleSet) -> Mistakes:
     yield from _known(("ask_for",), cause.ask_for, _kinds(rules), "kind of file")
     for key in ("produces", "follows"):
         yield from _known((key,), getattr(cause, key), rules.effects, "effect")
-    of_leads = reduce(_either, (_fields(one.when, rules) for one in cause.evidence if one.raises), dict(LINE_FIELDS))
-    all_fields = of_leads
+    of_triggers = reduce(_either, (_fields(one.when, rules) for one in cause.evidence if one.raises), dict(LINE_FIELDS))
+    all_fields = of_triggers
     for index, evidence in enumerate(cause.evidence):
-        at, outer = ("evidence", index), None if evidence.raises else of_leads
+        at, outer = ("evidence", index), None if evidence.raises else of_triggers
         fields = _fields(evidence.when, rules, outer)
         all_fields = _either(all_fields, fields)
         yield from _condition((*at, "when" if cause.format == 1 else evidence.weight), evidence.when, rules, outer)
@@ -318,7 +318,7 @@ def _cause(cause: Cause, rules: RuleSet) -> Mistakes:
         yield from _paths((*at, "blame"), listed(evidence.blame), fields, rules)
         yield from _known((*at, "follows"), evidence.follows or [], rules.effects, "effect")
     yield from _text(("headline",), cause.headline, all_fields | HEADLINE_FIELDS)
-    yield from _paths(("per",), listed(cause.per), of_leads, rules)
+    yield from _paths(("per",), listed(cause.per), of_triggers, rules)
     for key in ("explanation", "tell_apart"):
         yield from _text((key,), getattr(cause, key), all_fields)
     for index, fix in enumerate(cause.fixes):
@@ -328,7 +328,7 @@ def _cause(cause: Cause, rules: RuleSet) -> Mistakes:
     yield from _text(("healed", "says"), cause.healed.says, all_fields)
     yield from _parses(("healed", "quiet"), parse_duration, cause.healed.quiet)
     if cause.healed.seen:
-        yield from _condition(("healed", "seen"), cause.healed.seen, rules, of_leads)
+        yield from _condition(("healed", "seen"), cause.healed.seen, rules, of_triggers)
     if cause.debug:
         yield from _known(("debug", "daemon"), [cause.debug.daemon], _kinds(rules), "daemon")
         if cause.debug.skip_if:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import IO
 
+from condor_doctor.common.text import decode_editable
 from condor_doctor.secrets import jobs, named, shapes
 from condor_doctor.secrets.names import LONG_WORDS, Secrecy, secrecy
 from condor_doctor.secrets.signs import Signs
 from condor_doctor.secrets.values import HIDDEN, MASK, Span
-from condor_doctor.text import decode_editable
 
 _BLOCK = 1 << 20
 _MOST_LINES = 200  # of one key or one setting

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from condor_doctor.computer.report import FILE_NAME, HEAD_LINES, Report
 from condor_doctor.diagnosis.findings import Finding
 from condor_doctor.intake.source import Pasted
-from condor_doctor.investigation import Investigation
-from condor_doctor.machine.report import FILE_NAME, HEAD_LINES, Report
+from condor_doctor.investigation.investigation import Investigation
 from condor_doctor.ruleset.events import Event
 from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.views.words import counted
@@ -45,7 +45,7 @@ def assess(report: Report, rules: RuleSet) -> Assessment:
         alone.add([Pasted(report.text(), FILE_NAME)])
         log, analysis = alone.state.pool.logs[0], alone.state.analysis
         causes = [cause for reported in analysis.reported for cause in (reported, *reported.consequences)]
-        blamed = {row: one.cause.title for one in reversed(causes) for row in one.leads.rows.tolist()}
+        blamed = {row: one.cause.title for one in reversed(causes) for row in one.triggers.rows.tolist()}
         results = []
         for row, fact in enumerate(report.facts, HEAD_LINES):
             events = [hit.event for hit in log.hits_at(row) if hit.event and hit.event.id.startswith("check.")]

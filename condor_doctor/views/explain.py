@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from condor_doctor.diagnosis.findings import Citation
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.events import Event
 from condor_doctor.ruleset.model import RuleSet

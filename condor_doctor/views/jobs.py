@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from condor_doctor.errors import InputError
+from condor_doctor.common.errors import InputError
 from condor_doctor.intake.source import SETTINGS
 from condor_doctor.logs.bytewise import Ints
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import Log
 from condor_doctor.pool.pool import Pool
+from condor_doctor.pool.processes import processes_of
 from condor_doctor.views.marks import event_at
 from condor_doctor.views.search import Search
 
@@ -54,7 +55,7 @@ def job_rows(pool: Pool, job: str, keep_going: Callable[[], None] = lambda: None
         if log.kind.id == "joblog":
             more = [log.record(row) for row in rows[:_MOST_LINES].tolist()]
         elif log.kind.id == "starter" and len(rows):
-            ours = [p for p in log.host.processes_of(log.kind.id) if p.log is log and p.job == f"{cluster}.{process}"]
+            ours = [p for p in processes_of(log.host, log.kind.id) if p.log is log and p.job == f"{cluster}.{process}"]
             more = [range(p.first.row, p.last.row + 1 if p.last.log is log else len(log)) for p in ours]
         if len(rows):
             found[log] = np.unique(np.concatenate([rows, *(np.arange(part.start, part.stop) for part in more)]))

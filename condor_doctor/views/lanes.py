@@ -11,10 +11,9 @@ from numpy.typing import NDArray
 from condor_doctor.intake.source import SETTINGS
 from condor_doctor.logs.bytewise import Ints
 from condor_doctor.logs.clock import steps_where
-from condor_doctor.pool.host import Host
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import Host, Log
 from condor_doctor.pool.pool import Pool
-from condor_doctor.pool.processes import Process, families
+from condor_doctor.pool.processes import Process, families, processes_of
 from condor_doctor.ruleset.files import FileKind
 from condor_doctor.views.marks import CATEGORIES, marks_of
 
@@ -55,7 +54,9 @@ def in_order(log: Log) -> Ints:
     """The log's times, held back from stepping backwards, so that its lines keep their order."""
     times = log.times
     assert times is not None
-    held = log.kept_timed("order", lambda: None if (times[1:] >= times[:-1]).all() else np.maximum.accumulate(times))
+    held = log.cached_with_clock(
+        "order", lambda: None if (times[1:] >= times[:-1]).all() else np.maximum.accumulate(times)
+    )
     return times if held is None else held
 
 
@@ -67,14 +68,14 @@ class Lane:
         self.span: Span | None = None
         if timed:
             self.span = min(int(t[0]) for t in self.line_times), max(int(t[-1]) for t in self.line_times)
-        self.series = [series for log in timed for series in log.kept_timed("series", partial(_series, log))]
+        self.series = [series for log in timed for series in log.cached_with_clock("series", partial(_series, log))]
         self.bands = bands
         self.tracks = 1 + max((band.track for band in self.bands), default=0)
         self.band_table = np.array(
             [(*band[:3], band.lives_on or band.end, band.process.has_banner, band.process.end) for band in bands], _BAND
         )
         steady = timed if kind.daemon and not kind.per_job else []
-        self.silences = [span for log in steady for span in log.kept_timed("silences", partial(_silences, log))]
+        self.silences = [span for log in steady for span in log.cached_with_clock("silences", partial(_silences, log))]
         self.gaps = list(_gaps(timed))
 
     def volume(self, edges: Ints) -> Ints:
@@ -105,7 +106,7 @@ def lanes_of(host: Host, pool: Pool, known: dict[tuple[str, str], list[Band]] | 
     def bands(kind: FileKind) -> list[Band]:
         if known is not None:
             return known.get((host.name, kind.id), [])
-        return _bands(host.processes_of(kind.id), host, pool.span[1] if pool.span else 0)
+        return _bands(processes_of(host, kind.id), host, pool.span[1] if pool.span else 0)
 
     by_kind = ((kind, [log for log in host.logs if log.kind is kind and len(log)]) for kind in pool.rules.files.kinds)
     return [Lane(host, kind, logs, bands(kind)) for kind, logs in by_kind if logs and kind.id not in SETTINGS]

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from condor_doctor.intake.source import SETTINGS
 from condor_doctor.logs.bytewise import Ints
 from condor_doctor.logs.header import split_header
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.processes import families
 from condor_doctor.ruleset.events import Event

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from condor_doctor.logs.matcher import Matcher
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import Log
 from condor_doctor.ruleset.base import Category, Severity
 from condor_doctor.ruleset.events import Event
 
@@ -30,7 +30,7 @@ def _by_wording(matcher: Matcher) -> NDArray[np.uint8]:
 
 def marks_of(log: Log) -> Marks:
     """One for each line that is an event and not routine."""
-    return log.kept("marks", lambda: _marks(log))
+    return log.cached("marks", lambda: _marks(log))
 
 
 def _marks(log: Log) -> Marks:

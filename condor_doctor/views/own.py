@@ -3,16 +3,16 @@
 from contextlib import suppress
 from pathlib import Path
 
-from condor_doctor.errors import InputError
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.progress import Progress
+from condor_doctor.computer.report import Report
+from condor_doctor.computer.site import Site
 from condor_doctor.intake.source import Pasted
-from condor_doctor.investigation import Investigation
+from condor_doctor.investigation.investigation import Investigation
 from condor_doctor.logs.header import FIRST_REAL_TIME
-from condor_doctor.machine.report import Report
-from condor_doctor.machine.site import Site
 from condor_doctor.pool.addresses import short_name
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Host
 from condor_doctor.pool.pool import Pool
-from condor_doctor.progress import Progress
 
 _REPORT = "check.report"
 _SOURCE = "check of this computer"

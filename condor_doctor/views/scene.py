@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from condor_doctor.investigation import State
+from condor_doctor.investigation.investigation import State
 from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.processes import families
 from condor_doctor.views.jobs import known_jobs

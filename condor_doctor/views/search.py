@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import re2
 
-from condor_doctor.errors import InputError
+from condor_doctor.common.errors import InputError
 from condor_doctor.logs.bytewise import Ints, cut_out
 from condor_doctor.logs.index import LogIndex
 from condor_doctor.logs.indexer import usable_workers

@@ -7,17 +7,16 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from condor_doctor.errors import InputError
+from condor_doctor.common.errors import InputError
 from condor_doctor.intake.decoding import NAME_IT
 from condor_doctor.intake.source import Source
-from condor_doctor.investigation import State
+from condor_doctor.investigation.investigation import State
 from condor_doctor.logs.clock import DAY
-from condor_doctor.pool.aligning import HostClock, describe_offset
 from condor_doctor.pool.corrections import IGNORED, Corrections, Order
-from condor_doctor.pool.host import UNKNOWN, Host
 from condor_doctor.pool.kinds import possible_kinds
-from condor_doctor.pool.log import Log
+from condor_doctor.pool.model import UNKNOWN, Host, Log
 from condor_doctor.pool.pool import Pool
+from condor_doctor.pool.time.aligning import HostClock, describe_offset
 from condor_doctor.views.words import clock_time, counted, day, describe_host, printable
 
 T = TypeVar("T")

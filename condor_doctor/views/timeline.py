@@ -9,7 +9,7 @@ import numpy as np
 
 from condor_doctor.diagnosis.findings import Diagnosis, Finding
 from condor_doctor.logs.bytewise import Ints
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.views.lanes import Lane, Span, lanes_of
 from condor_doctor.views.markers import Markers

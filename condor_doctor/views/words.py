@@ -6,13 +6,17 @@ from condor_doctor.diagnosis.findings import Diagnosis
 from condor_doctor.diagnosis.machines import PLATFORM_NAMES
 from condor_doctor.intake.decoding import HAS_OTHER_PART
 from condor_doctor.logs.header import to_datetime
-from condor_doctor.pool.aligning import describe_offset
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Host
 from condor_doctor.pool.pool import Pool
+from condor_doctor.pool.time.aligning import describe_offset
+
+# Marks, embeddings, overrides and isolates, and the separators of lines and paragraphs.
+TURNS_TEXT = "\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069"
+_UNPRINTABLE = re.compile(rf"[\x00-\x08\x0b-\x1f\x7f-\x9f{TURNS_TEXT}]")
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def clock_time(millis: float) -> str:
@@ -21,12 +25,16 @@ def clock_time(millis: float) -> str:
 
 def day(millis: float, *, year: bool) -> str:
     moment = to_datetime(millis)
-    return f"{moment.day} {moment:%b}" + f" {moment.year}" * year
+    return f"{moment.day} {moment:%b %Y}" if year else f"{moment.day} {moment:%b}"
 
 
 def printable(text: str) -> str:
-    """Control characters from a log are shown, not obeyed."""
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", lambda found: f"\\x{ord(found[0]):02x}", text)
+    """Control characters from a log are shown, not obeyed, and so are those that turn text around."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1] if found[0] != "\r" else r"\x0d", text)
+
+
+def one_line(text: str) -> str:
+    return printable(text.replace("\n", " "))
 
 
 def describe_host(host: Host) -> str:
@@ -35,8 +43,9 @@ def describe_host(host: Host) -> str:
         ", ".join(roles),
         PLATFORM_NAMES[host.platform] if host.platform else "",
     ]
-    shifted = f"times shifted by {describe_offset(host.offset)}" * bool(host.offset)
-    return " · ".join(filter(None, [shifted, *facts, f"HTCondor {host.version}" * host.version.known]))
+    shifted = f"times shifted by {describe_offset(host.offset)}" if host.offset else ""
+    version = f"HTCondor {host.version}" if host.version.known else ""
+    return " · ".join(filter(None, [shifted, *facts, version]))
 
 
 def damage_notes(pool: Pool) -> list[str]:

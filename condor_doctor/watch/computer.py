@@ -4,10 +4,10 @@ import os
 import socket
 from pathlib import Path
 
+from condor_doctor.common.progress import Progress, unreported
+from condor_doctor.computer.locate import Installation, installation_at
 from condor_doctor.intake.source import Skipped, Source
-from condor_doctor.machine.locate import Installation, installation_at
 from condor_doctor.pool.addresses import short_name
-from condor_doctor.progress import Progress, unreported
 from condor_doctor.ruleset.files import Files
 from condor_doctor.watch.access import why_unreadable
 from condor_doctor.watch.folder import Folder

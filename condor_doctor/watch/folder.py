@@ -9,14 +9,14 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from condor_doctor.common.files import open_shared
+from condor_doctor.common.progress import Progress, unreported
 from condor_doctor.config.places import MAX_FILE_SIZE
-from condor_doctor.files import open_shared
 from condor_doctor.intake.feed import tidy_name
 from condor_doctor.intake.nature import kind_by_name, nature_of
 from condor_doctor.intake.source import WORKING_FILE, Skipped, Source
 from condor_doctor.logs.header import split_header
 from condor_doctor.pool.naming import family_of
-from condor_doctor.progress import Progress, unreported
 from condor_doctor.ruleset.files import Files
 from condor_doctor.watch.access import why_unreadable
 from condor_doctor.watch.store import Store

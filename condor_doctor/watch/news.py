@@ -3,7 +3,7 @@
 from typing import Literal
 
 from condor_doctor.diagnosis.findings import Finding
-from condor_doctor.investigation import State
+from condor_doctor.investigation.investigation import State
 
 News = Literal["New", "Back", "Changed", "Over", "Withdrawn"]
 

@@ -5,12 +5,12 @@ import time
 from dataclasses import replace
 from typing import IO
 
+from condor_doctor.common.text import UNFIT, decode
 from condor_doctor.intake.decoding import HAS_UNFIT, whole_lines
 from condor_doctor.intake.feed import tidy_name
 from condor_doctor.intake.limits import LONGEST_LINE
 from condor_doctor.intake.source import Source
 from condor_doctor.pool.naming import family_of
-from condor_doctor.text import UNFIT, decode
 from condor_doctor.watch.store import Segment, Store
 
 HEAD = 4096  # bytes at the start that tell files apart

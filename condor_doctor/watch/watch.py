@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from condor_doctor.errors import InputError
-from condor_doctor.investigation import Growth, Investigation
-from condor_doctor.machine.locate import Installation, locate
-from condor_doctor.progress import Progress, unreported
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.progress import Progress, unreported
+from condor_doctor.computer.locate import Installation, locate
+from condor_doctor.investigation.investigation import Investigation, SourceChanges
 from condor_doctor.watch.computer import Computer
 from condor_doctor.watch.folder import Folder
 from condor_doctor.watch.pacing import Pacing
@@ -159,15 +159,15 @@ class Watch:
 
     def _bring_in(self, places: list[_Place], progress: Progress) -> None:
         now = {place: place.store.take() for place in places if place.store.latest is not place.shown}
-        growth = Growth()
+        changes = SourceChanges()
         for place, new in now.items():
             old = place.shown
-            growth.sources |= {source: size for source, size in new.sources.items() if old.sources.get(source) != size}
-            growth.withdrawn |= {source.id for source in old.sources} - {source.id for source in new.sources}
-            growth.skipped += [item for item in new.skipped if item not in old.skipped]
-            growth.unskipped += [item for item in old.skipped if item not in new.skipped]
-        if growth != Growth():
-            self.investigation.grow(growth, progress)
+            changes.sources |= {source: size for source, size in new.sources.items() if old.sources.get(source) != size}
+            changes.withdrawn |= {source.id for source in old.sources} - {source.id for source in new.sources}
+            changes.skipped += [item for item in new.skipped if item not in old.skipped]
+            changes.unskipped += [item for item in old.skipped if item not in new.skipped]
+        if changes != SourceChanges():
+            self.investigation.grow(changes, progress)
             self._pacing.grown(self.investigation.state.pool)
         for place, new in now.items():
             place.shown = new

@@ -5,11 +5,11 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from condor_doctor.errors import InputError
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.progress import unreported
 from condor_doctor.intake.decoding import NotText, utf8_chunks
 from condor_doctor.intake.reader import take_in
 from condor_doctor.intake.source import Skipped, Source
-from condor_doctor.progress import unreported
 from condor_doctor.ruleset.files import Files
 from condor_doctor.watch.store import Segment, Store
 

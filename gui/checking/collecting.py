@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QProgressBar, QWidget
 
 from condor_doctor import InputError
-from condor_doctor.machine.collect import Collection, collect, suggested_name
-from condor_doctor.machine.fetching import TIME_LIMIT, check_names, fetchlog_program
-from condor_doctor.machine.site import Site
+from condor_doctor.computer.collect import Collection, collect, suggested_name
+from condor_doctor.computer.fetching import TIME_LIMIT, check_names, fetchlog_program
+from condor_doctor.computer.site import Site
 from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.views.words import counted, printable
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from condor_doctor.investigation import Investigation
-from condor_doctor.progress import Progress
+from condor_doctor.common.progress import Progress
+from condor_doctor.investigation.investigation import Investigation
 
 from ..menus import add_action, move_to_top
 from ..watching.feature import Watching
@@ -15,7 +15,7 @@ from ..wizard.page import Page
 from .collectors import save_collector_as
 
 if TYPE_CHECKING:
-    from condor_doctor.machine.site import Site
+    from condor_doctor.computer.site import Site
 
     from ..window import MainWindow
     from .collecting import CollectDialog
@@ -50,8 +50,8 @@ class Checking(QObject):
         show = []
 
         def measure(investigation: Investigation, progress: Progress) -> None:
-            from condor_doctor.machine.check import check_computer
-            from condor_doctor.machine.site import Site
+            from condor_doctor.computer.check import check_computer
+            from condor_doctor.computer.site import Site
             from condor_doctor.views.checks import assess
             from condor_doctor.views.own import use_report
 
@@ -102,7 +102,7 @@ class Checking(QObject):
             self.strip.stop()
 
     def _own_offset(self) -> int:
-        from condor_doctor.machine.site import Site
+        from condor_doctor.computer.site import Site
         from condor_doctor.views.own import own_offset
 
         scene, watch = self._window.workbench.scene, self._watching.watch

@@ -8,9 +8,9 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from condor_doctor.machine.daemons import Daemon, Sampler
-from condor_doctor.machine.report import CannotCheck
-from condor_doctor.machine.usage import INTERVAL, OTHERS, Floats, Usage, now
+from condor_doctor.computer.daemons import Daemon, Sampler
+from condor_doctor.computer.report import CannotCheck
+from condor_doctor.computer.usage import INTERVAL, OTHERS, Floats, Usage, now
 from condor_doctor.views.marks import CATEGORIES
 
 from ..theme import theme

@@ -1,29 +1,21 @@
 """One guided edit: its values, the diff, and then writing it here or saving it for another machine."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QFileDialog, QStackedLayout, QWidget
 
-from condor_doctor import InputError, load_rules
-from condor_doctor.diagnosis.findings import Remedy
-from condor_doctor.diagnosis.interview import Attempt
-from condor_doctor.fixing.activating import Activation, elevated_edit
-from condor_doctor.fixing.applying import Applied, apply
-from condor_doctor.fixing.diffs import masked_diff
-from condor_doctor.fixing.exporting import export_into, what_undo_does
-from condor_doctor.fixing.plan import Plan
-from condor_doctor.fixing.proposals import Proposal
-from condor_doctor.fixing.sites import LocalSite
-from condor_doctor.fixing.targets import check_owner, named_site, own_site
-from condor_doctor.fixing.writing import NoRights
+from condor_doctor import InputError
+from condor_doctor.app.fixing import Edit, NoRights, Outcome, Proposal, elevated_edit, preview
+from condor_doctor.app.model import Attempt, Remedy
 
 from ..boxes import command_box
 from ..widgets import Part, Scrolling, column, label, replace_widgets, restyle, row
 from .form import Form
-from .parts import ActivationBox, Dialog, DiffView, Note, action, activation_for, text
+from .parts import ActivationBox, Dialog, DiffView, Note, action, text
 
 if TYPE_CHECKING:
     from .feature import Fixing
@@ -37,8 +29,7 @@ class EditDialog(Dialog):
         self._proposals, self._fix = proposals, fix
         self._proposal = proposals[0]
         self._root: Path | None = None  # the file that the user named
-        self._site: LocalSite | None = None
-        self._plan: Plan | None = None
+        self._edit = Edit(self._proposal, None)
         self._request = 0
         self._pause = QTimer(self, singleShot=True, interval=250)
         self._pause.timeout.connect(self._preview)
@@ -76,7 +67,9 @@ class EditDialog(Dialog):
 
     def _choose_machine(self, index: int) -> None:
         proposal = self._proposal = self._proposals[index]
-        self._root, self.form, content = None, Form(proposal.changes), QWidget()
+        self._root = None
+        self._edit = Edit(proposal, None)
+        self.form, content = Form(proposal.changes), QWidget()
         self.form.edited.connect(self._edited)
         parts: list[Part] = [self.form, Note(proposal.risk and f"Note: {proposal.risk}")]
         if proposal.steps and proposal.changes:
@@ -98,7 +91,7 @@ class EditDialog(Dialog):
         """Only what is on show can be written."""
         replace_widgets(self._way_out)
         self._request += 1
-        self._plan = None
+        self._edit = Edit(self._proposal, None)
         self.apply_button.setEnabled(False)
         self.export_button.setEnabled(False)
 
@@ -107,38 +100,32 @@ class EditDialog(Dialog):
         request, root, scene = self._request, self._root, self.fixing.workbench.scene
         proposal = self._proposal = replace(self._proposal, changes=self.form.changes)
 
-        def work() -> tuple[LocalSite | None, Plan | InputError]:
-            if root and scene:
-                check_owner(root, [proposal.host], scene.state.pool)
-            site = named_site(root, proposal.host) if root else own_site(proposal.host, assumed=not proposal.machine)
-            try:
-                return site, proposal.plan(site)
-            except InputError as error:
-                return site, error
+        def work() -> Edit:
+            return preview(proposal, root, scene.state.pool if scene else None, here=not proposal.machine)
 
         self.fixing.run(self, work, lambda outcome: self._show(outcome) if request == self._request else None)
 
-    def _show(self, outcome: tuple[LocalSite | None, Plan | InputError] | InputError) -> None:
-        self._site, plan = (None, outcome) if isinstance(outcome, InputError) else outcome
-        self._plan = plan if isinstance(plan, Plan) else None
+    def _show(self, outcome: Edit | InputError) -> None:
+        edit = Edit(self._proposal, None, problem=str(outcome)) if isinstance(outcome, InputError) else outcome
+        self._edit = edit
         self._where.setText(
             "Nothing is written until you press Apply. A backup is made first."
-            if self._site
+            if edit.site
             else "That machine is not known to be this computer, so the change is saved as a script to run there."
         )
-        self.apply_button.setVisible(self._site is not None)
-        self.export_button.setText("Save as a script…" if self._site else "Save for that machine…")
-        self._chooser.setText("Edit another configuration…" if self._site else "Edit a file on this computer…")
-        restyle(self.export_button, "look", "" if self._site else "primary")
+        self.apply_button.setVisible(edit.site is not None)
+        self.export_button.setText("Save as a script…" if edit.site else "Save for that machine…")
+        self._chooser.setText("Edit another configuration…" if edit.site else "Edit a file on this computer…")
+        restyle(self.export_button, "look", "" if edit.site else "primary")
         for widget in (self.apply_button, self.export_button):
-            widget.setEnabled(bool(self._plan and self._plan.edits))
-        self.diff.show_lines(masked_diff(self._plan.edits, self._plan.shown) if self._plan else [])
-        self._cautions.say("\n".join(self._plan.notes) if self._plan else "", "warn")
-        if self._plan is None:
-            self._proof.say(str(plan), "bad")
+            widget.setEnabled(edit.changes_files)
+        self.diff.show_lines(edit.diff)
+        self._cautions.say("\n".join(edit.notes), "warn")
+        if edit.problem:
+            self._proof.say(edit.problem, "bad")
         else:
-            opening = "With this change:" if self._plan.edits else "The configuration says this already."
-            self._proof.say("\n".join([opening, *self._plan.results()[:4]]), "accent")
+            opening = "With this change:" if edit.changes_files else "The configuration says this already."
+            self._proof.say("\n".join([opening, *edit.results[:4]]), "accent")
 
     def _choose_file(self) -> None:
         title = f"Choose the file condor_config of {self._proposal.machine or 'this computer'}"
@@ -148,25 +135,20 @@ class EditDialog(Dialog):
 
     def _apply(self) -> None:
         self.setEnabled(False)
-        self.fixing.take_attempt(*self._fix, self._write) if self._fix else self._write(None)
+        if self._fix:
+            self.fixing.take_attempt(*self._fix, self._write)
+        else:
+            self._write(None)
 
     def _write(self, attempt: Attempt | None) -> None:
-        plan, site, title = self._plan, self._site, self._proposal.title
-        assert plan and site
+        self.fixing.run(self, partial(self._edit.apply, attempt), self._applied)
 
-        def work() -> tuple[Applied, Activation | None]:
-            step = activation_for(site.root, plan.restart)
-            return apply(plan, title, attempt), step
-
-        self.fixing.run(self, work, self._applied)
-
-    def _applied(self, outcome: tuple[Applied, Activation | None] | InputError) -> None:
+    def _applied(self, outcome: Outcome | InputError) -> None:
         self.setEnabled(True)
         if isinstance(outcome, InputError):
             self._refused(outcome)
             return
-        applied, step = outcome
-        entry, host = applied.entry, self._proposal.host
+        entry, step, host = outcome.entry, outcome.activation, self._proposal.host
         self.fixing.edited_hosts[entry.id] = host.name if host else ""
         if self._fix:
             self.fixing.note_attempt(*self._fix, entry.id)
@@ -176,9 +158,9 @@ class EditDialog(Dialog):
         activation.activated.connect(lambda: restyle(leave, "look", "primary"))
         self._last_page(
             "The change is made",
-            Note("\n".join(["Read again, the configuration now gives:", *applied.proof]), "good"),
+            Note("\n".join(["Read again, the configuration now gives:", *outcome.lines]), "good"),
             text(f"Tools > Undo a change takes it back.\nThe backup is in {entry.folder}.", "muted"),
-            Note("\n".join(self._plan.notes if self._plan else ())),
+            Note("\n".join(self._edit.notes)),
             4,
             activation,
             buttons=[leave],
@@ -186,9 +168,9 @@ class EditDialog(Dialog):
 
     def _refused(self, error: InputError) -> None:
         self.apply_button.setEnabled(False)
-        if isinstance(error, NoRights) and self._site:
+        if isinstance(error, NoRights) and self._edit.site:
             restyle(self.export_button, "look", "primary")
-            command = elevated_edit(self._site.root, self._proposal.changes)
+            command = elevated_edit(self._edit.site.root, self._proposal.changes)
             ways = "Run the command below with those rights, or save" if command else "Or save"
             self._proof.say(f"{error} {ways} the change as a script and run that.", "bad")
             replace_widgets(self._way_out, command_box(command) if command else None)
@@ -199,8 +181,7 @@ class EditDialog(Dialog):
     def _export(self) -> None:
         chosen = QFileDialog.getExistingDirectory(self, "Choose where to put the fix's folder", str(Path.home()))
         if chosen:
-            proposal, plan = self._proposal, self._plan
-            self.fixing.run(self, lambda: export_into(Path(chosen), proposal, plan, load_rules()), self._exported)
+            self.fixing.run(self, partial(self._edit.export_into, Path(chosen)), self._exported)
 
     def _exported(self, outcome: Path | InputError) -> None:
         if isinstance(outcome, InputError):
@@ -208,7 +189,7 @@ class EditDialog(Dialog):
             return
         commands = {"fix.cmd": "fix.cmd apply", "fix.sh": "sudo sh fix.sh apply"}
         scripts = [command_box(command) for name, command in commands.items() if (outcome / name).exists()]
-        doing = f" Run this in it, as administrator. {what_undo_does(self._proposal, self._plan)}"
+        doing = f" Run this in it, as administrator. {self._edit.what_undo_does}"
         self._last_page(
             "The fix is saved",
             Note(f"It is in {outcome}. Nothing else was changed.", "good"),

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QDialog
 from shiboken6 import isValid
 
 from condor_doctor import InputError
+from condor_doctor.common.progress import Progress
 from condor_doctor.diagnosis.findings import Change, Remedy
 from condor_doctor.diagnosis.interview import Attempt
-from condor_doctor.diagnosis.wizard import Wizard
-from condor_doctor.investigation import Investigation
-from condor_doctor.pool.host import Host
-from condor_doctor.progress import Progress
+from condor_doctor.investigation.investigation import Investigation
+from condor_doctor.pool.model import Host
+from condor_doctor.wizard.wizard import Wizard
 
 from ..menus import add_action, move_to_top
 from ..widgets import button, fill, row
@@ -126,15 +126,14 @@ class Fixing(QObject):
 
     def take_attempt(self, finding: str, remedy: Remedy, then: Callable[[Attempt | None], None]) -> None:
         """Where the logs end now, which during a watch is further on than the last diagnosis."""
-        taken: list[Attempt] = []
+        from condor_doctor.app.fixing import attempt_at
+
+        taken: list[Attempt | None] = []
 
         def take(investigation: Investigation, _: Progress) -> None:
-            state = investigation.state
-            wizard = Wizard(state.analysis, state.wizard.choose(finding))
-            if wizard.finding and wizard.finding.id == finding:
-                taken.append(wizard.fix_applied(remedy).attempts[-1])
+            taken.append(attempt_at(investigation.state, finding, remedy))
 
-        self.workbench.change(take, lambda: then(taken[0] if taken else None))
+        self.workbench.change(take, lambda: then(taken[0]))
 
     def note_attempt(self, finding: str, remedy: Remedy, entry: str | None = None) -> None:
         """From now on, new lines count for or against the fix. `entry` is its edit, if that was made here."""

@@ -1,18 +1,14 @@
 """The edits that were made on this computer, each with its diff, and undo."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker
 
 from condor_doctor import InputError
-from condor_doctor.fixing import history
-from condor_doctor.fixing.activating import Activation
-from condor_doctor.fixing.applying import diff_of, undo, undoable
-from condor_doctor.fixing.history import Entry
+from condor_doctor.app.fixing import Entry, Outcome, diff_of, past_edits, undo
 
 from ..widgets import column, label, replace_widgets, row
-from .parts import ActivationBox, Dialog, DiffView, Note, action, activation_for
+from .parts import ActivationBox, Dialog, DiffView, Note, action
 from .table import Table
 
 if TYPE_CHECKING:
@@ -40,11 +36,7 @@ class HistoryDialog(Dialog):
         self._load()
 
     def _load(self) -> None:
-        def listing() -> Listing:
-            open_ = undoable()
-            return [(entry, entry in open_) for entry in history.entries() if entry in open_ or entry.state == "undone"]
-
-        self.fixing.run(self, listing, self._fill)
+        self.fixing.run(self, past_edits, self._fill)
 
     def _fill(self, listing: Listing | InputError) -> None:
         if isinstance(listing, InputError):
@@ -96,18 +88,14 @@ class HistoryDialog(Dialog):
         assert selected
         entry = selected[0]
         self.undo_button.setEnabled(False)
-        self.fixing.run(
-            self,
-            lambda: (undo(entry), activation_for(Path(entry.root), entry.restart)),
-            lambda outcome: self._undone(entry, outcome),
-        )
+        self.fixing.run(self, lambda: undo(entry), lambda outcome: self._undone(entry, outcome))
 
-    def _undone(self, entry: Entry, outcome: tuple[list[str], Activation | None] | InputError) -> None:
+    def _undone(self, entry: Entry, outcome: Outcome | InputError) -> None:
         if isinstance(outcome, InputError):
             replace_widgets(self._next)
             self._note.say(str(outcome), "bad")
         else:
-            self._note.say("\n".join(outcome[0]), "good")
-            replace_widgets(self._next, ActivationBox(self.fixing, outcome[1], entry.restart))
+            self._note.say("\n".join(outcome.lines), "good")
+            replace_widgets(self._next, ActivationBox(self.fixing, outcome.activation, entry.restart))
             self.fixing.reread(entry.id, entry.files)
         self._load()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout
 
 from condor_doctor.fixing.proposals import DAEMONS, DETAIL_FLAGS, logging_off, logging_on
 from condor_doctor.fixing.targets import own_site
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Host
 
 from ..widgets import column, label, row
 from .parts import Dialog, action, text

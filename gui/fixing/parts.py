@@ -1,7 +1,6 @@
 """Pieces that the dialogs of guided edits share."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -9,10 +8,9 @@ from PySide6.QtGui import QTextBlockFormat, QTextCharFormat
 from PySide6.QtWidgets import QDialog, QFrame, QLabel, QPlainTextEdit, QPushButton, QWidget
 
 from condor_doctor import InputError
+from condor_doctor.app.fixing import Activation, costs
 from condor_doctor.diagnosis.machines import PLATFORM_NAMES, platform_of
-from condor_doctor.fixing.activating import Activation, activation, costs
 from condor_doctor.fixing.exporting import activation_commands
-from condor_doctor.fixing.sites import CopiedSite, site_at
 from condor_doctor.ruleset.base import Platform
 from condor_doctor.secrets import mask_secrets
 from condor_doctor.views.words import printable
@@ -80,14 +78,12 @@ class DiffView(QPlainTextEdit):
             letters.setForeground(theme().colour(tone or ("muted" if is_heading else "text")))
             if tone:
                 block.setBackground(theme().colour(f"{tone}_tint"))
-            cursor.insertBlock(block) if number else cursor.setBlockFormat(block)
+            if number:
+                cursor.insertBlock(block)
+            else:
+                cursor.setBlockFormat(block)
             cursor.insertText(printable(line), letters)
         self.moveCursor(cursor.MoveOperation.Start)
-
-
-def activation_for(root: Path, restart: bool) -> Activation | None:
-    """None where the files are a copy, which no HTCondor here reads."""
-    return None if not root.is_file() or isinstance(site_at(root), CopiedSite) else activation(root, restart)
 
 
 class ActivationBox(QWidget):

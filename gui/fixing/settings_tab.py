@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QTreeWidgetItem
 
 from condor_doctor.config import Origin, Setting, knob
 from condor_doctor.config.problems import explain, is_mistake
-from condor_doctor.pool.host import Host
+from condor_doctor.pool.model import Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.views.words import counted
 

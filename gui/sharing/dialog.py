@@ -9,9 +9,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QTabWidget
 
 from condor_doctor import InputError
-from condor_doctor.investigation import State
+from condor_doctor.common.progress import Progress
+from condor_doctor.investigation.investigation import State
 from condor_doctor.logs.indexer import usable_workers
-from condor_doctor.progress import Progress
 from condor_doctor.report.draft import Choices, Draft
 from condor_doctor.report.export import creating, preview_text
 from condor_doctor.report.package import Package

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 
-from condor_doctor.diagnosis.stuck import has_run_out
+from condor_doctor.wizard.wizard import has_run_out
 
 from ..boxes import note
 from ..menus import add_action

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from condor_doctor.errors import InputError
-from condor_doctor.investigation import State
-from condor_doctor.pool.aligning import describe_offset
+from condor_doctor.common.errors import InputError
+from condor_doctor.investigation.investigation import State
 from condor_doctor.pool.corrections import Corrections, Order
+from condor_doctor.pool.time.aligning import describe_offset
 from condor_doctor.views.sources import (
     ENCODINGS,
     ORDERS,

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSplitter
 
-from condor_doctor.investigation import Investigation, State
+from condor_doctor.common.progress import Progress
+from condor_doctor.investigation.investigation import Investigation, State
 from condor_doctor.pool.corrections import Corrections
-from condor_doctor.progress import Progress
 from condor_doctor.views.sources import FILE_COLUMNS, HOST_COLUMNS, FileRow, HostRow, file_rows, host_rows, summary
 
 from ..widgets import OneLine, column, frame, label, row

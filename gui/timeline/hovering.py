@@ -2,7 +2,7 @@
 
 import html
 
-from condor_doctor.durations import describe_duration
+from condor_doctor.common.durations import describe_duration
 from condor_doctor.pool.pool import Pool
 from condor_doctor.secrets import mask_secrets
 from condor_doctor.views.lanes import Band, Gap

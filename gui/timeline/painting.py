@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPen
 
-from condor_doctor.durations import describe_duration
+from condor_doctor.common.durations import describe_duration
 from condor_doctor.views.lanes import Band, Gap, Lane
 from condor_doctor.views.markers import Marker, Markers
 from condor_doctor.views.marks import CATEGORIES

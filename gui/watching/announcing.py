@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 
 from condor_doctor.diagnosis.findings import Finding
-from condor_doctor.investigation import State
+from condor_doctor.investigation.investigation import State
 from condor_doctor.watch.news import changes
 
 if TYPE_CHECKING:

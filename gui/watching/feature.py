@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout, QFileDialog
 
-from condor_doctor.errors import InputError
-from condor_doctor.investigation import Investigation
-from condor_doctor.progress import Progress
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.progress import Progress
+from condor_doctor.investigation.investigation import Investigation
 from condor_doctor.views.words import clock_time
 
 from ..menus import add_action

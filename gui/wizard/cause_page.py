@@ -8,9 +8,9 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from condor_doctor.diagnosis.findings import Finding, Remark, StoryStep
-from condor_doctor.diagnosis.wizard import Wizard
 from condor_doctor.views.explain import numbers_in
 from condor_doctor.views.words import clock_time, damage_notes, printable, verdict
+from condor_doctor.wizard.wizard import Wizard
 
 from ..boxes import note
 from ..theme import theme

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from condor_doctor.diagnosis.findings import Remedy
-from condor_doctor.diagnosis.wizard import Wizard
+from condor_doctor.wizard.wizard import Wizard
 
 from ..boxes import note
 from ..widgets import Part, button, chip, column, frame, label, row

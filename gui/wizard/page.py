@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 from condor_doctor.diagnosis.findings import Citation, Instruction
 from condor_doctor.diagnosis.interview import Interview, Stage
-from condor_doctor.diagnosis.wizard import Wizard
-from condor_doctor.investigation import State
+from condor_doctor.investigation.investigation import State
 from condor_doctor.views.words import printable
+from condor_doctor.wizard.wizard import Wizard
 
 from ..boxes import command_box
 from ..icons import icon, picture

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QWidget
 
 from condor_doctor.diagnosis.interview import Stage
-from condor_doctor.diagnosis.wizard import Wizard
-from condor_doctor.investigation import State
+from condor_doctor.investigation.investigation import State
+from condor_doctor.wizard.wizard import Wizard
 
 from ..theme import theme
 from ..widgets import Scrolling, button, column, frame, replace_widgets, restyle, row, toggle

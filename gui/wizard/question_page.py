@@ -6,14 +6,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QPlainTextEdit
 
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.progress import Progress
 from condor_doctor.diagnosis.answers import output_name
 from condor_doctor.diagnosis.interview import DONT_KNOW
-from condor_doctor.diagnosis.questions import Prompt
-from condor_doctor.diagnosis.wizard import Wizard
-from condor_doctor.errors import InputError
 from condor_doctor.intake.source import Pasted
-from condor_doctor.investigation import Investigation
-from condor_doctor.progress import Progress
+from condor_doctor.investigation.investigation import Investigation
+from condor_doctor.wizard.questions import Prompt
+from condor_doctor.wizard.wizard import Wizard
 
 from ..boxes import command_box, note
 from ..theme import theme

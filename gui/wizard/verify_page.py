@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from condor_doctor.diagnosis.verifying import VERDICT_TITLES
-from condor_doctor.diagnosis.wizard import Wizard
+from condor_doctor.wizard.verifying import VERDICT_TITLES
+from condor_doctor.wizard.wizard import Wizard
 
 from ..boxes import note
 from ..widgets import button, column, label

@@ -104,7 +104,7 @@
   match:
     - "Slot requirements not satisfied."
     - "Slot Requirements not satisfied."
-    - {text: "Machine requirements not satisfied.", versions: "< 7.4"}
+    - {text: "Machine requirements not satisfied.", versions: "< 7.7.6"}
   examples:
     - "slot1: Slot requirements not satisfied."
     - "slot1: Slot Requirements not satisfied. Analysis:"

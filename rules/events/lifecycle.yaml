@@ -298,7 +298,7 @@
   marks: [crash]
   match:
     - text: "Caught signal {signal:int}: si_code={_:int}, si_pid={sender:int}"
-      versions: ">= 8.7"
+      versions: ">= 8.6.9"
   examples:
     - line: "Caught signal 11: si_code=1, si_pid=0, si_uid=0, si_addr=0x0"
       fields: {signal: 11, sender: 0}

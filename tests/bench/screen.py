@@ -20,12 +20,12 @@ def shown_window():
     with starting_up():
         from PySide6.QtWidgets import QApplication
 
-        from condor_doctor_gui.garbage import Collector
+        from condor_doctor_gui.garbage import IdleGarbageCollector
         from condor_doctor_gui.window import MainWindow
 
         _app = QApplication.instance() or QApplication([])
         window = MainWindow()
-    Collector(window, lambda: window.busy)
+    IdleGarbageCollector(window, lambda: window.busy)
     window.resize(1280, 720)
     window.show()
     try:

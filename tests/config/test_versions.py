@@ -1,6 +1,6 @@
 import pytest
 
-from condor_doctor.versions import VersionRange
+from condor_doctor.common.versions import VersionRange
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@
 import pytest
 
 from condor_doctor import Pasted
-from condor_doctor.machine.check import check_computer
+from condor_doctor.computer.check import check_computer
+from tests.computer.conftest import computer  # noqa: F401
 from tests.diagnosis.test_wizard import all_questions, answered
-from tests.machine.conftest import computer  # noqa: F401
 from tests.samples import banner, stamped
 
 DIED = banner("master") + stamped("The STARTD (pid 120) exited with status 4")

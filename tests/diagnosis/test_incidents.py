@@ -2,6 +2,7 @@
 
 import pytest
 
+from condor_doctor.pool.processes import processes_of
 from tests.samples import EXAMPLES
 
 
@@ -38,7 +39,7 @@ def test_a_dying_starter_is_blamed_on_the_drive_and_the_typo_comes_second(diagno
 def test_a_restart_loop_is_the_consequence_of_the_broken_socket(diagnose, investigation):
     assert ranked(diagnose("restart-loop")) == [("win.winsock-provider", "likely")]
     (host,) = investigation.state.pool.hosts
-    assert "crashed" in {process.end for process in host.processes_of("startd")}
+    assert "crashed" in {process.end for process in processes_of(host, "startd")}
 
 
 def test_a_lost_connection_gets_a_fix_that_suits_its_old_version(diagnose):

@@ -3,7 +3,7 @@
 import pytest
 
 from condor_doctor import Investigation
-from condor_doctor.diagnosis.verifying import verify
+from condor_doctor.wizard.verifying import verify
 from tests.fixing.helpers import LOCAL, denial
 from tests.samples import banner, stamped
 

@@ -9,7 +9,7 @@ from condor_doctor import Investigation, load_rules
 from condor_doctor.diagnosis.analysis import Analysis
 from condor_doctor.diagnosis.answers import expected_choices
 from condor_doctor.diagnosis.interview import DONT_KNOW, Interview
-from condor_doctor.diagnosis.questions import NOT_AVAILABLE, next_question
+from condor_doctor.wizard.questions import NOT_AVAILABLE, next_question
 
 
 class Outcome(NamedTuple):

@@ -3,9 +3,9 @@
 import pytest
 
 from condor_doctor import Investigation
+from condor_doctor.common.versions import dotted
 from condor_doctor.config import knowledge
 from condor_doctor.config.hostlists import BUG, single_hosts
-from condor_doctor.versions import dotted
 from tests.fixing.helpers import LOCAL, contents, denial
 
 WITH_BUG = [dotted(release) for release in knowledge.bug(BUG).releases]

@@ -21,8 +21,8 @@ from PySide6.QtWidgets import (
 )
 
 from condor_doctor_gui.theme import DARK, LIGHT
+from tests.computer.conftest import computer  # noqa: F401
 from tests.fixing.conftest import own_history  # noqa: F401
-from tests.machine.conftest import computer  # noqa: F401
 from tests.samples import EXAMPLES
 
 CATEGORIES = ["lifecycle", "job", "network", "security", "config", "host"]

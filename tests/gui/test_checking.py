@@ -5,9 +5,9 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
-from condor_doctor.machine.daemons import Sampler
-from tests.machine.computer import Computer
-from tests.machine.test_collect import FETCHLOG
+from condor_doctor.computer.daemons import Sampler
+from tests.computer.computer import Computer
+from tests.computer.test_collect import FETCHLOG
 
 OTHER = "05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.9:9618?alias=node9.example.org>\n"
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit
 
-from condor_doctor import loading
+from condor_doctor.investigation import loading
 from condor_doctor_gui.dialogs import show_unexpected
 from tests.samples import EXAMPLES, stamped
 

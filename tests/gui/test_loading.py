@@ -8,8 +8,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from condor_doctor import previews
-from condor_doctor.investigation import Investigation
+from condor_doctor.investigation import previews
+from condor_doctor.investigation.investigation import Investigation
 from condor_doctor_gui.examples import examples
 from condor_doctor_gui.settings import Settings
 from condor_doctor_gui.window import MainWindow

@@ -1,10 +1,10 @@
 import pytest
 
 from condor_doctor import Investigation
+from condor_doctor.common.versions import VersionRange
 from condor_doctor.intake.source import Pasted
 from condor_doctor.pool.corrections import Corrections
-from condor_doctor.pool.processes import families
-from condor_doctor.versions import VersionRange
+from condor_doctor.pool.processes import families, processes_of
 from tests.samples import SHARED, banner, stamped
 
 
@@ -126,7 +126,7 @@ def test_rotated_files_read_as_one_log(load, names):
     later = stamped("Negotiating for owner: alice@example.org", at="11:00:00")
     pool = load({names[0]: banner("schedd"), names[1]: later})
     assert [[log.source.file for log in parts] for parts in families(pool.logs)] == [list(names)]
-    assert len(pool.hosts[0].processes_of(pool.logs[0].kind.id)) == 1
+    assert len(processes_of(pool.hosts[0], pool.logs[0].kind.id)) == 1
 
 
 def test_the_same_file_counts_once_and_the_longer_wins(load):
@@ -177,7 +177,7 @@ def test_version_ranges(load, text, versions):
 @pytest.mark.skipif(not (SHARED / "cases/lab").is_dir(), reason="needs the recorded pools")
 def test_every_recorded_pool_loads_under_its_hosts_with_its_clocks_untouched(rules, monkeypatch):
     for name in ("Analysis", "Wizard"):  # they would take most of the time
-        monkeypatch.setattr(f"condor_doctor.investigation.{name}", lambda *_: None)
+        monkeypatch.setattr(f"condor_doctor.investigation.investigation.{name}", lambda *_: None)
     for case in sorted((SHARED / "cases/lab").glob("*/input")):
         with Investigation(rules) as investigation:
             investigation.add([case])

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from condor_doctor.machine.scripts import save_collector
+from condor_doctor.computer.scripts import save_collector
 from tests.pool.lab import SUITES, until
 
 

@@ -8,12 +8,12 @@ import pytest
 from click.testing import CliRunner
 
 from condor_doctor import Investigation, Pasted, load_rules
-from condor_doctor.advicecheck import calls_in, check_advice
+from condor_doctor.app.advice_check import calls_in, check_advice
 from condor_doctor.cli.main import cli
+from condor_doctor.common.versions import VersionRange
 from condor_doctor.config import knowledge
 from condor_doctor.diagnosis.steps import commands_of
 from condor_doctor.ruleset.fixes import expanded, numbers, variants
-from condor_doctor.versions import VersionRange
 
 WINDOWS, LINUX = "x86_64_Windows10", "x86_64_AlmaLinux9"
 OWN_CAUSE = """\

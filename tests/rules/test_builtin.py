@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 import yaml
 
+from condor_doctor.app.rule_tests import failures_of_cause, failures_of_event
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.report.catalogue import causes_page
-from condor_doctor.rulecheck import failures_of_cause, failures_of_event
 from condor_doctor.ruleset.loader import BUILTIN_FOLDER
 from tests.samples import SHARED
 

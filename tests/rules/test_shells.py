@@ -11,7 +11,7 @@ import subprocess
 
 import pytest
 
-from condor_doctor.advicecheck import windows_commands
+from condor_doctor.app.advice_check import windows_commands
 from condor_doctor.fixing.activating import command_line
 from condor_doctor.ruleset.fixes import expanded
 

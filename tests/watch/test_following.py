@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from condor_doctor import Cancelled, InputError, Investigation
-from condor_doctor.files import open_shared
+from condor_doctor.common.files import open_shared
 from condor_doctor.watch import folder as folder_module
 from condor_doctor.watch import store as store_module
 from condor_doctor.watch import watch as watch_module

@@ -8,15 +8,15 @@ import uuid
 
 import pytest
 
+from condor_doctor.common.errors import InputError
+from condor_doctor.common.files import open_shared
+from condor_doctor.computer.locate import locate
+from condor_doctor.computer.registry import read_key, read_permissions
+from condor_doctor.computer.scripts import save_collector
 from condor_doctor.diagnosis.findings import Change, Instruction
-from condor_doctor.errors import InputError
-from condor_doctor.files import open_shared
 from condor_doctor.fixing.exporting import exported, write_export
 from condor_doctor.fixing.proposals import Proposal
 from condor_doctor.fixing.writing import check_writable, put
-from condor_doctor.machine.locate import locate
-from condor_doctor.machine.registry import read_key, read_permissions
-from condor_doctor.machine.scripts import save_collector
 
 winreg = pytest.importorskip("winreg", reason="needs Windows")
 UNDER_WINE = hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")

@@ -1,0 +1,42 @@
+"""Checks this computer, collects its files, and reads its configuration."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from condor_doctor.common.progress import Progress
+from condor_doctor.computer.check import check_computer
+from condor_doctor.computer.collect import Collection, collect, suggested_name
+from condor_doctor.computer.fetching import TIME_LIMIT
+from condor_doctor.computer.locate import locate
+from condor_doctor.computer.scripts import SUFFIXES, save_collector
+from condor_doctor.computer.site import Site
+from condor_doctor.ruleset.loader import load_rules
+from condor_doctor.ruleset.model import RuleSet
+from condor_doctor.views.checks import Assessment, assess
+
+__all__ = ["SUFFIXES", "Collection", "save_collector"]
+
+
+@dataclass(frozen=True)
+class Collected:
+    path: Path
+    found: Collection
+
+
+def own_config() -> Path:
+    """HTCondor's first configuration file here. Raises InputError if there is none."""
+    return locate().root
+
+
+def check(root: Path | None, rules: RuleSet, *, contact_manager: bool) -> Assessment:
+    return assess(check_computer(Site.find(root), contact=contact_manager), rules)
+
+
+def collect_zip(
+    root: Path | None, target: Path | None, hosts: Sequence[str], time_limit: float | None, progress: Progress
+) -> Collected:
+    """Without a `target`, the zip is named after this computer and the day."""
+    site = Site.find(root)
+    target = target or Path(suggested_name(site.name))
+    return Collected(target, collect(site, target, load_rules().files, progress, hosts, time_limit or TIME_LIMIT))

@@ -1,0 +1,160 @@
+"""Previews an edit, makes it here or saves it for another machine, checks that it worked, and takes it back."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from condor_doctor.common.errors import InputError
+from condor_doctor.diagnosis.findings import Finding, Remedy
+from condor_doctor.diagnosis.interview import Attempt
+from condor_doctor.fixing import applying, history
+from condor_doctor.fixing.activating import Activation, activation, command_line, costs, elevated, elevated_edit
+from condor_doctor.fixing.applying import diff_of, undoable
+from condor_doctor.fixing.diffs import masked_diff
+from condor_doctor.fixing.exporting import export_into, exported, what_undo_does, write_export
+from condor_doctor.fixing.history import Entry
+from condor_doctor.fixing.plan import Plan
+from condor_doctor.fixing.proposals import Proposal, for_host, logging_off, logging_on, proposals_for
+from condor_doctor.fixing.sites import CopiedSite, LocalSite, site_at
+from condor_doctor.fixing.targets import check_owner, host_of, named_site, own_site
+from condor_doctor.fixing.writing import NoRights
+from condor_doctor.investigation.investigation import State
+from condor_doctor.pool.pool import Pool
+from condor_doctor.ruleset.loader import load_rules
+from condor_doctor.secrets import mask_secrets
+from condor_doctor.wizard.verifying import Verdict, verify
+from condor_doctor.wizard.wizard import Wizard
+
+# What front ends need beside the use cases here.
+__all__ = [
+    "Activation", "Entry", "NoRights", "Proposal", "command_line", "costs", "diff_of", "elevated", "elevated_edit",
+    "for_host", "logging_off", "logging_on", "proposals_for", "undoable",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Of an edit or an undo."""
+
+    entry: Entry
+    lines: list[str]  # what the configuration now gives, or what was done to each file
+    activation: Activation | None  # None where no HTCondor here reads the files
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A proposal, worked out for the files that it would change."""
+
+    proposal: Proposal
+    site: LocalSite | None  # None for a machine that is not known to be this computer
+    plan: Plan | None = None  # None if the fix is no edit, or if there is a `problem`
+    problem: str = ""
+
+    @property
+    def changes_files(self) -> bool:
+        return bool(self.plan and self.plan.edits)
+
+    @property
+    def diff(self) -> list[str]:
+        return masked_diff(self.plan.edits, self.plan.shown) if self.plan else []
+
+    @property
+    def results(self) -> list[str]:
+        return list(map(mask_secrets, self.plan.results())) if self.plan else []
+
+    @property
+    def notes(self) -> list[str]:
+        return list(map(mask_secrets, self.plan.notes)) if self.plan else []
+
+    @property
+    def restart(self) -> bool:
+        return self.plan.restart if self.plan else self.proposal.restart
+
+    @property
+    def what_undo_does(self) -> str:
+        """Of the exported script."""
+        return what_undo_does(self.proposal, self.plan)
+
+    def activation(self) -> Activation | None:
+        return _activation(self.site.root, self.restart) if self.site else None
+
+    def apply(self, attempt: Attempt | None) -> Outcome:
+        """Raises InputError, and NoRights where more rights would help. Then nothing has changed."""
+        assert self.plan and self.site
+        step = self.activation()
+        applied = applying.apply(self.plan, self.proposal.title, attempt)
+        return Outcome(applied.entry, applied.proof, step)
+
+    def export_as(self, folder: Path) -> None:
+        write_export(folder, exported(self.proposal, self.plan, load_rules()))
+
+    def export_into(self, parent: Path) -> Path:
+        """In a new folder that is named after the fix."""
+        return export_into(parent, self.proposal, self.plan, load_rules())
+
+
+def preview(proposal: Proposal, root: Path | None, pool: Pool | None, *, here: bool = False) -> Edit:
+    """For the configuration that begins at `root`, else this computer's if it is the host's, or is meant (`here`)."""
+    if root and pool:
+        check_owner(root, [proposal.host], pool)
+    site = named_site(root, proposal.host) if root else own_site(proposal.host, assumed=here)
+    try:
+        return Edit(proposal, site, proposal.plan(site) if proposal.changes else None)
+    except InputError as error:
+        return Edit(proposal, site, problem=str(error))
+
+
+def usual_remedy(finding: Finding, names: Iterable[str]) -> Remedy:
+    """The first edit of one of these settings, else the first edit, else the first fix."""
+    wanted = {name.upper() for name in names}
+    edits = [fix for fix in finding.fixes if fix.changes]
+    for fix in edits:
+        if any(change.name.upper() in wanted for changes in fix.changes.values() for change in changes):
+            return fix
+    return (edits or finding.fixes)[0]
+
+
+def nearest_proposal(remedy: Remedy, root: Path | None, pool: Pool) -> Proposal:
+    """Of a fix for several machines: the part for the configuration at `root`, or else for this computer."""
+    proposals = proposals_for(remedy, pool)
+    if root:
+        check_owner(root, [proposal.host for proposal in proposals], pool)
+        owner = host_of(root, pool)
+        fitting = [proposal for proposal in proposals if owner and proposal.host is owner]
+    else:
+        fitting = [proposal for proposal in proposals if own_site(proposal.host)]
+    return (fitting or proposals)[0]
+
+
+def attempt_at(state: State, finding: str, remedy: Remedy) -> Attempt | None:
+    """Marks where the logs end now, so that later lines count for or against the fix. None if the finding is gone."""
+    wizard = Wizard(state.analysis, state.wizard.choose(finding))
+    if wizard.finding is None or wizard.finding.id != finding:
+        return None
+    return wizard.fix_applied(remedy).attempts[-1]
+
+
+def verify_last_fix(state: State, name: str | None, root: Path | None) -> tuple[Entry, Verdict]:
+    """Judges the newest edit that was a fix, or with a `name`, a fix for that finding or cause."""
+    for entry in undoable(root):
+        attempt = entry.attempt
+        if attempt and attempt.cause in state.pool.rules.causes and name in (None, attempt.cause, attempt.finding):
+            return entry, verify(attempt, state.analysis, datetime.fromisoformat(entry.time).timestamp())
+    raise InputError("No fix for a finding has been applied here, so there is nothing to verify.")
+
+
+def past_edits() -> list[tuple[Entry, bool]]:
+    """Newest first, each with whether it is still in place."""
+    in_place = undoable()
+    return [(entry, entry in in_place) for entry in history.entries() if entry in in_place or entry.state == "undone"]
+
+
+def undo(entry: Entry) -> Outcome:
+    return Outcome(entry, applying.undo(entry), _activation(Path(entry.root), entry.restart))
+
+
+def _activation(root: Path, restart: bool) -> Activation | None:
+    if not root.is_file() or isinstance(site_at(root), CopiedSite):
+        return None
+    return activation(root, restart)

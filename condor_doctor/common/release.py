@@ -1,0 +1,3 @@
+"""The version of Condor Doctor."""
+
+VERSION = "0.1.0"

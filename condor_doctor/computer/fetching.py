@@ -1,0 +1,93 @@
+"""Gets other hosts' logs through HTCondor's own condor_fetchlog, with the rights of whoever runs it."""
+
+import os
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from condor_doctor.common.errors import InputError
+from condor_doctor.computer.site import Site
+from condor_doctor.ruleset.files import Files
+
+TIME_LIMIT = 60  # seconds for each host
+_MOST_SLOTS = 64
+
+
+class Refused(Exception):
+    """The message says why a host's logs, or the rest of them, could not be had."""
+
+
+def fetchlog_program(site: Site) -> Path | None:
+    return site.installation.tool("condor_fetchlog") if site.installation else None
+
+
+def check_names(hosts: Sequence[str]) -> None:
+    for host in hosts:
+        if not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,252}", host, re.ASCII):
+            raise InputError(f"{host!r} is not a host's name. Give names as condor_status -master lists them.")
+
+
+class Fetcher:
+    def __init__(self, site: Site, files: Files, hosts: Sequence[str]) -> None:
+        check_names(hosts)
+        if not (site.installation and (program := fetchlog_program(site))):
+            raise InputError("condor_fetchlog is not installed on this computer, so other hosts cannot be asked.")
+        self._program, self._environment = program, os.environ | {"CONDOR_CONFIG": str(site.installation.root)}
+        self._messages = files.fetchlog
+        # The master comes first, and the startd before the starters, whose slots its log names.
+        self._kinds = [kind for kind in files.kinds if kind.about and kind.subsystem and "*." not in kind.file]
+
+    def logs(self, host: str, time_limit: float, tick: Callable[[], None]) -> Iterator[tuple[str, bytes]]:
+        """Each file's name and content. `tick` is called all along, and may raise to stop."""
+        deadline, slots, count = time.monotonic() + time_limit, list[str](), 0
+
+        def wait() -> None:
+            tick()
+            if time.monotonic() > deadline:
+                got = f", after {count} of its logs" * bool(count)
+                raise Refused(f"The time limit of {time_limit:g} seconds ran out{got}.")
+
+        for kind in self._kinds:
+            for slot in ["", *slots] if "*" in kind.file else [""]:
+                for suffix in (slot, f"{slot}.old"):
+                    if (data := self._fetch(host, f"{kind.subsystem}{suffix}", wait)) is None:
+                        break
+                    if kind.id == "startd":
+                        named = [f".{name.decode()}" for name in reversed(re.findall(rb"\bslot\d+(?:_\d+)?\b", data))]
+                        slots = list(dict.fromkeys(slots + named))[:_MOST_SLOTS]
+                    count += 1
+                    yield kind.file.partition(".")[0] + suffix, data
+        if not count:
+            raise Refused("It answered, but could open none of its logs.")
+
+    def _fetch(self, host: str, log: str, wait: Callable[[], None]) -> bytes | None:
+        """None if the host has no such log."""
+        with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
+            process = subprocess.Popen(
+                [self._program, host, log],
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=errors,
+                env=self._environment,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+            try:
+                while process.poll() is None:
+                    wait()
+                    time.sleep(0.03)
+            finally:
+                process.kill()
+                process.wait()
+            stream = errors if process.returncode else output
+            stream.seek(0)
+            data = stream.read()
+        if not process.returncode:
+            return data
+        said = " ".join(data.decode(errors="replace").split())[:300]
+        if re.search(self._messages.no_such_log, said):
+            return None
+        why = next((why for pattern, why in self._messages.refusals.items() if re.search(pattern, said)), None)
+        raise Refused(why or f"{self._program.name} ended with status {process.returncode}: {said}")

@@ -1,0 +1,1 @@
+"""Which machine wrote each log."""

@@ -1,0 +1,1 @@
+"""When each line was written, on one clock for the whole pool."""
