@@ -26,7 +26,7 @@ class Header(QWidget):
         self._example.setVisible(example is not None)
         self._example.setText(f"Example: {example.origin.lower()}" if example else "")
         counts = (
-            counted(len(pool.hosts), "host"),
+            counted(len(pool.machines) or len(pool.hosts), "host"),
             counted(len(pool.logs), "file"),
             counted(sum(map(len, pool.logs)), "line"),
         )

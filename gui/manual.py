@@ -94,7 +94,7 @@ class Manual(QDialog):
 def _style_block(block: QTextBlock) -> None:
     look = block.blockFormat()
     if look.headingLevel():
-        look.setTopMargin(20 * (look.headingLevel() > 1))
+        look.setTopMargin(20 if look.headingLevel() > 1 else 0)
         look.setBottomMargin(8)
     elif look.hasProperty(look.Property.BlockCodeFence):
         look.setBackground(theme().colour("window"))

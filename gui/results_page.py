@@ -75,7 +75,10 @@ class ResultsPage(QSplitter):
         before, self._shown = self._shown, (scene and scene.state.pool, finding.id if finding else None)
         reframe = before[1] != self._shown[1] if self.log.lines.live else before != self._shown
         self.timeline.show_scene(scene, reframe=reframe)
-        self.log.grow(scene) if scene and self.log.lines.live and not reframe else self.log.show_scene(scene)
+        if scene and self.log.lines.live and not reframe:
+            self.log.grow(scene)
+        else:
+            self.log.show_scene(scene)
         if scene:
             self.tabs.setVisible(bool(scene.state.pool.logs))
             if before[0] is None and not self.divided_by_user:

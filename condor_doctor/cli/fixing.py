@@ -10,6 +10,7 @@ from condor_doctor.app.fixing import Activation, Edit, NoRights
 from condor_doctor.app.model import VERDICT_TITLES, Attempt, Finding, Instruction, Remedy, State
 from condor_doctor.cli.printing import say
 from condor_doctor.common.errors import InputError
+from condor_doctor.views.words import verdict
 
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
@@ -29,7 +30,7 @@ class Request:
 
 def fix_finding(state: State, request: Request) -> None:
     if (finding := _finding(state, request.cause)) is None:
-        say("No known problem in these files, so there is nothing to fix.")
+        say(f"{verdict(state.analysis.diagnosis, state.pool)}, so there is no fix to offer.")
         if request.values:
             raise InputError("Nothing was changed. For a plain edit, leave out PATH.")
         if request.apply or request.export:
@@ -163,11 +164,11 @@ def _offer_activation(step: Activation | None, restart: bool, wanted: bool) -> N
 
 def check_last_fix(state: State, request: Request) -> bool:
     """Print the verdict, and give whether it is "fixed"."""
-    entry, verdict = fixing.verify_last_fix(state, request.cause, request.root)
-    say(f"{VERDICT_TITLES[verdict.result]}: {entry.title}. {verdict.says}")
-    if cited := verdict.citation:
+    entry, judged = fixing.verify_last_fix(state, request.cause, request.root)
+    say(f"{VERDICT_TITLES[judged.result]}: {entry.title}. {judged.says}")
+    if cited := judged.citation:
         say(f"    {cited.file}, line {cited.line}: {cited.text}")
-    return verdict.result == "fixed"
+    return judged.result == "fixed"
 
 
 def undo_last(root: Path | None, *, listing: bool, activate: bool) -> None:

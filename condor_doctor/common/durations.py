@@ -23,5 +23,5 @@ def describe_duration(seconds: float) -> str:
         count, left = divmod(left, size)
         if count or parts:
             parts.append((count, name))
-    shown = [f"{count} {name}{'s' * (count != 1)}" for count, name in parts[:2] if count]
+    shown = [f"{count} {name}{'s' if count != 1 else ''}" for count, name in parts[:2] if count]
     return " ".join(shown) or "less than a second"

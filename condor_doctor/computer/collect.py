@@ -169,4 +169,4 @@ def _config_name(path: Path, site: Site, files: Files) -> str:
         if not re.match(files.plain_folders, name, re.IGNORECASE):
             break
         folders.insert(0, name)
-    return "/".join([*(folders or ["config.d"] * (path.parent in drop_ins)), path.name])
+    return "/".join([*(folders or (["config.d"] if path.parent in drop_ins else [])), path.name])

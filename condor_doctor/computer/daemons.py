@@ -73,7 +73,7 @@ def _own_daemon(process: psutil.Process) -> str | None:
 
 
 def _measured(process: psutil.Process, name: str) -> Daemon:
-    facts = process.as_dict(["username", "cpu_percent", "memory_info", *["uids"] * (sys.platform != "win32")])
+    facts = process.as_dict(["username", "cpu_percent", "memory_info", *(["uids"] if sys.platform != "win32" else [])])
     uid = facts["uids"].effective if facts.get("uids") else None
     memory = facts["memory_info"].rss if facts["memory_info"] else 0
     return Daemon(name, process.pid, facts["username"] or "another account", uid, facts["cpu_percent"] or 0, memory)

@@ -47,7 +47,7 @@ class Fetcher:
         def wait() -> None:
             tick()
             if time.monotonic() > deadline:
-                got = f", after {count} of its logs" * bool(count)
+                got = f", after {count} of its logs" if count else ""
                 raise Refused(f"The time limit of {time_limit:g} seconds ran out{got}.")
 
         for kind in self._kinds:

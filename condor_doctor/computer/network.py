@@ -32,7 +32,7 @@ class Adapter(NamedTuple):
     addresses: list[str]
 
     def __str__(self) -> str:
-        return f'"{self.name}"' + f" ({self.about})" * bool(self.about)
+        return f'"{self.name}"' + (f" ({self.about})" if self.about else "")
 
 
 def list_adapters() -> list[Adapter]:
@@ -63,7 +63,7 @@ def adapter_facts(adapters: list[Adapter]) -> Iterator[Fact]:
 
 
 def _kind(address: str) -> str:
-    return "loopback " * ipaddress.ip_address(address).is_loopback
+    return "loopback " if ipaddress.ip_address(address).is_loopback else ""
 
 
 def _whose(address: str, adapters: list[Adapter]) -> str:

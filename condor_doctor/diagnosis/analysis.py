@@ -1,5 +1,6 @@
 """From a pool and what the user said to a diagnosis."""
 
+import logging
 from collections.abc import Iterator
 from datetime import date
 
@@ -23,6 +24,8 @@ from condor_doctor.records.columns import Floats, Index, groups, unique
 from condor_doctor.records.jobids import clusters, job_number, job_text
 from condor_doctor.records.matches import Matches
 from condor_doctor.records.records import Records
+
+logger = logging.getLogger(__name__)
 
 MOST_JOBS = 1000  # that a finding lists
 _MOST_LEADS = 5
@@ -55,6 +58,9 @@ class Analysis:
         self.reported = [one for one in standing if is_raised(one) and one not in unshown]
         self.open = [one for one in standing if one not in self.reported and one.ongoing and _worth_checking(one)]
         self.diagnosis = self._diagnosis()
+        logger.info("Weighed %d candidates, and report %d", len(self.candidates), len(self.reported))
+        for candidate in self.reported:
+            logger.debug("%s has %d points", candidate.id, candidate.score)
 
     @property
     def current(self) -> list[Candidate]:

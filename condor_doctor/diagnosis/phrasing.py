@@ -82,6 +82,8 @@ class Phraser:
             if isinstance(value, float) and value.is_integer():
                 value = int(value)
             text = ", ".join(value) if isinstance(value, list) else str(value)
+            if found[1] == "value" and (name := self.value("name")):  # it is the name that shows a password
+                text = mask_secrets(f"{name} = {text}").partition(" = ")[2]
             return choose(found, None if value is None else mask_secrets(text))
 
         return PLACEHOLDER.sub(replace, template)

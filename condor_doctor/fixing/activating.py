@@ -1,5 +1,6 @@
 """Makes the running HTCondor take up a change. Nothing here runs unless the user asks for it."""
 
+import logging
 import os
 import re
 import shlex
@@ -12,6 +13,8 @@ from pathlib import Path
 from condor_doctor.common.errors import InputError
 from condor_doctor.computer.locate import installation_at, locate
 from condor_doctor.diagnosis.findings import Change
+
+logger = logging.getLogger(__name__)
 
 _PATIENCE = 180  # seconds; a service may wait for its jobs to leave
 _SYSTEM_ROOT = Path("/etc/condor/condor_config")
@@ -35,6 +38,7 @@ class Activation:
         try:
             for command in self.commands:
                 shown = command_line(command)
+                logger.info("Running %s", shown)
                 done = subprocess.run(
                     command,
                     env=environment,

@@ -1,5 +1,6 @@
 """Carries out a plan on this computer, and takes an edit back."""
 
+import logging
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,8 @@ from condor_doctor.fixing.merging import reverted
 from condor_doctor.fixing.plan import FileEdit, Plan
 from condor_doctor.fixing.sites import LocalSite
 from condor_doctor.fixing.writing import check_writable, current, put
+
+logger = logging.getLogger(__name__)
 
 Contents = dict[Path, tuple[bytes | None, bytes | None]]  # each file, before and after
 
@@ -60,6 +63,7 @@ def _write(files: Contents) -> None:
     done: list[Path] = []
     try:
         for path in sorted(files, key=lambda path: files[path][1] is None):
+            logger.info("Writing %s", path)
             put(path, *files[path], like)
             done.append(path)
     except InputError:

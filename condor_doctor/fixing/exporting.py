@@ -148,7 +148,7 @@ def _operations(plan: Plan, platform: Platform, places: Files, made: dict[str, b
     for number, edit in enumerate(plan.edits, 1):
         sides = {f"old-{number}.txt": edit.before, f"new-{number}.txt": edit.after}
         made |= {name: data for name, data in sides.items() if data is not None}
-        old, new = (name * (data is not None) for name, data in sides.items())
+        old, new = ("" if data is None else name for name, data in sides.items())
         operations.append(_Operation("replace", _target(edit, plan, platform, places), old, new))
     return operations
 

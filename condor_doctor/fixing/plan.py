@@ -30,11 +30,11 @@ class FileEdit:
 
     def diff(self, shown_as: str) -> list[str]:
         old, new = parse(self.before or b""), parse(self.after or b"")
-        heads = [shown_as + " (no such file)" * (data is None) for data in (self.before, self.after)]
+        heads = [shown_as + (" (no such file)" if data is None else "") for data in (self.before, self.after)]
         was, will_be = ([line.rstrip("\r\n") for line in document.lines] for document in (old, new))
         lines = list(difflib.unified_diff(was, will_be, heads[0], heads[1], lineterm=""))
         if self.before and self.after and (old.encoding, old.bom) != (new.encoding, new.bom):
-            forms = [f"{side.encoding} with{'out' * (not side.bom)} a byte order mark" for side in (old, new)]
+            forms = [f"{side.encoding} with{'' if side.bom else 'out'} a byte order mark" for side in (old, new)]
             lines = lines or [f"--- {shown_as}", f"+++ {shown_as}"]
             lines += ["@@ encoding @@", f"-{forms[0]}", f"+{forms[1]}"]
         return lines

@@ -161,7 +161,8 @@ class Copier:
                 target.flush()
                 if not cut:
                     self._spooled(source, size, False)
-            target.write(b"\n" * cut)
+            if cut:
+                target.write(b"\n")
         self._spooled(source, size + cut, True)
         self._has_output |= source.nature == "log" and size > 0
         return replace(source, cut=cut)

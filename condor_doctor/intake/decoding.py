@@ -53,7 +53,7 @@ def utf8_chunks(stream: Readable, notes: set[str] | None = None, encoding: str =
                 notes.add(HAS_NULS)
             chunk = chunk.translate(None, b"\0")
         chunk = held + chunk if held else chunk
-        held = b"\r" * chunk.endswith(b"\r")  # its line feed may begin the next chunk
+        held = b"\r" if chunk.endswith(b"\r") else b""  # its line feed may begin the next chunk
         chunk = chunk[: len(chunk) - len(held)]
         yield chunk.replace(line_end, b"\n") if b"\r" in chunk else chunk
     if held == line_end:

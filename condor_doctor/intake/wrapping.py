@@ -189,7 +189,8 @@ class _Block:
             if messages and self._goes_on(messages[-1], line, wrapped):
                 message = messages[-1]
                 if self._hard:
-                    message.parts[-1] += " " * (len(message.last.text) < self._width)
+                    if len(message.last.text) < self._width:
+                        message.parts[-1] += " "
                     message.parts.append(line.text)
                 else:
                     gap = "" if self._in_word(message.last.text, line.text) else " "

@@ -1,5 +1,6 @@
 """Takes inputs in and indexes them, and lets a caller look at a long load before it has ended."""
 
+import logging
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,6 +16,8 @@ from condor_doctor.logs.indexer import Indexer
 from condor_doctor.logs.tasks import Scan
 from condor_doctor.pool.model import Indexed
 from condor_doctor.ruleset.files import Files
+
+logger = logging.getLogger(__name__)
 
 READ, SCANNED = 0.5, 0.85  # how far the progress bar is then
 _SCANS: dict[str, Scan] = {"log": "events", "text": "tables", "config": "lines", "submit": "lines"}
@@ -75,8 +78,10 @@ class Load:
             )
             sources = opened + [replace(item, batch=batch) for item in found if isinstance(item, Source)]
             sizes = {source: source.path.stat().st_size for source in sources}
+            logger.info("Took in %d sources with %d bytes", len(sizes), sum(sizes.values()))
             self._show(previews.shares({source: size for source, size in sizes.items() if source.nature == "log"}))
             items = indexed({unread(source): size for source, size in sizes.items()}, indexer, progress)
+        logger.info("Indexed %d lines", sum(len(item.index) for item in items))
         return items, [item for item in found if isinstance(item, Skipped)]
 
     def _show(self, sizes: dict[Source, int]) -> None:

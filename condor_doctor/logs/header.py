@@ -142,7 +142,7 @@ def _raw_time(part: dict[str, bytes]) -> int:
     year = int(part["year"]) if part["year"] else NO_YEAR
     year += 0 if len(part["year"] or b"") != 2 else 2000 if year < 80 else 1900
     month = _MONTHS.index(part["name"].lower()) + 1 if "name" in part else int(part["month"])
-    hour = int(part["h"]) % 12 + 12 * (part["half"] == b"P") if part.get("half") else int(part["h"])
+    hour = int(part["h"]) % 12 + (12 if part["half"] == b"P" else 0) if part.get("half") else int(part["h"])
     if part["year"] and not 1980 <= year < 2200:
         return NO_TIME
     try:

@@ -21,7 +21,7 @@ def superseded(logs: list[Log]) -> dict[Log, Log]:
     alike: dict[tuple[str, bytes], list[Log]] = {}
     for log in logs:
         if log.kind.id == "config":
-            settings.setdefault((log.host.name, log.name.core + "~" * log.name.rotated), []).append(log)
+            settings.setdefault((log.host.name, log.name.core + ("~" if log.name.rotated else "")), []).append(log)
         elif len(log):
             alike.setdefault((log.kind.id, _first_line(log)), []).append(log)
     redundant = dict(pair for group in settings.values() for pair in _older_settings(group))

@@ -1,5 +1,6 @@
 """Everything that is open, as one snapshot. A new pool is built whenever the sources change."""
 
+import logging
 from collections.abc import Iterable
 from fnmatch import filter as glob
 from functools import cached_property
@@ -14,6 +15,8 @@ from condor_doctor.pool.kinds import is_short_text, kind_of
 from condor_doctor.pool.model import Host, Indexed, Log
 from condor_doctor.pool.time.dating import set_times
 from condor_doctor.ruleset.model import RuleSet
+
+logger = logging.getLogger(__name__)
 
 
 class Pool:
@@ -68,6 +71,10 @@ class Pool:
         dating = set_times(self.logs, self.events, self.host_at, corrections)
         self.year_known, self.clocks, self.notes = dating.year_known, dating.clocks, dating.notes
         link_rotated(self.logs)
+        for log in self.logs:
+            reasons = f"{log.kind_reason} {log.host_reason}"
+            logger.debug("%r is %s of %s. %s", log.source.file, log.kind.id, log.host, reasons)
+        logger.info("Found %d machines in %d logs", len(self.machines), len(self.logs))
 
     def log(self, source: int) -> Log:
         return self._by_id[source]

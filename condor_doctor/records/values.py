@@ -53,7 +53,7 @@ def folder_of(text: str, host: Host | None, pool: Pool) -> str | None:
 def similar_name(text: str, pool: Pool) -> str | None:
     """The name of a host here that is nearly, but not quite, this name. Numbered siblings are no near miss."""
     name = (parse_address(text).name or "").lower()
-    candidates = [known for host in pool.hosts if host.known for known in host.names or [host.name]]
+    candidates = [known for host in pool.hosts if host.has_name for known in host.names or [host.name]]
     if not name or name in map(str.lower, candidates) or ("." not in name and pool.host_at(text)):
         return None
 
@@ -106,7 +106,7 @@ OF_TEXT: dict[str, Callable[[str], Any]] = {
 }
 
 OF_HOST: dict[str, Callable[[Host], Any]] = {
-    "name": lambda host: next(iter(host.names), host.name) if host.known else None,
+    "name": lambda host: next(iter(host.names), host.name) if host.has_name else None,
     "role": lambda host: host.roles or None,
     "platform": lambda host: host.platform,
     "version": lambda host: host.version if host.version.known else None,

@@ -57,25 +57,28 @@ POST, PAGE = Length(6, 1), Length(30, 2)
 def content_of(package: Package, note: str, length: Length) -> Content:
     state = package.state
     diagnosis, interview = state.analysis.diagnosis, state.wizard.interview
-    finding = next(iter(diagnosis.findings), None)
+    finding = next((one for one in diagnosis.findings if one.id == interview.chosen), None)
+    finding = finding or next(iter(diagnosis.findings), None)
     symptom = state.pool.rules.symptoms.get(interview.symptom or "")
     problem = [symptom.text] if symptom else []
     problem += [" ".join(part.split()) for part in re.split(r"\n\s*\n", package.clean(note)) if part.strip()]
     others = [other for other in diagnosis.findings + diagnosis.leads if other is not finding]
+    besides = [other for other in diagnosis.findings if other is not finding and not other.rival]
     unexplained = [
         Item(f"{remark.title} ({counted(remark.repeats, 'time')})", *_quote(state, remark.citation, length))
         for remark in diagnosis.unexplained
     ]
     sections = [
         Section("The problem", [Item(text) for text in problem], "prose"),
-        Section("What the files point to", [Item(text) for text in _conclusion(finding)], "prose"),
+        Section("What the files point to", [Item(text) for text in _conclusion(finding, state)], "prose"),
         Section("Machines", _few([Item(f"{n}: {d or 'nothing known'}") for n, d in package.machines.items()], length)),
         Section("What happened", [_step(state, step, length) for step in finding.story] if finding else [], "numbers"),
         Section("Settings", _few(list(_settings(state, [finding] if finding else others[:3], length)), length)),
         Section("Answers given", list(_answers(state))),
         Section("Fixes tried", list(_attempts(state))),
         Section("Errors that no rule explains", _few(unexplained, length)),
-        Section("Also possible", _few([Item(f"{other.title} ({_standing(other)})") for other in others], length)),
+        Section("Other problems", _listed(besides, length)),
+        Section("Also possible", _listed([other for other in others if other not in besides], length)),
         Section("Files read", [Item(_extent(package))], "prose"),
     ]
     replaced = "Names and addresses are replaced by stand-ins, the same throughout. " if package.redactor else ""
@@ -91,7 +94,7 @@ def content_of(package: Package, note: str, length: Length) -> Content:
 
 def describe_span(span: Span, *, year: bool) -> str:
     start, end = (day(moment, year=year) for moment in span)
-    return f"{start} {clock_time(span[0])} to {f'{end} ' * (end != start)}{clock_time(span[1])}"
+    return f"{start} {clock_time(span[0])} to {f'{end} ' if end != start else ''}{clock_time(span[1])}"
 
 
 def _shown(text: str) -> str:
@@ -99,7 +102,9 @@ def _shown(text: str) -> str:
 
 
 def _as_text(item: Item) -> Item:
-    lines = (Quoted(_shown(t[:_LONGEST_LINE]) + "…" * (len(t) > _LONGEST_LINE), cited) for t, cited in item.lines)
+    lines = (
+        Quoted(_shown(t[:_LONGEST_LINE]) + ("…" if len(t) > _LONGEST_LINE else ""), cited) for t, cited in item.lines
+    )
     return Item(_shown(item.text), _shown(item.where), tuple(lines))
 
 
@@ -109,20 +114,31 @@ def _few(items: list[Item], length: Length) -> list[Item]:
 
 
 def _standing(finding: Finding) -> str:
-    facts = [finding.confidence, *[f"on {', '.join(finding.hosts[:5])}"] * bool(finding.hosts)]
-    facts += ["over"] * (not finding.ongoing)
-    return "; ".join(facts + ["does not explain the symptom"] * (finding.explains_symptom is False))
+    facts = [finding.confidence]
+    if finding.hosts:
+        facts.append(f"on {', '.join(finding.hosts[:5])}")
+    if not finding.current:
+        facts.append("set aside" if finding.set_aside else "over")
+    if finding.explains_symptom is False:
+        facts.append("does not explain the symptom")
+    return "; ".join(facts)
 
 
-def _conclusion(finding: Finding | None) -> list[str]:
+def _listed(findings: list[Finding], length: Length) -> list[Item]:
+    return _few([Item(f"{finding.headline} ({_standing(finding)})") for finding in findings], length)
+
+
+def _conclusion(finding: Finding | None, state: State) -> list[str]:
     if finding is None:
+        if state.analysis.diagnosis.failure:
+            return ["Something failed, and Condor Doctor does not know why."]
         return ["No problem that Condor Doctor knows."]
     return [f"{finding.headline} ({_standing(finding)}).", finding.explanation]
 
 
 def _step(state: State, step: StoryStep, length: Length) -> Item:
-    remarks = [_STEP_KINDS.get(step.kind, ""), "repeated" * (step.repeats > 1)]
-    text = step.says + f" ({', '.join(filter(None, remarks))})" * any(remarks)
+    remarks = [_STEP_KINDS.get(step.kind, ""), "repeated" if step.repeats > 1 else ""]
+    text = step.says + (f" ({', '.join(filter(None, remarks))})" if any(remarks) else "")
     length = length._replace(context=length.context - (step.kind == "consequence"))
     return Item(text, *_quote(state, step.citation, length)) if step.citation else Item(text)
 
@@ -151,7 +167,7 @@ def _settings(state: State, findings: list[Finding], length: Length) -> Iterator
         hosts.setdefault(tuple(lines[: 2 * length.items]), []).append(host.name)
     for settings, names in hosts.items():
         if settings:
-            more = f" and {len(names) - 5} more" * (len(names) > 5)
+            more = f" and {len(names) - 5} more" if len(names) > 5 else ""
             yield Item(f"On {', '.join(names[:5])}{more}:", "", tuple(map(Quoted, settings)))
 
 
@@ -163,7 +179,7 @@ def _answers(state: State) -> Iterator[Item]:
             labels = {option.id: option.label for option in question.choices} | {DONT_KNOW: "I don't know"}
             yield Item(f"{question.ask} {labels.get(choice, choice).rstrip('.')}.")
         elif choice == NOT_AVAILABLE and (file := files.get(name.partition(".")[2])):
-            yield Item(f"Not available: {file}{' with more detail' * name.startswith('debug.')}.")
+            yield Item(f"Not available: {file}{' with more detail' if name.startswith('debug.') else ''}.")
 
 
 def _attempts(state: State) -> Iterator[Item]:

@@ -88,7 +88,7 @@ class Package:
         before, after = (state.analysis.diagnosis.findings[:1] for state in (self._original, self.state))
         if [finding.cause for finding in before] == [finding.cause for finding in after]:
             return ""
-        ours, theirs = (f'"{found[0].title}"' if found else "no known problem" for found in (before, after))
+        ours, theirs = (f'"{found[0].title}"' if found else "no known cause" for found in (before, after))
         advice = "Widen the time range." if self.span else "A word that is replaced may matter to it."
         return f"The copy points to {theirs}, where your own files point to {ours}. {advice}"
 
@@ -193,7 +193,9 @@ def _members(sources: list[Source]) -> dict[int, str]:
         ]
         for source in sources
     }
-    paths = {key: ["_" * bool(_DEVICE.match(p)) + p for p in parts if p] or ["text"] for key, parts in paths.items()}
+    paths = {
+        key: [("_" if _DEVICE.match(p) else "") + p for p in parts if p] or ["text"] for key, parts in paths.items()
+    }
     taken |= {"/".join(parts[:end]).lower() for parts in paths.values() for end in range(len(parts))}
     for key, (*folders, name) in paths.items():
         member, number = "/".join([*folders, name]), 1

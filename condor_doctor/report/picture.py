@@ -73,7 +73,8 @@ class _Picture:
             lanes += self._lane(lane, y + _LANE / 2)
             y += _LANE
         title = describe_span(self._span, year=self._state.pool.year_known)
-        title += f" ({counted(self._left_out, 'more log')} not drawn)" * bool(self._left_out)
+        if self._left_out:
+            title += f" ({counted(self._left_out, 'more log')} not drawn)"
         parts = [_box(0, 0, _WIDTH, y + _FOOT, "#ffffff"), _text(8, 17, title, _INK), *self._axis(y), *headings, *lanes]
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {y + _FOOT}" role="img" '

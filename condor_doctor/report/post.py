@@ -16,7 +16,7 @@ def plain_text(content: Content) -> str:
         entries = []
         for mark, item in _marked(section):
             indent = " " * len(mark)
-            lines = [_wrapped(item.text, mark), *[f"{indent}{item.where}:"] * bool(item.where)]
+            lines = [_wrapped(item.text, mark), *([f"{indent}{item.where}:"] if item.where else [])]
             entries.append("\n".join(lines + [indent + line for line in _quoted(item)]))
         parts[-1] += "\n" + _gap(section).join(entries)
     return "\n\n".join([*parts, _wrapped(content.footer, "")]) + "\n"
@@ -49,7 +49,9 @@ def _gap(section: Section) -> str:
 
 def _quoted(item: Item) -> list[str]:
     """Never wrapped, so that they can be searched for. No `>`, which mail takes for a reply."""
-    return [("=> " if line.cited else "   ") * bool(item.where) + line.text for line in item.lines]
+    if not item.where:
+        return [line.text for line in item.lines]
+    return [("=> " if line.cited else "   ") + line.text for line in item.lines]
 
 
 def _wrapped(text: str, mark: str) -> str:

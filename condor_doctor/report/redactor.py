@@ -124,7 +124,8 @@ class Redactor:
         stand_in = self._names.get(name) or self._names[self._as_listed(found[0])]
         if stand_in == name:
             return found[0]
-        stand_in += "-" * found.string[end : end + 1].isdigit()  # or its number would read as another
+        if found.string[end : end + 1].isdigit():
+            stand_in += "-"  # or its number would read as another
         return stand_in.upper() if found[0].isupper() else stand_in
 
     def _as_listed(self, text: str) -> str:
@@ -143,4 +144,4 @@ def _any_of(names: list[str]) -> str:
     shared = "".join(a for a, _ in takewhile(lambda pair: pair[0] == pair[1], zip(names[0], names[-1], strict=False)))
     rests = [name[len(shared) :] for name in names]
     branches = [_any_of(list(group)) for first, group in groupby(rests, lambda rest: rest[:1]) if first]
-    return re.escape(shared) + (f"(?:{'|'.join(branches)}){'?' * (not rests[0])}" if branches else "")
+    return re.escape(shared) + (f"(?:{'|'.join(branches)}){'' if rests[0] else '?'}" if branches else "")

@@ -96,7 +96,7 @@ class Survey:
         self._folders: set[folders.Folders] = set()
         self._groups: set[str] = set()
         self._seen: set[bytes] = set()
-        for host in (host for host in pool.hosts if host.known):
+        for host in (host for host in pool.hosts if host.has_name):
             for name in (host.name, *host.names):
                 self._note("host", name, sure=True)
         self.own = list(self.names)

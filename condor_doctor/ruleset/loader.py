@@ -1,5 +1,6 @@
 """Gives the built-in rules, from a cache where it is fresh, with the admin's own on top."""
 
+import logging
 import os
 from collections.abc import Iterable
 from functools import cache
@@ -13,8 +14,11 @@ from condor_doctor.common.errors import InputError
 from condor_doctor.common.files import cached, settings_folder
 from condor_doctor.common.release import VERSION
 from condor_doctor.ruleset.model import RuleSet
+from condor_doctor.ruleset.numbers import NumberRules
 from condor_doctor.ruleset.records import RecordRules
 from condor_doctor.ruleset.sources import SourceRules
+
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -35,7 +39,9 @@ def load_rules(folders: Iterable[Path] = ()) -> RuleSet:
         if folder != BUILTIN_FOLDER.resolve():
             from condor_doctor.ruleset.reader import add_folder  # YAML is imported only when it is read
 
+            logger.info("Reading the rules in %s", folder)
             add_folder(rules, folder)
+    logger.info("Loaded %d events and %d causes", len(rules.events), len(rules.causes))
     return rules
 
 
@@ -47,6 +53,11 @@ def source_rules() -> SourceRules:
 @cache
 def record_rules() -> RecordRules:
     return _reference("records", RecordRules)
+
+
+@cache
+def number_rules() -> NumberRules:
+    return _reference("numbers", NumberRules)
 
 
 def _reference(name: str, shape: type[T]) -> T:

@@ -70,7 +70,9 @@ def mistakes_in(rule: AnyRule, rules: RuleSet) -> Mistakes:
 
 def dangling_in(rule: AnyRule, rules: RuleSet) -> Mistakes:
     """References to causes and answers that do not exist. They do nothing, so the rule is kept."""
-    if isinstance(rule, Cause):
+    if isinstance(rule, Event) and rule.excuses:
+        yield from _known(("excuses", "events"), rule.excuses.events, rules.events, "event")
+    elif isinstance(rule, Cause):
         yield from _known(("leads_to",), rule.leads_to, rules.causes, "cause")
         yield from _known(("explains",), rule.explains, rules.events, "event")
     elif isinstance(rule, Question):

@@ -100,12 +100,13 @@ def _split(body: str) -> list[str | tuple[str, str]]:
 def parse_template(text: str) -> Template:
     from_start, to_end = text.startswith("^"), text.endswith("$")
     parts = _split(text[from_start : len(text) - to_end])
-    pattern, fields, literals, choices = r"^\s*" * from_start, [], [], []
+    pattern = r"^\s*" if from_start else ""
+    fields, literals, choices = [], [], []
     for position, part in enumerate(parts, 1):
         last = position == len(parts)
         if isinstance(part, str):
             literals.append(part)
-            pattern += _literal_pattern(part) + r"\b" * (last and part[-1].isdigit())
+            pattern += _literal_pattern(part) + (r"\b" if last and part[-1].isdigit() else "")
             continue
         name, kind = part
         if name in _RESERVED_NAMES:
@@ -129,7 +130,7 @@ def parse_template(text: str) -> Template:
     pieces = [piece.strip() for literal in literals for piece in re.split("  +", literal)]
     anchor = max(pieces, key=len, default="")
     return Template(
-        pattern=pattern + r"\s*$" * to_end,
+        pattern=pattern + (r"\s*$" if to_end else ""),
         fields=tuple(fields),
         anchor=anchor if len(anchor) >= SHORTEST_ANCHOR else None,
         literal_length=sum(map(len, pieces)),

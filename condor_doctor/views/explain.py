@@ -8,25 +8,10 @@ from condor_doctor.diagnosis.findings import Citation
 from condor_doctor.pool.model import Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.events import Event
+from condor_doctor.ruleset.loader import number_rules
 from condor_doctor.ruleset.model import RuleSet
-
-# For lines that no event describes, and numbers that an event does not name.
-_NUMBERS = {
-    "errno": re.compile(r"(?i)\b(?:errno|WSAError|error #)[ =:(]{1,4}(\d{1,6})\b"),
-    "exit_code": re.compile(r"(?i)\b(?:exit(?:ed with)? code|return value|proc \S+ failed with status) (\d{1,10})\b"),
-    "signal": re.compile(r"(?i)\bsignal (\d{1,2})\b"),
-    "win32": re.compile(r"(?i)\b(?:err|last-error|GetLastError\(\))[ =:]{1,4}(\d{1,6})\b"),
-    "command": re.compile(r"(?i)\bcommand (\d{1,6})\b"),
-    "status": re.compile(r"(-107\d{7}|\b322\d{7}|\b(?:0x)?[Cc]0000[0-9A-Fa-f]{3})\b"),
-}
-_TABLES = {
-    "win32": ("Windows error", "win32"),
-    "shadow_status": ("Shadow status", "shadow-status"),
-    "exit_code": ("Exit code", "exit-code"),
-    "signal": ("Signal", "signal"),
-    "command": ("Command", "command"),
-    "hold_code": ("Hold code", "hold-code"),
-}
+from condor_doctor.ruleset.numbers import Reading
+from condor_doctor.ruleset.wording import linear_regex
 
 
 class Decoded(NamedTuple):
@@ -42,11 +27,15 @@ class Explanation(NamedTuple):
 def explain(log: Log, row: int, rules: RuleSet) -> Explanation:
     hits = log.hits_at(row)
     text = log.text(row)
-    numbers: dict[str, Any] = {name: found[1] for name, regex in _NUMBERS.items() if (found := regex.search(text))}
+    numbers: dict[str, Any] = {}
+    for name, pattern in number_rules().find.items():
+        if found := linear_regex(pattern).search(text):
+            numbers[name] = found[1]
     for hit in reversed(hits):
         numbers |= hit.fields
-    if "shadow_status" in numbers:
-        numbers.pop("status", None)
+    for exact, rough in number_rules().instead_of.items():
+        if exact in numbers:
+            numbers.pop(rough, None)
     decoded = [found for name, value in numbers.items() for found in _decode(name, value, log, rules)]
     return Explanation(hits[0].event if hits else None, list(dict.fromkeys(decoded)))
 
@@ -59,26 +48,18 @@ def _decode(name: str, value: object, log: Log, rules: RuleSet) -> Iterator[Deco
         number = int(text) & 0xFFFFFFFF
     else:
         return
-    windows = log.host.platform == "windows"
-    if name == "errno":
-        own = ["errno-windows", "win32"] if windows else [f"errno-{log.host.platform or 'linux'}"]
-        label, tables = "Error", ["winsock"] if number >= 10000 else own
-    elif name in ("status", "exit_code", "signal") and number >= 0x80000000:
-        label, tables, text = "Windows status", ["ntstatus"], f"0x{number:08X}"
-    elif name == "status":
-        label, tables = (
-            "Exit status",
-            [
-                "starter-status" if "starter" in log.kind.id or log.kind.id == "startd" else "daemon-status",
-                "daemon-status",
-            ],
-        )
-    elif name in _TABLES:
-        label, tables = _TABLES[name][0], [_TABLES[name][1]]
-    else:
+    fitting = (one for one in number_rules().read if name in one.fields and _is_for(one, number, log))
+    if (reading := next(fitting, None)) is None:
         return
-    if code := next(filter(None, (rules.codes.get(table, {}).get(number) for table in tables)), None):
-        yield Decoded(f"{label} {text}" + f" ({code.name})" * bool(code.name), code.meaning)
+    shown = f"{reading.label} 0x{number:08X}" if reading.hex else f"{reading.label} {text}"
+    if code := next(filter(None, (rules.codes.get(table, {}).get(number) for table in reading.tables)), None):
+        yield Decoded(f"{shown} ({code.name})" if code.name else shown, code.meaning)
+
+
+def _is_for(reading: Reading, number: int, log: Log) -> bool:
+    if reading.files and log.kind.id not in reading.files:
+        return False
+    return number >= reading.least and reading.platform in (None, log.host.platform)
 
 
 def numbers_in(citation: Citation, pool: Pool) -> list[str]:

@@ -216,9 +216,12 @@ def _logs(pool: Pool, wanted: Filter) -> list[Log]:
     for family in families(pool.logs):
         first = family[0]
         if wanted.source is not None:
-            logs += family * any(log.source.id == wanted.source for log in family)
+            if any(log.source.id == wanted.source for log in family):
+                logs += family
         elif wanted.host in (None, first.host.name) and wanted.kind in (None, first.kind.id):
-            logs += family * bool(wanted.kind or wanted.text or first.kind.id not in SETTINGS)
+            is_shown = wanted.kind or wanted.text or first.kind.id not in SETTINGS
+            if is_shown:
+                logs += family
     return logs
 
 

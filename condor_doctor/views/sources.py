@@ -84,7 +84,7 @@ class HostRow(Row):
 
 def _cell(text: str, hint: str = "", *, guess: bool = False) -> Cell:
     natural = re.sub(r"\d{1,9}", lambda digits: digits[0].zfill(9), text.lower())  # node2 before node10
-    return Cell(printable(text) + " ?" * (guess and bool(text)), natural, hint, guess)
+    return Cell(printable(text) + (" ?" if guess and text else ""), natural, hint, guess)
 
 
 def file_rows(state: State) -> list[FileRow]:
@@ -111,10 +111,11 @@ def _used(log: Log, pool: Pool) -> FileRow:
         start, end = (f"{day(time, year=False)} {clock_time(time)[:5]}" for time in (first, last))
         exact = " to ".join(f"{day(time, year=pool.year_known)} {clock_time(time)}" for time in (first, last))
         text = f"{start} to {end[-5:]}" if first // DAY == last // DAY else f"{start[:-6]} to {end}"
-        text += " ?" * log.order_guessed
-        span = Cell(text, first, exact + ", year not given" * (not pool.year_known), log.order_guessed)
+        if log.order_guessed:
+            text += " ?"
+        span = Cell(text, first, exact + ("" if pool.year_known else ", year not given"), log.order_guessed)
     cells = (
-        _cell(source.file + f" ({source.called})" * bool(source.called)),
+        _cell(source.file + (f" ({source.called})" if source.called else "")),
         _cell(log.host.name, log.host_reason, guess=log.host_guessed),
         _cell(log.kind.title, log.kind_reason, guess=log.kind_guessed),
         span,
@@ -140,7 +141,7 @@ def _host_row(host: Host, clock: HostClock | None) -> HostRow:
     cells = (
         _cell(host.name, describe_host(host)),
         Cell(f"{len(host.logs):,}", len(host.logs)),
-        Cell((describe_offset(offset) if offset else "none") + " ?" * doubtful, offset, guess=doubtful),
+        Cell((describe_offset(offset) if offset else "none") + (" ?" if doubtful else ""), offset, guess=doubtful),
         _cell(reason),
     )
     return HostRow(host.name, cells, printable(reason), name=host.name, clock=clock)

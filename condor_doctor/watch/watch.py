@@ -1,5 +1,6 @@
 """Follows folders into an open investigation. See docs/watching.md."""
 
+import logging
 import math
 import os
 import threading
@@ -17,6 +18,8 @@ from condor_doctor.watch.computer import Computer
 from condor_doctor.watch.folder import Folder
 from condor_doctor.watch.pacing import Pacing
 from condor_doctor.watch.store import Limits, Snapshot, Store
+
+logger = logging.getLogger(__name__)
 
 POLL = 0.25  # seconds
 _HANGING = 10  # seconds of one poll after which the user is told
@@ -167,6 +170,7 @@ class Watch:
             changes.skipped += [item for item in new.skipped if item not in old.skipped]
             changes.unskipped += [item for item in old.skipped if item not in new.skipped]
         if changes != SourceChanges():
+            logger.debug("%d sources grew, and %d left", len(changes.sources), len(changes.withdrawn))
             self.investigation.grow(changes, progress)
             self._pacing.grown(self.investigation.state.pool)
         for place, new in now.items():

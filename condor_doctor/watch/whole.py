@@ -35,7 +35,7 @@ class WholeFiles:
             return
         text, path = text_of(data) or b"", self._store.new_path()
         cut = text[-1:] not in (b"", b"\n")
-        path.write_bytes(text + b"\n" * cut)
+        path.write_bytes(text + (b"\n" if cut else b""))
         self._put(template.file, [replace(template, path=path, nature="config", original=data, cut=cut)])
 
     def is_rested(self, name: str) -> bool:

@@ -151,7 +151,7 @@ def _symptom_files(analysis: Analysis) -> Iterator[Prompt]:
 def _file_requests(analysis: Analysis, kinds: list[str]) -> Iterator[Prompt]:
     for wanted in analysis.diagnosis.wanted:
         if wanted.kind in kinds:
-            ask = f"Can you add {'the ' * wanted.file[0].isupper()}{wanted.file}?"
+            ask = f"Can you add {'the ' if wanted.file[0].isupper() else ''}{wanted.file}?"
             yield Prompt(f"file.{wanted.kind}", "files", ask, wanted.why, wanted.place, wanted.machine, (), (_REFUSAL,))
 
 

@@ -28,7 +28,7 @@ def most_telling(questions: Iterable[Question], running: list[Candidate], known:
 
 def _odds(running: list[Candidate], known: Iterable[Answer]) -> Odds:
     """How probable each cause is: by its points, and by whether it would have led to the answers so far."""
-    points: Odds = {w: min(w.score, 60) + w.typical + _IN_THE_LOGS * bool(w.triggers) for w in running}
+    points: Odds = {w: min(w.score, 60) + w.typical + (_IN_THE_LOGS if w.triggers else 0) for w in running}
     points[None] = max(max(points.values()) - _OTHER_BEHIND, 0)
     odds = {candidate: exp(value / _POINTS_PER_E) for candidate, value in points.items()}
     for answer in known:
@@ -60,6 +60,7 @@ def _information(question: Question, odds: Odds) -> float:
         noise += weight / total * log2(len(choices))
         for choice in choices:
             outcomes[choice.id] += (share := weight / total / len(choices))
-            confirmed += share * bool(candidate and among(candidate.cause.id, choice.confirms))
+            if candidate and among(candidate.cause.id, choice.confirms):
+                confirmed += share
     entropy = -sum(share * log2(share) for share in outcomes.values() if share > 0)
     return entropy - noise + confirmed * _CONFIRMING

@@ -105,7 +105,7 @@ class UsageStrip(QWidget):
                 painter.fillRect(band, theme().colour("sunken"))
                 self._draw_curves(painter, band, xs, band.bottom() - 1 - shown / top * (band.height() - 2))
             in_view = bool(((xs >= 0) & (xs <= self.width())).any())
-            self._draw_legend(painter, self._note or "Measured only while watching." * (not in_view))
+            self._draw_legend(painter, self._note or ("" if in_view else "Measured only while watching."))
 
     def _draw_curves(self, painter: QPainter, band: QRectF, xs: Floats, ys: Floats) -> None:
         painter.save()

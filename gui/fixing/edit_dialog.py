@@ -51,7 +51,7 @@ class EditDialog(Dialog):
         page, proposal = QWidget(), self._proposal
         buttons = row(self._chooser, None, action("Cancel", self.reject), self.export_button, self.apply_button)
         several = len(self._proposals) > 1
-        only_for = f" Only for {proposal.only_for}." * bool(proposal.only_for)
+        only_for = f" Only for {proposal.only_for}." if proposal.only_for else ""
         machine = text(("On" if several else f"On {proposal.machine or 'this computer'}.") + only_for, "muted")
         machine.setWordWrap(not several)
         where = row(machine, self.machines, None) if several else row(machine)
@@ -193,7 +193,7 @@ class EditDialog(Dialog):
         self._last_page(
             "The fix is saved",
             Note(f"It is in {outcome}. Nothing else was changed.", "good"),
-            text(f"Copy that folder to {self._proposal.machine or 'the machine'}." + doing * bool(scripts)),
+            text(f"Copy that folder to {self._proposal.machine or 'the machine'}." + (doing if scripts else "")),
             *scripts,
             text("README.txt in the folder has every step.", "muted"),
             buttons=[

@@ -71,7 +71,11 @@ class Fixing(QObject):
         if isinstance(page, FixPage):
             for remedy, place, is_first in page.offers:
                 if remedy.changes:
-                    fill(place, button("Make this change…", partial(self.fix, remedy), "primary" * is_first), None)
+                    fill(
+                        place,
+                        button("Make this change…", partial(self.fix, remedy), "primary" if is_first else ""),
+                        None,
+                    )
                 elif any(step.command for step in remedy.steps):
                     fill(place, button("Save as a script…", partial(self.fix, remedy), "link"), None)
                 else:

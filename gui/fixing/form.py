@@ -57,5 +57,5 @@ def _heading(change: Change) -> tuple[str, str]:
     if change.action == "rename":
         return f"New name of {change.name}", ""
     known = knob(change.name)
-    adds = f" $({change.name}) stands for what it says now." * (f"$({change.name})" in change.value)
+    adds = f" $({change.name}) stands for what it says now." if f"$({change.name})" in change.value else ""
     return change.name, ((known.help if known else "") + adds).strip()

@@ -126,8 +126,8 @@ class SettingsTab(QFrame):
     def _place(self, origin: Origin | None, template: str | None = None) -> str:
         if origin is None:
             return "the built-in default"
-        return f"{origin.file.removeprefix(self._host.name + '/')}, line {origin.line}" + f" ({template})" * bool(
-            template
+        return f"{origin.file.removeprefix(self._host.name + '/')}, line {origin.line}" + (
+            f" ({template})" if template else ""
         )
 
     def _describe(self, item: QTreeWidgetItem | None) -> None:

@@ -122,7 +122,9 @@ class LineView(QAbstractScrollArea):
             first, last = sorted((self._anchor, self.current))
             lines = self.list.lines(first, min(last + 1, first + MOST_COPIED))
             QApplication.clipboard().setText(printable(mask_secrets("\n".join(line.text for line in lines))))
-            self.noted.emit(f"Copied {'the first ' * (last - first >= MOST_COPIED)}{counted(len(lines), 'line')}")
+            self.noted.emit(
+                f"Copied {'the first ' if last - first >= MOST_COPIED else ''}{counted(len(lines), 'line')}"
+            )
 
     def _fit_bars(self) -> None:
         self.verticalScrollBar().setRange(0, max(self.count - self._page, 0))
@@ -176,14 +178,14 @@ class LineView(QAbstractScrollArea):
         stamp = (
             clock_time(line.time)
             if line.time
-            else f"{line.log.source.line_number(line.row):>8}" * (line.log.times is None)
+            else (f"{line.log.source.line_number(line.row):>8}" if line.log.times is None else "")
         )
         painter.drawText(rect.adjusted(32, 0, 0, 0), _LEFT, stamp)
         left = 32 + self._metrics.horizontalAdvance("00:00:00") + 12
         if self.list.filter.source is None:
             several = len(self.list.pool.hosts) > 1 and line.log.host.known
             origin, room = (
-                f"{line.log.host.name} · " * several + line.log.kind.title,
+                (f"{line.log.host.name} · " if several else "") + line.log.kind.title,
                 124 if len(self.list.pool.hosts) > 1 else 76,
             )
             painter.setFont(look.font(-1))

@@ -103,7 +103,10 @@ class LogPanel(QFrame):
             self.lines.show_list(lines)
             self.job_followed.emit(lines.job_path)
             self._explain()
-            self.lines.go_to_end() if following and not self._insisting else self._reselect()
+            if following and not self._insisting:
+                self.lines.go_to_end()
+            else:
+                self._reselect()
         QTimer.singleShot(0, self, self._catch_up)
 
     def _is_wanted(self, lines: LineList) -> bool:
@@ -149,5 +152,5 @@ class LogPanel(QFrame):
 
     def _count(self) -> None:
         if (lines := self.lines.list) is not None:
-            hint = ". Select a line to see what it means." * (self.lines.current is None and len(lines) > 0)
+            hint = ". Select a line to see what it means." if self.lines.current is None and len(lines) > 0 else ""
             self.status.setText(f"{counted(len(lines), 'line')}, {counted(lines.problem_count, 'problem')}{hint}")

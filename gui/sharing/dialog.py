@@ -124,7 +124,10 @@ class HelpDialog(QDialog):
             self.preview.display(content)
             self.preview.setEnabled(not self._settling.isActive())
             warning = warning or ("" if self.names.replace.isChecked() else "The report has the real names in it.")
-            self.banner.say(warning, "warn") if warning else self.banner.hide()
+            if warning:
+                self.banner.say(warning, "warn")
+            else:
+                self.banner.hide()
 
         if not self._writing:
             self.worker.cancel()
@@ -153,7 +156,10 @@ class HelpDialog(QDialog):
 
         def copied(content: str | QImage) -> None:
             clipboard = QApplication.clipboard()
-            clipboard.setText(content) if isinstance(content, str) else clipboard.setImage(content)
+            if isinstance(content, str):
+                clipboard.setText(content)
+            else:
+                clipboard.setImage(content)
             self.banner.say("Copied. Read it once more before you send it.", "good")
 
         self._deliver(lambda choices, progress: self._leaving(ending, choices, progress), copied)

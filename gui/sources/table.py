@@ -54,7 +54,7 @@ class _Model(QAbstractTableModel):
             case _ROLE.DisplayRole:
                 return cell.text
             case _ROLE.ToolTipRole if cell.text:
-                return tooltip("A guess. " * cell.guess + (cell.hint or cell.text))
+                return tooltip(("A guess. " if cell.guess else "") + (cell.hint or cell.text))
             case _ROLE.ForegroundRole if cell.guess or not row.used:
                 return theme().colour("warn" if cell.guess else "muted")
             case _ROLE.TextAlignmentRole:

@@ -43,7 +43,9 @@ def about_gap(gap: Gap) -> str:
 def about_band(band: Band) -> str:
     process = band.process
     title = (
-        process.log.kind.title + f", pid {process.pid}" * bool(process.pid) + f", job {process.job}" * bool(process.job)
+        process.log.kind.title
+        + (f", pid {process.pid}" if process.pid else "")
+        + (f", job {process.job}" if process.job else "")
     )
     began = f"Started at {clock_time(band.start)}." if process.has_banner else "Already running where the log begins."
     ended = _ENDS[process.end].format(time=clock_time(band.end))

@@ -38,7 +38,7 @@ class Labels(QWidget):
                     painter.drawImage(8, int(row.middle) - 6, arrow)
                 painter.setFont(look.font(-0.5, bold=row.lane is None))
                 painter.setPen(look.colour("text" if row.lane is None else "muted"))
-                name = row.lane.kind.title if row.lane else host.name if host.known else "Unknown host"
+                name = row.lane.kind.title if row.lane else host.name
                 shown = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, WIDTH - 30)
                 painter.drawText(QRectF(25, row.top, WIDTH - 25, row.height), _LEFT, shown)
 

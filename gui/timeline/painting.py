@@ -47,7 +47,10 @@ class Painting:
         visible = self._rows.visible()
         self._bars.draw(self._painter)
         for row in visible:
-            self._lane(row, row.lane) if row.lane else self._host(row)
+            if row.lane:
+                self._lane(row, row.lane)
+            else:
+                self._host(row)
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._range()
         self._path(self._picture.job, "job", Qt.PenStyle.SolidLine)

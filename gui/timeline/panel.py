@@ -96,7 +96,10 @@ class TimelinePanel(QFrame):
         following, began = self.at_end, self._end is None
         self._scene = scene
         self.rows.show(scene.timeline)
-        self.go_to_end() if began else self._move_on(following)
+        if began:
+            self.go_to_end()
+        else:
+            self._move_on(following)
         self.overview.update()
 
     def go_to_end(self) -> None:

@@ -69,8 +69,8 @@ class Announcer(QObject):
 
     def _tell(self, findings: list[Finding], *, in_view: bool) -> None:
         first, window = findings[0], self._window
-        hosts = f" on {', '.join(first.hosts[:3])}" * bool(first.hosts)
-        more = f", and {len(findings) - 1} more" * (len(findings) > 1)
+        hosts = f" on {', '.join(first.hosts[:3])}" if first.hosts else ""
+        more = f", and {len(findings) - 1} more" if len(findings) > 1 else ""
         offer = None if in_view else ("Show it", lambda: self._show(first.id))
         self._say(first.id, f"New finding: {first.title} ({first.confidence}{hosts}){more}.", "warn", offer)
         if not window.isActiveWindow() or window.isMinimized() or window.isHidden():

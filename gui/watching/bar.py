@@ -27,11 +27,11 @@ class LiveBar(QFrame):
         state, tone = ("Paused", "plain") if paused else ("● Retrying", "warn") if troubles else ("● Live", "good")
         self._state.setText(state)
         restyle(self._state, "chip", tone)
-        more = f" and {counted(len(places) - 1, 'more folder')}" * (len(places) > 1)
+        more = f" and {counted(len(places) - 1, 'more folder')}" if len(places) > 1 else ""
         self._what.setText(f"Watching {places[0]}{more}")
         self._what.setToolTip("<br>".join(map(tooltip, places)))
         self._last.setText("New lines are kept until you resume" if paused else last)
-        others = f" So it is with {counted(len(troubles) - 1, 'other')}." * (len(troubles) > 1)
+        others = f" So it is with {counted(len(troubles) - 1, 'other')}." if len(troubles) > 1 else ""
         self._trouble.setText(breakable(troubles[0] + others) if troubles else "")
         self._trouble.setVisible(bool(troubles))
         self._end.setVisible(not at_end)

@@ -120,7 +120,10 @@ class Watching(QObject):
             for folder in folders:
                 self.start(folder)
             if not folders:
-                self.start() if is_own else self.choose_folder()
+                if is_own:
+                    self.start()
+                else:
+                    self.choose_folder()
 
         self._workbench.worker.run(lambda _: (any(map(own_site, pool.hosts[:_HOSTS_TRIED])), live_folders(pool)), start)
 
@@ -156,7 +159,10 @@ class Watching(QObject):
 
     def _set_watch(self, watch: "Watch | None") -> None:
         self.watch, self.paused, watching = watch, False, watch is not None
-        self._timer.start() if watching else self._timer.stop()
+        if watching:
+            self._timer.start()
+        else:
+            self._timer.stop()
         self._workbench.catch_up = partial(watch.update, at_once=True) if watch else None
         self._pause.setChecked(False)
         for action in self._while_watching:

@@ -123,10 +123,11 @@ class CausePage(Page):
         self.add(made, *map(self.prose, [failure.says, *numbers]))
 
     def _finding(self, finding: Finding) -> None:
-        hosts = ", ".join(finding.hosts[:3]) + f" and {len(finding.hosts) - 3} more" * (len(finding.hosts) > 3)
-        marks = [confidence_chip(finding), *[chip("May be over", "good")] * (not finding.ongoing)]
+        hosts = ", ".join(finding.hosts[:3]) + (f" and {len(finding.hosts) - 3} more" if len(finding.hosts) > 3 else "")
+        marks = [confidence_chip(finding), *([] if finding.ongoing else [chip("May be over", "good")])]
         self.add(
-            label(finding.title, "title", wrap=True), row(*marks, OneLine(f"on {hosts}" * bool(hosts), "muted"), None)
+            label(finding.title, "title", wrap=True),
+            row(*marks, OneLine(f"on {hosts}" if hosts else "", "muted"), None),
         )
         if finding.explains_symptom is False:
             leads = " See what could explain it, below." if self.wizard.diagnosis.leads else ""
@@ -140,7 +141,9 @@ class CausePage(Page):
             self.add(note("accent", label("How to be sure", "strong"), self.prose(finding.tell_apart)))
         self.section("Fixes")
         to_fix = self.mover(lambda wizard: wizard.go_to("fix"))
-        self.add(*(self.choice(fix.title, to_fix, *[chip("Did not help")] * fix.failed) for fix in finding.fixes))
+        self.add(
+            *(self.choice(fix.title, to_fix, *([chip("Did not help")] if fix.failed else [])) for fix in finding.fixes)
+        )
         if finding.manual:
             link = button(
                 "Read about it in HTCondor's manual", partial(QDesktopServices.openUrl, QUrl(finding.manual)), "link"
@@ -160,7 +163,10 @@ class CausePage(Page):
         return made
 
     def _remarks(self, remarks: Iterable[Remark]) -> list[Part]:
-        return [self.entry(r.title + f" ({r.repeats:,} times)" * (r.repeats > 1), r.says, r.citation) for r in remarks]
+        return [
+            self.entry(r.title + (f" ({r.repeats:,} times)" if r.repeats > 1 else ""), r.says, r.citation)
+            for r in remarks
+        ]
 
     def _wanted(self, has_logs: bool) -> None:
         if wanted := self.wizard.diagnosis.wanted:

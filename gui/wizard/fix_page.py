@@ -30,7 +30,7 @@ class FixPage(Page):
     def _fix(self, fix: Remedy, *, first: bool) -> QWidget:
         parts: list[Part] = [label(fix.title, "strong", wrap=True)]
         parts.append(
-            self.prose(f"On {fix.machine}." + f" Only for {fix.only_for}." * bool(fix.only_for), colour="muted")
+            self.prose(f"On {fix.machine}." + (f" Only for {fix.only_for}." if fix.only_for else ""), colour="muted")
         )
         offer = row()
         self.offers.append((fix, offer, first))
@@ -44,9 +44,9 @@ class FixPage(Page):
             parts.append(line)
         if fix.risk:
             parts.append(self.prose(fix.risk, lead="Note", colour="warn"))
-        look = "primary" * (first and not fix.changes)
+        look = "primary" if first and not fix.changes else ""
         done = button("I have done this", self.mover(partial(Wizard.fix_applied, remedy=fix)), look)
-        foot = row(*[chip("Did not help")] * fix.failed, None if fix.changes else offer, done)
+        foot = row(*([chip("Did not help")] if fix.failed else []), None if fix.changes else offer, done)
         foot.setStretchFactor(offer, 1)
         card = frame("panel")
         column(*parts, foot, gap=7, margins=11, on=card)

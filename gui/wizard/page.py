@@ -134,7 +134,10 @@ class Page(QWidget):
         head, body, unfolded = toggle(f"{title} ({count})", "fold"), QWidget(), self.context.unfolded
 
         def unfold(opened: bool) -> None:
-            unfolded.add(title) if opened else unfolded.discard(title)
+            if opened:
+                unfolded.add(title)
+            else:
+                unfolded.discard(title)
             if opened and body.layout() is None:
                 column(*build(), gap=2, on=body)
             head.setIcon(icon("down" if opened else "right"))

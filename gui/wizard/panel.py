@@ -116,7 +116,10 @@ class WizardPanel(QFrame):
         self._pieces = [self._lay_out, self._reveal]
         while self._pieces and not (old and scene):
             self._pieces.pop(0)()
-        self._next_turn.start() if self._pieces else self._next_turn.stop()
+        if self._pieces:
+            self._next_turn.start()
+        else:
+            self._next_turn.stop()
 
     def _go_on(self) -> None:
         self._pieces.pop(0)()

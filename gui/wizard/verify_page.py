@@ -31,8 +31,14 @@ class VerifyPage(Page):
                 self.drop_zone("Try again what failed. Then drop the new logs here, and they are checked for you.")
             )
         self.buttons = [
-            button("It still fails", self.mover(lambda wizard: wizard.fix_outcome(False)), "primary" * (tone == "bad")),
-            button("It works", self.mover(lambda wizard: wizard.fix_outcome(True)), "primary" * (tone == "good")),
+            button(
+                "It still fails",
+                self.mover(lambda wizard: wizard.fix_outcome(False)),
+                "primary" if tone == "bad" else "",
+            ),
+            button(
+                "It works", self.mover(lambda wizard: wizard.fix_outcome(True)), "primary" if tone == "good" else ""
+            ),
         ]
 
 

@@ -7,8 +7,8 @@ from tests.samples import EXAMPLES
 
 
 def test_an_alternative_reading_is_named_as_one(doctor):  # noqa: F811
-    first, second = doctor("diagnose", EXAMPLES / "refused-host.zip").output.split("\n2. A known user")
-    assert "An alternative to finding 1" in second and "An alternative" not in first
+    _, first, second, *_ = doctor("diagnose", EXAMPLES / "refused-host.zip").output.splitlines()
+    assert second.endswith("an alternative to 1") and "alternative" not in first
 
 
 @pytest.mark.parametrize(

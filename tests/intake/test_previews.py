@@ -1,6 +1,7 @@
 """A long load can be looked at before it has ended."""
 
-from condor_doctor import Investigation, previews
+from condor_doctor import Investigation
+from condor_doctor.investigation import previews
 
 LINE = "03/04/26 09:00:00 all is well\n"
 

@@ -47,7 +47,7 @@ class _Placing:
         self._place_by_own_address([log for log in self._apart if log not in stated])
         for address, name in self._names_at.items():
             if host := self._host_named(name):
-                Identity([name] * ("." in name), [address]).add_to(host)
+                Identity([name] if "." in name else [], [address]).add_to(host)
         bundles = [bundle._replace(logs=[log for log in bundle.logs if log not in stated]) for bundle in self._unnamed]
         bundles.append(Bundle([log for log, name in stated.items() if name == UNKNOWN], UNKNOWN))
         machines = {host: logs for host, logs in self._placed.items() if host.is_machine}

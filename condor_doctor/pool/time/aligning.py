@@ -31,7 +31,7 @@ class HostClock:
 def describe_offset(offset: int) -> str:
     """Such as `+2:00`, or `-0:07:30`."""
     minutes, seconds = divmod(round(abs(offset) / 1000), 60)
-    return f"{'-' if offset < 0 else '+'}{minutes // 60}:{minutes % 60:02}" + f":{seconds:02}" * bool(seconds)
+    return f"{'-' if offset < 0 else '+'}{minutes // 60}:{minutes % 60:02}" + (f":{seconds:02}" if seconds else "")
 
 
 def align(
@@ -110,11 +110,11 @@ def _explained(
     skew = zone - shift if gap and abs(zone - shift) > 2 * TOGETHER else 0
     words = []
     if dial.unix:
-        words.append(f"Its logs give universal time, which is shown as UTC{describe_offset(zone) * bool(zone)}.")
+        words.append(f"Its logs give universal time, which is shown as UTC{describe_offset(zone) if zone else ''}.")
     elif zone and shift:
         words.append(f"Its time zone is {_relative(-zone)} that of {other}.")
     if skew:
-        words.append(f"Its clock is {_relative(skew)} that of {other}{', zones aside' * bool(zone)}.")
+        words.append(f"Its clock is {_relative(skew)} that of {other}{', zones aside' if zone else ''}.")
     if not words and not linked:
         return HostClock(reason="Its logs share no moment with those of another host, so they are shown as written.")
     if not words:

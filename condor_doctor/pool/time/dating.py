@@ -174,10 +174,10 @@ def _notes(logs: list[Log], clocks: Mapping[Host, HostClock], changes: Mapping[H
     if unsure := [log for log in logs if log.order_guessed]:
         yield (
             f"The order of day and month is a guess in {_some([log.source.file for log in unsure])}. "
-            f"{'Of the first: ' * (len(unsure) > 1)}{unsure[0].notes[0]}"
+            f"{'Of the first: ' if len(unsure) > 1 else ''}{unsure[0].notes[0]}"
         )
 
 
 def _some(names: list[str]) -> str:
     more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + f" and {more} more" * (more > 0)
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

@@ -167,4 +167,4 @@ def _configured(host: Host) -> Order | None:
 
 def _words(log: Log, order: Order) -> str:
     day = to_date(_days(log, order)[-1])
-    return f"{day.day} {day:%B}" + f" {day.year}" * (day.year != NO_YEAR)
+    return f"{day.day} {day:%B}" + (f" {day.year}" if day.year != NO_YEAR else "")

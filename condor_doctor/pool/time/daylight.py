@@ -97,7 +97,7 @@ def _unfold(log: Log, changes: list[Change]) -> None:
         return
     written, times, rows = log.times, log.times.copy(), _jumps(log)
     for change in changes:
-        earlier = written < change.start + HOUR * (not change.forward)
+        earlier = written < change.start + (0 if change.forward else HOUR)
         before, after = written[rows], written[rows + 1]
         for row in rows[(change.start <= after) & (after < before) & (before < change.start + HOUR)][:1].tolist():
             earlier[row + 1 :] = False

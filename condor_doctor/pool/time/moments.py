@@ -48,7 +48,7 @@ class Gap(NamedTuple):
 def _stamp_kinds(log: Log) -> list[bool]:
     """For each way in which the log tells the time, whether it is Unix time."""
     raw = log.index.raw_times
-    return [False] * bool(raw.max() > 0) + [True] * bool(raw.min() < 0)
+    return ([False] if raw.max() > 0 else []) + ([True] if raw.min() < 0 else [])
 
 
 def dials_of(log: Log) -> list[Dial]:
