@@ -13,7 +13,7 @@ from condor_doctor.records.columns import Mask, is_among, unique
 from condor_doctor.ruleset.base import Confidence
 from condor_doctor.ruleset.model import Evidence, RuleSet
 
-CLEAR_TRIGGER = 3  # points by which one reading of the same lines must beat another
+CLEAR_MARGIN = 3  # points by which one reading of the same lines must beat another
 _POINTS_PER_TENFOLD = 3  # of the jobs or machines that are hit
 
 # All in milliseconds.
@@ -179,7 +179,7 @@ def _mark_rivals(standing: list[Candidate]) -> None:
         for worse in standing[position + 1 :]:
             if better.rival_of is None and better.cause is not worse.cause and _read_the_same(better, worse):
                 worse.rival_of = worse.rival_of or better
-                better.contested |= better.evidence_points - worse.evidence_points < CLEAR_TRIGGER
+                better.contested |= better.evidence_points - worse.evidence_points < CLEAR_MARGIN
     for candidate in standing:
         rival = candidate.rival_of
         if rival and confidence(rival) == "certain" and candidate.strongest < POINTS["strong"]:

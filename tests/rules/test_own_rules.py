@@ -10,8 +10,29 @@ from condor_doctor import InputError, Investigation, Pasted, load_rules
 from condor_doctor.cli.main import cli
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8")
-EXAMPLE = dict(re.findall(r"`my-rules/(\S+)`:\n\n```yaml\n(.*?)```", MANUAL, re.DOTALL))
+IN_MANUAL = dict(re.findall(r"`my-rules/(\S+)`:\n\n```yaml\n(.*?)```", MANUAL, re.DOTALL))
 CAUSE = "causes/licence.yaml"
+FORMAT_1 = """\
+id: site.licence-server
+title: The licence server has no licence left
+explanation: Jobs that use {feature} cannot start while every licence is taken.
+symptoms: [jobs-fail]
+evidence:
+  - weight: states
+    when: {event: site.licence-refused}
+    says: "{server} refused a licence for {feature}."
+fixes:
+  - title: Limit how many such jobs run at once
+    role: central-manager
+    set: {SOLVER_LIMIT: 10}
+healed: {says: No job is refused a licence for an hour., quiet: 1h}
+tests:
+  fires:
+    - {name: a refusal, files: {StarterLog: no licence for solver on lic1}}
+  near_misses:
+    - {name: a grant, files: {StarterLog: got licence for solver on lic1}}
+"""
+EXAMPLE = IN_MANUAL | {CAUSE: FORMAT_1}
 
 
 def changed(old, new):
@@ -27,7 +48,11 @@ def check(folder):
     return CliRunner().invoke(cli, ["rules", "check", str(folder)])
 
 
-def test_the_manuals_example_passes_its_check_and_diagnoses(write):
+def test_the_manuals_example_passes_its_check(write):
+    assert check(write(IN_MANUAL, "my-rules")).output == "Events: 1. Causes: 1, with 2 tests. Mistakes: 0.\n"
+
+
+def test_a_rule_in_format_1_passes_its_check_and_diagnoses(write):
     folder = write(EXAMPLE, "my-rules")
     assert check(folder).output == "Events: 1. Causes: 1, with 2 tests. Mistakes: 0.\n"
     with Investigation(load_rules([folder])) as investigation:
