@@ -10,7 +10,7 @@ from typing import NoReturn
 import click
 
 from condor_doctor import __version__
-from condor_doctor.cli.process import arguments, prepare_process, verbose_option
+from condor_doctor.common.process import arguments, prepare_process, verbose_option
 from condor_doctor.common.requirements import library_problem, processor_problem
 
 from .interpreter import starting_up

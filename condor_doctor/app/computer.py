@@ -7,21 +7,30 @@ from pathlib import Path
 from condor_doctor.common.progress import Progress
 from condor_doctor.computer.check import check_computer
 from condor_doctor.computer.collect import Collection, collect, suggested_name
-from condor_doctor.computer.fetching import TIME_LIMIT
+from condor_doctor.computer.fetching import TIME_LIMIT, check_names, fetchlog_program
 from condor_doctor.computer.locate import locate
-from condor_doctor.computer.scripts import SUFFIXES, save_collector
+from condor_doctor.computer.scripts import NAME, SUFFIXES, save_collector
 from condor_doctor.computer.site import Site
+from condor_doctor.investigation.investigation import Investigation
 from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.views.checks import Assessment, assess
+from condor_doctor.views.own import use_report
 
-__all__ = ["SUFFIXES", "Collection", "save_collector"]
+__all__ = ["NAME", "SUFFIXES", "TIME_LIMIT", "Collection", "Site", "check_names", "save_collector", "suggested_name"]
 
 
 @dataclass(frozen=True)
 class Collected:
     path: Path
     found: Collection
+
+
+@dataclass(frozen=True)
+class Checked:
+    assessment: Assessment
+    site: Site
+    used: bool  # as evidence; it is not if the open logs are other computers'
 
 
 def own_config() -> Path:
@@ -31,6 +40,18 @@ def own_config() -> Path:
 
 def check(root: Path | None, rules: RuleSet, *, contact_manager: bool) -> Assessment:
     return assess(check_computer(Site.find(root), contact=contact_manager), rules)
+
+
+def check_as_evidence(investigation: Investigation, seen: Site | None, progress: Progress) -> Checked:
+    """With `seen`, the central manager of that very configuration, which the user has been shown, is contacted."""
+    site = Site(seen.installation) if seen else Site.find()
+    report = check_computer(site, progress, contact=seen is not None)
+    return Checked(assess(report, investigation.rules), site, use_report(investigation, report, site, progress))
+
+
+def can_fetch_logs(site: Site) -> bool:
+    """From other hosts."""
+    return fetchlog_program(site) is not None
 
 
 def collect_zip(

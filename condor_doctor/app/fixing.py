@@ -6,7 +6,8 @@ from datetime import datetime
 from pathlib import Path
 
 from condor_doctor.common.errors import InputError
-from condor_doctor.diagnosis.findings import Finding, Remedy
+from condor_doctor.common.progress import Progress
+from condor_doctor.diagnosis.findings import Change, Finding, Remedy
 from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.fixing import applying, history
 from condor_doctor.fixing.activating import Activation, activation, command_line, costs, elevated, elevated_edit
@@ -15,11 +16,20 @@ from condor_doctor.fixing.diffs import masked_diff
 from condor_doctor.fixing.exporting import export_into, exported, what_undo_does, write_export
 from condor_doctor.fixing.history import Entry
 from condor_doctor.fixing.plan import Plan
-from condor_doctor.fixing.proposals import Proposal, for_host, logging_off, logging_on, proposals_for
+from condor_doctor.fixing.proposals import (
+    DAEMONS,
+    DETAIL_FLAGS,
+    Proposal,
+    for_host,
+    logging_off,
+    logging_on,
+    proposals_for,
+)
 from condor_doctor.fixing.sites import CopiedSite, LocalSite, site_at
-from condor_doctor.fixing.targets import check_owner, host_of, named_site, own_site
+from condor_doctor.fixing.targets import check_owner, fresh_copies, host_of, named_site, own_site
 from condor_doctor.fixing.writing import NoRights
-from condor_doctor.investigation.investigation import State
+from condor_doctor.investigation.investigation import Investigation, State
+from condor_doctor.pool.model import Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.secrets import mask_secrets
@@ -28,8 +38,8 @@ from condor_doctor.wizard.wizard import Wizard
 
 # What front ends need beside the use cases here.
 __all__ = [
-    "Activation", "Entry", "NoRights", "Proposal", "command_line", "costs", "diff_of", "elevated", "elevated_edit",
-    "for_host", "logging_off", "logging_on", "proposals_for", "undoable",
+    "DAEMONS", "DETAIL_FLAGS", "Activation", "Entry", "NoRights", "Proposal", "command_line", "costs", "diff_of",
+    "elevated", "elevated_edit", "for_host", "logging_off", "logging_on", "proposals_for", "undoable",
 ]  # fmt: skip
 
 
@@ -125,6 +135,33 @@ def nearest_proposal(remedy: Remedy, root: Path | None, pool: Pool) -> Proposal:
     else:
         fitting = [proposal for proposal in proposals if own_site(proposal.host)]
     return (fitting or proposals)[0]
+
+
+def setting_proposal(host: Host, name: str, value: str) -> Proposal:
+    return for_host(f"Change {name}", (Change("set", name, value),), host)
+
+
+def logging_off_proposal(daemon: str, host: Host | None) -> Proposal:
+    """Without a `host`, for this computer."""
+    at_hand = host is None or any(log.kind.id == "config" for log in host.logs) or own_site(host) is not None
+    return logging_off(daemon, host, files_at_hand=at_hand)
+
+
+def begin_check(investigation: Investigation, finding: str, remedy: Remedy) -> Attempt | None:
+    """The fix has been applied, so new lines count for or against it. None if the finding is gone."""
+    wizard = investigation.state.wizard
+    if not wizard.finding or wizard.finding.id != finding:
+        investigation.move(wizard.choose(finding))
+    if not investigation.state.wizard.finding:
+        return None
+    investigation.move(investigation.state.wizard.fix_applied(remedy))
+    return investigation.state.wizard.attempt
+
+
+def read_edited_files(investigation: Investigation, files: list[str], host: str | None, progress: Progress) -> None:
+    """Those of the host's open files that were just written are added as they are now."""
+    if copies := fresh_copies(files, host, investigation.state.pool):
+        investigation.add(copies, progress)
 
 
 def attempt_at(state: State, finding: str, remedy: Remedy) -> Attempt | None:

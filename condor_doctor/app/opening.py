@@ -3,10 +3,14 @@
 from datetime import datetime
 
 from condor_doctor.diagnosis.interview import Focus
+from condor_doctor.investigation.archive import SUFFIX
 from condor_doctor.investigation.investigation import Investigation
 from condor_doctor.logs.header import to_millis
 from condor_doctor.logs.indexer import usable_workers
+from condor_doctor.ruleset.loader import load_rules, user_rules_folder
 from condor_doctor.ruleset.model import RuleSet
+
+__all__ = ["SUFFIX", "load_rules", "user_rules_folder"]
 
 
 def new_investigation(rules: RuleSet) -> Investigation:

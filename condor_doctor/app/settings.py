@@ -1,12 +1,19 @@
 """Looks up HTCondor's settings in its files."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from condor_doctor.computer.locate import installation_at, locate
 from condor_doctor.config import Configuration, Origin, Setting, problems
-from condor_doctor.config.knowledge import parts
+from condor_doctor.config.knowledge import knob, parts
 from condor_doctor.fixing.sites import CopiedSite, site_at
 from condor_doctor.secrets import mask_secrets
+
+
+class Mistake(NamedTuple):
+    says: str
+    origin: Origin
+    serious: bool
 
 
 def read_configuration(root: Path | None) -> tuple[Configuration, list[str]]:
@@ -51,3 +58,14 @@ def _place(origin: Origin, template: str | None = None) -> str:
     if template:
         words.append(f"by use {template}")
     return ", ".join(words)
+
+
+def help_for(name: str) -> str:
+    """What the setting is for. Empty if it is not known."""
+    known = knob(name)
+    return known.help if known else ""
+
+
+def mistakes_in(configuration: Configuration) -> list[Mistake]:
+    found = filter(problems.is_mistake, configuration.problems)
+    return [Mistake(problems.explain(problem), problem.origin, problem.kind != "overridden") for problem in found]

@@ -13,11 +13,11 @@ from condor_doctor.cli.config import config
 from condor_doctor.cli.diagnose import diagnose
 from condor_doctor.cli.fix import fix, undo
 from condor_doctor.cli.printing import warn
-from condor_doctor.cli.process import arguments, prepare_process, verbose_option
 from condor_doctor.cli.report import report
 from condor_doctor.cli.rules import rules
 from condor_doctor.cli.watch import watch
 from condor_doctor.common.errors import InputError
+from condor_doctor.common.process import arguments, prepare_process, verbose_option
 from condor_doctor.common.release import VERSION
 from condor_doctor.common.requirements import library_problem, processor_problem
 

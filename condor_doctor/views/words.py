@@ -9,6 +9,9 @@ from condor_doctor.logs.header import to_datetime
 from condor_doctor.pool.model import Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.time.aligning import describe_offset
+from condor_doctor.secrets import mask_secrets
+
+__all__ = ["describe_offset"]
 
 # Marks, embeddings, overrides and isolates, and the separators of lines and paragraphs.
 TURNS_TEXT = "\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069"
@@ -31,6 +34,11 @@ def day(millis: float, *, year: bool) -> str:
 def printable(text: str) -> str:
     """Control characters from a log are shown, not obeyed, and so are those that turn text around."""
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1] if found[0] != "\r" else r"\x0d", text)
+
+
+def masked(text: str) -> str:
+    """Printable, and without secrets."""
+    return printable(mask_secrets(text))
 
 
 def one_line(text: str) -> str:
