@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from datetime import date
+from functools import partial
 
 import numpy as np
 
@@ -132,10 +133,7 @@ class Analysis:
         """A job's findings are those that name it, and while it waits, those that keep any job waiting."""
         if (job := self.interview.focus.job) is None or not candidate.triggers:
             return True
-
-        def wanted(jobs: Floats) -> Floats:
-            return np.extract(jobs == job_number(job) if "." in job else clusters(jobs) == int(job), jobs)
-
+        wanted = partial(_among, job)
         if len(named := _jobs_of(candidate)) and candidate.cause.about == "job":
             return bool(len(wanted(named)))
         states = self.records.jobs.states(wanted(self.records.jobs.numbers)).values
@@ -165,8 +163,17 @@ class Analysis:
             unexplained=unexplained,
             harmless=harmless,
             wanted=tuple(wanted_files(kinds, blamed, self.pool)),
-            notes=(*self.pool.notes, *self.records.outdated.notes(), *support_notes(self.pool, date.today())),
+            notes=tuple(self._notes()),
         )
+
+    def _notes(self) -> Iterator[str]:
+        if job := self.interview.focus.job:
+            known = [self.records.jobs.numbers, *map(_jobs_of, self.reported)]
+            if not len(_among(job, np.concatenate(known))):
+                yield f"These files do not show what became of job {job}. Add its event log, or condor_q's output."
+        yield from self.pool.notes
+        yield from self.records.outdated.notes()
+        yield from support_notes(self.pool, date.today())
 
     def _explained(self) -> dict[Log, Index]:
         """The rows that the findings account for: their evidence, and what else belongs to their troubles."""
@@ -199,6 +206,11 @@ class Analysis:
 def phraser_for(candidate: Candidate) -> Phraser:
     shown = [match for fired, match in examples(candidate).items() if fired.points > 0]
     return Phraser(shown + [partner for match in shown for partner in match.joined])
+
+
+def _among(job: str, jobs: Floats) -> Floats:
+    """That job, or the jobs of that cluster."""
+    return np.extract(jobs == job_number(job) if "." in job else clusters(jobs) == int(job), jobs)
 
 
 def _jobs_of(candidate: Candidate) -> Floats:

@@ -68,13 +68,18 @@ class Candidate:
 
     @cached_property
     def id(self) -> str:
-        """From where the trouble begins, which more input does not change."""
+        """From the line at which the trouble begins. More input may rename its machine or shift its clock."""
         if self.trouble is None:
             return self.cause.id
         timed = self.triggers.take(self.triggers.times > 0)
         first = (timed or self.triggers)[0]
-        fields = [first.value(path) for path in ("time", "host", SUBJECT, "job", self.cause.per) if path]
-        return f"{self.cause.id}:{sha256(repr(list(map(str, fields))).encode()).hexdigest()[:8]}"
+        marks = [first.value(path) for path in ("job", self.cause.per) if path]
+        if first.log and first.time:
+            folder = first.log.source.file.rpartition("/")[0]
+            marks += [folder, first.time - first.log.host.offset, first.value("text")]
+        else:
+            marks += [first.value("host"), first.value(SUBJECT)]
+        return f"{self.cause.id}:{sha256(repr(list(map(str, marks))).encode()).hexdigest()[:8]}"
 
     @property
     def ongoing(self) -> bool:
@@ -144,11 +149,9 @@ class Scales:
     def candidates(self, cause: Cause) -> list[Candidate]:
         triggers, ruled_out_by = self._standing(cause, self.triggers(cause))
         found = self.of_triggers(cause, triggers) if triggers else []
-        if not found:
-            found = [
-                self._weighed(Candidate(cause, triggers, ruled_out_by=ruled_out_by, had_triggers=bool(ruled_out_by)))
-            ]
-        return found
+        if found:
+            return found
+        return [self._weighed(Candidate(cause, triggers, ruled_out_by=ruled_out_by, had_triggers=bool(ruled_out_by)))]
 
     def of_triggers(self, cause: Cause, triggers: Matches) -> list[Candidate]:
         closing = [one for one in self.interview.attempts if one.cause == cause.id and one.outcome == "worked"]

@@ -114,7 +114,7 @@ def _few(items: list[Item], length: Length) -> list[Item]:
 
 
 def _standing(finding: Finding) -> str:
-    facts = [finding.confidence]
+    facts: list[str] = [finding.confidence]
     if finding.hosts:
         facts.append(f"on {', '.join(finding.hosts[:5])}")
     if not finding.current:
