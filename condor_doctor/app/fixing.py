@@ -26,6 +26,7 @@ from condor_doctor.fixing.proposals import (
     proposals_for,
 )
 from condor_doctor.fixing.sites import CopiedSite, LocalSite, site_at
+from condor_doctor.fixing.submit_plan import SubmitPlan, path_of
 from condor_doctor.fixing.targets import check_owner, fresh_copies, host_of, named_site, own_site
 from condor_doctor.fixing.writing import NoRights
 from condor_doctor.investigation.investigation import Investigation, State
@@ -57,13 +58,18 @@ class Edit:
     """A proposal, worked out for the files that it would change."""
 
     proposal: Proposal
-    site: LocalSite | None  # None for a machine that is not known to be this computer
-    plan: Plan | None = None  # None if the fix is no edit, or if there is a `problem`
+    site: LocalSite | None  # None for a submit file, and for a machine that is not known to be this computer
+    plan: Plan | SubmitPlan | None = None  # None if the fix is no edit, or if there is a `problem`
     problem: str = ""
 
     @property
     def changes_files(self) -> bool:
         return bool(self.plan and self.plan.edits)
+
+    @property
+    def is_here(self) -> bool:
+        """Whether the files are on this computer, so that the edit can be applied."""
+        return bool(self.plan.path if isinstance(self.plan, SubmitPlan) else self.site)
 
     @property
     def diff(self) -> list[str]:
@@ -91,7 +97,7 @@ class Edit:
 
     def apply(self, attempt: Attempt | None) -> Outcome:
         """Raises InputError, and NoRights where more rights would help. Then nothing has changed."""
-        assert self.plan and self.site
+        assert self.plan and self.is_here
         step = self.activation()
         applied = applying.apply(self.plan, self.proposal.title, attempt)
         return Outcome(applied.entry, applied.proof, step)
@@ -105,7 +111,15 @@ class Edit:
 
 
 def preview(proposal: Proposal, root: Path | None, pool: Pool | None, *, here: bool = False) -> Edit:
-    """For the configuration that begins at `root`, else this computer's if it is the host's, or is meant (`here`)."""
+    """For the configuration that begins at `root`, else this computer's if it is the host's, or is meant (`here`).
+
+    For a change to a submit file, `root` is that file, in place of the one among the input.
+    """
+    if proposal.submit:
+        try:
+            return Edit(proposal, None, proposal.submit_plan(root))
+        except InputError as error:
+            return Edit(proposal, None, problem=str(error))
     if root and pool:
         check_owner(root, [proposal.host], pool)
     site = named_site(root, proposal.host) if root else own_site(proposal.host, assumed=here)
@@ -115,10 +129,13 @@ def preview(proposal: Proposal, root: Path | None, pool: Pool | None, *, here: b
         return Edit(proposal, site, problem=str(error))
 
 
-def usual_remedy(finding: Finding, names: Iterable[str]) -> Remedy:
-    """The first edit of one of these settings, else the first edit, else the first fix."""
+def usual_remedy(finding: Finding, names: Iterable[str], *, submit: bool | None = None) -> Remedy:
+    """The first edit of one of these settings, else the first edit, else the first fix.
+
+    `submit` says whether only edits of a submit file count, or only those of the configuration.
+    """
     wanted = {name.upper() for name in names}
-    edits = [fix for fix in finding.fixes if fix.changes]
+    edits = [fix for fix in finding.fixes if fix.changes and submit in (None, fix.submit)]
     for fix in edits:
         if any(change.name.upper() in wanted for changes in fix.changes.values() for change in changes):
             return fix
@@ -128,6 +145,8 @@ def usual_remedy(finding: Finding, names: Iterable[str]) -> Remedy:
 def nearest_proposal(remedy: Remedy, root: Path | None, pool: Pool) -> Proposal:
     """Of a fix for several machines: the part for the configuration at `root`, or else for this computer."""
     proposals = proposals_for(remedy, pool)
+    if remedy.submit:
+        return _for_submit_file(proposals, root)
     if root:
         check_owner(root, [proposal.host for proposal in proposals], pool)
         owner = host_of(root, pool)
@@ -164,6 +183,17 @@ def read_edited_files(investigation: Investigation, files: list[str], host: str 
         investigation.add(copies, progress)
 
 
+def _for_submit_file(proposals: list[Proposal], named: Path | None) -> Proposal:
+    if named is None and proposals[1:]:
+        files = ", ".join(proposal.target for proposal in proposals)
+        raise InputError(f"The change may belong in any of these: {files}. Name one with --submit-file.")
+    for proposal in proposals:
+        path = path_of(proposal.file) if proposal.file else None
+        if named and path and path.resolve() == named.resolve():
+            return proposal
+    return proposals[0]
+
+
 def attempt_at(state: State, finding: str, remedy: Remedy) -> Attempt | None:
     """Marks where the logs end now, so that later lines count for or against the fix. None if the finding is gone."""
     wizard = Wizard(state.analysis, state.wizard.choose(finding))
@@ -188,7 +218,8 @@ def past_edits() -> list[tuple[Entry, bool]]:
 
 
 def undo(entry: Entry) -> Outcome:
-    return Outcome(entry, applying.undo(entry), _activation(Path(entry.root), entry.restart))
+    lines = applying.undo(entry)
+    return Outcome(entry, lines, None if entry.submit else _activation(Path(entry.root), entry.restart))
 
 
 def _activation(root: Path, restart: bool) -> Activation | None:

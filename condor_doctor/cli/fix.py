@@ -39,6 +39,9 @@ def _logging(context: click.Context, option: click.Parameter, given: str | None)
 )
 @click.option("--logging", metavar="DAEMON=on|off", callback=_logging, help="Turn detailed logging on or off.")
 @config_option
+@click.option(
+    "--submit-file", type=click.Path(path_type=Path), metavar="FILE", help="The submit file that the fix is to change."
+)
 @click.option("--apply", is_flag=True, help="Write the change. Without this, it is only shown.")
 @activate_option
 @click.option("--export", type=click.Path(path_type=Path), metavar="FOLDER", help="Write scripts for another machine.")
@@ -60,6 +63,8 @@ def fix(
     for is_wrong, why in (
         (not (paths or request.values or logging), "Give a zip, folder or file of logs, or --set NAME=VALUE."),
         (not paths and (request.cause or request.option or verify), "--cause, --option and --verify need logs."),
+        (request.submit_file and not paths, "--submit-file needs logs, which show what to change."),
+        (request.submit_file and request.root, "Give only one of --config and --submit-file."),
         (paths and logging, "--logging takes no logs. Name the configuration with --config."),
         (request.activate and not request.apply, "--activate needs --apply."),
         (request.apply + verify + bool(request.export) > 1, "Give only one of --apply, --export and --verify."),

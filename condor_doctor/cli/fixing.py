@@ -23,6 +23,7 @@ class Request:
     option: int | None
     values: dict[str, str]
     root: Path | None
+    submit_file: Path | None
     apply: bool
     activate: bool
     export: Path | None
@@ -45,8 +46,13 @@ def fix_finding(state: State, request: Request) -> None:
     if request.option is None and not (first := finding.fixes[0]).changes and remedy is not first:
         say("Option 1 ranks higher, but is done by hand; --option 1 shows its steps. This is the edit:", "yellow")
     say()
-    proposal = fixing.nearest_proposal(remedy, request.root, state.pool).with_values(request.values)
-    edit = fixing.preview(proposal, request.root, None)
+    if remedy.submit and (request.root or request.activate):
+        raise InputError("This fix changes a submit file, so --config and --activate do not apply. See --submit-file.")
+    if request.submit_file and not remedy.submit:
+        raise InputError("This fix does not change a submit file, so nothing was changed.")
+    root = request.root or request.submit_file
+    proposal = fixing.nearest_proposal(remedy, root, state.pool).with_values(request.values)
+    edit = fixing.preview(proposal, root, None)
     _carry_out(edit, request, fixing.attempt_at(state, finding.id, remedy))
     say(f"\nHow to tell that it worked: {finding.how_to_tell}")
     if request.apply:
@@ -78,7 +84,8 @@ def _finding(state: State, name: str | None) -> Finding | None:
 
 def _remedy(finding: Finding, request: Request) -> Remedy:
     if request.option is None:
-        return fixing.usual_remedy(finding, request.values)
+        submit = bool(request.submit_file) if request.submit_file or request.root or request.activate else None
+        return fixing.usual_remedy(finding, request.values, submit=submit)
     if request.option > len(finding.fixes):
         raise InputError(f"--option {request.option}: {finding.cause} has only {len(finding.fixes)} here.")
     return finding.fixes[request.option - 1]
@@ -87,17 +94,20 @@ def _remedy(finding: Finding, request: Request) -> Remedy:
 def _carry_out(edit: Edit, request: Request, attempt: Attempt | None) -> None:
     proposal = edit.proposal
     say(proposal.title, bold=True)
-    if proposal.machine and proposal.only_for:
-        say(f"On {proposal.machine}. Only for {proposal.only_for}.")
-    elif proposal.machine:
-        say(f"On {proposal.machine}.")
+    if proposal.machine:
+        say(proposal.where)
     if proposal.risk:
         say(f"Note: {proposal.risk}", "yellow")
     if edit.problem:
+        see = f"See --set and {'--submit-file' if proposal.submit else '--config'}."
         if request.apply or request.export or request.values:
-            raise InputError(edit.problem)
-        _print_steps([*proposal.steps, *proposal.by_hand()])
-        say(f"\nThis cannot be made as an edit yet. {edit.problem} See --set and --config.")
+            raise InputError(f"{edit.problem} {see}" if proposal.submit else edit.problem)
+        by_hand = proposal.by_hand()
+        _print_steps([*by_hand, *proposal.steps] if proposal.submit else [*proposal.steps, *by_hand])
+        say(f"\nThis cannot be made as an edit yet. {edit.problem} {see}")
+        return
+    if proposal.submit:
+        _edit_submit_file(edit, request, attempt)
         return
     _print_steps(list(proposal.steps))
     if edit.plan:
@@ -120,6 +130,30 @@ def _carry_out(edit: Edit, request: Request, attempt: Attempt | None) -> None:
         say("\nNothing was changed. Add --apply to make this edit.")
 
 
+def _edit_submit_file(edit: Edit, request: Request, attempt: Attempt | None) -> None:
+    _print_edit(edit)
+    if request.export:
+        edit.export_as(request.export)
+        say(f"\nThe changed file is in {request.export}. Read README.txt there.")
+    elif not edit.is_here:
+        ways = "Name the real one with --submit-file FILE, or save the changed copy with --export FOLDER."
+        if request.apply:
+            raise InputError(f"This submit file is a copy, so nothing was changed. {ways}")
+        say(f"\nNothing was changed. This submit file is a copy. {ways}")
+    elif request.apply and edit.changes_files:
+        try:
+            entry = edit.apply(attempt).entry
+        except NoRights:
+            raise InputError("You do not have the right to change that file. Run this as the job's owner.") from None
+        say("\nApplied. It counts for the jobs that are submitted from now on.", "green")
+        say(f"The backup is in {entry.folder}. To take it back: condor-doctor undo")
+    elif edit.changes_files:
+        say("\nNothing was changed. Add --apply to make this edit.")
+    if edit.proposal.steps:
+        say("\nThen:")
+        _print_steps(list(edit.proposal.steps))
+
+
 def _print_steps(steps: list[Instruction]) -> None:
     for number, step in enumerate(steps, 1):
         say(f"{number}. {step.text}")
@@ -129,7 +163,7 @@ def _print_steps(steps: list[Instruction]) -> None:
 
 def _print_edit(edit: Edit) -> None:
     say()
-    for line in edit.diff or ["The configuration already says this."]:
+    for line in edit.diff or [f"The {'submit file' if edit.proposal.submit else 'configuration'} already says this."]:
         say(line, _DIFF_COLOURS.get(line[:1]))
     say()
     for line in edit.results:
@@ -187,5 +221,5 @@ def undo_last(root: Path | None, *, listing: bool, activate: bool) -> None:
     say(f"Undone: {entry.title}")
     for line in outcome.lines:
         say(line)
-    if Path(entry.root).is_file():
+    if Path(entry.root).is_file() and not entry.submit:
         _offer_activation(outcome.activation, entry.restart, activate)

@@ -86,8 +86,7 @@ class _Printer:
             self.say(finding.tell_apart, 3)
         for fix in finding.fixes:
             self.heading(f"Fix: {fix.title}", 3)
-            only_for = f" Only for {fix.only_for}." if fix.only_for else ""
-            self.say(f"On {fix.machine}.{only_for} {fix.risk}", 5, "dim")
+            self.say(f"{fix.where} {fix.risk}", 5, "dim")
             for instruction in fix.steps:
                 self.instruct(instruction, 5)
         self.say()

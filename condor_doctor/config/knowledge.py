@@ -108,6 +108,18 @@ def _within(version: Version, since: Version | None, until: Version | None) -> b
     return (since is None or since <= version) and (until is None or version < until)
 
 
+class SubmitLanguage(NamedTuple):
+    """What submit.yaml says. All names are in lower case."""
+
+    commands: frozenset[str]
+    expressions: frozenset[str]
+    plain: frozenset[str]
+    variables: frozenset[str]
+    aliases: dict[str, str]
+    units: dict[str, str]
+    choices: dict[str, list[str]]
+
+
 @cache
 def _file(name: str) -> dict[str, Any]:
     """A file of rules/config, in which every value is text."""
@@ -249,6 +261,14 @@ def tool(name: str) -> Tool | None:
         return None
     options = {option: parse_version(since) for option, since in entry.get("options", {}).items()}
     return Tool(parse_version(entry.get("since", "0")), options)
+
+
+@cache
+def submit_language() -> SubmitLanguage:
+    data = _file("submit.yaml")
+    commands, expressions, plain, variables = (frozenset(data[key].split()) for key in SubmitLanguage._fields[:4])
+    choices = {name: words.split() for name, words in data["choices"].items()}
+    return SubmitLanguage(commands, expressions, plain, variables, data["aliases"], data["units"], choices)
 
 
 def oldest_advised() -> Version:

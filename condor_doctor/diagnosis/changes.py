@@ -32,7 +32,7 @@ def changes_for(fix: Fix, phraser: Phraser, sources: list[Match]) -> tuple[Chang
             changes.append(None if blanks else Change("strip", name, text))
     for template, value in fix.set.items():
         for name, own in _named(template, phrasers).items():
-            changes.append(_setting(name, [value, *fix.choices.get(template, [])], own))
+            changes.append(proposed(name, [value, *fix.choices.get(template, [])], own))
     return tuple(dict.fromkeys(filter(None, changes)))
 
 
@@ -76,7 +76,7 @@ def _named(template: str, phrasers: list[Phraser]) -> dict[str, list[Phraser]]:
     return names
 
 
-def _setting(name: str, templates: list[Value], phrasers: list[Phraser]) -> Change:
+def proposed(name: str, templates: list[Value], phrasers: list[Phraser]) -> Change:
     texts = [str(value).lower() if isinstance(value, bool) else str(value) for value in templates]
     values = dict(phraser.setting(text) for text in texts for phraser in phrasers)
     whole = [value for value, blanks in values.items() if not blanks][:_MOST_CHOICES]

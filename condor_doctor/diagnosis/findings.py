@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from condor_doctor.config import Origin
 from condor_doctor.ruleset.base import Confidence, Platform
-from condor_doctor.ruleset.fixes import Shell
+from condor_doctor.ruleset.fixes import Shell, Who
 
 Action = Literal["set", "rewrite", "unset", "strip", "rename", "line", "recode", "remove-file", "rename-file"]
 
@@ -37,10 +37,11 @@ class Instruction(Struct, frozen=True):
     undo: str | None = None  # the command that takes it back
     automatic: bool = False  # a guided edit does this step
     shell: Shell | None = None  # the only one in which the command works; `text` names it too
+    blanks: tuple[str, ...] = ()  # words in the command or its undo that stand for what the evidence does not show
 
 
 class Change(Struct, frozen=True):
-    """One change to a machine's configuration. docs/fixes.md says what each action does."""
+    """One change to a machine's configuration or a submit file. docs/fixes.md says what each action does."""
 
     action: Action
     name: str  # of the setting or the file; for "line", the line as it stands
@@ -74,6 +75,18 @@ class Remedy(Struct, frozen=True):
     changes: dict[str, tuple[Change, ...]] = {}  # by host; "" is a machine whose files are not here
     restart: bool = False  # a reconfiguration is not enough
     platform: Platform | None = None
+    who: Who = "admin"
+    submit: bool = False  # `changes` are to submit files, by the id of their source
+
+    @property
+    def where(self) -> str:
+        """Who has to act, and on which machine."""
+        return who_and_where(self.who, self.machine, self.only_for)
+
+
+def who_and_where(who: Who, machine: str, only_for: str) -> str:
+    person = "The job's owner" if who == "owner" else "The admin"
+    return f"{person} does this, on {machine}." + (f" Only for {only_for}." if only_for else "")
 
 
 class Finding(Struct, frozen=True):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from condor_doctor.config.knowledge import is_known
 from condor_doctor.records.matches import Match
 from condor_doctor.ruleset.vocabulary import PLACEHOLDER
 from condor_doctor.secrets import mask_secrets
@@ -39,16 +40,23 @@ class Phraser:
 
         return self._fill(template, word).strip()
 
-    def command(self, template: str) -> str:
-        """A value from a log goes in only if it can be nothing but one argument. Else the user fills it in."""
+    def command(self, template: str) -> tuple[str, tuple[str, ...]]:
+        """The command, and the words in it that the user has to fill in.
+
+        A value from a log goes in only if it can be nothing but one argument.
+        """
+        blanks = []
 
         def argument(found: re.Match[str], text: str | None) -> str:
             quoted = template[: found.start()].count('"') % 2
             if text is not None and (_PLAIN_IN_QUOTES if quoted else _PLAIN_WORD).fullmatch(text):
                 return text
-            return found[2] if found[2] is not None else found[1].upper().replace(".", "_")
+            word = found[2] if found[2] is not None else found[1].upper().replace(".", "_")
+            if word.isupper() and not is_known(word):  # a setting's name is a default, and no blank
+                blanks.append(word)
+            return word
 
-        return self._fill(template, argument).strip()
+        return self._fill(template, argument).strip(), tuple(blanks)
 
     def setting(self, template: str) -> tuple[str, tuple[str, ...]]:
         """A setting's name or value, and the words in it that the user has to fill in.

@@ -14,6 +14,7 @@ from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machine_words, platform_of
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.steps import activation_steps, fits, instructions, only_for, version_of
+from condor_doctor.diagnosis.submit_changes import by_hand, submit_changes
 from condor_doctor.diagnosis.weighing import Candidate
 from condor_doctor.pool.model import Hit, Host
 from condor_doctor.query.comparing import TRUE, passes, truth
@@ -39,6 +40,7 @@ def remedies(candidate: Candidate, phraser: Phraser, evaluator: Evaluator, inter
     number = numbers(candidate.cause.fixes)
     made = [targets[index].remedy(number[index], number[index] in failed) for index in suited or possible or general]
     made = [remedy for remedy in made if remedy.steps] or made
+    made.sort(key=lambda remedy: remedy.who != "owner")
     edits = [remedy.changes for remedy in made]
     return tuple(remedy for at, remedy in enumerate(made) if not remedy.changes or remedy.changes not in edits[:at])
 
@@ -99,7 +101,7 @@ class _Target:
         quoted = [
             found[1]
             for found in PLACEHOLDER.finditer(
-                str([*fix.set.items(), *fix.choices.values(), *fix.unset, *fix.strip.items()])
+                str([*fix.set.items(), *fix.submit.values(), *fix.choices.values(), *fix.unset, *fix.strip.items()])
             )
             if found[1]
         ]
@@ -138,24 +140,34 @@ class _Target:
             self.phraser = self.phraser.led_by(self.sources[0])
         first = next(iter(changes.values()), ())
         restart = fix.restart or any(needs_restart(own, self.version.newest) for own in changes.values())
-        rules = self.evaluator.pool.rules
+        if fix.edits_submit_file:
+            restart = False
+            steps = (*map(by_hand, first), *self._steps()) if first else ()
+        else:
+            rules = self.evaluator.pool.rules
+            steps = (*self._steps(), *(editing_steps(first, restart, rules, self.platform) if first else ()))
         return Remedy(
             index,
             self.phraser.sentence(fix.title),
             machine_words(fix.role, self.hosts),
-            (*self._steps(), *(editing_steps(first, restart, rules, self.platform) if first else ())),
+            steps,
             limits,
             self._risk(),
             failed,
             changes,
             restart,
             self.platform,
+            fix.who,
+            fix.edits_submit_file and bool(changes),
         )
 
     def _changes(self) -> dict[str, tuple[Change, ...]]:
         fix, hosts = self.fix, self.hosts
         if not fix.is_edit:
             return {}
+        if fix.edits_submit_file:
+            files = [log for log in self.evaluator.pool.logs if log.kind.id == "submit"]
+            return submit_changes(fix, self.phraser, self.sources, files[:_MOST_HOSTS])
         if fix.per_host:
             by_host: dict[str, list[Match]] = {}
             for hit in self.sources:
@@ -180,9 +192,12 @@ class _Target:
         for step in expanded(self.fix.full_steps, self.evaluator.pool.rules.steps):
             if all(passes(phraser.value(path), test, phraser.value) for path, test in step.where.items()):
                 for made in instructions(step, self.platform, version):
+                    command, blanks = phraser.command(made.command or "")
+                    undo, undo_blanks = phraser.command(made.undo or "")
                     yield structs.replace(
                         made,
                         text=phraser.sentence(made.text),
-                        command=phraser.command(made.command or "") or None,
-                        undo=phraser.command(made.undo or "") or None,
+                        command=command or None,
+                        undo=undo or None,
+                        blanks=tuple(dict.fromkeys(blanks + undo_blanks)),
                     )

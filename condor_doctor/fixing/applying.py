@@ -13,6 +13,7 @@ from condor_doctor.fixing.history import Entry, FileRecord
 from condor_doctor.fixing.merging import reverted
 from condor_doctor.fixing.plan import FileEdit, Plan
 from condor_doctor.fixing.sites import LocalSite
+from condor_doctor.fixing.submit_plan import SubmitPlan
 from condor_doctor.fixing.writing import check_writable, current, put
 
 logger = logging.getLogger(__name__)
@@ -26,17 +27,22 @@ class Applied:
     proof: list[str]  # from reading the files again
 
 
-def apply(plan: Plan, title: str, attempt: Attempt | None = None) -> Applied:
+def apply(plan: Plan | SubmitPlan, title: str, attempt: Attempt | None = None) -> Applied:
     """All of the plan or none of it. Raises InputError, and NoRights where more rights would help."""
-    site = plan.site
-    assert isinstance(site, LocalSite), "only files on this computer are written"
-    files = {_written_to(site.path(edit.name), edit.before): (edit.before, edit.after) for edit in plan.edits}
+    if isinstance(plan, SubmitPlan):
+        assert plan.path, "only files on this computer are written"
+        root, paths = plan.path, [plan.path]
+    else:
+        assert isinstance(plan.site, LocalSite), "only files on this computer are written"
+        root, paths = plan.site.root, [plan.site.path(edit.name) for edit in plan.edits]
+    pairs = zip(paths, plan.edits, strict=False)
+    files = {_written_to(path, edit.before): (edit.before, edit.after) for path, edit in pairs}
     for path in files:
         check_writable(path)
-    entry = history.begin(title, site.root, files, plan.restart, attempt)
+    entry = history.begin(title, root, files, plan.restart, attempt, submit=isinstance(plan, SubmitPlan))
     try:
         _write(files)
-        proof = plan.results(site.read({}))
+        proof = plan.results(plan.site.read({})) if isinstance(plan, Plan) else plan.results()
         if proof != plan.results():
             _write({path: (after, before) for path, (before, after) in reversed(files.items())})
             raise InputError(

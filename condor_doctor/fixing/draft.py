@@ -87,14 +87,14 @@ class Draft:
         first = statement.last if keep else statement.first - 1
         inside = document.lines[first : statement.last]
         comments = [line.rstrip("\\ \t\r\n") for line in inside if line.lstrip().startswith("#")]
-        lines = _spliced(document, first, statement.last, [*comments, text.rstrip()])
+        lines = spliced(document, first, statement.last, [*comments, text.rstrip()])
         return Placement(origin.file, first + len(comments) + 1, self._encoded(origin.file, lines))
 
     def _appended(self, file: str, text: str) -> Placement:
         document = self._document(file)
         end = len(document.lines)
         gap = [""] if end and document.lines[-1].rstrip().endswith("\\") else []
-        return Placement(file, end + len(gap) + 1, self._encoded(file, _spliced(document, end, end, [*gap, text])))
+        return Placement(file, end + len(gap) + 1, self._encoded(file, spliced(document, end, end, [*gap, text])))
 
     def _rewrite(self, change: Change) -> None:
         setting = self.configuration.lookup(change.name)
@@ -136,7 +136,7 @@ class Draft:
         if not rows:
             raise InputError(f"{file} no longer has the line {change.name!r}.")
         row = min(rows, key=lambda row: abs(row - hint))
-        self.edited[file] = self._encoded(file, _spliced(document, row, row + 1, [change.value]))
+        self.edited[file] = self._encoded(file, spliced(document, row, row + 1, [change.value]))
 
     def _recode(self, change: Change) -> None:
         file = self._found(change)
@@ -171,7 +171,7 @@ class Draft:
     def _edit_statement(self, origin: Origin, edit: Callable[[list[str]], list[str]]) -> None:
         document, statement = self._document(origin.file), self._statement(origin)
         old = [line.rstrip("\r\n") for line in document.lines[statement.first - 1 : statement.last]]
-        lines = _spliced(document, statement.first - 1, statement.last, edit(old))
+        lines = spliced(document, statement.first - 1, statement.last, edit(old))
         self.edited[origin.file] = self._encoded(origin.file, lines)
 
     def _statement(self, origin: Origin) -> Statement:
@@ -199,7 +199,7 @@ class Draft:
         return document.encode(lines)
 
 
-def _spliced(document: Document, start: int, stop: int, texts: list[str]) -> list[str]:
+def spliced(document: Document, start: int, stop: int, texts: list[str]) -> list[str]:
     """The document's lines, with these in place of those from `start` to before `stop`."""
     before, old, after = list(document.lines[:start]), document.lines[start:stop], document.lines[stop:]
     if before and not before[-1].endswith("\n"):

@@ -20,6 +20,7 @@ from condor_doctor.fixing.plan import FileEdit, Plan
 from condor_doctor.fixing.proposals import Proposal
 from condor_doctor.fixing.registry import RegistryValue, registry_value
 from condor_doctor.fixing.sites import DROP_IN, CopiedSite, LocalSite
+from condor_doctor.fixing.submit_plan import SubmitPlan
 from condor_doctor.ruleset.base import Platform
 from condor_doctor.ruleset.files import Files
 from condor_doctor.ruleset.model import RuleSet
@@ -57,8 +58,10 @@ class _Command:
         return not self.by_hand and bool(self.undo or self.registry)
 
 
-def exported(proposal: Proposal, plan: Plan | None, rules: RuleSet) -> dict[str, bytes]:
+def exported(proposal: Proposal, plan: Plan | SubmitPlan | None, rules: RuleSet) -> dict[str, bytes]:
     """The folder's files. If the platform is not known, there are scripts for both."""
+    if isinstance(plan, SubmitPlan):
+        return _changed_copy(proposal, plan)
     made: dict[str, bytes] = {}
     platforms = _platforms(proposal)
     restart = bool(plan and plan.restart)
@@ -92,12 +95,21 @@ def exported(proposal: Proposal, plan: Plan | None, rules: RuleSet) -> dict[str,
     return {"README.txt": readme.replace("\n", "\r\n" if "windows" in platforms else "\n").encode(), **made}
 
 
+def _changed_copy(proposal: Proposal, plan: SubmitPlan) -> dict[str, bytes]:
+    """A submit file belongs to its owner, who needs no script to put it in place."""
+    files = {base_name(edit.name): edit.after or b"" for edit in plan.edits}
+    readme = _render("submit", proposal=proposal, files=list(files), diff=masked_diff(plan.edits), notes=plan.notes)
+    return {**files, "README.txt": readme.encode()}
+
+
 def activation_commands(rules: RuleSet, restart: bool, platform: Platform) -> list[str]:
     return [step.command for step in activation_steps(rules, restart, platform) if step.command]
 
 
-def what_undo_does(proposal: Proposal, plan: Plan | None) -> str:
+def what_undo_does(proposal: Proposal, plan: Plan | SubmitPlan | None) -> str:
     """In words, and no more than the scripts can do."""
+    if proposal.submit:
+        return "Keep the old submit file, to take the change back."
     commands = [command for platform in _platforms(proposal) for command in _commands(proposal, platform)]
     lasting = any(not command.can_be_undone for command in commands)
     undone = []
@@ -125,7 +137,7 @@ def write_export(folder: Path, files: dict[str, bytes]) -> None:
         (folder / name).write_bytes(data)
 
 
-def export_into(parent: Path, proposal: Proposal, plan: Plan | None, rules: RuleSet) -> Path:
+def export_into(parent: Path, proposal: Proposal, plan: Plan | SubmitPlan | None, rules: RuleSet) -> Path:
     """Write the fix into a new folder inside `parent`."""
     name = re.sub(r"[^\w.-]+", "-", f"condor-fix-{proposal.host or ''}", flags=re.ASCII).strip("-.")
     folders = (parent / (f"{name}-{number}" if number > 1 else name) for number in count(1))
@@ -184,7 +196,9 @@ def _commands(proposal: Proposal, platform: Platform) -> list[_Command]:
         if step.shell and platform != "windows":
             continue
         by_hand = ""
-        if blanks := list(dict.fromkeys(_BLANK.findall(step.command))):
+        if blanks := list(
+            dict.fromkeys([*(b for b in step.blanks if b in step.command), *_BLANK.findall(step.command)])
+        ):
             by_hand = f"The files do not show what belongs in place of {' and '.join(blanks)}."
         elif step.shell == "powershell" or not re.fullmatch("[ -~]+", step.command):
             by_hand = "It is for PowerShell." if step.shell == "powershell" else "A script cannot carry it safely."

@@ -13,7 +13,6 @@ _CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 def check_change(change: Change) -> None:
-    subject = "The line" if change.action == "line" else f"The value of {change.name}"
     if change.action in ("set", "rewrite", "unset", "strip"):
         _check_name(change.name)
     if change.action == "rename":
@@ -22,6 +21,11 @@ def check_change(change: Change) -> None:
         _check_name(change.value)
     if change.action == "rename-file" and not re.fullmatch(r"\w[\w .-]*", change.value):
         raise InputError(f"{change.value!r} is not a plain file name.")
+    check_value(change)
+
+
+def check_value(change: Change) -> None:
+    subject = "The line" if change.action == "line" else f"The value of {change.name}"
     if _CONTROL.search(change.value):
         raise InputError(f"{subject} has a line break or a control character in it.")
     if change.value.rstrip().endswith("\\"):

@@ -44,6 +44,7 @@ class Entry(Struct, frozen=True):
     attempt: Attempt | None = None
     state: Literal["writing", "applied", "undone"] = "writing"
     records: list[FileRecord] = []  # one for each file; release 0.1.0 kept none
+    submit: bool = False  # `root` is a submit file, which no daemon reads
 
     @property
     def folder(self) -> Path:
@@ -121,12 +122,19 @@ def _read(path: Path) -> Entry:
 
 
 def begin(
-    title: str, root: Path, files: dict[Path, tuple[bytes | None, bytes | None]], restart: bool, attempt: Attempt | None
+    title: str,
+    root: Path,
+    files: dict[Path, tuple[bytes | None, bytes | None]],
+    restart: bool,
+    attempt: Attempt | None,
+    *,
+    submit: bool = False,
 ) -> Entry:
     """Keep the backups. The entry is written last, so one that is there has them all."""
     now = datetime.now().astimezone().isoformat(timespec="seconds")
     records = [_record(path, before, after) for path, (before, after) in files.items()]
-    entry = Entry(FORMAT, _next_id(), now, title, str(root), list(map(str, files)), restart, attempt, records=records)
+    names = list(map(str, files))
+    entry = Entry(FORMAT, _next_id(), now, title, str(root), names, restart, attempt, records=records, submit=submit)
     try:
         _folder().mkdir(0o700, parents=True, exist_ok=True)
         entry.folder.mkdir(0o700)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from msgspec import structs
 
@@ -10,13 +11,16 @@ from condor_doctor.common.versions import VersionRange
 from condor_doctor.config import knob
 from condor_doctor.config.knowledge import NOT_RECORDED
 from condor_doctor.diagnosis.changes import describe
-from condor_doctor.diagnosis.findings import Change, Instruction, Remedy
+from condor_doctor.diagnosis.findings import Change, Instruction, Remedy, who_and_where
+from condor_doctor.diagnosis.submit_changes import by_hand
 from condor_doctor.fixing.guards import check_host_lists
 from condor_doctor.fixing.plan import Plan, make_plan
 from condor_doctor.fixing.sites import DroppedSite, LocalSite
-from condor_doctor.pool.model import Host
+from condor_doctor.fixing.submit_plan import SubmitPlan, path_of, plan_for_copy, plan_for_file
+from condor_doctor.pool.model import Host, Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.ruleset.base import Platform
+from condor_doctor.ruleset.fixes import Who
 
 DETAIL_FLAGS = ("D_FULLDEBUG", "D_SECURITY", "D_COMMAND", "D_NETWORK", "D_HOSTNAME", "D_ALL")
 DAEMONS = ("ALL", "MASTER", "COLLECTOR", "NEGOTIATOR", "SCHEDD", "SHADOW", "STARTD", "STARTER", "SHARED_PORT", "CREDD")
@@ -36,6 +40,18 @@ class Proposal:
     risk: str = ""
     only_for: str = ""
     steps: tuple[Instruction, ...] = ()
+    submit: bool = False  # the changes are to a submit file, not to the configuration
+    file: Log | None = None  # that submit file, if it is among the input
+    who: Who = "admin"
+
+    @property
+    def target(self) -> str:
+        """What tells it from the other proposals of its fix."""
+        return self.file.source.file if self.file else self.machine
+
+    @property
+    def where(self) -> str:
+        return who_and_where(self.who, self.machine or "this computer", self.only_for)
 
     def with_values(self, values: Mapping[str, str]) -> "Proposal":
         """A value for a name of the proposal replaces the proposed one. Any other name is set too."""
@@ -49,7 +65,15 @@ class Proposal:
         return replace(self, changes=(*changes, *(Change("set", name, value) for name, value in left.values())))
 
     def by_hand(self) -> list[Instruction]:
-        return [describe(change) for change in self.changes]
+        return list(map(by_hand if self.submit else describe, self.changes))
+
+    def submit_plan(self, path: Path | None) -> SubmitPlan:
+        """For the submit file that the user names, or else for the one among the input."""
+        if path := path or (path_of(self.file) if self.file else None):
+            return plan_for_file(path, self.changes)
+        if self.file is None:
+            raise InputError("The job's submit file is not among the input.")
+        return plan_for_copy(self.file, self.changes)
 
     def plan(self, site: LocalSite | None) -> Plan:
         """For these files on this computer, or with None for export."""
@@ -88,12 +112,16 @@ def choices_for(change: Change) -> list[str]:
 
 
 def proposals_for(remedy: Remedy, pool: Pool) -> list[Proposal]:
-    """One for each machine that the fix belongs on. A fix that is no edit has one, without changes."""
+    """One for each machine or submit file that the fix belongs on. A fix that is no edit has one, without changes."""
     hosts = {host.name: host for host in pool.hosts}
     steps = tuple(step for step in remedy.steps if not step.automatic)
     common = Proposal(
         remedy.title, remedy.machine, (), None, remedy.platform, remedy.restart, remedy.risk, remedy.only_for, steps
     )
+    common = replace(common, submit=remedy.submit, who=remedy.who)
+    if remedy.submit:
+        files = {str(log.source.id): log for log in pool.logs}
+        return [replace(common, changes=changes, file=files.get(key)) for key, changes in remedy.changes.items()]
     made = []
     for name, changes in remedy.changes.items():
         host = hosts.get(name)

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from condor_doctor.config import Origin
+from condor_doctor.config.submit import problems_in, read_submit
 from condor_doctor.pool.model import Hit, Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.processes import processes_of
@@ -97,11 +98,21 @@ def _submit_settings(pool: Pool) -> Iterator[Hit]:
                 yield Hit(log, row, fields={"name": found[1], "value": found[2].strip()})
 
 
+def _submit_problems(pool: Pool) -> Iterator[Hit]:
+    for log in pool.logs:
+        if log.kind.id == "submit" and len(log):
+            file = read_submit("".join(log.text(row) + "\n" for row in range(len(log))).encode())
+            for problem in problems_in(file, log.source.name):
+                fields = {name: getattr(problem, name) or None for name in ("kind", "name", "detail", "suggestion")}
+                yield Hit(log, problem.origin.line - 1, fields=fields | {"problem": problem})
+
+
 FACTS: dict[str, Callable[[Pool], Iterator[Hit]]] = {
     "host": _hosts,
     "log": _logs,
     "silence": _silences,
     "clock": _clocks,
     "config-problem": _config_problems,
+    "submit-problem": _submit_problems,
     "submit-setting": _submit_settings,
 }

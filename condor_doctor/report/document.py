@@ -95,7 +95,8 @@ def _step(step: StoryStep) -> Json:
 
 def _fix(fix: Remedy) -> Json:
     steps = [{"text": step.text, "command": step.command} for step in fix.steps]
-    return {"title": fix.title, "machine": fix.machine, "only_for": fix.only_for, "risk": fix.risk, "steps": steps}
+    where = {"who": fix.who, "machine": fix.machine, "only_for": fix.only_for}
+    return {"title": fix.title, **where, "risk": fix.risk, "steps": steps}
 
 
 def _remark(remark: Remark) -> Json:

@@ -11,6 +11,7 @@ from condor_doctor.ruleset.conditions import Condition
 
 Command = str | dict[Platform, str]
 Shell = Literal["cmd", "powershell"]
+Who = Literal["owner", "admin"]  # of the job, and of the pool
 
 
 class Step(Rule):
@@ -61,9 +62,11 @@ class Fix(Rule):
     number: int | None = None  # for one that was put in among older fixes; see `numbers`
     when: Applies = field(default_factory=Applies)
     role: Role | Literal["affected", "all"] = "affected"
+    who: Who = "admin"
     at: str | None = None
     from_: Condition | None = field(default=None, name="from")
     set: dict[str, Value] = {}
+    submit: dict[str, Value | None] = {}
     choices: dict[str, list[Value]] = {}
     unset: list[str] = []
     strip: dict[str, str] = {}
@@ -78,7 +81,11 @@ class Fix(Rule):
 
     @property
     def is_edit(self) -> bool:
-        return bool(self.set or self.unset or self.strip or self.mend)
+        return bool(self.set or self.unset or self.strip or self.mend or self.submit)
+
+    @property
+    def edits_submit_file(self) -> bool:
+        return bool(self.submit or (self.mend and self.from_ and self.from_.fact == "submit-problem"))
 
     @property
     def per_host(self) -> bool:

@@ -261,14 +261,17 @@ def _condition(at: At, condition: Condition, rules: RuleSet, outer: Fields | Non
 def _fix(at: At, fix: Fix, fields: Fields, rules: RuleSet) -> Mistakes:
     if not (fix.steps or fix.is_edit):
         yield Mistake(at, "a fix needs steps or set")
-    if fix.mend and not (fix.from_ and fix.from_.fact == "config-problem" and fix.per_host):
-        yield Mistake((*at, "mend"), "mend needs a from with fact: config-problem and same: host")
+    fact = fix.from_.fact if fix.from_ else None
+    if fix.mend and not (fact == "submit-problem" or (fact == "config-problem" and fix.per_host)):
+        yield Mistake((*at, "mend"), "mend needs a from with fact: config-problem and same: host, or submit-problem")
+    if fix.edits_submit_file and (fix.set or fix.unset or fix.strip or fact == "config-problem"):
+        yield Mistake(at, "a fix changes either a submit file or the configuration")
     fields = fields | {"ask": VALUE}
     if fix.from_:
         yield from _condition((*at, "from"), fix.from_, rules)
         fields = _either(fields, _fields(fix.from_, rules))
-    yield from _known((*at, "choices"), list(fix.choices), fix.set, "setting of this fix")
-    for key in ("choices", "unset", "strip"):
+    yield from _known((*at, "choices"), list(fix.choices), [*fix.set, *fix.submit], "setting of this fix")
+    for key in ("choices", "unset", "strip", "submit"):
         yield from _text((*at, key), str(getattr(fix, key)).strip("{}"), fields)
     yield from _parses((*at, "when"), VersionRange.parse, fix.when.version)
     yield from _tests((*at, "when", "where"), fix.when.where, fields, rules)

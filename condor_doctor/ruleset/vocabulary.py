@@ -41,7 +41,7 @@ VALUE_FIELDS = {
         ],
         VALUE,
     ),
-    **dict.fromkeys(["drive", "base", "parent", "folder", "items", "hex", "duration", "ago"], VALUE),
+    **dict.fromkeys(["drive", "base", "parent", "folder", "items", "hex", "twice", "duration", "ago"], VALUE),
 }
 
 HEADLINE_FIELDS = {"jobs": VALUE}
@@ -63,6 +63,7 @@ FACTS: dict[str, dict[str, str]] = {
         "silence": "length",
         "clock": "skew other",
         "config-problem": "kind name detail suggestion",
+        "submit-problem": "kind name detail suggestion",
         "submit-setting": "name value",
     }.items()
 }

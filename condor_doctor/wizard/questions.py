@@ -127,7 +127,7 @@ def _prompt(question: Question, analysis: Analysis, running: list[Candidate]) ->
         question.why,
         phraser.sentence(question.how),
         machine_words(question.role, hosts),
-        tuple(Instruction(item.label, phraser.command(item.line), shell=item.shell) for item in commands),
+        tuple(Instruction(item.label, phraser.command(item.line)[0], shell=item.shell) for item in commands),
         tuple((choice.id, choice.label) for choice in question.choices),
         hosts[0].name if len(hosts) == 1 else None,
     )
