@@ -58,7 +58,7 @@ def gui(
         # isort: split
         from PySide6.QtWidgets import QApplication
 
-        from condor_doctor.intake.source import Pasted
+        from condor_doctor.app.model import Pasted
 
         from .dialogs import show_unexpected
         from .examples import examples

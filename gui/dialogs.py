@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QGridLayout, QLabel, QMenu,
 
 from condor_doctor import __version__
 from condor_doctor.common.requirements import library_problem
-from condor_doctor.secrets import mask_secrets
+from condor_doctor.views.words import masked
 
 from .icons import picture
 from .theme import theme
@@ -93,7 +93,7 @@ def show_unexpected(window: QWidget, error: BaseException) -> None:
         return
     system = f"Condor Doctor {__version__}, Python {platform.python_version()}, {platform.platform()}\n\n"
     details = QPlainTextEdit()
-    details.setPlainText(system + mask_secrets("".join(traceback.format_exception(error))))
+    details.setPlainText(system + masked("".join(traceback.format_exception(error))))
     details.setFont(theme().mono)
     details.setMinimumSize(620, 260)
     details.setAccessibleName("Details")

@@ -2,8 +2,7 @@
 
 from PySide6.QtCore import QMimeData
 
-from condor_doctor.intake.source import Pasted
-from condor_doctor.investigation.investigation import Input
+from condor_doctor.app.model import Input, Pasted
 
 
 def inputs_from(data: QMimeData | None) -> list[Input]:

@@ -1,27 +1,21 @@
-"""The parts of the window that add their own menu items, tabs and wizard steps."""
+"""The parts of the window that add their own menu items, tabs and pieces of the wizard's pages."""
 
-from typing import TYPE_CHECKING, TypedDict
+from typing import Any
 
 from .checking.feature import Checking
+from .context import Context
 from .fixing.feature import Fixing
 from .sharing.feature import Sharing
-from .sources.feature import SourcesTab
+from .sources.feature import add_sources_tab
 from .watching.feature import Watching
 
-if TYPE_CHECKING:
-    from .window import MainWindow
 
-
-class Features(TypedDict):
-    sources: SourcesTab
-    fixing: Fixing
-    watching: Watching
-    checking: Checking
-    sharing: Sharing
-
-
-def attach_features(window: "MainWindow") -> Features:
-    """Their order is that of the tabs, and of what they add to a wizard's page."""
-    sources, watching = SourcesTab(window), Watching(window)
-    fixing, checking = Fixing(window), Checking(window, watching)
-    return Features(sources=sources, watching=watching, fixing=fixing, checking=checking, sharing=Sharing(window))
+def attach_features(context: Context) -> dict[str, Any]:
+    """Their order is that of the tabs, and of what they add to a menu or a page."""
+    features: dict[str, Any] = {}
+    features["watching"] = Watching(context)
+    features["fixing"] = Fixing(context)
+    features["sources"] = add_sources_tab(context)
+    features["checking"] = Checking(context, features["watching"])
+    features["sharing"] = Sharing(context)
+    return features

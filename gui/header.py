@@ -8,7 +8,7 @@ from condor_doctor.views.scene import Scene
 from condor_doctor.views.words import counted
 
 from .examples import Example
-from .widgets import button, chip, label, row, tooltip
+from .widgets import button, chip, fill, label, row, tooltip
 
 
 class Header(QWidget):
@@ -16,7 +16,11 @@ class Header(QWidget):
         super().__init__()
         self._example, self.summary, self.skipped = chip("", "accent"), label(look="muted"), chip("", "warn")
         actions = button("Add files…", add, "link"), button("Save…", save, "link"), button("Close", close, "link")
-        row(self._example, self.summary, self.skipped, 6, *actions, gap=14, margins=(0, 2, 10, 0), on=self)
+        self._links = row(gap=14)
+        row(self._example, self.summary, self.skipped, 6, self._links, *actions, gap=14, margins=(0, 2, 10, 0), on=self)
+
+    def add_link(self, text: str, act: Callable[[], object]) -> None:
+        fill(self._links, button(text, act, "link"))
 
     def show_scene(self, scene: Scene | None, example: Example | None) -> None:
         self.setVisible(scene is not None)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCursor, QMouseEvent
 from PySide6.QtWidgets import QLabel, QToolTip
 
-from condor_doctor.ruleset.model import Term
+from condor_doctor.app.model import Term
 
 from .theme import theme
 from .widgets import breakable, tooltip

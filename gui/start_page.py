@@ -54,7 +54,7 @@ class StartPage(QWidget):
         heading = label("OR TRY AN EXAMPLE", "section")
         entries = [("No logs yet?", "Say what is going wrong, and get guidance.", self.guidance_wanted.emit)]
         cards = [self._guide(*entry) for entry in (*entries, *self.entries)]
-        guides = self._grid(cards, min(len(cards), _COLUMNS))
+        guides = self._grid(cards, len(cards))
         samples = self._grid([self._example(example) for example in examples()], _COLUMNS)
         column(row(logo, name, None, gap=14), 6, top, 2, guides, 8, heading, samples, gap=8, on=content)
         page = QWidget()

@@ -1,36 +1,53 @@
 """The main window: takes inputs in every way, and shows the start page or the results."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QIcon, QShowEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtCore import QByteArray, Qt, QTimer, QUrl
+from PySide6.QtGui import (
+    QActionGroup,
+    QCloseEvent,
+    QDesktopServices,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDropEvent,
+    QIcon,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMenu, QStackedWidget, QWidget
 
+from condor_doctor.app.model import Input, Investigation, Pasted
+from condor_doctor.app.opening import SUFFIX, user_rules_folder
 from condor_doctor.common.progress import Progress
-from condor_doctor.intake.source import Pasted
-from condor_doctor.investigation.archive import SUFFIX
-from condor_doctor.investigation.investigation import Input, Investigation
 from condor_doctor.views.timeline import Timeline
 
+from .actions import Actions, Key, add_action
+from .additions import Additions
 from .banner import Banner, FloatingProgress
-from .dialogs import ask_to_save
+from .context import Context
+from .dialogs import ask_to_save, show_about, show_shortcuts
 from .dropping import inputs_from
-from .examples import Example
+from .examples import Example, examples
 from .features import attach_features
 from .header import Header
 from .icons import picture
-from .menus import build_menus
 from .results_page import ResultsPage
 from .saving import choose_target
+from .selection import Selection
 from .settings import Settings
 from .start_page import StartPage
-from .theme import theme
+from .theme import MODES, theme
 from .timeline.preview import Preview
 from .widgets import column
 from .workbench import Workbench
 
 _SAVED = "Saved investigations"
+
+
+def _open_rules_folder() -> None:
+    user_rules_folder().mkdir(parents=True, exist_ok=True)
+    QDesktopServices.openUrl(QUrl.fromLocalFile(user_rules_folder()))
 
 
 class MainWindow(QMainWindow):
@@ -42,29 +59,80 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(picture("app", 64)))
         self.setAcceptDrops(True)
         self.workbench = Workbench(self, rule_folders)
-        self.banner, self.progress = Banner(), FloatingProgress(self.workbench.worker)
+        self.selection = Selection(self.workbench)
+        self.banner = Banner()
+        self.progress = FloatingProgress(self.workbench.worker)
         self.header = Header(self.choose_files, self.save, self.close_investigation)
         self.menuBar().setCornerWidget(self.header)
         self._pages = QStackedWidget()
         self.setCentralWidget(QWidget())
-        column(self.banner, self.progress.over(self._pages), gap=8, margins=8, on=self.centralWidget()).setStretch(1, 1)
-        self.start, self.results = StartPage(self.settings), ResultsPage(self.workbench, self._pages)
+        layout = column(self.banner, self.progress.over(self._pages), gap=8, margins=8, on=self.centralWidget())
+        layout.setStretch(1, 1)
+        additions = Additions()
+        self.start = StartPage(self.settings)
+        self.results = ResultsPage(self.workbench, self.selection, additions, self._pages)
         self._page: QWidget = self.start  # the one in view, unless a preview covers it
         self._pages.addWidget(self.start)
         self._pages.addWidget(self.results)
-        self.menus = build_menus(self)
         self._example: Example | None = None
         self.preview: Preview | None = None  # built when a load first takes long enough
         self._uncovering = QTimer(self, singleShot=True, interval=5)  # filling the results was work enough for one turn
+        self.context = Context(
+            workbench=self.workbench,
+            selection=self.selection,
+            actions=Actions(self.menuBar(), self.header, self.start, self.workbench),
+            tabs=self.results.tabs,
+            pages=additions,
+            timeline=self.results.evidence,
+            banner=self.banner,
+            settings=self.settings,
+            parent=self,
+            open=self.open,
+            make_way=self.make_way,
+            add_bar=partial(layout.insertWidget, 0),
+        )
+        self._fill_menus(self.context.actions)
         self._connect()
-        self.features = attach_features(self)
+        self.features = attach_features(self.context)
         self._restore_layout()
         self._refresh()
 
     @property
     def busy(self) -> bool:
-        parts = self.workbench.worker, self.results.log.worker, self.results.wizard
+        parts = self.workbench, self.results.log.worker, self.results.wizard
         return any(part.busy for part in parts) or self._uncovering.isActive()
+
+    def _fill_menus(self, actions: Actions) -> None:
+        actions.add("file/open", "&Open files…", self.choose_files, Key.Open)
+        actions.add("file/open", "Open a &folder…", self.choose_folder, "Ctrl+Shift+O")
+        samples = actions.add_menu("file/open", "Open an &example")
+        samples.aboutToShow.connect(partial(self._list_examples, samples))
+        actions.add("file/save", "&Save investigation…", self.save, Key.Save, needs_logs=True)
+        actions.add("file/save", "&Close investigation", self.close_investigation, "Ctrl+W", needs_logs=True)
+        actions.add("file/quit", "&Quit", self.quit, "Ctrl+Q")
+        for part in (self.results.log, self.results.timeline, self.results.wizard):
+            part.fill_menus(actions)
+        actions.add("edit/clipboard", "&Paste logs", self.paste, Key.Paste)
+        themes = QActionGroup(self)
+        for mode in MODES:
+            action = actions.add("view/theme", f"&{mode.capitalize()} theme", partial(self.set_theme, mode))
+            action.setCheckable(True)
+            action.setChecked(mode == self.settings.theme)
+            themes.addAction(action)
+        actions.add("tools/other", "Open my &rules folder", _open_rules_folder)
+        actions.add("help/all", "&Manual", self._show_manual, "F1")
+        actions.add("help/all", "&Keys and mouse", partial(show_shortcuts, self), "Ctrl+/")
+        actions.add("help/all", "&About Condor Doctor", partial(show_about, self))
+
+    def _list_examples(self, menu: QMenu) -> None:
+        if menu.isEmpty():
+            for example in examples():
+                add_action(menu, example.title, partial(self.open_example, example))
+
+    def _show_manual(self) -> None:
+        from .manual import Manual
+
+        (self.findChild(Manual) or Manual(self)).show()
 
     def _connect(self) -> None:
         self.start.files_wanted.connect(self.choose_files)
@@ -204,8 +272,6 @@ class MainWindow(QMainWindow):
             self._pages.setCurrentWidget(self._page)
         self._show_header()
         self.menuBar().setCornerWidget(self.header)  # it is measured only when it is set
-        for action in self.menus.needy:
-            action.setEnabled(scene is not None)
         if scene and first and (problems := scene.state.pool.rules.problems):
             self.banner.say(f"A rule is broken and was left out; the others still work. {problems[0]}", "warn")
 
@@ -219,7 +285,7 @@ class MainWindow(QMainWindow):
         }
         for name in restorers.keys() & stored.keys():
             restorers[name](stored[name])
-        self.results.divided_by_user = "log" in stored
+        self.results.evidence.divided_by_user = "log" in stored
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self.workbench.worker.busy:
@@ -232,11 +298,10 @@ class MainWindow(QMainWindow):
         states = {"window": self.saveGeometry()}
         if self.workbench.scene and self.workbench.scene.state.pool.logs:
             states["panel"] = self.results.saveState()
-            states |= {"log": self.results.evidence.saveState()} if self.results.divided_by_user else {}
+            if self.results.evidence.divided_by_user:
+                states["log"] = self.results.evidence.saveState()
         self.settings.layout |= {name: state.toBase64().toStdString() for name, state in states.items()}
         self.settings.save()
-        self.results.log.worker.close()
-        self.results.log.show_scene(None)
         self.workbench.close()
         super().closeEvent(event)
 

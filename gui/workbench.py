@@ -2,25 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from threading import Event
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
 
+from condor_doctor.app.model import Input, Interview, Investigation, Pool, State, Wizard
+from condor_doctor.app.opening import load_rules, new_investigation
+from condor_doctor.app.unsaved import OwnWork, add_inputs
 from condor_doctor.common.progress import Progress
-from condor_doctor.diagnosis.interview import Interview
-from condor_doctor.intake.source import Pasted
-from condor_doctor.investigation.archive import is_saved
-from condor_doctor.investigation.investigation import Input, Investigation
-from condor_doctor.logs.indexer import usable_workers
-from condor_doctor.pool.pool import Pool
-from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.views.scene import Scene, scene_of
 from condor_doctor.views.timeline import Timeline
-from condor_doctor.wizard.wizard import Wizard
 
-from .unsaved import OwnWork
 from .worker import KeepGoing, Worker, let_window_draw
 
-Change = Callable[[Investigation, Progress], None]
+T = TypeVar("T")
+Change = Callable[[Investigation, Progress], object]
 
 
 class Workbench(QObject):
@@ -29,6 +27,7 @@ class Workbench(QObject):
     changed = Signal()
     grown = Signal()
     closing = Signal()
+    live_changed = Signal()
     previewed = Signal(object)  # the Timeline of a load under way, and None once that has ended in whatever way
 
     def __init__(self, parent: QObject, rule_folders: Sequence[Path] = ()) -> None:
@@ -36,7 +35,8 @@ class Workbench(QObject):
         self.worker = Worker(self)
         self.scene: Scene | None = None
         self.in_view: Wizard | None = None  # as of the last `changed`; a watch may have moved the scene on since
-        self.catch_up: Callable[[], None] | None = None  # brings in and diagnoses all that a watch has read
+        self._catch_up: Callable[[], None] | None = None
+        self._reads: list[Event] = []
         self._rule_folders = rule_folders
         self._investigation: Investigation | None = None  # touched by the worker alone
         self._retired: list[Investigation] = []
@@ -48,15 +48,54 @@ class Workbench(QObject):
         """In words, what closing would lose."""
         return OwnWork.of(self.scene.state).beyond(self._saved) if self.scene else ""
 
+    @property
+    def busy(self) -> bool:
+        return self.worker.busy or any(map(self.worker.has, self._reads))
+
+    @property
+    def live(self) -> bool:
+        """Whether a watch is adding lines."""
+        return self._catch_up is not None
+
+    def set_live(self, catch_up: Callable[[], None] | None) -> None:
+        """`catch_up` brings in and diagnoses all that the watch has read. None ends it."""
+        self._catch_up = catch_up
+        self.live_changed.emit()
+
+    def new_worker(self, parent: QObject) -> Worker:
+        """For work that must not hold up the investigation. It ends with the window at the latest."""
+        worker = Worker(parent)
+        self.closing.connect(worker.close)
+        return worker
+
+    def read(self, asker: QObject, work: Callable[[State], T], then: Callable[[T], None]) -> None:
+        """Work something out from the state in view, off the window's thread. `then` is skipped if the asker is gone.
+
+        It takes turns with the changes, so it may use what a state works out on first use.
+        """
+        if scene := self.scene:
+
+            def deliver(result: T) -> None:
+                if isValid(asker) and self.scene is not None:
+                    then(result)
+
+            started = self.worker.run(lambda _: work(scene.state), deliver, quiet=True)
+            self._reads = [*filter(self.worker.has, self._reads), started]
+
+    def change_and(self, change: Callable[[Investigation, Progress], T], then: Callable[[T], None]) -> None:
+        """`then` gets what the change returned, once the new scene is shown."""
+        results: list[T] = []
+        self.change(lambda opened, progress: results.append(change(opened, progress)), lambda: then(results[0]))
+
     def change(self, change: Change, then: Callable[[], None] = lambda: None) -> None:
         # A fix is judged by the lines after it, so those before it must be in, even during a pause.
-        catch_up = self.catch_up if self.in_view and self.in_view.stage == "fix" else None
+        catch_up = self._catch_up if self.in_view and self.in_view.stage == "fix" else None
 
         def work(keep_going: KeepGoing) -> Scene:
             while self._retired:
                 self._retired.pop().close()
             if self._investigation is None:
-                self._investigation = Investigation(load_rules(self._rule_folders), workers=usable_workers())
+                self._investigation = new_investigation(load_rules(self._rule_folders))
             if catch_up:
                 catch_up()
             self._investigation.preview = self._preview
@@ -97,11 +136,7 @@ class Workbench(QObject):
 
     def add(self, inputs: Sequence[Input], then: Callable[[], None] = lambda: None) -> None:
         def add(investigation: Investigation, progress: Progress) -> None:
-            unsaved_pastes = OwnWork.of(investigation.state).pastes - self._saved.pastes
-            investigation.add(inputs, progress)
-            if any(not isinstance(item, Pasted) and is_saved(Path(item)) for item in inputs):
-                opened = OwnWork.of(investigation.state)
-                self._saved = opened._replace(pastes=opened.pastes - unsaved_pastes)
+            self._saved = add_inputs(investigation, inputs, self._saved, progress)
 
         self.change(add, then)
 

@@ -45,11 +45,14 @@ class Worker(QObject):
         """Not even quiet work is left."""
         return not self._pending and not self._unnoticed
 
-    def run(self, work: Callable[[KeepGoing], Any], then: Callable[[Any], None], *, quiet: bool = False) -> None:
-        """`then` gets the result, on the window's thread. Nobody waits for `quiet` work: it does not count as busy."""
-        if self._closed:
-            return
+    def run(self, work: Callable[[KeepGoing], Any], then: Callable[[Any], None], *, quiet: bool = False) -> Event:
+        """`then` gets the result, on the window's thread. Nobody waits for `quiet` work: it does not count as busy.
+
+        Setting the event that is returned cancels the work.
+        """
         cancelled = Event()
+        if self._closed:
+            return cancelled
 
         def keep_going() -> None:
             if cancelled.is_set():
@@ -67,6 +70,11 @@ class Worker(QObject):
         self._executor.submit(attempt)
         if not quiet:
             self.busy_changed.emit(True)
+        return cancelled
+
+    def has(self, work: Event) -> bool:
+        """Whether it is still to be done."""
+        return work in self._pending or work in self._unnoticed
 
     def progress(self, keep_going: KeepGoing) -> Progress:
         """For an engine call that reports its progress, and is cancelled through that."""

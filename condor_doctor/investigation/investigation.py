@@ -227,6 +227,10 @@ class Investigation:
         """Make one of the wizard's moves."""
         self._set_history((*self.state.history, interview))
 
+    def replace_move(self, interview: Interview) -> None:
+        """Make a move in place of the last one."""
+        self._set_history((*self.state.history[:-1], interview))
+
     def back(self) -> None:
         """Undo the last move. Files that were added since then stay."""
         self._set_history(self.state.history[:-1] or self.state.history)

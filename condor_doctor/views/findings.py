@@ -1,11 +1,17 @@
 """Findings in a line each: whom they hit, when, and in which order they are shown."""
 
+from collections.abc import Collection
 from datetime import datetime
 
 from condor_doctor.diagnosis.findings import Finding
 from condor_doctor.views.words import counted
 
 _MOST_NAMED = 3
+
+
+def involves(finding: Finding, machines: Collection[str]) -> bool:
+    """Whether each of them is at fault or has a line in the story."""
+    return set(machines) <= {*finding.hosts, *(step.host for step in finding.story)}
 
 
 def whom(finding: Finding) -> str:

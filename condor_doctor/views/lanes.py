@@ -17,6 +17,8 @@ from condor_doctor.pool.processes import Process, families, processes_of
 from condor_doctor.ruleset.files import FileKind
 from condor_doctor.views.marks import CATEGORIES, marks_of
 
+__all__ = ["Ints"]
+
 Span = tuple[int, int]
 
 _SHORTEST_SILENCE = 300_000

@@ -4,6 +4,8 @@ from condor_doctor.logs.clock import DAY, HOUR, MINUTE
 from condor_doctor.logs.header import to_datetime
 from condor_doctor.views.words import day
 
+__all__ = ["DAY", "HOUR", "MINUTE"]
+
 _STEPS = [
     *(100, 200, 500),
     *(seconds * 1000 for seconds in (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800)),

@@ -3,35 +3,37 @@
 import re
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QProgressBar, QWidget
 
 from condor_doctor import InputError
-from condor_doctor.computer.collect import Collection, collect, suggested_name
-from condor_doctor.computer.fetching import TIME_LIMIT, check_names, fetchlog_program
-from condor_doctor.computer.site import Site
-from condor_doctor.ruleset.loader import load_rules
+from condor_doctor.app.computer import (
+    TIME_LIMIT,
+    Collection,
+    Site,
+    can_fetch_logs,
+    check_names,
+    collect_zip,
+    suggested_name,
+)
 from condor_doctor.views.words import counted, printable
 
+from ..context import Context
 from ..saving import choose_target
 from ..widgets import OneLine, Part, Scrolling, button, column, frame, label, restyle, row
-from ..worker import KeepGoing, Worker
+from ..worker import KeepGoing
 from .collectors import save_collector_as
-
-if TYPE_CHECKING:
-    from ..window import MainWindow
 
 
 class CollectDialog(QDialog):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.parent)
         self.setWindowTitle("Collect logs")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(600)
-        self._window, self._site, self._saved = window, Site.find(), Path()
-        self.worker = Worker(self)
+        self._context, self._site, self._saved = context, Site.find(), Path()
+        self.worker = context.workbench.new_worker(self)
         self.hosts = QLineEdit(placeholderText="None, or names such as: node1 node2.example.org")
         self.hosts.setAccessibleName("Other hosts")
         self._doing, self._bar = OneLine("", "muted"), QProgressBar(textVisible=False)
@@ -61,8 +63,6 @@ class CollectDialog(QDialog):
         self.worker.busy_changed.connect(self._set_busy)
         self.worker.refused.connect(lambda why: self._say(f"Nothing was saved. {why}", "bad"))
         self.finished.connect(self.worker.close)
-        if app := QApplication.instance():
-            app.aboutToQuit.connect(self.worker.close)
         self._outcome.hide()
         self._open.hide()
         self._set_busy(False)
@@ -75,7 +75,7 @@ class CollectDialog(QDialog):
         others = (
             f"Each host that you name is asked through condor_fetchlog, for at most {TIME_LIMIT} seconds. "
             "This needs HTCondor's administrator rights there."
-            if fetchlog_program(self._site)
+            if can_fetch_logs(self._site)
             else "This needs HTCondor's condor_fetchlog, which is not installed on this computer."
         )
         links = [
@@ -107,7 +107,7 @@ class CollectDialog(QDialog):
             return
 
         def work(keep_going: KeepGoing) -> Collection:
-            return collect(self._site, target, load_rules().files, self.worker.progress(keep_going), hosts)
+            return collect_zip(None, target, hosts, None, self.worker.progress(keep_going)).found
 
         self._outcome.hide()
         self._open.hide()
@@ -127,7 +127,7 @@ class CollectDialog(QDialog):
         self._say("Cancelled. Nothing was saved.", "warn")
 
     def _open_zip(self) -> None:
-        self._window.open([self._saved])
+        self._context.open([self._saved])
         self.accept()
 
     def _advance(self, share: float, doing: str) -> None:
@@ -139,7 +139,7 @@ class CollectDialog(QDialog):
             widget.setVisible(busy)
         self._close.setVisible(not busy)
         self._save.setEnabled(not busy and self._site.installation is not None)
-        self.hosts.setEnabled(not busy and fetchlog_program(self._site) is not None)
+        self.hosts.setEnabled(not busy and can_fetch_logs(self._site))
         self._grow()
 
     def _say(self, text: str, tone: str) -> None:
@@ -151,7 +151,7 @@ class CollectDialog(QDialog):
     def _say_lastingly(self, text: str, tone: str) -> None:
         """For what is to be done after the dialog has closed."""
         self._say(text, tone)
-        self._window.banner.say(text, tone)
+        self._context.banner.say(text, tone)
 
     def _grow(self) -> None:
         """Qt would squeeze wrapped text rather than make the dialog taller."""

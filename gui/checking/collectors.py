@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from condor_doctor import InputError
-from condor_doctor.computer.scripts import NAME, SUFFIXES, save_collector
+from condor_doctor.app.computer import NAME, SUFFIXES, save_collector
 
 from ..saving import choose_target
 

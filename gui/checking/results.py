@@ -5,7 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
+from condor_doctor.app.computer import Checked
 from condor_doctor.views.checks import Assessment, Result, Verdict
+from condor_doctor.views.scene import Scene
 
 from ..boxes import note
 from ..widgets import Part, Scrolling, button, chip, column, frame, label, row
@@ -29,11 +31,16 @@ class CheckPanel(QFrame):
         head.setStretch(0, 1)
         column(head, frame("rule"), self._area, gap=0, margins=1, on=self)
 
-    def show_check(self, assessment: Assessment, used: bool, contact: Callable[[], None] | None) -> None:
+    def show_scene(self, scene: Scene | None) -> None:
+        if scene is None:
+            self._area.show_content(None)
+
+    def show_check(self, checked: Checked, contact: Callable[[], None] | None) -> None:
+        assessment = checked.assessment
         report = assessment.report
         self._title.setText(f"Check of {report.host}")
         self._summary.setText(f"{assessment.summary} Made at {report.made:%H:%M:%S}.")
-        parts: list[Part] = [] if used else [self._not_used(assessment)]
+        parts: list[Part] = [] if checked.used else [self._not_used(assessment)]
         if report.manager and contact:
             words = label("To test the central manager, its name is looked up and one connection is opened.", wrap=True)
             offer = row(words, button(f"Contact {report.manager}", contact), gap=12)

@@ -8,15 +8,13 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from condor_doctor.computer.daemons import Daemon, Sampler
-from condor_doctor.computer.report import CannotCheck
-from condor_doctor.computer.usage import INTERVAL, OTHERS, Floats, Usage, now
+from condor_doctor.app.usage import INTERVAL, OTHERS, Daemon, Sampler, Usage, measure, now
 from condor_doctor.views.marks import CATEGORIES
 
+from ..context import Context
 from ..theme import theme
-from ..timeline.panel import TimelinePanel
+from ..timeline.batches import Floats
 from ..widgets import OneLine, column, tooltip
-from ..worker import KeepGoing, Worker
 
 _BAND, _LEGEND = 32, 18  # pixels
 _MEASURES = (("CPU", "%", 10), ("Memory", " MB", 50))  # with the least height of the scale
@@ -26,17 +24,17 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 class UsageStrip(QWidget):
     """`offset` gives the milliseconds by which the timeline shifts this computer's clock."""
 
-    def __init__(self, timeline: TimelinePanel, offset: Callable[[], int]) -> None:
+    def __init__(self, context: Context, offset: Callable[[], int]) -> None:
         super().__init__()
-        self.usage, self._timeline, self._offset, self._sampler = Usage(), timeline, offset, Sampler()
+        self.usage, self._timeline, self._offset, self._sampler = Usage(), context.timeline, offset, Sampler()
         self._note, self._shift = "", 0
-        self._worker, self._timer = Worker(self), QTimer(self, interval=INTERVAL)
+        self._worker, self._timer = context.workbench.new_worker(self), QTimer(self, interval=INTERVAL)
         self._timer.timeout.connect(self._sample)
         self._titles, self._heading = [OneLine(title, "small") for title, _, _ in _MEASURES], QWidget()
         column(*self._titles, _LEGEND, gap=0, margins=(10, 3, 0, 0), on=self._heading)
         self.setFixedHeight(2 * _BAND + _LEGEND)
         self.setAccessibleName("CPU and memory of this computer's daemons")
-        timeline.add_strip(self._heading, self)
+        context.timeline.add_strip(self._heading, self)
         self.hide()
 
     def start(self) -> None:
@@ -57,25 +55,15 @@ class UsageStrip(QWidget):
         self._heading.hide()
         self.hide()
 
-    def shut_down(self) -> None:
-        self._timer.stop()
-        self._worker.close()
-
     def _sample(self) -> None:
-        def measure(_: KeepGoing) -> list[Daemon] | str:
-            try:
-                return self._sampler.sample()
-            except CannotCheck as why:
-                return f"Not measured: {why}."
-
         if not self._worker.busy:
-            self._worker.run(measure, self._add)
+            self._worker.run(lambda _: measure(self._sampler), self._add)
 
-    def _add(self, found: list[Daemon] | str) -> None:
+    def _add(self, measured: tuple[list[Daemon], str]) -> None:
         if not self._timer.isActive():  # it was stopped while this sample was under way
             return
-        self.usage.add(time := now(), [] if isinstance(found, str) else found)
-        self._note = found if isinstance(found, str) else "" if found else "No daemon is running."
+        daemons, self._note = measured
+        self.usage.add(time := now(), daemons)
         self.setAccessibleDescription(self._note or self._words(time, INTERVAL))
         self._shift = self._offset()
         self._timeline.reach(time + self._shift)
@@ -87,14 +75,14 @@ class UsageStrip(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            scale, x = self._timeline.lanes.time_scale, event.pos().x()
+            scale, x = self._timeline.time_scale, event.pos().x()
             words = self._words(scale.time(x) - self._shift, max(scale.time(x + 4) - scale.time(x), INTERVAL))
             QToolTip.showText(event.globalPos(), tooltip(words or "CPU is in per cent of one core."), self)
             return True
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale, offset = self._timeline.lanes.time_scale, self._shift
+        scale, offset = self._timeline.time_scale, self._shift
         times, values = self.usage.curves(scale.start - offset, scale.end - offset, max(self.width(), 1))
         xs = (times + offset - scale.start) * scale.width / (scale.end - scale.start)
         with QPainter(self) as painter:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QFileDialog, QStackedLayout, QWidget
@@ -16,16 +15,14 @@ from ..boxes import command_box
 from ..widgets import Part, Scrolling, column, label, replace_widgets, restyle, row
 from .form import Form
 from .parts import ActivationBox, Dialog, DiffView, Note, action, text
-
-if TYPE_CHECKING:
-    from .feature import Fixing
+from .session import EditSession
 
 
 class EditDialog(Dialog):
     """`fix` is the cause and remedy that the edit is for, if the wizard is to check it."""
 
-    def __init__(self, fixing: "Fixing", proposals: list[Proposal], fix: tuple[str, Remedy] | None) -> None:
-        super().__init__(fixing, "Change the configuration" if proposals[0].changes else "Save the steps")
+    def __init__(self, session: EditSession, proposals: list[Proposal], fix: tuple[str, Remedy] | None) -> None:
+        super().__init__(session, "Change the configuration" if proposals[0].changes else "Save the steps")
         self._proposals, self._fix = proposals, fix
         self._proposal = proposals[0]
         self._root: Path | None = None  # the file that the user named
@@ -33,7 +30,7 @@ class EditDialog(Dialog):
         self._request = 0
         self._pause = QTimer(self, singleShot=True, interval=250)
         self._pause.timeout.connect(self._preview)
-        self.machines = QComboBox()
+        self.machines = QComboBox(self, visible=len(proposals) > 1)
         self.machines.setAccessibleName("Machine")
         self.machines.addItems([proposal.machine for proposal in proposals])
         self.machines.activated.connect(self._choose_machine)
@@ -97,13 +94,13 @@ class EditDialog(Dialog):
 
     def _preview(self) -> None:
         self._await_preview()
-        request, root, scene = self._request, self._root, self.fixing.workbench.scene
+        request, root, scene = self._request, self._root, self.session.workbench.scene
         proposal = self._proposal = replace(self._proposal, changes=self.form.changes)
 
         def work() -> Edit:
             return preview(proposal, root, scene.state.pool if scene else None, here=not proposal.machine)
 
-        self.fixing.run(self, work, lambda outcome: self._show(outcome) if request == self._request else None)
+        self.session.run(self, work, lambda outcome: self._show(outcome) if request == self._request else None)
 
     def _show(self, outcome: Edit | InputError) -> None:
         edit = Edit(self._proposal, None, problem=str(outcome)) if isinstance(outcome, InputError) else outcome
@@ -136,12 +133,12 @@ class EditDialog(Dialog):
     def _apply(self) -> None:
         self.setEnabled(False)
         if self._fix:
-            self.fixing.take_attempt(*self._fix, self._write)
+            self.session.take_attempt(*self._fix, self._write)
         else:
             self._write(None)
 
     def _write(self, attempt: Attempt | None) -> None:
-        self.fixing.run(self, partial(self._edit.apply, attempt), self._applied)
+        self.session.run(self, partial(self._edit.apply, attempt), self._applied)
 
     def _applied(self, outcome: Outcome | InputError) -> None:
         self.setEnabled(True)
@@ -149,12 +146,12 @@ class EditDialog(Dialog):
             self._refused(outcome)
             return
         entry, step, host = outcome.entry, outcome.activation, self._proposal.host
-        self.fixing.edited_hosts[entry.id] = host.name if host else ""
+        self.session.edited_hosts[entry.id] = host.name if host else ""
         if self._fix:
-            self.fixing.note_attempt(*self._fix, entry.id)
-        self.fixing.reread(entry.id, entry.files)
+            self.session.note_attempt(*self._fix, entry.id)
+        self.session.reread(entry.id, entry.files)
         leave = action("Check whether it worked" if self._fix else "Close", self.accept, "" if step else "primary")
-        activation = ActivationBox(self.fixing, step, entry.restart, self._proposal.platform)
+        activation = ActivationBox(self.session, step, entry.restart, self._proposal.platform)
         activation.activated.connect(lambda: restyle(leave, "look", "primary"))
         self._last_page(
             "The change is made",
@@ -181,7 +178,7 @@ class EditDialog(Dialog):
     def _export(self) -> None:
         chosen = QFileDialog.getExistingDirectory(self, "Choose where to put the fix's folder", str(Path.home()))
         if chosen:
-            self.fixing.run(self, partial(self._edit.export_into, Path(chosen)), self._exported)
+            self.session.run(self, partial(self._edit.export_into, Path(chosen)), self._exported)
 
     def _exported(self, outcome: Path | InputError) -> None:
         if isinstance(outcome, InputError):
@@ -204,7 +201,7 @@ class EditDialog(Dialog):
 
     def _applied_elsewhere(self) -> None:
         assert self._fix
-        self.fixing.note_attempt(*self._fix)
+        self.session.note_attempt(*self._fix)
         self.accept()
 
     def _last_page(self, title: str, *parts: Part, buttons: list[QWidget]) -> None:

@@ -1,118 +1,89 @@
 """Puts guided edits into the menus, the tabs and the wizard. The engine's part is imported on first use."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog
-from shiboken6 import isValid
 
-from condor_doctor import InputError
-from condor_doctor.common.progress import Progress
-from condor_doctor.diagnosis.findings import Change, Remedy
-from condor_doctor.diagnosis.interview import Attempt
-from condor_doctor.investigation.investigation import Investigation
-from condor_doctor.pool.model import Host
-from condor_doctor.wizard.wizard import Wizard
+from condor_doctor.app.model import Attempt, Host, Remedy, Wizard
+from condor_doctor.views.scene import Scene
 
-from ..menus import add_action, move_to_top
-from ..widgets import button, fill, row
-from ..wizard.fix_page import FixPage
-from ..wizard.page import Page
-from ..wizard.question_page import QuestionPage
-from ..wizard.verify_page import VerifyPage
-from ..worker import Worker
-from .settings_tab import SettingsTab
+from ..additions import Action, Situation
+from ..context import Context
 
 if TYPE_CHECKING:
-    from condor_doctor.fixing.proposals import Proposal
+    from condor_doctor.app.fixing import Proposal
 
-    from ..window import MainWindow
+    from .session import EditSession
+    from .settings_tab import SettingsTab
 
 
-class Fixing(QObject):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self.window, self.workbench = window, window.workbench
-        self.worker = Worker(self)  # its own, so that the logs are followed while HTCondor restarts
+class Fixing:
+    def __init__(self, context: Context) -> None:
+        self._context, self._workbench = context, context.workbench
         self.dialog: QDialog | None = None
-        self.edited_hosts: dict[str, str] = {}  # by history entry
-        self._attempts: dict[str, Attempt] = {}  # the same; only those edits that were a fix in the wizard
-        self.tab = SettingsTab(window.results.show_line, self.change_setting, self.set_logging)
-        window.results.tabs.addTab(self.tab, "Configuration")
-        tools = window.menus.tools
-        logging = add_action(tools, "Detailed &logging…", self.set_logging)
-        move_to_top(tools, logging, add_action(tools, "&Undo a change…", self.show_history))
-        window.results.wizard.additions.append(self._add_to)
-        self.workbench.changed.connect(self._refresh)
-        self._refresh()
+        self._attempts: dict[str, Attempt] = {}
+        self.tab = context.tabs.add("Configuration", self._build_tab, _has_configuration)
+        context.actions.add("tools/change", "Detailed &logging…", self.set_logging)
+        context.actions.add("tools/change", "&Undo a change…", self.show_history)
+        context.pages.add_action("fix", self._offer_edit)
+        context.pages.add_action("question", self._offer_logging)
+        context.pages.add_action("check", self._offer_undo)
 
-    def run(self, asker: QObject, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
-        """`then` gets the result, or the InputError that says why there is none, if the asker is still there."""
+    @cached_property
+    def session(self) -> "EditSession":
+        from .session import EditSession
 
-        def attempt(_: object) -> list[Any]:
-            """In a list, or the worker would take the error for one of its own."""
-            try:
-                return [work()]
-            except InputError as error:
-                return [error]
-            except OSError as error:
-                return [InputError(str(error))]
+        return EditSession(self._context, self._attempts)
 
-        self.worker.run(attempt, lambda outcome: then(*outcome) if isValid(asker) else None)
+    def _build_tab(self) -> "SettingsTab":
+        from .settings_tab import SettingsTab
 
-    def _refresh(self) -> None:
-        scene, tabs = self.workbench.scene, self.window.results.tabs
-        self.tab.show_pool(scene.state.pool if scene else None)
-        tabs.setTabVisible(tabs.indexOf(self.tab), bool(self.tab.hosts))
+        return SettingsTab(self._context.selection.show_line, self.change_setting, self.set_logging)
 
-    def _add_to(self, page: Page) -> None:
-        if isinstance(page, FixPage):
-            for remedy, place, is_first in page.offers:
-                if remedy.changes:
-                    fill(
-                        place,
-                        button("Make this change…", partial(self.fix, remedy), "primary" if is_first else ""),
-                        None,
-                    )
-                elif any(step.command for step in remedy.steps):
-                    fill(place, button("Save as a script…", partial(self.fix, remedy), "link"), None)
-                else:
-                    fill(place, None)
-        elif isinstance(page, QuestionPage):
-            prompt = page.wizard.question
-            if prompt and prompt.logging:
-                page.add(row(button("Turn it on for me…", partial(self.set_logging, None, *prompt.logging)), None))
-        elif isinstance(page, VerifyPage) and self._entry_of(page.wizard):
-            page.add(row(button("Undo the change…", self.show_history, "link"), None))
+    def _offer_edit(self, situation: Situation) -> Action | None:
+        remedy = situation.remedy
+        assert remedy
+        if remedy.changes:
+            return Action("Make this change…", partial(self.fix, remedy), "primary")
+        if any(step.command for step in remedy.steps):
+            return Action("Save as a script…", partial(self.fix, remedy), "link")
+        return None
+
+    def _offer_logging(self, situation: Situation) -> Action | None:
+        if situation.question and situation.question.logging:
+            return Action("Turn it on for me…", partial(self.set_logging, None, *situation.question.logging))
+        return None
+
+    def _offer_undo(self, situation: Situation) -> Action | None:
+        return Action("Undo the change…", self.show_history, "link") if self._entry_of(situation.wizard) else None
 
     def fix(self, remedy: Remedy) -> None:
-        from condor_doctor.fixing.proposals import proposals_for
+        from condor_doctor.app.fixing import proposals_for
 
-        scene = self.workbench.scene
+        scene = self._workbench.scene
         assert scene and scene.state.wizard.finding
         self.propose(proposals_for(remedy, scene.state.pool), (scene.state.wizard.finding.id, remedy))
 
     def change_setting(self, host: Host, name: str, value: str) -> None:
-        from condor_doctor.fixing.proposals import for_host
+        from condor_doctor.app.fixing import setting_proposal
 
-        self.propose([for_host(f"Change {name}", (Change("set", name, value),), host)])
+        self.propose([setting_proposal(host, name, value)])
 
     def propose(self, proposals: list["Proposal"], fix: tuple[str, Remedy] | None = None) -> None:
         from .edit_dialog import EditDialog
 
-        self._open(EditDialog(self, proposals, fix))
+        self._open(EditDialog(self.session, proposals, fix))
 
     def set_logging(self, host: Host | None = None, daemon: str = "", flags: str = "") -> None:
         from .logging_dialog import LoggingDialog
 
-        self._open(LoggingDialog(self, host, daemon, flags))
+        self._open(LoggingDialog(self.session, self.propose, host, daemon, flags))
 
     def show_history(self) -> None:
         from .history_dialog import HistoryDialog
 
-        self._open(HistoryDialog(self, self._entry_of(self.workbench.in_view)))
+        self._open(HistoryDialog(self.session, self._entry_of(self._workbench.in_view)))
 
     def _entry_of(self, wizard: Wizard | None) -> str | None:
         """The edit behind the fix on screen. A fix that was done by hand, or on another machine, has none."""
@@ -128,38 +99,6 @@ class Fixing(QObject):
         self.dialog = dialog
         dialog.open()
 
-    def take_attempt(self, finding: str, remedy: Remedy, then: Callable[[Attempt | None], None]) -> None:
-        """Where the logs end now, which during a watch is further on than the last diagnosis."""
-        from condor_doctor.app.fixing import attempt_at
 
-        taken: list[Attempt | None] = []
-
-        def take(investigation: Investigation, _: Progress) -> None:
-            taken.append(attempt_at(investigation.state, finding, remedy))
-
-        self.workbench.change(take, lambda: then(taken[0]))
-
-    def note_attempt(self, finding: str, remedy: Remedy, entry: str | None = None) -> None:
-        """From now on, new lines count for or against the fix. `entry` is its edit, if that was made here."""
-
-        def note(investigation: Investigation, _: Progress) -> None:
-            wizard: Wizard = investigation.state.wizard
-            if not wizard.finding or wizard.finding.id != finding:
-                investigation.move(wizard.choose(finding))
-            if investigation.state.wizard.finding:
-                investigation.move(investigation.state.wizard.fix_applied(remedy))
-                if entry:
-                    self._attempts[entry] = investigation.state.wizard.interview.attempts[-1]
-
-        self.workbench.change(note)
-
-    def reread(self, entry: str, files: list[str]) -> None:
-        """Show the host's files as they are now."""
-        from condor_doctor.fixing.targets import fresh_copies
-
-        def add(investigation: Investigation, progress: Progress) -> None:
-            if copies := fresh_copies(files, self.edited_hosts.get(entry), investigation.state.pool):
-                investigation.add(copies, progress)
-
-        if self.workbench.scene and not self.workbench.catch_up:  # a watch reads them again itself
-            self.workbench.change(add)
+def _has_configuration(scene: Scene) -> bool:
+    return any(log.kind.id == "config" for log in scene.state.pool.logs)

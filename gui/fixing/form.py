@@ -4,10 +4,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from condor_doctor.config import knob
-from condor_doctor.diagnosis.changes import describe
-from condor_doctor.diagnosis.findings import Change
-from condor_doctor.fixing.proposals import choices_for, is_editable
+from condor_doctor.app.model import Change
+from condor_doctor.views.edits import field_of
 
 from ..boxes import combo_box
 from ..theme import theme
@@ -24,11 +22,11 @@ class Form(QWidget):
         self.fields: dict[int, QLineEdit] = {}
         layout = column(gap=3, on=self)
         for index, change in enumerate(changes):
-            if not is_editable(change):
-                fill(layout, text(describe(change).text), 4)
+            name, about, choices, editable = field_of(change)
+            if not editable:
+                fill(layout, text(name), 4)
                 continue
-            name, about = _heading(change)
-            fill(layout, label(name, "strong", wrap=True), self._field(index, change, name))
+            fill(layout, label(name, "strong", wrap=True), self._field(index, change, name, choices))
             fill(layout, *([text(about, "small")] if about else []), 5)
 
     @property
@@ -36,12 +34,12 @@ class Form(QWidget):
         typed = {index: field.text().strip() for index, field in self.fields.items()}
         return tuple(replace(item, value=typed.get(index, item.value)) for index, item in enumerate(self._changes))
 
-    def _field(self, index: int, change: Change, name: str) -> QWidget:
+    def _field(self, index: int, change: Change, name: str, choices: tuple[str, ...]) -> QWidget:
         field = self.fields[index] = QLineEdit()
         shown: QWidget = field
-        if [choice for choice in choices_for(change) if choice != change.value]:
+        if [choice for choice in choices if choice != change.value]:
             shown = box = combo_box(name, field=field)
-            box.addItems(choices_for(change))
+            box.addItems(choices)
         for widget in (shown, field):
             widget.setAccessibleName(name)
             widget.setFont(theme().mono)
@@ -49,13 +47,3 @@ class Form(QWidget):
         field.setCursorPosition(0)
         field.textChanged.connect(self.edited)
         return shown
-
-
-def _heading(change: Change) -> tuple[str, str]:
-    if change.action == "line" and change.origin:
-        return f"Line {change.origin.line} of {change.origin.file}", "A line that begins with # is a comment."
-    if change.action == "rename":
-        return f"New name of {change.name}", ""
-    known = knob(change.name)
-    adds = f" $({change.name}) stands for what it says now." if f"$({change.name})" in change.value else ""
-    return change.name, ((known.help if known else "") + adds).strip()

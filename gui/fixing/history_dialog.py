@@ -1,7 +1,5 @@
 """The edits that were made on this computer, each with its diff, and undo."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QSignalBlocker
 
 from condor_doctor import InputError
@@ -9,10 +7,8 @@ from condor_doctor.app.fixing import Entry, Outcome, diff_of, past_edits, undo
 
 from ..widgets import column, label, replace_widgets, row
 from .parts import ActivationBox, Dialog, DiffView, Note, action
+from .session import EditSession
 from .table import Table
-
-if TYPE_CHECKING:
-    from .feature import Fixing
 
 Listing = list[tuple[Entry, bool]]  # each with whether it can be undone
 
@@ -20,8 +16,8 @@ Listing = list[tuple[Entry, bool]]  # each with whether it can be undone
 class HistoryDialog(Dialog):
     """`chosen` is the entry of the fix on screen. No other is ever selected for the user."""
 
-    def __init__(self, fixing: "Fixing", chosen: str | None) -> None:
-        super().__init__(fixing, "Undo a change")
+    def __init__(self, session: EditSession, chosen: str | None) -> None:
+        super().__init__(session, "Undo a change")
         self._chosen = chosen
         self._listing: Listing = []
         self.table = Table("Changes", {"When": 130, "Change": 300, "State": 80, "File": 0})
@@ -36,7 +32,7 @@ class HistoryDialog(Dialog):
         self._load()
 
     def _load(self) -> None:
-        self.fixing.run(self, past_edits, self._fill)
+        self.session.run(self, past_edits, self._fill)
 
     def _fill(self, listing: Listing | InputError) -> None:
         if isinstance(listing, InputError):
@@ -88,7 +84,7 @@ class HistoryDialog(Dialog):
         assert selected
         entry = selected[0]
         self.undo_button.setEnabled(False)
-        self.fixing.run(self, lambda: undo(entry), lambda outcome: self._undone(entry, outcome))
+        self.session.run(self, lambda: undo(entry), lambda outcome: self._undone(entry, outcome))
 
     def _undone(self, entry: Entry, outcome: Outcome | InputError) -> None:
         if isinstance(outcome, InputError):
@@ -96,6 +92,6 @@ class HistoryDialog(Dialog):
             self._note.say(str(outcome), "bad")
         else:
             self._note.say("\n".join(outcome.lines), "good")
-            replace_widgets(self._next, ActivationBox(self.fixing, outcome.activation, entry.restart))
-            self.fixing.reread(entry.id, entry.files)
+            replace_widgets(self._next, ActivationBox(self.session, outcome.activation, entry.restart))
+            self.session.reread(entry.id, entry.files)
         self._load()

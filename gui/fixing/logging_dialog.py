@@ -1,24 +1,29 @@
 """Which daemon's detailed logging to turn on or off."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QComboBox, QFormLayout
 
-from condor_doctor.fixing.proposals import DAEMONS, DETAIL_FLAGS, logging_off, logging_on
-from condor_doctor.fixing.targets import own_site
-from condor_doctor.pool.model import Host
+from condor_doctor.app.fixing import DAEMONS, DETAIL_FLAGS, Proposal, logging_off_proposal, logging_on
+from condor_doctor.app.model import Host
 
 from ..widgets import column, label, row
 from .parts import Dialog, action, text
-
-if TYPE_CHECKING:
-    from .feature import Fixing
+from .session import EditSession
 
 
 class LoggingDialog(Dialog):
-    def __init__(self, fixing: "Fixing", host: Host | None, daemon: str, flags: str) -> None:
-        super().__init__(fixing, "Detailed logging")
-        scene = fixing.workbench.scene
+    def __init__(
+        self,
+        session: EditSession,
+        propose: Callable[[list[Proposal]], None],
+        host: Host | None,
+        daemon: str,
+        flags: str,
+    ) -> None:
+        super().__init__(session, "Detailed logging")
+        self._propose = propose
+        scene = session.workbench.scene
         self._hosts: list[Host | None] = [*(scene.state.pool.hosts if scene else []), None]
         self._flags = flags or DETAIL_FLAGS[0]
         runs_it = (item for item in self._hosts if item and any(log.kind.subsystem == daemon for log in item.logs))
@@ -44,9 +49,7 @@ class LoggingDialog(Dialog):
         return DAEMONS[self.daemon.currentIndex()], self._hosts[self.machine.currentIndex()]
 
     def _on(self) -> None:
-        self.fixing.propose([logging_on(*self._chosen(), self._flags)])
+        self._propose([logging_on(*self._chosen(), self._flags)])
 
     def _off(self) -> None:
-        daemon, host = self._chosen()
-        at_hand = host is None or any(log.kind.id == "config" for log in host.logs) or own_site(host) is not None
-        self.fixing.propose([logging_off(daemon, host, files_at_hand=at_hand)])
+        self._propose([logging_off_proposal(*self._chosen())])

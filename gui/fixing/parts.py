@@ -1,7 +1,6 @@
 """Pieces that the dialogs of guided edits share."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat
@@ -9,26 +8,20 @@ from PySide6.QtWidgets import QDialog, QFrame, QLabel, QPlainTextEdit, QPushButt
 
 from condor_doctor import InputError
 from condor_doctor.app.fixing import Activation, costs
-from condor_doctor.diagnosis.machines import PLATFORM_NAMES, platform_of
-from condor_doctor.fixing.exporting import activation_commands
-from condor_doctor.ruleset.base import Platform
-from condor_doctor.secrets import mask_secrets
-from condor_doctor.views.words import printable
+from condor_doctor.app.model import Platform
+from condor_doctor.views.edits import commands_to_activate
+from condor_doctor.views.words import masked, printable
 
 from ..boxes import command_box
 from ..theme import theme
 from ..widgets import breakable, button, column, fill, label, restyle, row
-
-if TYPE_CHECKING:
-    from .feature import Fixing
-
-_USUAL_PLATFORMS: list[Platform] = ["windows", "linux"]
+from .session import EditSession
 
 
 class Dialog(QDialog):
-    def __init__(self, fixing: "Fixing", title: str) -> None:
-        super().__init__(fixing.window)
-        self.fixing = fixing
+    def __init__(self, session: EditSession, title: str) -> None:
+        super().__init__(session.parent)
+        self.session = session
         self.setWindowTitle(title)
 
 
@@ -55,7 +48,7 @@ class Note(QFrame):
         self.say(words, tone)
 
     def say(self, words: str, tone: str) -> None:
-        self._words.setText(breakable(printable(mask_secrets(words))))
+        self._words.setText(breakable(masked(words)))
         restyle(self, "look", tone)
         if self.parent() or not words:
             self.setVisible(bool(words))
@@ -92,18 +85,16 @@ class ActivationBox(QWidget):
     activated = Signal()
 
     def __init__(
-        self, fixing: "Fixing", step: Activation | None, restart: bool, platform: Platform | None = None
+        self, session: EditSession, step: Activation | None, restart: bool, platform: Platform | None = None
     ) -> None:
         super().__init__()
-        self._fixing, self._step, self._outcome = fixing, step, Note()
+        self._session, self._step, self._outcome = session, step, Note()
         layout = column(label("NEXT", "section"), text(costs(restart)), on=self)
-        if step is None and (scene := fixing.workbench.scene):
-            pool = scene.state.pool
-            known = platform or platform_of([], pool)
-            for each in [known] if known else _USUAL_PLATFORMS:
-                if not known:
-                    layout.addWidget(label(PLATFORM_NAMES[each], "small"))
-                fill(layout, *map(command_box, activation_commands(pool.rules, restart, each)))
+        if step is None and (scene := session.workbench.scene):
+            for name, commands in commands_to_activate(scene.state.pool, restart, platform).items():
+                if name:
+                    layout.addWidget(label(name, "small"))
+                fill(layout, *map(command_box, commands))
         if step:
             fill(layout, *map(command_box, step.shown.splitlines()))
             self._run = action(f"{'Restart' if restart else 'Reconfigure'} HTCondor now", self._activate, "primary")
@@ -114,7 +105,7 @@ class ActivationBox(QWidget):
         assert self._step
         self._run.setEnabled(False)
         self._outcome.say("Waiting for HTCondor…", "accent")
-        self._fixing.run(self, self._step.run, self._finished)
+        self._session.run(self, self._step.run, self._finished)
 
     def _finished(self, outcome: str | InputError) -> None:
         failed = isinstance(outcome, InputError)

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QTreeWidgetItem
 
-from condor_doctor.config import Origin, Setting, knob
-from condor_doctor.config.problems import explain, is_mistake
-from condor_doctor.pool.model import Host
-from condor_doctor.pool.pool import Pool
+from condor_doctor.app.model import Host, Origin, Setting
+from condor_doctor.app.settings import help_for, mistakes_in
+from condor_doctor.views.scene import Scene
 from condor_doctor.views.words import counted
 
 from ..theme import theme
@@ -59,36 +57,29 @@ class SettingsTab(QFrame):
     def _host(self) -> Host:
         return self.hosts[self.host.currentIndex()]
 
-    def show_pool(self, pool: Pool | None) -> None:
+    def show_scene(self, scene: Scene | None) -> None:
+        pool = scene.state.pool if scene else None
         chosen = self.host.currentText()
         self.hosts = [host for host in pool.hosts if any(log.kind.id == "config" for log in host.logs)] if pool else []
         if (names := [host.name for host in self.hosts]) != [self.host.itemText(i) for i in range(self.host.count())]:
             self.host.clear()
             self.host.addItems(names)
             self.host.setCurrentIndex(names.index(chosen) if chosen in names else 0)
-        if self.isVisible():
-            self._fill_if_changed()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._fill_if_changed()
+        if self._files() != self._shown:  # while logs are followed, the reader keeps their place
+            self._fill()
 
     def _files(self) -> object:
         return [(log.source.id, data) for log, data in self._host.config_logs.values()] if self.hosts else None
-
-    def _fill_if_changed(self) -> None:
-        """While logs are followed, the reader keeps their place."""
-        if self._files() != self._shown:
-            self._fill()
 
     def _fill(self) -> None:
         self._shown = self._files()
         self.mistakes.clear()
         if not self.hosts or not (configuration := self._host.configuration):
             return
-        mistakes = list(filter(is_mistake, configuration.problems))
+        mistakes = mistakes_in(configuration)
         for problem in mistakes:
-            item = self.mistakes.add([explain(problem), self._place(problem.origin)])
-            item.setForeground(0, theme().colour("warn" if problem.kind == "overridden" else "bad"))
+            item = self.mistakes.add([problem.says, self._place(problem.origin)])
+            item.setForeground(0, theme().colour("bad" if problem.serious else "warn"))
             item.setData(0, _DATA, (problem.origin, None))
         self.mistakes.setVisible(bool(mistakes))
         rows = min(len(mistakes), _MISTAKES_IN_VIEW) * self.mistakes.sizeHintForRow(0)
@@ -134,9 +125,8 @@ class SettingsTab(QFrame):
         origin, setting = item.data(0, _DATA) if item else (None, None)
         self._line_button.setEnabled(origin is not None)
         self._change_button.setEnabled(setting is not None)
-        known = knob(setting.name) if setting else None
         count = self.settings.topLevelItemCount()
-        self._about.setText(known.help if known else "" if setting else counted(count, "setting"))
+        self._about.setText(help_for(setting.name) if setting else counted(count, "setting"))
 
     def _go_to(self, item: QTreeWidgetItem | None) -> None:
         origin = item.data(0, _DATA)[0] if item else None

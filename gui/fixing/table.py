@@ -3,8 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
-from condor_doctor.secrets import mask_secrets
-from condor_doctor.views.words import printable
+from condor_doctor.views.words import masked
 
 from ..widgets import tooltip
 
@@ -25,7 +24,7 @@ class Table(QTreeWidget):
             self.setColumnWidth(index, width or 60)
 
     def add(self, cells: list[str], under: QTreeWidgetItem | None = None) -> QTreeWidgetItem:
-        texts = [printable(mask_secrets(cell[:_LONGEST])).replace("\n", " ") for cell in cells]
+        texts = [masked(cell[:_LONGEST]).replace("\n", " ") for cell in cells]
         item = QTreeWidgetItem(under or self, texts)
         for index, text in enumerate(texts):
             item.setToolTip(index, tooltip(text) if text else "")

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from condor_doctor.ruleset.model import RuleSet
+from condor_doctor.app.model import RuleSet
 from condor_doctor.views.explain import explain
 from condor_doctor.views.lines import Line
 

@@ -11,6 +11,7 @@ from condor_doctor.views.scene import Scene
 from condor_doctor.views.words import clock_time
 
 from ..boxes import combo_box
+from ..selection import Selection
 from ..widgets import button, restyle, row, toggle
 
 _LEVELS = ["All lines", "Warnings up", "Errors up", "Fatal only"]
@@ -18,10 +19,11 @@ _LEVELS = ["All lines", "Warnings up", "Errors up", "Fatal only"]
 
 class Filters(QWidget):
     changed = Signal()
-    span_cleared = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, selection: Selection) -> None:
         super().__init__()
+        self._selection = selection
+        self._subject: tuple[str | None, str | None] = (None, None)
         self._span: Span | None = None
         self._offered: dict[QComboBox, list[tuple[str, object]]] = {}
         self._pause = QTimer(self, singleShot=True, interval=200)
@@ -37,7 +39,9 @@ class Filters(QWidget):
         self.log, self.host, self.daemon = self._box("Log", 8), self._box("Host", 8), self._box("Daemon", 10)
         self.level, self.job = self._box("Severity", 9), self._box("Follow a job", 10, typed)
         self.level.addItems(_LEVELS)
-        typed.returnPressed.connect(self._announce)
+        typed.returnPressed.connect(self._choose_job)
+        self.job.activated.connect(self._choose_job)
+        selection.changed.connect(self._follow_selection)
         self.span_button = button("", self._drop_span, "link")
         self.span_button.setToolTip("Only this time range is shown. Click to show all.")
         self.span_button.hide()
@@ -91,9 +95,22 @@ class Filters(QWidget):
     def _chosen(self, box: QComboBox) -> Any:
         return self._offered[box][box.currentIndex()][1] if box.currentIndex() > 0 else None
 
-    def set_span(self, span: Span | None) -> None:
-        self._span = span
+    def _choose_job(self) -> None:
+        self._selection.choose_job(self.job.currentText().strip() or None)
         self._announce()
+
+    def _follow_selection(self) -> None:
+        """A filter that was cleared to show a line stays so until the selection changes."""
+        selection, before = self._selection, self.filter
+        job, machine = self._subject
+        if selection.job != job:
+            self.job.setCurrentText(selection.job or "")
+        if selection.machine != machine:
+            self.host.setCurrentIndex(max(self.host.findText(selection.machine or ""), 0))
+        self._subject = selection.job, selection.machine
+        self._span = selection.period
+        if self.filter != before:
+            self._announce()
 
     def reset(self, *, only: int | None = None) -> None:
         """Clear every filter; then, with `only`, show the log that has that source."""
@@ -104,6 +121,7 @@ class Filters(QWidget):
         sources = [source for _, source in self._offered.get(self.log, [])]
         self.log.setCurrentIndex(sources.index(only) if only in sources else 0)
         self._drop_span()
+        self._announce()
 
     def focus_search(self) -> None:
         self.search.setFocus()
@@ -114,8 +132,7 @@ class Filters(QWidget):
         self.job.showPopup()
 
     def _drop_span(self) -> None:
-        self.span_cleared.emit()
-        self.set_span(None)
+        self._selection.choose_period(None)
 
     def _announce(self) -> None:
         self._pause.stop()

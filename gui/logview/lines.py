@@ -15,10 +15,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QMenu, QScrollBar
 
-from condor_doctor.secrets import mask_secrets
 from condor_doctor.views.lines import Line, LineList
 from condor_doctor.views.marks import SEVERITIES
-from condor_doctor.views.words import clock_time, counted, printable
+from condor_doctor.views.words import clock_time, counted, masked, printable
 
 from ..icons import draw_shape
 from ..theme import theme
@@ -121,7 +120,7 @@ class LineView(QAbstractScrollArea):
         if self.list is not None and self.current is not None:
             first, last = sorted((self._anchor, self.current))
             lines = self.list.lines(first, min(last + 1, first + MOST_COPIED))
-            QApplication.clipboard().setText(printable(mask_secrets("\n".join(line.text for line in lines))))
+            QApplication.clipboard().setText(masked("\n".join(line.text for line in lines)))
             self.noted.emit(
                 f"Copied {'the first ' if last - first >= MOST_COPIED else ''}{counted(len(lines), 'line')}"
             )

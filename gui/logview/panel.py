@@ -1,16 +1,21 @@
 """The log view: filters, lines, and the meaning of the selected one."""
 
+from functools import partial
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from condor_doctor.pool.pool import Pool
+from condor_doctor.app.model import Pool
 from condor_doctor.views.lines import Filter, LineList, line_holder
 from condor_doctor.views.scene import Scene
 from condor_doctor.views.words import counted
 
+from ..actions import Actions, Key
+from ..selection import Selection
 from ..theme import theme
 from ..widgets import IconButton, OneLine, column, frame, row
-from ..worker import KeepGoing, Worker, let_window_draw
+from ..workbench import Workbench
+from ..worker import KeepGoing, let_window_draw
 from .details import Details
 from .filters import Filters
 from .lines import LineView
@@ -22,11 +27,17 @@ class LogPanel(QFrame):
     line_selected = Signal(int, int)
     job_followed = Signal(object)
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, workbench: Workbench, selection: Selection, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("look", "panel")
-        self.worker = Worker(self)
-        self.filters, self.lines, self.details, self.status = Filters(), LineView(), Details(), OneLine(look="small")
+        self._workbench, self._selection = workbench, selection
+        self.worker = workbench.new_worker(self)
+        self.filters, self.lines, self.details, self.status = (
+            Filters(selection),
+            LineView(),
+            Details(),
+            OneLine(look="small"),
+        )
         self._pool: Pool | None = None
         self._selected: tuple[int, int] | None = None
         self._insisting = self._to_end = False
@@ -43,6 +54,24 @@ class LogPanel(QFrame):
         self.lines.noted.connect(self.status.setText)
         self.worker.refused.connect(self.status.setText)
         theme().changed.connect(self._explain)
+        workbench.live_changed.connect(self._follow_watch)
+        workbench.closing.connect(lambda: self.show_scene(None))
+
+    def fill_menus(self, actions: Actions) -> None:
+        add = partial(actions.add, needs_logs=True)
+        add("edit/clipboard", "&Copy lines", self.lines.copy, Key.Copy)
+        add("edit/filter", "&Find", self.filters.focus_search, Key.Find)
+        add("edit/filter", "Follow a &job", self.filters.focus_job, "Ctrl+J")
+        add("edit/filter", "Clear fi&lters", self._clear_filters, "Ctrl+L")
+        add("view/go", "&Next problem", partial(self.go_to_problem, 1), "F8")
+        add("view/go", "&Previous problem", partial(self.go_to_problem, -1), "Shift+F8")
+
+    def _clear_filters(self) -> None:
+        self._selection.clear()
+        self.filters.reset()
+
+    def _follow_watch(self) -> None:
+        self.lines.live = self._workbench.live
 
     def show_scene(self, scene: Scene | None) -> None:
         if (pool := scene.state.pool if scene else None) is self._pool:

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QTabWidget
 
 from condor_doctor import InputError
+from condor_doctor.app.model import State
+from condor_doctor.app.sharing import new_draft
 from condor_doctor.common.progress import Progress
-from condor_doctor.investigation.investigation import State
-from condor_doctor.logs.indexer import usable_workers
-from condor_doctor.report.draft import Choices, Draft
+from condor_doctor.report.draft import Choices
 from condor_doctor.report.export import creating, preview_text
 from condor_doctor.report.package import Package
 from condor_doctor.report.picture import timeline_picture
@@ -20,6 +20,7 @@ from condor_doctor.report.redactor import Replacement
 from condor_doctor.report.standins import StandIns
 
 from ..banner import Banner, ProgressStrip
+from ..context import Context
 from ..saving import choose_target
 from ..widgets import button, column, label, row
 from ..worker import KeepGoing, Worker
@@ -27,25 +28,22 @@ from .names import Names
 from .options import FORMS, Options
 from .preview import Preview, as_png, rendered
 
-if TYPE_CHECKING:
-    from ..window import MainWindow
-
 _PROMISE = "Nothing is sent: you save or copy the report, and pass it on yourself. Secrets are always masked."
 
 
 class HelpDialog(QDialog):
-    def __init__(self, window: "MainWindow", state: State, ending: str) -> None:
-        super().__init__(window)
+    def __init__(self, context: Context, state: State, ending: str) -> None:
+        super().__init__(context.parent)
         self.setWindowTitle("Ask for help")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(1060, 620)
-        self._draft = Draft(state, workers=usable_workers())
-        scale = window.results.timeline.lanes.time_scale
+        self._draft = new_draft(state)
+        scale = context.timeline.time_scale
         self._view = int(scale.start), int(scale.end)
-        self._folder = window.settings.last_folder
+        self._folder = context.settings.last_folder
         self._writing = False
         self.worker = Worker(self)
-        self.options = Options(ending, state.pool.span, window.results.log.filters.filter.span)
+        self.options = Options(ending, state.pool.span, context.selection.period)
         self.preview, self.names, self.tabs = Preview(), Names(), QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.addTab(self.preview, "Preview")
@@ -68,7 +66,7 @@ class HelpDialog(QDialog):
             self.names.own.setText(", ".join(StandIns.load().words))
         self._settling = QTimer(self, singleShot=True, interval=250)
         self._connect()
-        window.installEventFilter(self)
+        context.parent.installEventFilter(self)
         self._changed()
 
     @property

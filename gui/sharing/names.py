@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
+from condor_doctor.app.sharing import PARTS
 from condor_doctor.report.redactor import Replacement
-from condor_doctor.secrets import PARTS
 from condor_doctor.views.words import one_line
 
 from ..widgets import column, label, row

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSplitter
 
+from condor_doctor.app.model import Corrections, Investigation, State
 from condor_doctor.common.progress import Progress
-from condor_doctor.investigation.investigation import Investigation, State
-from condor_doctor.pool.corrections import Corrections
+from condor_doctor.views.scene import Scene
 from condor_doctor.views.sources import FILE_COLUMNS, HOST_COLUMNS, FileRow, HostRow, file_rows, host_rows, summary
 
 from ..widgets import OneLine, column, frame, label, row
@@ -57,7 +57,8 @@ class SourcesPage(QSplitter):
         self.only.activated.connect(self._filter)
         self.files.activated.connect(self._open)
 
-    def show_state(self, state: State | None) -> None:
+    def show_scene(self, scene: Scene | None) -> None:
+        state = scene.state if scene else None
         if state and self._state and state.pool is self._state.pool:
             return
         self._state = state

@@ -2,13 +2,12 @@
 
 import html
 
+from condor_doctor.app.model import Pool
 from condor_doctor.common.durations import describe_duration
-from condor_doctor.pool.pool import Pool
-from condor_doctor.secrets import mask_secrets
 from condor_doctor.views.lanes import Band, Gap
 from condor_doctor.views.lines import line_holder
 from condor_doctor.views.marks import event_at
-from condor_doctor.views.words import clock_time, counted
+from condor_doctor.views.words import clock_time, counted, masked
 
 from ..theme import theme
 from ..widgets import breakable
@@ -32,7 +31,7 @@ def about_line(pool: Pool, source: int, row: int, *, caption: str = "", others: 
     event = event_at(log, row)
     title = f"{event.title} ({'harmless' if event.harmless else event.severity})" if event else log.kind.title
     more = f" (and {counted(others, 'more event')} here; zoom in to see them)" if others else ""
-    return _tip(title, caption or (event.meaning if event else ""), mask_secrets(log.text(row))[:200] + more)
+    return _tip(title, caption or (event.meaning if event else ""), masked(log.text(row))[:200] + more)
 
 
 def about_gap(gap: Gap) -> str:

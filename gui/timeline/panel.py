@@ -3,13 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollBar, QWidget
 
-from condor_doctor.logs.clock import DAY, HOUR, MINUTE
 from condor_doctor.views.jobs import JobStep
 from condor_doctor.views.lines import line_holder
 from condor_doctor.views.scene import Scene
+from condor_doctor.views.ticks import DAY, HOUR, MINUTE
 from condor_doctor.views.timeline import padded
 from condor_doctor.views.words import day
 
+from ..actions import Actions
+from ..selection import Selection
 from ..theme import theme
 from ..widgets import IconButton, column, label, row
 from .labels import WIDTH, Labels
@@ -23,8 +25,9 @@ _AHEAD = 0.05  # the share of the view that stays free after the newest line
 
 
 class TimelinePanel(QFrame):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, selection: Selection, parent: QWidget) -> None:
         super().__init__(parent)
+        self._selection = selection
         self.setProperty("look", "panel")
         self.setMinimumHeight(170)
         self._scene: Scene | None = None
@@ -60,7 +63,21 @@ class TimelinePanel(QFrame):
         self._bar.valueChanged.connect(self.rows.scroll_to)
         self.legend.changed.connect(self._filter)
         self.lanes.view_changed.connect(self._name_day)
+        self.lanes.line_chosen.connect(selection.show_line)
+        self.lanes.range_chosen.connect(selection.choose_period)
+        selection.changed.connect(self._follow_selection)
         theme().changed.connect(self.update)
+
+    def fill_menus(self, actions: Actions) -> None:
+        actions.add("view/go", "Show the &trouble", self.show_trouble, "Ctrl+T", needs_logs=True)
+        actions.add("view/go", "Show &all time", self.show_all, "Ctrl+0", needs_logs=True)
+
+    def _follow_selection(self) -> None:
+        self.lanes.picture.range = self._selection.period
+        for group in self.rows.timeline.groups if self.rows.timeline else ():
+            if group.host.name in self._selection.machines:
+                self.rows.reveal(group.lanes[0].logs[0].source.id)
+        self.lanes.redraw()
 
     @property
     def wanted_height(self) -> int:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from condor_doctor.logs.bytewise import Ints
-from condor_doctor.views.lanes import Span
+from condor_doctor.views.lanes import Ints, Span
 from condor_doctor.views.marks import CATEGORIES
 
 from .batches import Floats

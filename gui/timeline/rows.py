@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from condor_doctor.pool.model import Host
+from condor_doctor.app.model import Host
 from condor_doctor.views.lanes import Lane
 from condor_doctor.views.timeline import Group, Timeline
 

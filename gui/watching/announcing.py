@@ -2,35 +2,32 @@
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 
-from condor_doctor.diagnosis.findings import Finding
-from condor_doctor.investigation.investigation import State
-from condor_doctor.watch.news import changes
+from condor_doctor.app.model import Finding, State
+from condor_doctor.app.watching import changes
 
-if TYPE_CHECKING:
-    from ..window import MainWindow
+from ..context import Context
 
 _AGAIN = 600  # seconds before a finding that comes and goes is announced again
 
 
 class Announcer(QObject):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.parent)
+        self._context, self._window = context, context.parent
         self._known: State | None = None
         self._announced: dict[str, float] = {}
         self._said = "", ""  # the last message, and the id of the finding that it is about
-        self.tray = QSystemTrayIcon(window.windowIcon(), self)
+        self.tray = QSystemTrayIcon(self._window.windowIcon(), self)
         self.tray.setToolTip("Condor Doctor is watching")
         self.tray.activated.connect(self._come_forward)
         self.tray.messageClicked.connect(self._come_forward)
-        window.workbench.changed.connect(self._withdraw_once_seen)
-        window.workbench.changed.connect(self._take_as_known)
-        window.workbench.grown.connect(self._announce)
+        context.workbench.changed.connect(self._withdraw_once_seen)
+        context.workbench.changed.connect(self._take_as_known)
+        context.workbench.grown.connect(self._announce)
         self._take_as_known()
 
     def set_watching(self, watching: bool) -> None:
@@ -39,21 +36,21 @@ class Announcer(QObject):
 
     def _withdraw_once_seen(self) -> None:
         """The user has moved on with that very finding."""
-        scene, (message, name) = self._window.workbench.scene, self._said
+        scene, (message, name) = self._context.workbench.scene, self._said
         moved = scene and self._known and scene.state.history != self._known.history
         if moved and scene and (finding := scene.state.wizard.finding) and finding.id == name:
-            self._window.banner.withdraw(message)
+            self._context.banner.withdraw(message)
 
     def _say(self, name: str, message: str, tone: str, offer: tuple[str, Callable[[], object]] | None) -> None:
         self._said = message, name
-        self._window.banner.say(message, tone, offer)
+        self._context.banner.say(message, tone, offer)
 
     def _take_as_known(self) -> None:
-        scene = self._window.workbench.scene
+        scene = self._context.workbench.scene
         self._known = scene.state if scene else None
 
     def _announce(self) -> None:
-        before, shown = self._known, self._window.workbench.in_view
+        before, shown = self._known, self._context.workbench.in_view
         self._take_as_known()
         if before is None or self._known is None or before.analysis is self._known.analysis:
             return
@@ -71,17 +68,14 @@ class Announcer(QObject):
         first, window = findings[0], self._window
         hosts = f" on {', '.join(first.hosts[:3])}" if first.hosts else ""
         more = f", and {len(findings) - 1} more" if len(findings) > 1 else ""
-        offer = None if in_view else ("Show it", lambda: self._show(first.id))
+        offer = None if in_view else ("Show it", lambda: self._context.selection.choose_finding(first.id))
         self._say(first.id, f"New finding: {first.title} ({first.confidence}{hosts}){more}.", "warn", offer)
         if not window.isActiveWindow() or window.isMinimized() or window.isHidden():
             QApplication.alert(window)
             self.tray.showMessage("Condor Doctor found a problem", first.title + more, window.windowIcon())
 
-    def _show(self, name: str) -> None:
-        self._window.workbench.change(lambda opened, _: opened.move(opened.state.wizard.choose(name)))
-
     def _update_page(self) -> None:
-        self._window.workbench.change(lambda opened, _: None)
+        self._context.workbench.change(lambda opened, _: None)
 
     def _come_forward(self) -> None:
         self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)

@@ -7,10 +7,9 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
-from condor_doctor.diagnosis.findings import Finding, Remark, StoryStep
+from condor_doctor.app.model import Finding, Remark, StoryStep, Wizard
 from condor_doctor.views.explain import numbers_in
 from condor_doctor.views.words import clock_time, damage_notes, printable, verdict
-from condor_doctor.wizard.wizard import Wizard
 
 from ..boxes import note
 from ..theme import theme
@@ -43,6 +42,8 @@ class CausePage(Page):
         diagnosis, finding, has_logs = self.wizard.diagnosis, self.wizard.finding, bool(self.context.state.pool.logs)
         looked_at = finding if diagnosis.findings or self.wizard.interview.chosen else None
         self._symptom()
+        if self.context.selection.job or self.context.selection.machines:
+            self.add(*self.added("subject"))
         self.add(
             *(
                 note("warn", self.prose(text))
@@ -137,6 +138,7 @@ class CausePage(Page):
         self.add(self.prose(finding.explanation))
         self.section("What happened")
         self.add(column(*(self._step(number, step) for number, step in enumerate(finding.story, 1)), gap=0))
+        self.add(*self.added("finding"))
         if finding.tell_apart and finding.confidence != "certain":
             self.add(note("accent", label("How to be sure", "strong"), self.prose(finding.tell_apart)))
         self.section("Fixes")

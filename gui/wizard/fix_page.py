@@ -1,21 +1,20 @@
 """Step 4: the fixes, step by step, each with its machine."""
 
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from condor_doctor.diagnosis.findings import Remedy
-from condor_doctor.wizard.wizard import Wizard
+from condor_doctor.app.model import Remedy, Wizard
 
 from ..boxes import note
 from ..widgets import Part, button, chip, column, frame, label, row
 from .cause_page import confidence_chip
-from .page import Page
+from .page import Page, action_button
 
 
 class FixPage(Page):
     def build(self) -> None:
-        self.offers: list[tuple[Remedy, QBoxLayout, bool]] = []  # room in each card for a guided edit; is it first?
         finding = self.wizard.finding
         assert finding is not None
         self.add(label("How to fix it", "title"))
@@ -32,10 +31,12 @@ class FixPage(Page):
         parts.append(
             self.prose(f"On {fix.machine}." + (f" Only for {fix.only_for}." if fix.only_for else ""), colour="muted")
         )
-        offer = row()
-        self.offers.append((fix, offer, first))
-        if fix.changes:
-            parts += [offer, label("Or do it by hand:", "muted")]
+        situation = replace(self.situation, remedy=fix)
+        actions = self.context.additions.actions("fix", situation)
+        guided = [action for action in actions if action.look == "primary"]
+        if guided:
+            buttons = [action_button(action, None if first and action is guided[0] else "") for action in guided]
+            parts += [row(*buttons, None), label("Or do it by hand:", "muted")]
         for number, step in enumerate(fix.steps, 1):
             counter = label(f"{number}.", "muted")
             counter.setFixedWidth(16)
@@ -44,10 +45,11 @@ class FixPage(Page):
             parts.append(line)
         if fix.risk:
             parts.append(self.prose(fix.risk, lead="Note", colour="warn"))
-        look = "primary" if first and not fix.changes else ""
+        parts += self.context.additions.sections("fix", situation)
+        look = "primary" if first and not guided else ""
         done = button("I have done this", self.mover(partial(Wizard.fix_applied, remedy=fix)), look)
-        foot = row(*([chip("Did not help")] if fix.failed else []), None if fix.changes else offer, done)
-        foot.setStretchFactor(offer, 1)
+        others = [action_button(action) for action in actions if action not in guided]
+        foot = row(*([chip("Did not help")] if fix.failed else []), *others, None, done)
         card = frame("panel")
         column(*parts, foot, gap=7, margins=11, on=card)
         return card

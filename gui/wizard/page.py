@@ -5,17 +5,16 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from condor_doctor.diagnosis.findings import Citation, Instruction
-from condor_doctor.diagnosis.interview import Interview, Stage
-from condor_doctor.investigation.investigation import State
+from condor_doctor.app.model import Citation, Instruction, Interview, Stage, State, Wizard
 from condor_doctor.views.words import printable
-from condor_doctor.wizard.wizard import Wizard
 
+from ..additions import Action, Additions, Place, Situation
 from ..boxes import command_box
 from ..icons import icon, picture
 from ..prose import Prose
+from ..selection import Selection
 from ..theme import theme
 from ..widgets import Clickable, OneLine, Part, button, column, fill, frame, label, row, toggle, tooltip
 from ..workbench import Workbench
@@ -30,44 +29,46 @@ class Recall:
 
 
 @dataclass
-class Context:
+class PageContext:
     state: State
     workbench: Workbench
-    show_line: Callable[[int, int], None]
+    selection: Selection
+    additions: Additions
     choose_files: Callable[[], None]
     unfolded: set[str] = field(default_factory=set)
     recall: Recall = field(default_factory=Recall)
 
 
-class DropZone(QFrame):
-    """The whole window takes drops; this shows where one is wanted, with the other ways to get the files."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__()
-        self.setProperty("look", "drop")
-        words, self._buttons = label(text, "muted", wrap=True), row()
-        words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        self._layout = column(words, row(None, self._buttons, None), margins=14, gap=8, on=self)
-
-    def add_button(self, made: QWidget) -> None:
-        fill(self._buttons, made)
-
-    def add_link(self, made: QWidget) -> None:
-        fill(self._layout, row(None, made, None))
+def action_button(action: Action, look: str | None = None) -> QWidget:
+    made = button(action.text, action.run, action.look if look is None else look)
+    if action.hint:
+        made.setToolTip(tooltip(action.hint))
+    return made
 
 
 class Page(QWidget):
-    def __init__(self, context: Context, parent: QWidget) -> None:
+    def __init__(self, context: PageContext, parent: QWidget) -> None:
         super().__init__(parent)
         self.context, self.wizard = context, context.state.wizard
+        self.situation = Situation(context.state)
         self.buttons: list[QWidget] = []  # for the panel's foot
         self.cited: list[tuple[Citation, Clickable]] = []
-        self.zone: DropZone | None = None
-        self.shows_success = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._layout = column(gap=8)
         column(self._layout, None, margins=(14, 12, 3, 14), on=self)
         self.build()
+        self.add(*self.added("end"))
+        look = None if self.buttons else "primary"
+        self.buttons[:0] = [action_button(action, look) for action in context.additions.actions("foot", self.situation)]
+
+    def added(self, place: Place, situation: Situation | None = None) -> list[Part]:
+        """What features have declared for this place: their sections, a row of buttons, and a line for each link."""
+        additions, situation = self.context.additions, situation or self.situation
+        actions = additions.actions(place, situation)
+        parts: list[Part] = [*additions.sections(place, situation)]
+        if buttons := [action_button(action) for action in actions if action.look != "link"]:
+            parts.append(row(*buttons, None))
+        return parts + [row(action_button(action), None) for action in actions if action.look == "link"]
 
     def build(self) -> None:
         raise NotImplementedError
@@ -82,7 +83,7 @@ class Page(QWidget):
         return button(text, self.mover(lambda wizard: wizard.go_to(stage)), look)
 
     def prose(self, text: str, *, lead: str = "", colour: str = "text") -> Prose:
-        return Prose(text, self.context.state.pool.rules.glossary, lead=lead, colour=colour)
+        return self.situation.prose(text, lead=lead, colour=colour)
 
     def section(self, title: str) -> None:
         self.add(4, label(title.upper(), "section"))
@@ -105,7 +106,7 @@ class Page(QWidget):
         """An empty row that shows the line when it is clicked, if there is a line."""
         if citation is None:
             return frame("")
-        made = Clickable(name, partial(self.context.show_line, citation.source, citation.row), "row")
+        made = Clickable(name, partial(self.context.selection.show_line, citation.source, citation.row), "row")
         self.cited.append((citation, made))
         return made
 
@@ -123,9 +124,17 @@ class Page(QWidget):
         return made
 
     def drop_zone(self, text: str) -> QWidget:
-        self.zone = DropZone(text)
-        self.zone.add_button(button("Choose files…", self.context.choose_files))
-        return self.zone
+        """The whole window takes drops; this shows where one is wanted, with the other ways to get the files."""
+        words = label(text, "muted", wrap=True)
+        words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        added = self.context.additions.actions("files", self.situation)
+        actions = [Action("Choose files…", self.context.choose_files), *added]
+        buttons = [action_button(action) for action in actions if action.look != "link"]
+        links = [row(None, action_button(action), None) for action in actions if action.look == "link"]
+        sections = self.context.additions.sections("files", self.situation)
+        zone = frame("drop")
+        column(words, row(None, *buttons, None), *links, *sections, margins=14, gap=8, on=zone)
+        return zone
 
     def fold(self, title: str, count: int, build: Callable[[], Iterable[Part]]) -> None:
         """A section that opens on a click, and is built only then."""

@@ -6,16 +6,17 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QWidget
 
-from condor_doctor.diagnosis.interview import Stage
-from condor_doctor.investigation.investigation import State
-from condor_doctor.wizard.wizard import Wizard
+from condor_doctor.app.model import Stage, State, Wizard
 
+from ..actions import Actions
+from ..additions import Additions
+from ..selection import Selection
 from ..theme import theme
 from ..widgets import Scrolling, button, column, frame, replace_widgets, restyle, row, toggle
 from ..workbench import Workbench
 from .cause_page import CausePage
 from .fix_page import FixPage
-from .page import Context, Page, Recall
+from .page import Page, PageContext, Recall
 from .question_page import QuestionPage
 from .symptom_page import SymptomPage
 from .verify_page import DonePage, VerifyPage
@@ -38,14 +39,14 @@ _PAGES: dict[Stage, type[Page]] = {
 
 
 class WizardPanel(QFrame):
-    line_chosen = Signal(int, int)
     files_wanted = Signal()
 
-    def __init__(self, workbench: Workbench, parent: QWidget) -> None:
+    def __init__(self, workbench: Workbench, selection: Selection, additions: Additions, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("look", "panel")
         self.setMinimumWidth(350)
         self._workbench, self._unfolded = workbench, set[str]()
+        self._selection, self._additions = selection, additions
         self._recall = Recall()
         self._place: tuple[object, ...] = ()
         self._marked: tuple[int, int] | None = None
@@ -54,7 +55,6 @@ class WizardPanel(QFrame):
         self._next_turn = QTimer(self, singleShot=True, interval=5)
         self._next_turn.timeout.connect(self._go_on)
         self.page: Page | None = None
-        self.additions: list[Callable[[Page], None]] = []  # other parts of the window may add to any page
         self.area = Scrolling()
         self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # or a page is laid out twice
         self.steps = {stage: self._step(number, stage) for number, stage in enumerate(_STEPS, 1)}
@@ -73,7 +73,16 @@ class WizardPanel(QFrame):
         )
         row(content, on=self)
         workbench.changed.connect(self.refresh)
+        workbench.live_changed.connect(self._follow_watch)
         theme().changed.connect(self.refresh)
+
+    def fill_menus(self, actions: Actions) -> None:
+        actions.add("view/panel", "&Go to the side panel", self.focus_page, "Ctrl+G", needs_logs=True)
+        actions.add("view/panel", "&Back one step", self.go_back, "Alt+Left", needs_logs=True)
+
+    def _follow_watch(self) -> None:
+        if isinstance(self.page, VerifyPage):
+            self.refresh()
 
     def _step(self, number: int, stage: Stage) -> QToolButton:
         made = toggle(f"{number}  {_STEPS[stage]}", "stage")
@@ -127,11 +136,17 @@ class WizardPanel(QFrame):
             self._next_turn.start()
 
     def _build(self, state: State) -> Page:
-        show_line, choose_files, stage = self.line_chosen.emit, self.files_wanted.emit, state.wizard.stage
-        context = Context(state, self._workbench, show_line, choose_files, self._unfolded, self._recall)
+        stage = state.wizard.stage
+        context = PageContext(
+            state,
+            self._workbench,
+            self._selection,
+            self._additions,
+            self.files_wanted.emit,
+            self._unfolded,
+            self._recall,
+        )
         page = _PAGES[stage](context, self.area.holder)
-        for add_to in self.additions:
-            add_to(page)
         page.setAccessibleName(f"Step: {_STEPS.get(stage, 'Fixed')}")
         for each, step in self.steps.items():
             step.setChecked(each == stage or (each, stage) == ("verify", "done"))

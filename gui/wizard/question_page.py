@@ -1,19 +1,13 @@
 """Step 3: one question, with why it is asked and how to find out."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QPlainTextEdit
 
-from condor_doctor.common.errors import InputError
-from condor_doctor.common.progress import Progress
-from condor_doctor.diagnosis.answers import output_name
-from condor_doctor.diagnosis.interview import DONT_KNOW
-from condor_doctor.intake.source import Pasted
-from condor_doctor.investigation.investigation import Investigation
-from condor_doctor.wizard.questions import Prompt
-from condor_doctor.wizard.wizard import Wizard
+from condor_doctor.app.interview import add_output
+from condor_doctor.app.model import DONT_KNOW, Prompt, Wizard
 
 from ..boxes import command_box, note
 from ..theme import theme
@@ -37,6 +31,8 @@ class QuestionPage(Page):
         for step in prompt.commands:
             platform = [label(step.text, "small")] if step.text else []
             self.add(column(*platform, command_box(step.command or ""), gap=2))
+            self.add(*self.added("command", replace(self.situation, command=step)))
+        self.add(*self.added("question"))
         if prompt.kind == "files":
             self.add(self.drop_zone("Drop it here, or paste its text with Ctrl+V."))
         else:
@@ -66,14 +62,9 @@ class QuestionPage(Page):
         box.setFixedHeight(54)
 
         def use() -> None:
-            pasted = Pasted(box.toPlainText(), output_name(prompt.id), prompt.host)
-
-            def add(investigation: Investigation, progress: Progress) -> None:
-                with suppress(InputError):  # nothing in it is known, and the page says so
-                    investigation.add([pasted], progress)
-
+            text = box.toPlainText()
             recall.added_for = prompt.id
-            self.context.workbench.change(add)
+            self.context.workbench.change(lambda opened, progress: add_output(opened, prompt, text, progress))
 
         def keep() -> None:
             recall.drafts[prompt.id] = box.toPlainText()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from condor_doctor.wizard.wizard import Wizard
+from condor_doctor.app.model import Wizard
 
 from ..widgets import button, chip, label
 from .page import Page

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from condor_doctor.wizard.verifying import VERDICT_TITLES
-from condor_doctor.wizard.wizard import Wizard
+from PySide6.QtWidgets import QWidget
+
+from condor_doctor.app.model import VERDICT_TITLES, Wizard
 
 from ..boxes import note
 from ..widgets import button, column, label
@@ -25,11 +26,9 @@ class VerifyPage(Page):
             self.add(cited)
         self.section("How to tell")
         self.add(self.prose(finding.how_to_tell), 4)
-        self.shows_success = verdict.result == "fixed"
-        if not self.shows_success:
-            self.add(
-                self.drop_zone("Try again what failed. Then drop the new logs here, and they are checked for you.")
-            )
+        if verdict.result != "fixed":
+            self.add(self._what_next())
+        self.add(*self.added("check"))
         self.buttons = [
             button(
                 "It still fails",
@@ -41,12 +40,16 @@ class VerifyPage(Page):
             ),
         ]
 
+    def _what_next(self) -> QWidget:
+        if self.context.workbench.live:
+            return self.prose("Try again what failed. The logs are being watched, so this page changes by itself.")
+        return self.drop_zone("Try again what failed. Then drop the new logs here, and they are checked for you.")
+
 
 class DonePage(Page):
     def build(self) -> None:
         attempt, verdict, finding = self.wizard.attempt, self.wizard.verdict, self.wizard.finding
         assert attempt and verdict and finding
-        self.shows_success = True
         proof = (
             verdict.says if verdict.result == "fixed" else "You said that it works. The logs here do not show that yet."
         )

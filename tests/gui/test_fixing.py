@@ -134,7 +134,9 @@ def test_another_machines_fix_is_exported(user, fixing, own, write, tmp_path, mo
 
 
 def open_history(user, fixing):
-    next(item for item in user.window.menus.tools.actions() if item.text() == "&Undo a change…").trigger()
+    next(
+        item for item in user.window.context.actions.menus["tools"].actions() if item.text() == "&Undo a change…"
+    ).trigger()
     user.qtbot.waitUntil(lambda: fixing.dialog.table.topLevelItemCount() > 0, timeout=60_000)
     user.wait()
     return fixing.dialog
@@ -179,8 +181,8 @@ def test_the_tab_shows_what_won_and_follows_an_edit(user, fixing, write, monkeyp
     files[LOCAL] = "START = <b>x\nALOW_WRITE = a\n"
     logs = write({**{f"node2/{name}": text for name, text in files.items()}, f"hub/{LOCAL}": "A = 1\n"})
     user.drop(logs)
-    tab, bar = fixing.tab, user.window.results.tabs.tabBar()
-    QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(user.window.results.tabs.indexOf(tab)).center())
+    user.open_tab("Configuration")
+    tab = fixing.tab.page
     user.choose(tab.host, "node2")
     assert any("Was ALLOW_WRITE meant?" in words for words, _ in rows(tab.mistakes))
     user.type(tab.search, "negotiator_interval")
@@ -205,7 +207,9 @@ def test_the_tab_shows_what_won_and_follows_an_edit(user, fixing, write, monkeyp
 
 def test_detailed_logging_goes_on_and_off_for_this_computer(user, fixing, own):
     for turn, text in (("Turn on", f"{OLD}SCHEDD_DEBUG = $(SCHEDD_DEBUG) D_FULLDEBUG\n"), ("Turn off", OLD)):
-        next(item for item in user.window.menus.tools.actions() if item.text() == "Detailed &logging…").trigger()
+        next(
+            item for item in user.window.context.actions.menus["tools"].actions() if item.text() == "Detailed &logging…"
+        ).trigger()
         user.choose(fixing.dialog.daemon, "Schedd")
         user.click(turn, fixing.dialog)
         wait_for(user, "With this change", fixing.dialog)

@@ -99,7 +99,9 @@ def test_the_menu_exports_the_timeline_and_the_selected_events(user, tmp_path):
     start = user.state.pool.span[0]
     user.timeline.lanes.range_chosen.emit((start, start + 2000))
     for title in ("PNG", "CSV"):
-        next(action for action in user.window.menus.file.actions() if title in action.text()).trigger()
+        next(
+            action for action in user.window.context.actions.menus["file"].actions() if title in action.text()
+        ).trigger()
         dialog = settled(user)
         click(user, "Save")
         user.click("Close", dialog)

@@ -49,7 +49,8 @@ def test_this_computer_is_watched_from_the_start_page(user, watcher, tmp_path, m
     (tmp_path / "condor_config").write_text("LOG = $(CONFIG_ROOT)/log\n")
     monkeypatch.setenv("CONDOR_CONFIG", str(tmp_path / "condor_config"))
     told, strips = [], []
-    watcher.feature.watching_changed.connect(lambda on: told.append((on, watcher.feature.this_computer)))
+    workbench = user.window.workbench
+    workbench.live_changed.connect(lambda: told.append((workbench.live, watcher.feature.this_computer)))
     user.click("Watch this computer")
     assert "Live" in user.sees() and "Watching this computer" in user.sees()
     user.window.workbench.worker.busy_changed.connect(strips.append)
@@ -57,7 +58,7 @@ def test_this_computer_is_watched_from_the_start_page(user, watcher, tmp_path, m
     watcher.until(lambda: "New finding" in user.sees())
     assert user.state.wizard.finding.cause == "host.disk-full"
     assert user.state.wizard.finding.title in user.sees(user.panel)
-    assert user.window.results.at_end
+    assert user.window.results.evidence.at_end
     assert strips == []
     user.click("Stop")
     assert "Live" not in user.sees()
@@ -168,7 +169,7 @@ def test_a_fix_is_checked_as_the_lines_come(user, watcher):
     user.click("I have done this")
     user.click("Resume")
     watcher.write(160)
-    assert "Too early to tell" in user.sees() and user.window.results.at_end
+    assert "Too early to tell" in user.sees() and user.window.results.evidence.at_end
     append(watcher.log, stamped(DISK_FULL, at=clock(200)))
     watcher.until(lambda: "Still failing" in user.sees())
 

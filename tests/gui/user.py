@@ -54,6 +54,12 @@ class User:
         )
         self.wait()
 
+    def open_tab(self, title):
+        bar = self.window.results.tabs.tabBar()
+        position = next(n for n in range(bar.count()) if bar.isTabVisible(n) and bar.tabText(n) == title)
+        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(position).center())
+        self.wait()
+
     def press(self, keys, on=None):
         if on is not None:
             on.setFocus()

@@ -1,11 +1,15 @@
 """What closing would lose: the user's answers and pasted text. Files can be opened again."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
+from condor_doctor.common.progress import Progress
 from condor_doctor.diagnosis.answers import output_name
 from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.intake.source import Pasted
-from condor_doctor.investigation.investigation import State
+from condor_doctor.investigation.archive import is_saved
+from condor_doctor.investigation.investigation import Input, Investigation, State
 
 
 class OwnWork(NamedTuple):
@@ -29,3 +33,13 @@ class OwnWork(NamedTuple):
         if self.pastes - saved.pastes:
             parts.append("the text that you pasted")
         return " and ".join(parts)
+
+
+def add_inputs(investigation: Investigation, inputs: Sequence[Input], saved: OwnWork, progress: Progress) -> OwnWork:
+    """Returns what counts as saved afterwards: all that came with a saved investigation does."""
+    unsaved_pastes = OwnWork.of(investigation.state).pastes - saved.pastes
+    investigation.add(inputs, progress)
+    if not any(not isinstance(item, Pasted) and is_saved(Path(item)) for item in inputs):
+        return saved
+    opened = OwnWork.of(investigation.state)
+    return opened._replace(pastes=opened.pastes - unsaved_pastes)
