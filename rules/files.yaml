@@ -88,7 +88,7 @@ not_config: '(?i)(^|/)(metrics|ganglia|mapfiles)\.d/|^(?!(.*/)?config\.d/).*(map
 # Folder and archive names that say nothing of the host.
 plain_folders: '^((ht)?condor(-ce)?[-_ .]?)?(logs?|config(\.d|s|uration)?|etc|var|usr|opt|program ?(files|data)( \(x86\))?|share|lib|local|spool|execute|tmp|temp|files|input|archive|bundle|old|home|users|desktop|downloads|documents|new folder|[a-z][:$])?$'
 # Text with no time stamp and no known message is kept only if it has one of these.
-vocabulary: '(?i)condor|schedd|startd|starter|shadow|collector|negotiator|classad|slot\d|\bjobs?\b|error|fail|denied|unable|cannot|can.t|could not|exception|warning|invalid|errno|adapter|winsock|\b[A-Z]+_[A-Z]+\b\s*='
+vocabulary: '(?i)condor|schedd|startd|starter|shadow|collector|negotiator|classad|slot\d|\bjobs?\b|error|fail|denied|unable|cannot|can.t|could not|exception|warning|invalid|errno|adapter|winsock|RUN_TIME|HELD_SINCE|BATCH_NAME|\b[A-Z]+_[A-Z]+\b\s*='
 
 # The settings whose files and folders are never collected: any whose whole name fits, and these even when not set.
 secret_settings: '(?i).*(PASSWORD|TOKEN|KEY|CRED(ENTIAL)?)\w*?_?(FILE|DIR|DIRECTORY)\w*'

@@ -1,13 +1,62 @@
 # Which events fill the records of jobs, machines, calls and changes. docs/rules.md lists the records' fields.
 jobs:
-  # The state that each event leaves its job in.
-  states:
-    idle: [job.submitted, job.released, job.evicted, job.shadow-exception, job.reconnect-failed, schedd.job-released,
-           shadow.job-requeued]
-    running: [job.executing, shadow.request-accepted, shadow.request-accepted-unnamed]
-    held: [job.held, shadow.job-held, schedd.job-held]
-    removed: [job.aborted, schedd.job-removed, shadow.job-removed]
-    ended: [job.exit-code, job.killed, shadow.job-terminated]
+  # The step of a job's life that each kind of entry in an event log is, by its number.
+  entries: {submitted: [0], started: [1], requeued: [2, 4, 7, 24], held: [12], released: [13], removed: [9], ended: [5]}
+  # The same for daemons' logs, the most trusted first. A `partial` one counts only for jobs that no other tells of.
+  steps:
+    - events:
+        started: [shadow.request-accepted, shadow.request-accepted-unnamed]
+        requeued: [shadow.job-requeued, shadow.job-evicted, shadow.reconnect-failed, shadow.exited]
+        held: [shadow.job-held]
+        removed: [shadow.job-removed]
+        ended: [shadow.job-terminated]
+    - events:
+        started: [schedd.shadow-started, schedd.shadow-started-unnamed, schedd.shadow-reused]
+        requeued: [schedd.shadow-exited]
+        held: [schedd.job-held]
+        released: [schedd.job-released]
+        removed: [schedd.job-removed]
+        ended: [schedd.shadow-exited-normally]
+    - partial: true
+      events: {started: [starter.job-starting], seen: [starter.job-not-started], ended: [starter.job-exited]}
+      stopped_by: {signal: [1, 3, 9, 15], exit_code: [-1073741510]} # HTCondor itself ends a job so
+    - partial: true
+      events: {waiting: [match.rejected], seen: [match.made, match.made-unnamed]}
+  # What a step's line, or its entry in an event log, says besides: for each detail, events and their field.
+  details:
+    exit_code: {job.exit-code: exit_code, shadow.job-terminated: exit_code, starter.job-exited: exit_code}
+    signal: {job.killed: signal, shadow.job-terminated: signal, starter.job-exited: signal}
+    reason: {shadow.job-held: reason, shadow.job-removed: reason, shadow.job-requeued: reason, schedd.job-held: reason,
+             schedd.job-removed: reason, schedd.job-released: reason, match.rejected: reason}
+    schedd: {job.submitted: peer.machine, job.submit-address: peer.machine}
+    worker: {job.slot: name.machine, job.executing: peer.machine, job.execute-address: peer.machine,
+             job.remote-error: name.machine, shadow.request-accepted: name.machine,
+             shadow.request-accepted-unnamed: peer.machine, schedd.shadow-started: name.machine,
+             schedd.shadow-started-unnamed: peer.machine, starter.job-starting: host}
+    refused_by: {job.remote-error: name.machine}
+    address: {job.executing: peer, job.execute-address: peer}
+    owner: {schedd.shadow-started: user.user, schedd.shadow-started-unnamed: user.user, match.made: user.user,
+            match.made-unnamed: user.user, match.rejected: user.user}
+    node: {job.node-name: node}
+    memory_used: {job.memory: used}
+    memory_asked: {job.memory: asked}
+    disk_used: {job.disk: used}
+    disk_asked: {job.disk: asked}
+  # The tables of condor_q and condor_history. For each line the first pattern that fits counts.
+  tables:
+    banner: '^-- (?:Schedd|Submitter): (?P<schedd>[^\n]*?)(?: @ (?P<at>\d[\d/: ]+))?[ \t]*$'
+    rows:
+      # -nobatch, -dag and condor_history
+      - '^ {0,8}(?P<job>\d{1,10}\.\d{1,7}) +(?:\|-(?P<node>\S+)|(?P<owner>\S+)) +\d\d?/\d\d? +\d\d?:\d\d +(?P<run_time>\d{1,5}\+\d\d:\d\d:\d\d) (?P<letter>[IRHXCS<>q])\s'
+      # -run
+      - '^ {0,8}(?P<job>\d{1,10}\.\d{1,7}) +(?:\|-(?P<node>\S+)|(?P<owner>\S+)) +\d\d?/\d\d? +\d\d?:\d\d +(?P<run_time>\d{1,5}\+\d\d:\d\d:\d\d) +(?P<worker>\S\S+) *$'
+      # -hold
+      - '^ {0,8}(?P<job>\d{1,10}\.\d{1,7}) +(?:\|-(?P<node>\S+)|(?P<owner>\S+)) +\d\d?/\d\d? +\d\d?:\d\d +(?:\d+(?:/-?\d+)? +)?(?P<reason>[A-Za-z(][^\n]*)$'
+      # -idle
+      - '^ {0,8}(?P<job>\d{1,10}\.\d{1,7}) +(?P<owner>\S+) +(?P<universe>[A-Z][a-z]+) +\d+ +\d+ +\d+ +\S+ *$'
+      # The usual form since 8.6, a line for each batch
+      - '^(?P<owner>\S+) +[^\n]{1,200}? \d\d?/\d\d? +\d\d?:\d\d +(?:_|\d+) +(?P<running>_|\d{1,9}) +(?P<idle>_|\d{1,9}) +(?:(?P<held>_|\d{1,9}) +)?(?P<total>_|\d+) +(?P<job>\d{1,10}\.\d{1,7})(?:-(?P<last>\d{1,7})| \.\.\. (?P<last_job>\d{1,10}\.\d{1,7}))? *$'
+    states: {I: idle, R: running, H: held, X: removed, C: ended, S: running, "<": running, ">": running, q: running}
   # The field that names the machine on which the job runs.
   placed_by:
     job.executing: peer.machine

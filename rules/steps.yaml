@@ -28,7 +28,7 @@ reconfigure:
       start over.
 
 release-job:
-  - {text: Release the job if it is held., command: "condor_release {job|JOB}"}
+  - {text: Release the jobs that are held., command: "condor_release {jobs|JOB}"}
 
 check-adapter:
   - text: Check that the address is that of the adapter that leads to the rest of the pool.

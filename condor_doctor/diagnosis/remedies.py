@@ -13,6 +13,7 @@ from condor_doctor.diagnosis.findings import Change, Instruction, Remedy
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machine_words, platform_of
 from condor_doctor.diagnosis.phrasing import Phraser
+from condor_doctor.diagnosis.selectors import Selectors
 from condor_doctor.diagnosis.steps import activation_steps, fits, instructions, only_for, version_of
 from condor_doctor.diagnosis.submit_changes import by_hand, submit_changes
 from condor_doctor.diagnosis.weighing import Candidate
@@ -187,13 +188,14 @@ class _Target:
         records = self.evaluator.records
         fields = {"machine": self.hosts[0] if self.hosts else None, "own_folder": _own_folder(self.phraser)}
         phraser = self.phraser.led_by(Matches.of(records.fields, table_of([Hit(None, fields=fields)], records.pool))[0])
+        jobs = Selectors([one.triggers for one in (self.candidate, *self.candidate.consequences)], records)
         offered = VersionRange.parse(self.fix.when.version) if self.fix.when.version else VersionRange()
         version = offered if (self.version & offered).empty else self.version & offered
         for step in expanded(self.fix.full_steps, self.evaluator.pool.rules.steps):
             if all(passes(phraser.value(path), test, phraser.value) for path, test in step.where.items()):
                 for made in instructions(step, self.platform, version):
-                    command, blanks = phraser.command(made.command or "")
-                    undo, undo_blanks = phraser.command(made.undo or "")
+                    command, blanks = phraser.command(jobs.fill(made.command or ""))
+                    undo, undo_blanks = phraser.command(jobs.fill(made.undo or ""))
                     yield structs.replace(
                         made,
                         text=phraser.sentence(made.text),

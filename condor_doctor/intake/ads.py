@@ -18,6 +18,7 @@ _NUMBERS = [re.compile(_ATTRIBUTE.format(name) + r"(\d{1,12})") for name in ("Ev
 _TIME = re.compile(_ATTRIBUTE.format("EventTime") + r"(\d{4}-\d\d-\d\d)T([\d:.]{8,18}Z?)")
 _MESSAGE_NAME = r"(?:\w{0,30}Reason|Message|ErrorMsg|Warnings|Info)"
 _XML_MESSAGE = re.compile(rf'(?m)^[ \t]{{0,16}}<a n="{_MESSAGE_NAME}"><s>(.*)')
+_XML_ADDRESS = re.compile(r'Host"><s>&lt;[^<\n]*')
 _JSON_MESSAGE = re.compile(rf'(?m)^[ \t]{{0,16}}"{_MESSAGE_NAME}" ?: ("(?:[^"\\\n]++|\\.)*+"),?')
 _LONGEST_EVENT = 1 << 20
 
@@ -31,6 +32,9 @@ def plain_ads(text: str) -> str:
     openings = _OPENING.findall(text)
     text = first + "".join((_header(event) or opening) + event for opening, event in zip(openings, events, strict=True))
     text = _XML_MESSAGE.sub(lambda found: _body(html.unescape(found[1].rstrip().removesuffix("</s></a>"))), text)
+    text = _XML_ADDRESS.sub(
+        lambda found: found[0].replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&"), text
+    )
     return _JSON_MESSAGE.sub(_json_body, text)
 
 

@@ -43,7 +43,7 @@ _STAMPS = [
 # HTCondor's default stamp, with nothing after it that could be more of a time. Many lines share each minute.
 _USUAL, _USUAL_WIDTH = re.compile(rb"\d\d/\d\d/\d\d \d\d:\d\d:[0-5]\d (?![-+]|[A-Z]{2,4}\b)"), 17
 _MAY_BE_STAMP = re.compile(rb"[\[(]?\d|\[?[A-Z][a-z]{2,8},? [ \dA-Z]")
-_JOB_EVENT = re.compile(rb"[ \t]{0,16}(?:\d{3} \((\d{1,12})\.(\d{1,12})\.\d{1,12}\) )?")
+_JOB_EVENT = re.compile(rb"[ \t]{0,16}(?:\d{3} \((\d{1,12})\.(?:(\d{1,12})|-\d{1,3})\.-?\d{1,12}\) )?")
 _PARTS = re.compile(
     rb" {0,2}(?:: )?(?:\((?:pid:(\d{1,10})|(?:fd|tid|cid|bt):[^) ]{1,24}|D_[\w:|]{1,60})\) ){0,8}"
     rb"(?:\((?:(\d{1,12})\.(\d{1,12})|\?\.\?)\) \((\d{1,10})(?:>\d{1,10})?\): ?)?"
@@ -110,7 +110,7 @@ def _in_any_form(line: bytes) -> Header:
         if time := _raw_time(part):
             zone = _zone(part["zone"]) if part.get("zone") and time >= FIRST_REAL_TIME else None
             form = "job-event" if prefix[1] else _date_form(part) if form == "date" else form
-            job = (prefix[1], prefix[2]) if prefix[1] else None
+            job = (prefix[1], prefix[2] or b"0") if prefix[1] else None  # an event of a whole cluster has -1
             return _after_stamp(line, stamp.end(), time if zone is None else zone - time, form, zone, job)
     return Header(NO_TIME, None, None, None, line.rstrip())
 

@@ -18,12 +18,13 @@ _UNMISTAKABLE = 5  # stamped lines; two machines never write so many alike
 def superseded(logs: list[Log]) -> dict[Log, Log]:
     """Each log that another makes redundant, with that other."""
     settings: dict[tuple[str, str], list[Log]] = {}
-    alike: dict[tuple[str, bytes], list[Log]] = {}
+    alike: dict[tuple[str, str, bytes], list[Log]] = {}
     for log in logs:
         if log.kind.id == "config":
             settings.setdefault((log.host.name, log.name.core + ("~" if log.name.rotated else "")), []).append(log)
         elif len(log):
-            alike.setdefault((log.kind.id, _first_line(log)), []).append(log)
+            name = log.source.name if _is_one_of_many(log) else ""
+            alike.setdefault((log.kind.id, name, _first_line(log)), []).append(log)
     redundant = dict(pair for group in settings.values() for pair in _older_settings(group))
     for group in (group for group in alike.values() if len(group) > 1):
         by_host: dict[str, list[Log]] = {}
@@ -35,6 +36,17 @@ def superseded(logs: list[Log]) -> dict[Log, Log]:
         if any(log.host_guessed for log in long):
             redundant.update(_begun_again(long, only_guessed=True))
     return redundant
+
+
+def _is_one_of_many(log: Log) -> bool:
+    """Jobs have files of their own, which may well be alike: all of a batch print the same error."""
+    return log.is_job_output or (log.is_of_job and not log.index.stamped)
+
+
+def _may_be_one_file(log: Log, other: Log) -> bool:
+    """Where the text cannot tell, the paths do."""
+    short, long = sorted((f"/{log.source.file}", f"/{other.source.file}"), key=len)
+    return not _is_one_of_many(log) or long.endswith(short)
 
 
 def _older_settings(logs: list[Log]) -> Iterator[tuple[Log, Log]]:
@@ -59,7 +71,7 @@ def _begun_again(logs: list[Log], *, only_guessed: bool) -> Iterator[tuple[Log, 
         reverse=True,
     ):
         others = reversed(distinct[-_MOST_TRIED:]) if log.host_guessed or not only_guessed else ()
-        if better := next((other for other in others if _begins(log, other)), None):
+        if better := next((other for other in others if _may_be_one_file(log, other) and _begins(log, other)), None):
             yield log, better
         else:
             distinct.append(log)

@@ -31,6 +31,10 @@ def clusters(jobs: Floats) -> Floats:
     return np.floor(jobs / _PER_CLUSTER)
 
 
+def processes(jobs: Floats) -> Floats:
+    return jobs % _PER_CLUSTER
+
+
 def read_jobs(cut: Bytes) -> Floats:
     """Each row begins with a job id."""
     parts, passed = np.zeros((2, len(cut))), np.zeros(len(cut), np.int8)
@@ -41,7 +45,8 @@ def read_jobs(cut: Bytes) -> Floats:
             np.copyto(part, part * 10 + digit, where=(passed == which) & (digit <= 9))
         if (passed := np.minimum(passed, 2)).min(initial=2) == 2:
             break
-    numbers: Floats = np.where(cut[:, 0] - np.uint8(ord("0")) <= 9, parts[0] * _PER_CLUSTER + parts[1], np.nan)
+    is_id = (cut[:, 0] - np.uint8(ord("0")) <= 9) & (parts[1] < _PER_CLUSTER)  # DAGMan makes up larger ones
+    numbers: Floats = np.where(is_id, parts[0] * _PER_CLUSTER + parts[1], np.nan)
     return numbers
 
 
@@ -60,21 +65,34 @@ class Stretches(NamedTuple):
         return np.concatenate([[np.nan], self.numbers])[self.rows.searchsorted(rows, "right")]
 
 
+class Entries(NamedTuple):
+    """Those of a job's event log. Each begins like `012 (041.003.000)`: the number of its kind, and its job."""
+
+    rows: Ints
+    kinds: Index
+    jobs: Floats
+
+
 @cached_per_log
-def event_log_jobs(log: Log) -> Stretches:
-    """Each event of a job's event log begins like `012 (041.003.000)`."""
-    rows, jobs = [np.empty(0, np.int64)], [np.empty(0)]
-    for first in range(0, len(log), _AT_ONCE):
+def entries(log: Log) -> Entries:
+    parts = [Entries(np.empty(0, np.int64), np.empty(0, np.int16), np.empty(0))]
+    for first in range(0, len(log) if log.index.stamped else 0, _AT_ONCE):
         offsets = log.index.offsets[first : first + _AT_ONCE + 1].astype(np.int64)
         heads = log.index.cut(offsets[:-1], _HEADER_WIDTH)
         brackets = (heads == ord("(")).argmax(axis=1)
         some = np.flatnonzero((brackets >= 4) & (brackets < np.diff(offsets)))
         before = heads[some[:, None], brackets[some, None] - np.arange(4, 0, -1)]
-        some = some[(before[:, :3] - np.uint8(ord("0")) <= 9).all(axis=1) & (before[:, 3] == ord(" "))]
-        found = read_jobs(log.index.cut(offsets[some] + brackets[some] + 1, _HEADER_WIDTH))
-        rows.append(first + some[~np.isnan(found)])
-        jobs.append(found[~np.isnan(found)])
-    return Stretches(np.concatenate(rows), np.concatenate(jobs))
+        digits = before[:, :3] - np.uint8(ord("0"))
+        fitting = (digits <= 9).all(axis=1) & (before[:, 3] == ord(" "))
+        some, kinds = some[fitting], digits[fitting] @ np.array([100, 10, 1], np.int16)
+        cut = log.index.cut(offsets[some] + brackets[some] + 1, _HEADER_WIDTH)
+        has_id = (cut[:, 0] - np.uint8(ord("0")) <= 9) & ((cut == ord(".")).sum(axis=1) >= 2)
+        parts.append(Entries(first + some[has_id], kinds[has_id], read_jobs(cut[has_id])))
+    return Entries(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def event_log_jobs(log: Log) -> Stretches:
+    return Stretches(entries(log).rows, entries(log).jobs)
 
 
 @cached_per_log

@@ -1,4 +1,4 @@
-"""What became of each job: the steps of its life, and the machines that it ran on."""
+"""What rules can ask about jobs: how each stands, and which machines a line about one concerns."""
 
 from functools import cached_property
 
@@ -15,12 +15,12 @@ from condor_doctor.records.columns import (
     Numbers,
     assembled,
     first_known,
-    is_among,
     numbers_of,
-    unique,
 )
 from condor_doctor.records.fields import Fields
 from condor_doctor.records.jobids import job_text
+from condor_doctor.records.jobsteps import submit_machine, table_at
+from condor_doctor.records.jobtable import JobTable, picked
 from condor_doctor.records.matches import Matches
 from condor_doctor.records.tables import Table
 from condor_doctor.ruleset.loader import record_rules
@@ -55,47 +55,37 @@ class Jobs:
         return [Matches.of(self._fields, self._fields.lines(event)) for event in self._fields.pool.present(events)]
 
     @cached_property
-    def steps(self) -> History:
-        """Each has the field `outcome`: the state that it leaves the job in."""
-        parts = [
-            lines.with_field("outcome", Coded.same(state, len(lines)))
-            for state, events in self._rules.states.items()
-            for lines in self._lines(events)
-        ]
-        return History(Matches.together(self._fields, parts))
+    def all(self) -> JobTable:
+        return JobTable(self._fields)
+
+    @property
+    def numbers(self) -> Floats:
+        return self.all.numbers
 
     def states(self, jobs: Floats) -> Coded:
         """At the end of the input."""
-        return _at(self.steps.lines, "outcome", self.steps.latest(jobs)).coded()
+        return picked(self.all.states, self.all.rows_of(jobs)).coded()
 
     def removed_at(self, jobs: Floats) -> Ints:
-        """0 for a job whose last step is another."""
-        times = np.append(self.steps.lines.times, 0)[self.steps.latest(jobs)]
-        return np.where(self.states(jobs).each(lambda state: state == "removed", bool), times, 0)
+        """0 for a job that is in another state."""
+        return np.append(self.all.changed * self.all.are("removed"), 0)[self.all.rows_of(jobs)]
 
     def still_held(self, jobs: Floats) -> Mask:
         """By the job's event log. The daemons' logs do not tell of every release or removal."""
-        held: Mask = self.states(jobs).each(lambda state: state == "held", bool)
-        held &= is_among(jobs, self._in_event_logs)
-        return held
-
-    @cached_property
-    def _in_event_logs(self) -> Floats:
-        kinds = self.steps.lines.column("daemon").coded()
-        return unique(self.steps.jobs[kinds.each(lambda kind: kind == "joblog", bool)])
-
-    @cached_property
-    def numbers(self) -> Floats:
-        return unique(self.steps.jobs)
+        return np.append(self.all.are("held") & self.all.in_event_log, False)[self.all.rows_of(jobs)]
 
     @cached_property
     def table(self) -> Table:
-        """Each job at its last step."""
-        jobs = self.numbers
-        last = self.steps.lines.take(self.steps.latest(jobs))
-        fields = {name: last.column(name) for name in ("outcome", "exit_code", "signal")}
-        hosts = np.array([self._fields.pool.host_numbers[log.host] for log in self._fields.pool.logs], np.int32)
-        return Table(last.logs, last.rows, last.times, hosts[last.logs], {"job": Numbers(jobs, job_text), **fields})
+        """Each job at the line that shows its state."""
+        jobs = self.all
+        fields: dict[str, Column] = {
+            "job": Numbers(jobs.numbers, job_text),
+            "schedd": jobs.schedds,
+            "outcome": jobs.states.map(lambda state: "ended" if state in ("completed", "failed") else state),
+            "exit_code": Numbers(jobs.exit_codes, int),
+            "signal": Numbers(jobs.signals, int),
+        }
+        return table_at(self._fields, jobs.places, jobs.changed, fields)
 
     @cached_property
     def _placings(self) -> Matches:
@@ -107,7 +97,7 @@ class Jobs:
         return Matches.together(self._fields, parts)
 
     @cached_property
-    def runs(self) -> History:
+    def _placed(self) -> History:
         """The lines that say where a job ran. Each has the field `machine`."""
         return History(self._placings)
 
@@ -122,17 +112,14 @@ class Jobs:
             nearest = order[placings.places[order].searchsorted(lines.places, "right") - 1]
             columns.append(_at(placings, "machine", np.where(placings.places[nearest] == lines.places, nearest, -1)))
             columns.append(
-                _at(self.runs.lines, "machine", self.runs.latest(numbers_of(lines.column("job")), lines.times))
+                _at(self._placed.lines, "machine", self._placed.latest(numbers_of(lines.column("job")), lines.times))
             )
         return first_known(columns)
 
     def schedds(self, table: Table, at: Index) -> Column:
         """The submit machine whose queue each line is about."""
         logs = self._fields.logs_of(table, at)
-        own = logs.map(
-            lambda log: log.host if log.kind.role == "submit" and log.kind.daemon and log.host.known else None
-        )
-        return first_known([own, logs.map(self._submitters.get)])
+        return first_known([logs.map(submit_machine), logs.map(self._submitters.get)])
 
     @cached_property
     def _submitters(self) -> dict[Log | None, Host | None]:

@@ -4,11 +4,26 @@ from typing import Literal
 
 from condor_doctor.ruleset.base import Rule
 
-JobState = Literal["idle", "running", "held", "removed", "ended"]
+JobStep = Literal["submitted", "started", "requeued", "held", "released", "removed", "ended", "waiting", "seen"]
+
+
+class StepSource(Rule):
+    events: dict[JobStep, list[str]]
+    partial: bool = False
+    stopped_by: dict[str, list[int]] = {}
+
+
+class TableRules(Rule):
+    banner: str
+    rows: list[str]
+    states: dict[str, str]
 
 
 class JobRules(Rule):
-    states: dict[JobState, list[str]]
+    entries: dict[JobStep, list[int]]
+    steps: list[StepSource]
+    details: dict[str, dict[str, str]]
+    tables: TableRules
     placed_by: dict[str, str]
     submitted_by: list[str]
     given_to_slot: str

@@ -76,6 +76,6 @@ FACT_VALUES = {
     ("call", "outcome"): ("worked", "failed", "denied"),
 }
 
-STEP_FIELDS = {"machine": HOST, "own_folder": VALUE}
+STEP_FIELDS = {"machine": HOST, "own_folder": VALUE, "jobs": VALUE, "job_set": VALUE}
 
 SETTING_FIELDS = dict.fromkeys(("name", "value", "raw", "explicit"), VALUE)
