@@ -1,4 +1,4 @@
-# Which events fill the records of jobs, machines, calls and changes. docs/rules.md lists the records' fields.
+# Which events fill the records of jobs, machines and calls. docs/rules.md lists the records' fields.
 jobs:
   # The step of a job's life that each kind of entry in an event log is, by its number.
   entries: {submitted: [0], started: [1], requeued: [2, 4, 7, 24], held: [12], released: [13], removed: [9], ended: [5]}
@@ -85,13 +85,6 @@ calls:
   - {outcome: worked, events: [startd.activation], caller: peer.machine, callee: host}
   - {outcome: worked, events: [collector.ad-inserted, collector.ad-updated], caller: name.machine, callee: host}
   - {outcome: worked, events: [match.made, match.made-unnamed], callee: schedd.machine}
-
-# With `differs`, a line counts only if that field has another value than the time before.
-changes:
-  - {kind: restart, events: [daemon.started], daemons: [master]}
-  - {kind: reconfiguration, events: [daemon.reconfigured], daemons: [master]}
-  - {kind: upgrade, events: [daemon.version], daemons: [master], differs: release}
-  - {kind: new-address, events: [daemon.address], daemons: [master], differs: address.ip}
 
 # The events of a check's report begin with `family`, and each report with `heading`.
 checks: {family: check., heading: check.report}

@@ -52,6 +52,7 @@ class Source:
     machine: str = ""  # how a heading describes the host: a role, perhaps with a number, or a word such as "second"
     encoding: str = ""  # that the user named
     damage: str = ""  # the part of the note that tells of text that could not be read
+    replaced: float | None = None  # of configuration that a watch saw change: until this Unix time the file said this
 
     @property
     def name(self) -> str:

@@ -31,6 +31,7 @@ class Saved(msgspec.Struct):
     skipped: list[Skipped]
     history: list[Interview]
     corrections: Corrections = Corrections()
+    former: list[Source] = []  # on disk, apart from `sources`, so that no older release takes them for today's files
 
 
 def is_saved(path: Path) -> bool:
@@ -55,14 +56,15 @@ def write_saved(
     """`names` gives the members their paths, by source id. `extras` are more members, which reopening ignores."""
     members = {source.path: (names or {}).get(source.id, f"text/{source.id}.txt") for source in saved.sources}
     masked = [replace(source, original=source.original and rewritten(source.original)) for source in saved.sources]
-    saved = msgspec.structs.replace(saved, sources=masked)
+    current, former = [one for one in masked if not one.replaced], [one for one in masked if one.replaced]
+    saved = msgspec.structs.replace(saved, sources=current, former=former)
     try:
         with replacing(path) as stream, zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             archive.writestr(MANIFEST, msgspec.json.encode(saved, enc_hook=members.get))
             for name, data in (extras or {}).items():
                 archive.writestr(name, data)
-            for done, source in enumerate(saved.sources):
-                progress(done / len(saved.sources), source.file)
+            for done, source in enumerate(masked):
+                progress(done / len(masked), source.file)
                 with (
                     archive.open(members[source.path], "w", force_zip64=True) as packed,
                     source.path.open("rb") as text,
@@ -84,9 +86,9 @@ def read_saved(path: Path, spool: Spool, progress: Progress) -> Saved:
             budget.read(path.stat().st_size)
             budget.unpacked(sum(member.file_size for member in members))
             saved = decode_stored(archive.read(MANIFEST), Saved, FORMAT, path)
-            sources, ids = [], {}
-            for done, source in enumerate(saved.sources):
-                progress(done / len(saved.sources), source.file)
+            stored, sources, ids = [*saved.sources, *saved.former], [], {}
+            for done, source in enumerate(stored):
+                progress(done / len(stored), source.file)
                 number, target = spool.allocate()
                 with archive.open(source.path.as_posix()) as packed, target.open("wb") as unpacked:
                     lines = 0

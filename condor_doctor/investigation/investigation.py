@@ -162,7 +162,13 @@ class Investigation:
     def remove(self, sources: Collection[int]) -> None:
         """Take out the sources with these ids. Their text stays until `close`, since an earlier state may be in use."""
         state = self.state
-        kept = tuple(item for item in state.sources if item.source.id not in sources)
+        files = {(item.source.container, item.source.file) for item in state.sources if item.source.id in sources}
+        kept = tuple(
+            item
+            for item in state.sources
+            if item.source.id not in sources
+            and not (item.source.replaced and (item.source.container, item.source.file) in files)
+        )
         if len(kept) < len(state.sources):
             self.state = self._rebuilt(kept, state.skipped, state.corrections, state.history)
 

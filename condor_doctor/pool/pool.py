@@ -10,6 +10,7 @@ from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.addresses import parse_address, short_name
 from condor_doctor.pool.corrections import IGNORED, Corrections
 from condor_doctor.pool.duplicates import link_rotated, superseded
+from condor_doctor.pool.former import Former, former_files, place_watched
 from condor_doctor.pool.hosts.identify import assign_hosts
 from condor_doctor.pool.kinds import is_short_text, kind_of
 from condor_doctor.pool.model import Host, Indexed, Log
@@ -30,10 +31,12 @@ class Pool:
     ) -> None:
         self.rules, self.matcher, self.skipped = rules, matcher, list(skipped)
         self.left_out: dict[Source, str] = {}  # what was read but is not used, and why
-        logs, strange = [], []
+        logs, strange, former = [], [], []
         for log in (Log(indexed, matcher) for indexed in sources):
             corrected = corrections.kinds.get(log.source.id)
-            if corrected == IGNORED:
+            if log.source.replaced:
+                former.append(log)
+            elif corrected == IGNORED:
                 self.left_out[log.source] = "you left it out"
             elif found := kind_of(log, rules, corrected):
                 log.kind, log.kind_reason, log.kind_guessed = found
@@ -53,7 +56,10 @@ class Pool:
             self.left_out[source] = "a part of it is not a log; the rest is used" if partly else reason
         self.recognised = {log.source.id for log in logs}
         hosts = assign_hosts(logs, rules, corrections.hosts)
-        redundant = superseded(logs)
+        unused = {(source.container, source.file) for source in self.left_out}
+        former = [log for log in former if (log.source.container, log.source.file) not in unused]
+        self.former = place_watched(former, logs, rules)  # what watched configuration files said before
+        redundant = self._redundant = superseded(logs)
         self.left_out |= {old.source: f"{ALREADY_OPEN} as {new.source.file}" for old, new in redundant.items()}
         self.skipped += [Skipped(source.file, reason) for source, reason in self.left_out.items()]
         self.logs = [log for log in logs if log not in redundant]
@@ -78,6 +84,10 @@ class Pool:
 
     def log(self, source: int) -> Log:
         return self._by_id[source]
+
+    def former_files(self, host: Host) -> list[Former]:
+        watched = [log for log in self.former if log.host is host]
+        return list(former_files(host.logs, watched, self._redundant))
 
     @cached_property
     def span(self) -> tuple[int, int] | None:

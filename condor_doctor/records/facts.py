@@ -16,7 +16,7 @@ from condor_doctor.pool.processes import processes_of
 _SHORTEST_SILENCE = 30_000
 
 
-def _at(host: Host, origin: Origin | None, fields: dict[str, Any]) -> Hit:
+def setting_line(host: Host, origin: Origin | None, fields: dict[str, Any]) -> Hit:
     """A match that cites a line of the host's configuration, where there is such a line."""
     log = host.config_logs[origin.file][0] if origin and origin.file in host.config_logs else None
     if log is None or origin is None or not len(log):
@@ -40,7 +40,7 @@ def settings(pool: Pool, patterns: list[str]) -> Iterator[Hit]:
                 if setting.origin or configuration.complete:
                     explicit = setting.origin is not None and setting.template is None
                     fields = {"name": setting.name, "value": setting.value, "raw": setting.raw, "explicit": explicit}
-                    yield _at(host, setting.origin, fields)
+                    yield setting_line(host, setting.origin, fields)
 
 
 def _hosts(pool: Pool) -> Iterator[Hit]:
@@ -88,7 +88,7 @@ def _config_problems(pool: Pool) -> Iterator[Hit]:
     for host in pool.hosts:
         for problem in host.configuration.problems if host.configuration else []:
             fields = {name: getattr(problem, name) or None for name in ("kind", "name", "detail", "suggestion")}
-            yield _at(host, problem.origin, fields | {"problem": problem})
+            yield setting_line(host, problem.origin, fields | {"problem": problem})
 
 
 def _submit_settings(pool: Pool) -> Iterator[Hit]:

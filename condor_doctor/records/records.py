@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-import numpy as np
-
 from condor_doctor.pool.model import Hit
 from condor_doctor.pool.pool import Pool
+from condor_doctor.records.changes import Changes
 from condor_doctor.records.columns import Coded
 from condor_doctor.records.facts import FACTS, processes, settings
 from condor_doctor.records.fields import Fields
@@ -23,6 +22,7 @@ class Records:
         self.pool, self.fields = pool, Fields(pool)
         self.jobs = Jobs(self.fields)
         self.fields.derived |= {"worker": self.jobs.workers, "schedd": self.jobs.schedds}
+        self.changes = Changes(self.fields)
         self.outdated = OutdatedChecks(self.fields)
         self._known: dict[tuple[str, ...], Matches] = {}
 
@@ -49,9 +49,11 @@ class Records:
         match name:
             case "job":
                 return Matches.of(self.fields, self.jobs.table)
-            case "call" | "change":
+            case "change":
+                return self.changes.table
+            case "call":
                 if (name,) not in self._known:
-                    self._known[name,] = self.together(self._calls() if name == "call" else self._changes())
+                    self._known[name,] = self.together(self._calls())
                 return self._known[name,]
         return self._of_hits((name,), FACTS[name](self.pool))
 
@@ -67,19 +69,3 @@ class Records:
                 for name, column in {**ends, "outcome": Coded.same(rule.outcome, len(lines))}.items():
                     lines = lines.with_field(name, column)
                 yield lines
-
-    def _changes(self) -> Iterator[Matches]:
-        for rule in record_rules().changes:
-            lines = self.events(rule.events)
-            lines = lines.take(lines.column("daemon").coded().each(rule.daemons.__contains__, bool))
-            if lines and rule.differs:
-                lines = _unlike_the_last(lines, rule.differs)
-            yield lines.with_field("kind", Coded.same(rule.kind, len(lines)))
-
-
-def _unlike_the_last(lines: Matches, path: str) -> Matches:
-    """Those whose field has another value than in the host's line before. That one becomes the field `was`."""
-    lines = lines.take(np.lexsort((lines.times, lines.hosts.codes)))
-    hosts, values = lines.hosts.codes, lines.column(path).coded()
-    rows = np.flatnonzero((hosts[1:] == hosts[:-1]) & (values.codes[1:] != values.codes[:-1])) + 1
-    return lines.take(rows).with_field("was", values.take(rows - 1))

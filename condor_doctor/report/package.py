@@ -94,7 +94,7 @@ class Package:
 
     def _write(self, progress: Progress) -> None:
         state = self._original
-        rows = {log: _rows(log, self.span) for log in state.pool.logs}
+        rows = {log: _rows(log, self.span) for log in (*state.pool.logs, *state.pool.former)}
         if self.span and not any(kept for log, kept in rows.items() if _is_timed(log)):
             raise InputError("No log has a line in that time range.")
         rows = {log: kept for log, kept in rows.items() if kept or not len(log)}
@@ -189,7 +189,7 @@ def _members(sources: list[Source]) -> dict[int, str]:
     paths = {
         source.id: [
             re.sub(rf'[\x00-\x1f\x7f<>:"|?*{TURNS_TEXT}]', "_", part).rstrip(". ")
-            for part in re.split(r"[/\\]", source.file)
+            for part in re.split(r"[/\\]", f"before edits/{source.file}" if source.replaced else source.file)
         ]
         for source in sources
     }

@@ -101,14 +101,14 @@ class Survey:
                 self._note("host", name, sure=True)
         self.own = list(self.names)
         total, done = sum(log.index.size for log in pool.logs) or 1, 0
-        for log in pool.logs:
+        for log in (*pool.logs, *pool.former):
             with log.source.path.open("rb") as stream:
                 for block in masked_blocks(stream, log.index.size):
                     progress((done + stream.tell()) / total)
                     self._read(block)
             done += log.index.size
         self._read_events(pool, lambda: progress(1))
-        files = [log.source.file for log in pool.logs] + [item.file for item in pool.skipped]
+        files = [log.source.file for log in (*pool.logs, *pool.former)] + [item.file for item in pool.skipped]
         self._finish("\n".join([*self.own, *(f"./{file}" for file in files)]))
 
     def including(self, text: str) -> "Survey":

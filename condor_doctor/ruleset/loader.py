@@ -13,6 +13,7 @@ import condor_doctor_rules
 from condor_doctor.common.errors import InputError
 from condor_doctor.common.files import cached, settings_folder
 from condor_doctor.common.release import VERSION
+from condor_doctor.ruleset.changes import ChangeRules, PartRules
 from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.ruleset.numbers import NumberRules
 from condor_doctor.ruleset.records import RecordRules
@@ -56,6 +57,16 @@ def record_rules() -> RecordRules:
 
 
 @cache
+def change_rules() -> ChangeRules:
+    return _reference("config/changes", ChangeRules)
+
+
+@cache
+def part_rules() -> PartRules:
+    return _reference("config/parts", PartRules)
+
+
+@cache
 def number_rules() -> NumberRules:
     return _reference("numbers", NumberRules)
 
@@ -66,7 +77,7 @@ def _reference(name: str, shape: type[T]) -> T:
 
         return msgspec.msgpack.encode(YamlFile(BUILTIN_FOLDER / f"{name}.yaml").convert(shape))
 
-    return msgspec.msgpack.decode(cached(f"{name}.bin", _fingerprint(), compiled), type=shape)
+    return msgspec.msgpack.decode(cached(f"{Path(name).name}.bin", _fingerprint(), compiled), type=shape)
 
 
 def _compile_builtin() -> bytes:

@@ -42,13 +42,6 @@ class CallRule(Rule):
     callee: str = "peer.machine"
 
 
-class ChangeRule(Rule):
-    kind: str
-    events: list[str]
-    daemons: list[str]
-    differs: str | None = None
-
-
 class CheckRules(Rule):
     family: str
     heading: str
@@ -58,6 +51,5 @@ class RecordRules(Rule):
     jobs: JobRules
     machines: MachineRules
     calls: list[CallRule]
-    changes: list[ChangeRule]
     checks: CheckRules
     folders: list[str]

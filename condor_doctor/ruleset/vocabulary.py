@@ -59,7 +59,7 @@ FACTS: dict[str, dict[str, str]] = {
         "process": "end lifetime status next_start",
         "job": "outcome exit_code signal",
         "call": "outcome",
-        "change": "kind was",
+        "change": "kind name was value",
         "silence": "length",
         "clock": "skew other",
         "config-problem": "kind name detail suggestion",

@@ -2,6 +2,7 @@
 
 import os
 import socket
+import time
 from pathlib import Path
 
 from condor_doctor.common.progress import Progress, unreported
@@ -44,8 +45,10 @@ class Computer:
         return self._unreadable + (folder.troubles if folder else unknown)
 
     def poll(self, progress: Progress = unreported) -> None:
+        began = time.time()
         if not self._stamps or any(_stamp(path) != stamp for path, stamp in self._stamps.items()):
             self._read_configuration()
+        self._whole.polled(began)
         if (log := self.installation.log) and log not in self._folders:
             self._folders[log] = Folder(log, self._store, self._files, self.host)
         for folder in self._folders.values():  # daemons write to the old one until they are restarted
@@ -59,11 +62,11 @@ class Computer:
         taken, self._unreadable = set(), []
         for path in map(Path, self.installation.configuration.files or [str(self.installation.root)]):
             try:
-                data = path.read_bytes()
+                data, modified = path.read_bytes(), path.stat().st_mtime
             except OSError as error:
                 self._unreadable.append(f"{path} cannot be read: {why_unreadable(path, error)}.")
             else:
-                source = Source(0, path.as_posix(), path, "config", str(self.root), host=self.host)
+                source = Source(0, path.as_posix(), path, "config", str(self.root), modified=modified, host=self.host)
                 self._whole.put_config(source, data)
                 taken.add(source.file)
         for name in self._taken - taken:

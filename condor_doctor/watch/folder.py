@@ -62,6 +62,7 @@ class Folder:
         return [Skipped(tidy_name(item.file), item.reason) for item in chain(*self._skipped.values(), unreadable)]
 
     def poll(self, progress: Progress = unreported) -> None:
+        began = time.time()
         retried, self._unreadable = self._unreadable, {}
         try:
             os.stat(f"{self.root}{os.sep}.")  # noqa: PTH116 (fails for a folder that may be listed but not entered)
@@ -87,6 +88,7 @@ class Folder:
             if step == self._go_on or (name not in self._on_disk and name not in self._unreadable):
                 self._attempt(step, name)
         self._count_misses()
+        self._whole.polled(began)
         self.reachable, self._first = True, False
         self.troubles = [f"{self.root / name} cannot be read: {why}." for name, why in self._unreadable.items()]
 

@@ -14,6 +14,7 @@ from condor_doctor.ruleset.files import Files
 from condor_doctor.watch.store import Segment, Store
 
 _REST = 10  # a large file that keeps changing may take one part in this many of the time
+_MOST_VERSIONS = 20  # former texts of one configuration file
 
 
 def text_of(data: bytes) -> bytes | None:
@@ -29,10 +30,19 @@ class WholeFiles:
         self._store = store
         self._segments: dict[str, list[Segment]] = {}
         self._rested: dict[str, float] = {}
+        self._former: dict[str, list[Segment]] = {}
+        self._polled: float | None = None  # the Unix time at which the last whole poll began
+
+    def polled(self, began: float) -> None:
+        self._polled = began
 
     def put_config(self, template: Source, data: bytes) -> None:
         if any(segment.source.original == data for segment in self._segments.get(template.file, [])):
             return
+        if self._polled and not any(one.source.nature == "config" for one in self._segments.get(template.file, [])):
+            absent = replace(template, path=self._store.new_path(), nature="config")
+            self._keep_as_former(self._store.add(absent, template.file), template.modified)
+        self.remove(template.file, template.modified)
         text, path = text_of(data) or b"", self._store.new_path()
         cut = text[-1:] not in (b"", b"\n")
         path.write_bytes(text + (b"\n" if cut else b""))
@@ -61,17 +71,31 @@ class WholeFiles:
         self._put(template.file, sources)
         return [Skipped(renamed(item.file), item.reason) for item in found if isinstance(item, Skipped)]
 
-    def remove(self, name: str) -> None:
+    def remove(self, name: str, modified: float | None = None) -> None:
         for segment in self._segments.pop(name, []):
-            self._store.remove(segment)
+            if segment.source.nature == "config":
+                self._keep_as_former(segment, modified)
+            else:
+                self._store.remove(segment)
+
+    def _keep_as_former(self, segment: Segment, modified: float | None) -> None:
+        """It went between the last poll and now. The time of the new file counts as far as it fits that."""
+        now = time.time()
+        self._store.describe(segment, replaced=min(max(modified or now, self._polled or 0), now))
+        segment.gone = True
+        versions = self._former.setdefault(segment.source.file, [])
+        versions.append(segment)
+        if len(versions) > _MOST_VERSIONS:
+            self._store.remove(versions.pop(0))
+        self._former = {name: kept for name, kept in self._former.items() if not kept[-1].dropped}
 
     def lose(self, name: str) -> None:
         """A deleted configuration file no longer counts. Any other text stays readable."""
         self._rested.pop(name, None)
         for segment in self._segments.get(name, []):
             segment.gone = True
-            if segment.source.nature == "config":
-                self._store.remove(segment)
+        if any(segment.source.nature == "config" for segment in self._segments.get(name, [])):
+            self.remove(name)
         self._segments = {n: found for n, found in self._segments.items() if not all(s.dropped for s in found)}
 
     def _put(self, name: str, sources: list[Source]) -> None:

@@ -1,0 +1,2 @@
+parts: []
+ordinary: {settings: [], attributes: [], events: []}
