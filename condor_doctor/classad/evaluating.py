@@ -1,0 +1,78 @@
+"""Evaluates an expression in an ad, alone or against another."""
+
+from typing import NamedTuple
+
+from condor_doctor.classad.ad import Ad
+from condor_doctor.classad.functions import FUNCTIONS
+from condor_doctor.classad.scopes import Items, Run, Scope
+from condor_doctor.classad.syntax import Literal, Node, Record, Reference, tree_of
+from condor_doctor.classad.values import UNKNOWN, CannotTell, Special, Value
+
+NOT_CONSTANT = object()
+_EMPTY = Ad.of({})
+_LIMITS = (CannotTell, RecursionError, OverflowError)
+
+
+class Traced(NamedTuple):
+    """A value, and the names that were looked up in each ad. Ads that agree in those give the same value."""
+
+    value: Value
+    mine: set[str]
+    theirs: set[str]
+
+
+def evaluate(node: Node, my: Ad = _EMPTY, target: Ad | None = None) -> Value:
+    """Lists and nested ads come as Python's lists and dicts. What cannot be told from here is UNKNOWN."""
+    try:
+        return _plain(_scope(my, target).value(node))
+    except _LIMITS:
+        return UNKNOWN
+
+
+def traced(node: Node, my: Ad, target: Ad, inside: tuple[str, ...] = ()) -> Traced:
+    """`inside` names the attributes of `my` that the node is a part of."""
+    scope = _scope(my, target)
+    assert scope.other
+    scope.run.active.update((my, key) for key in inside)
+    try:
+        value = _plain(scope.value(node))
+    except _LIMITS:
+        value = UNKNOWN
+    return Traced(value, scope.read, scope.other.read)
+
+
+def value_of(ad: Ad, name: str, target: Ad | None = None) -> Value:
+    """The value of an attribute, or None where it has none: it is missing, undefined, an error or unknown."""
+    if (node := ad.tree(name)) is None:
+        return None
+    value = node.value if type(node) is Literal else evaluate(Reference(name, name, name.lower()), ad, target)
+    return None if isinstance(value, Special) else value
+
+
+def constant(text: str, old: bool) -> Value:
+    """The same for an expression that needs no ad. NOT_CONSTANT if it does."""
+    if text.isascii() and text.isdigit() and len(text) < 19 and (text[0] != "0" or not text[1:]):
+        return int(text)
+    if text.count('"') == 2 and text[0] == text[-1] == '"' and (old or "\\" not in text):
+        return text[1:-1]
+    value, read, _ = traced(tree_of(text, old), _EMPTY, _EMPTY)
+    return NOT_CONSTANT if read else None if isinstance(value, Special) else value
+
+
+def _scope(my: Ad, target: Ad | None) -> Scope:
+    scope = Scope(my, Run(FUNCTIONS))
+    if target is not None:
+        other = scope.other = scope.fallback = Scope(target, scope.run)
+        other.other = other.fallback = scope
+    return scope
+
+
+def _plain(value: Value) -> Value:
+    if isinstance(value, Items):
+        return [_plain(item) for item in value.values(value.scope)]
+    if not isinstance(value, Scope):
+        return value
+    if not isinstance(value.ad, Record):
+        raise CannotTell
+    value.run.step(len(value))
+    return {name: _plain(value.value(Reference(name, name, key))) for key, (name, _) in value.ad.attributes.items()}
