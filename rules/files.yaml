@@ -79,7 +79,7 @@ local_config: {windows: 'C:\condor\condor_config.local', linux: /etc/condor/cond
 
 # Patterns for the whole path, in any letter case.
 never_read: '(^|/)(passwords\.d|tokens\.d|tokens\.sk|cred_dir|credentials)/|(^|/)(pool_password|\.startd_claim_id[^/]*)$|\.(pem|key|p12)$'
-not_logs: '(^|/)(job_queue\.log[^/]*|accountantnew\.log|(transfer_)?history(\.\d+T\d+)?|\w*Lock|\.\w+_address(\.\w+)?|kerneltuning\.log)$'
+not_logs: '(^|/)(job_queue\.log[^/]*|accountantnew\.log|transfer_history(\.\d+T\d+)?|\w*Lock|\.\w+_address(\.\w+)?|kerneltuning\.log)$'
 config_folders: '(^|/)config(\.d)?/[^/]+$'
 # Any other file that looks like configuration must hold HTCondor's settings, since other programs have such files too.
 surely_config: '(?i)condor_config[^/]*$|(^|/)config\.d/[^/]+$'

@@ -16,7 +16,9 @@ class Ad:
     @staticmethod
     def of(attributes: Mapping[str, str], *, old: bool = False, time: int | None = None) -> "Ad":
         keys = list(map(str.lower, attributes))
-        return Ad(dict(zip(keys, attributes.values(), strict=True)), dict(zip(keys, attributes, strict=True)), old, time)
+        return Ad(
+            dict(zip(keys, attributes.values(), strict=True)), dict(zip(keys, attributes, strict=True)), old, time
+        )
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self.texts

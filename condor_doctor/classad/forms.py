@@ -144,7 +144,9 @@ def _list(items: list[str]) -> str:
 
 
 def _record(attributes: list[tuple[str, str]]) -> str:
-    return "[ " + "; ".join(f"{name if name.isidentifier() else repr(name)} = {text}" for name, text in attributes) + " ]"
+    return (
+        "[ " + "; ".join(f"{name if name.isidentifier() else repr(name)} = {text}" for name, text in attributes) + " ]"
+    )
 
 
 _READERS: dict[Form, Any] = {"long": _long, "new": _new, "json": _json, "xml": _xml}

@@ -192,9 +192,11 @@ def _unparse(scope: Scope, arguments: tuple[Node, ...]) -> Value:
     if len(arguments) != 1 or not isinstance(arguments[0], Reference):
         return ERROR
     node = scope.own(lower(arguments[0].text))
-    if node and not isinstance(node, Literal):
+    if isinstance(node, Literal):
+        return written(node.value)
+    if node:
         raise CannotTell  # HTCondor lays it out anew
-    return written(node.value) if node else ""
+    return ""
 
 
 def _in_each(counting: bool, scope: Scope, arguments: tuple[Node, ...]) -> Value:

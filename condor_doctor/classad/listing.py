@@ -13,7 +13,11 @@ from condor_doctor.logs.bytewise import Bytes, Ints, cut_out
 from condor_doctor.logs.index import LogIndex
 
 # As HTCondor's tools print an attribute: what stands before its name, and what after.
-_AROUND_NAME: dict[Form, tuple[bytes, bytes]] = {"long": (b"", b" = "), "json": (b'  "', b'": '), "xml": (b'    <a n="', b'"><')}
+_AROUND_NAME: dict[Form, tuple[bytes, bytes]] = {
+    "long": (b"", b" = "),
+    "json": (b'  "', b'": '),
+    "xml": (b'    <a n="', b'"><'),
+}
 _ATTRIBUTE = re.compile(rb"[ \t]*[A-Za-z_][\w.]* = ")
 _BETWEEN_ADS = (b"*** ", b"-- ")  # the banner of a history file, and the heading of condor_q
 _LARGEST_AD = 1 << 20
@@ -48,7 +52,7 @@ class Listing:
                 text = stream.read(self.ends.item(number) - start).decode(errors="replace")
                 yield read_ad(text, self._forms[self._form_of.item(number)])
 
-    def is_old(self, numbers: Ints) -> NDArray[np.bool_]:
+    def is_old(self, numbers: NDArray[np.integer]) -> NDArray[np.bool_]:
         """Whether each ad is in the old syntax."""
         old: NDArray[np.bool_] = np.array([form == "long" for form in self._forms], bool)[self._form_of[numbers]]
         return old

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from os.path import commonprefix
 
 from condor_doctor.classad import patterns
 from condor_doctor.classad.values import (
@@ -91,7 +90,7 @@ def by_version(left: str, right: str) -> int:
     one, other = as_bytes(left) + b"\0", as_bytes(right) + b"\0"
     if one == other:
         return 0
-    at = min(len(commonprefix([one, other])), len(one) - 1, len(other) - 1)
+    at = next((at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), 0)
     start = len(one[:at].rstrip(b"0123456789"))
     difference = wrapped(one[at], 8) - wrapped(other[at], 8)
     if start == at and not (one[at : at + 1] + other[at : at + 1]).isdigit():

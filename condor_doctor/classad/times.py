@@ -20,9 +20,12 @@ from condor_doctor.classad.values import (
     wrapped,
 )
 
-_DATE = re.compile(r"\D?(\d{4})\D?(\d\d)\D?(\d\d)" + r"(?:\D?(\d\d))??" * 3 + r" ?(?:[zZ]|([-+])(\d\d):?(\d\d))", re.ASCII)
+_DATE = re.compile(
+    r"\D?(\d{4})\D?(\d\d)\D?(\d\d)" + r"(?:\D?(\d\d))??" * 3 + r" ?(?:[zZ]|([-+])(\d\d):?(\d\d))", re.ASCII
+)
 _LENGTH = re.compile(
-    r" ?(-?) ?(?:(\d{1,4}) ?[dD+] ?)?(?:(\d{1,5}) ?[hH:] ?)??(?:(\d{1,7}) ?[mM:] ?)?(?:(\d{1,9}(?:\.\d{1,9})?) ?[sS]?)? ?",
+    r" ?(-?) ?(?:(\d{1,4}) ?[dD+] ?)?(?:(\d{1,5}) ?[hH:] ?)??"
+    r"(?:(\d{1,7}) ?[mM:] ?)?(?:(\d{1,9}(?:\.\d{1,9})?) ?[sS]?)? ?",
     re.ASCII,
 )
 _PORTABLE_FORMAT = re.compile(r"(?:[^%]|%[dHIjmMSwyY%])*+")

@@ -13,6 +13,7 @@ from condor_doctor.intake.containers import named_as_archive
 from condor_doctor.intake.decoding import CHUNK, NotText, utf8_chunks, whole_lines
 from condor_doctor.intake.feed import Member
 from condor_doctor.intake.limits import Budget
+from condor_doctor.intake.listings import as_listing
 from condor_doctor.intake.markup import without_typography
 from condor_doctor.intake.nature import SMALL, is_job_output, nature_of
 from condor_doctor.intake.prefixes import without_prefix_chunks
@@ -57,6 +58,8 @@ class Copier:
             head = first[: first.rfind(b"\n", 0, _HEAD) + 1 or _HEAD]
             folder = member.file[: member.file.rfind("/") + 1]
             nature = nature_of(folder + blank.name, head, size, self._files)
+            if nature in ("log", "text") and not member.numbers and (listed := as_listing(first)):
+                nature, blank = "ads", replace(blank, host=listed.host or host)
             disguised = nature == "text" or (nature == "log" and self._is_disguised(first if size <= SMALL else head))
             pasted = disguised and size <= CHUNK and first.count(b"\n") <= _MOST_PASTED_LINES
             if not first and (member.feed.damage or nature == "text"):
@@ -164,7 +167,7 @@ class Copier:
             if cut:
                 target.write(b"\n")
         self._spooled(source, size + cut, True)
-        self._has_output |= source.nature == "log" and size > 0
+        self._has_output |= source.nature in ("log", "ads") and size > 0
         return replace(source, cut=cut)
 
 

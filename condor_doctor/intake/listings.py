@@ -36,4 +36,6 @@ def _is_of_known_kind(text: bytes) -> bool:
     kinds = ad_rules().kinds.values()
     if stated := re.search(rb'\bMyType(?: ?= ?"|" ?: ?"|"><s>)(\w+)', text):
         return any(stated[1].decode() in kind.types for kind in kinds)
-    return any(kind.has and all(re.search(rb'\b%s(?: ?=|")' % name.encode(), text) for name in kind.has) for kind in kinds)
+    return any(
+        kind.has and all(re.search(rb'\b%s(?: ?=|")' % name.encode(), text) for name in kind.has) for kind in kinds
+    )

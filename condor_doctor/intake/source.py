@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-Nature = Literal["log", "text", "config", "submit"]
+Nature = Literal["log", "text", "config", "submit", "ads"]
 SETTINGS = ("config", "submit")  # the natures, and the kinds of file, that hold settings and no messages
 EMPTY, ALREADY_OPEN, WORKING_FILE = "empty", "already open", "one of HTCondor's working files"  # how reasons begin
 

@@ -20,7 +20,7 @@ from condor_doctor.ruleset.files import Files
 logger = logging.getLogger(__name__)
 
 READ, SCANNED = 0.5, 0.85  # how far the progress bar is then
-_SCANS: dict[str, Scan] = {"log": "events", "text": "tables", "config": "lines", "submit": "lines"}
+_SCANS: dict[str, Scan] = {"log": "events", "text": "tables", "config": "lines", "submit": "lines", "ads": "events"}
 
 
 def unread(source: Source) -> Indexed:

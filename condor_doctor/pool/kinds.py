@@ -34,6 +34,8 @@ def kind_of(log: Log, rules: RuleSet, corrected: str | None) -> Kind | None:
     for kind in possible_kinds(log.source.nature, rules) if corrected else ():
         if kind.id == corrected:
             return Kind(kind, BY_USER)
+    if log.source.nature == "ads":
+        return Kind(rules.kind("tool"), "It holds ClassAds.")
     if _is_foreign(log, rules):
         return None
     if log.source.nature in SETTINGS:

@@ -1,4 +1,4 @@
-"""The ClassAds in the input: of jobs, slots and daemons. Each points to its lines, and of one thing the newest counts."""
+"""The ClassAds in the input: of jobs, slots and daemons. Each points to its lines, and the newest counts."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -102,7 +102,8 @@ class AdTable:
     def jobs(self) -> Floats:
         """Of job ads: their ids, as `jobids` numbers them."""
         cluster, process = (self.texts(name).each(_plain_number, float) for name in ad_rules().kinds["job"].identity)
-        return cluster * job_number("1.0") + process
+        numbers: Floats = cluster * job_number("1.0") + process
+        return numbers
 
     @cached_property
     def schedds(self) -> Coded:
@@ -126,7 +127,7 @@ class AdTable:
 
         texts, values = self.texts(name), list[Any]()
         codes = np.zeros(len(self), np.int64)
-        for old, own in groups(self.is_old):
+        for old, own in groups(self.is_old.view(np.int8)):
             some = texts.take(own).coded()
             codes[own] = some.codes + len(values)
             values += [None if text is None else constant(text, bool(old)) for text in some.values]
@@ -204,9 +205,10 @@ def _newest(table: AdTable, kind: str) -> Index:
         order = np.argsort(age)
         last = np.zeros(int(codes.max()) + 1, np.int64)
         last[codes[order]] = order
-        return last[codes]
+        newest: Index = last[codes]
+        return newest
 
-    rows = np.arange(len(table))
+    rows: Index = np.arange(len(table))
     if kind == "job":
         schedds = table.schedds.codes if table.schedds.known().all() else 0
         codes = np.unique(np.nan_to_num(table.jobs) + 1j * schedds, return_inverse=True)[1]
@@ -219,7 +221,7 @@ def _newest(table: AdTable, kind: str) -> Index:
         newest = newest_alike(machines.codes)
         is_outdated = (table.which[newest] != table.which) & (table.moments[newest] > table.moments)
         kept &= ~(is_outdated & machines.known())
-    return rows[kept]
+    return np.flatnonzero(kept)
 
 
 def _plain_number(text: str | None) -> float:

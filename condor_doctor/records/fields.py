@@ -14,6 +14,7 @@ from condor_doctor.pool.addresses import parse_address
 from condor_doctor.pool.model import Host, Log, cached_per_log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.processes import processes_of
+from condor_doctor.records.ads import ad_jobs
 from condor_doctor.records.columns import (
     Coded,
     Column,
@@ -46,6 +47,7 @@ from condor_doctor.ruleset.loader import record_rules
 
 _STILL_LOGGING = 30_000  # milliseconds before a line within which another host's last line still shows it alive
 _WORTH_ALL = 3  # a field that a third of a table's rows are asked for is worked out for all, and kept
+_PROMPTS_WITHIN = 2000  # lines of a listing of ads
 _LINE_BY_LINE = ("text", "record", "section", "silent_for")
 
 
@@ -209,8 +211,11 @@ class Fields:
         for log, own, rows in self._by_log(table, at):
             if log.kind.id == "joblog":
                 jobs[own] = event_log_jobs(log).at(rows)
+            elif log.source.nature == "ads":
+                jobs[own] = ad_jobs(log).at(rows)
             elif log.kind.id == "tool":
                 jobs[own] = np.fmin(output_jobs(log).at(rows), event_log_jobs(log).at(rows))
+                jobs[own] = np.where(np.isnan(in_ads := ad_jobs(log).at(rows)), jobs[own], in_ads)
             elif log.kind.id == "starter":
                 jobs[own] = self._of_process(table, at[own], "job-start", "job")
                 if len(early := own[np.isnan(jobs[own])]):  # the starter names its job only once it has the files
@@ -344,7 +349,8 @@ def _silent_for(log: Log, row: int, local: Any, epoch: Any) -> float | None:
 
 @cached_per_log
 def _commands(log: Log) -> dict[int, str]:
-    lines = log.index.read(range(len(log))) if log.source.nature == "text" else []
+    searched = {"text": len(log), "ads": min(len(log), _PROMPTS_WITHIN)}.get(log.source.nature, 0)
+    lines = log.index.read(range(searched))
     return {row: command for row, line in enumerate(lines) if (command := typed_command(line))}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from condor_doctor.pool.model import Hit
 from condor_doctor.pool.pool import Pool
+from condor_doctor.records.ads import Ads
 from condor_doctor.records.changes import Changes
 from condor_doctor.records.columns import Coded
 from condor_doctor.records.facts import FACTS, processes, settings
@@ -20,6 +21,7 @@ class Records:
 
     def __init__(self, pool: Pool) -> None:
         self.pool, self.fields = pool, Fields(pool)
+        self.ads = Ads(self.fields)
         self.jobs = Jobs(self.fields)
         self.fields.derived |= {"worker": self.jobs.workers, "schedd": self.jobs.schedds}
         self.changes = Changes(self.fields)

@@ -48,30 +48,30 @@ def load_rules(folders: Iterable[Path] = ()) -> RuleSet:
 
 @cache
 def source_rules() -> SourceRules:
-    return _reference("sources", SourceRules)
+    return reference_rules("sources", SourceRules)
 
 
 @cache
 def record_rules() -> RecordRules:
-    return _reference("records", RecordRules)
+    return reference_rules("records", RecordRules)
 
 
 @cache
 def change_rules() -> ChangeRules:
-    return _reference("config/changes", ChangeRules)
+    return reference_rules("config/changes", ChangeRules)
 
 
 @cache
 def part_rules() -> PartRules:
-    return _reference("config/parts", PartRules)
+    return reference_rules("config/parts", PartRules)
 
 
 @cache
 def number_rules() -> NumberRules:
-    return _reference("numbers", NumberRules)
+    return reference_rules("numbers", NumberRules)
 
 
-def _reference(name: str, shape: type[T]) -> T:
+def reference_rules(name: str, shape: type[T]) -> T:
     def compiled() -> bytes:
         from condor_doctor.ruleset.yamlfile import YamlFile
 

@@ -81,7 +81,13 @@ def all_of(column):
 def check(jobs, count=3):
     assert list(map(job_text, jobs.jobs)) == [f"7.{number}" for number in range(count)]
     assert jobs.numbers("requestmemory").tolist() == [number * 100 + 1 for number in range(count)]
-    expected = {"Cmd": 'C:\\temp\\a "b"', "L": [1, 2.5, 3], "Nested": {"ProcId": 99, "b": "x"}, "Wanted": True, "b": None}
+    expected = {
+        "Cmd": 'C:\\temp\\a "b"',
+        "L": [1, 2.5, 3],
+        "Nested": {"ProcId": 99, "b": "x"},
+        "Wanted": True,
+        "b": None,
+    }
     assert {name: jobs.values(name)[2] for name in expected} == expected
     assert {name: value_of(jobs.ad(2), name) for name in expected} == expected
     assert "RequestMemory" in jobs.log(2).text(jobs.line(2, "RequestMemory"))
