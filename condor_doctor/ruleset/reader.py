@@ -19,7 +19,19 @@ from condor_doctor.ruleset.yamlfile import KeyPath, RuleFileError, YamlFile
 _SECTIONS = {"events": 1, "effects": 2, "observations": 2, "symptoms": 1, "questions": 1, "causes": 2}
 _SHAPES: dict[str, Any] = {"events": Event, "effects": Effect, "symptoms": Symptom, "questions": Question}
 _NEW_FOLDERS = ("effects", "observations")  # a user may have given a folder of other rules such a name before
-_REFERENCE = {"files", "releases", "codes", "glossary", "config", "sources", "steps", "records", "numbers"}
+_REFERENCE = {
+    "ads",
+    "matching",
+    "files",
+    "releases",
+    "codes",
+    "glossary",
+    "config",
+    "sources",
+    "steps",
+    "records",
+    "numbers",
+}
 
 
 def yaml_files(folder: Path) -> list[Path]:
