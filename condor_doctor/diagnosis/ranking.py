@@ -182,6 +182,11 @@ def _mark_rivals(standing: list[Candidate]) -> None:
                 better.contested |= better.evidence_points - worse.evidence_points < CLEAR_MARGIN
     for candidate in standing:
         rival = candidate.rival_of
+        if rival and rival.trouble and candidate.trouble and candidate.ongoing:
+            ended = rival.trouble.ended
+            if ended and 0 < candidate.trouble.last <= ended:  # the same lines, read another way, are over too
+                candidate.trouble.founder.ended = ended
+                candidate.trouble.founder.recovery = rival.trouble.founder.recovery
         if rival and confidence(rival) == "certain" and candidate.strongest < POINTS["strong"]:
             candidate.ruled_out = f"The same lines have a sure explanation: {rival.cause.title}."
 

@@ -17,7 +17,10 @@ from condor_doctor.secrets import mask_secrets
 
 _MOST_CONSEQUENCES = 5
 _LONGEST_QUOTE = 2000
-_SOON = 60_000  # milliseconds before the first trigger in which a consequence may be logged
+# All in milliseconds before the first trigger.
+_AT_ONCE = 2000
+_SOON = 60_000  # in which a consequence may be logged
+_LATELY = 3_600_000
 
 
 def cite(line: Hit | Match) -> Citation | None:
@@ -144,6 +147,17 @@ def _evidence(fired: Fired, match: Match, context: list[Match]) -> Iterator[Stor
             yield _step(Phraser([partner, match]).sentence(partner.says), kind, partner)
 
 
+def _was_usual(event: str, candidate: Candidate) -> bool:
+    """Whether a mere warning came before the trouble too, as "no match found" does in any busy pool."""
+    fields = candidate.triggers.fields
+    is_error = fields.pool.rules.events[event].severity in ("error", "fatal")
+    if is_error or not (candidate.trouble and candidate.trouble.first):
+        return False
+    lines = Matches.of(fields, fields.lines(event))
+    earlier = lines.take((lines.times > 0) & (lines.times < candidate.trouble.first - _AT_ONCE))
+    return bool(earlier) and bool(belong_to(candidate, earlier, _LATELY).any())
+
+
 def _consequences(
     candidate: Candidate, example: Match, brought_about: list[Matches], told: set[tuple[int, int]]
 ) -> list[StoryStep]:
@@ -152,7 +166,11 @@ def _consequences(
     explained = pool.present(pool.rules.explained_by(candidate.cause))
     for lines in brought_about:
         is_evidence = np.isin(lines.places[0], candidate.triggers.places) or lines.events[0] not in explained
-        match = None if is_evidence or len(steps) == _MOST_CONSEQUENCES else _closest(lines, example, candidate)
+        if is_evidence or len(steps) == _MOST_CONSEQUENCES or _was_usual(lines.events[0], candidate):
+            continue
+        if candidate.trouble and candidate.trouble.ended:
+            lines = lines.take(lines.times <= candidate.trouble.ended)
+        match = _closest(lines, example, candidate)
         if match and match.event and match.place and match.place not in told:
             steps.append(_step(match.event.meaning, "consequence", match, lines))
             told.add(match.place)

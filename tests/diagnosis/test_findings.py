@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from condor_doctor import Investigation
-from tests.diagnosis.scenes import BEGIN, DAY, HOUR, MINUTE, Scene
+from tests.diagnosis.scenes import BEGIN, DAY, HOUR, MINUTE, Scene, address
 
 FIREWALL = "net.firewall-blocks-port"
 
@@ -120,3 +120,14 @@ def test_a_fix_that_worked_closes_its_finding_but_not_the_next_of_its_kind(inves
 def test_a_lesser_fault_of_today_comes_before_one_not_seen_for_days(diagnose):
     first, _ = diagnose(Scene().missing_input("7.0", HOUR).firewall("node2", 3 * DAY))
     assert first.cause == FIREWALL
+
+
+def test_a_story_leaves_out_warnings_that_were_there_before(diagnose):
+    def is_told(*times):
+        scene = Scene().firewall("node1", HOUR)
+        for at in times:
+            scene.log("desk/MatchLog", at, f"      Rejected 4.0 ana@example.org {address('node1')}: no match found")
+        return any("Rejected" in step.citation.text for step in diagnose(scene)[0].story)
+
+    assert is_told(HOUR + 10)
+    assert not is_told(HOUR - 5 * MINUTE, HOUR + 10)
