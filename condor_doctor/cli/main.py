@@ -12,6 +12,7 @@ from condor_doctor.cli.collect import collect
 from condor_doctor.cli.config import config
 from condor_doctor.cli.diagnose import diagnose
 from condor_doctor.cli.fix import fix, undo
+from condor_doctor.cli.machines import machines
 from condor_doctor.cli.printing import warn
 from condor_doctor.cli.report import report
 from condor_doctor.cli.rules import rules
@@ -46,7 +47,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, collect, config, diagnose, fix, report, rules, undo, watch],
+    commands=[check, collect, config, diagnose, fix, machines, report, rules, undo, watch],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @verbose_option

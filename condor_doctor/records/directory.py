@@ -1,5 +1,6 @@
 """Every machine that the input names, also those whose files are not here."""
 
+import re
 from functools import cached_property
 
 from condor_doctor.pool.addresses import parse_address, short_name
@@ -7,7 +8,7 @@ from condor_doctor.pool.model import Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.records.columns import combined
 from condor_doctor.records.tables import Lines
-from condor_doctor.ruleset.loader import record_rules
+from condor_doctor.ruleset.loader import machine_rules, record_rules
 
 
 class Directory:
@@ -47,6 +48,13 @@ class Directory:
     def _names(self) -> dict[str, str]:
         """By address, from the lines that give both."""
         names = {}
+        for ad in (ad for ad in machine_rules().ads if ad.shows == "joined"):  # older collectors log the address
+            for table in (Lines(event, self._pool) for event in self._pool.present(ad.events)):
+                rows = table.every_row[table.has("address", table.every_row)]
+                ads = combined([table.field(name, rows) for name in ("type", "name", "address")]) if len(rows) else None
+                for kind, name, at in ads.values if ads else ():
+                    if re.search(ad.type, kind) and (own := parse_address("@" + name.rpartition("@")[2]).name):
+                        names[at] = own
         for event in self._pool.present(record_rules().machines.named_by):
             table = Lines(event, self._pool)
             for own, peer in combined([table.whole("name"), table.whole("peer")]).values:

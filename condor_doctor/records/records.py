@@ -1,6 +1,7 @@
 """All that can be looked at in one pool: the lines of events, and the records that are built from them."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from condor_doctor.pool.model import Hit
 from condor_doctor.pool.pool import Pool
@@ -10,7 +11,9 @@ from condor_doctor.records.columns import Coded
 from condor_doctor.records.facts import FACTS, processes, settings
 from condor_doctor.records.fields import Fields
 from condor_doctor.records.jobs import Jobs
+from condor_doctor.records.machines import Machines
 from condor_doctor.records.matches import Matches
+from condor_doctor.records.odd_machines import OddMachines
 from condor_doctor.records.outdated import OutdatedChecks
 from condor_doctor.records.tables import table_of
 from condor_doctor.ruleset.loader import record_rules
@@ -27,6 +30,14 @@ class Records:
         self.changes = Changes(self.fields)
         self.outdated = OutdatedChecks(self.fields)
         self._known: dict[tuple[str, ...], Matches] = {}
+
+    @cached_property
+    def machines(self) -> Machines:
+        return Machines(self.fields, self.jobs.all, self.ads)
+
+    @cached_property
+    def odd_machines(self) -> OddMachines:
+        return OddMachines(self.jobs.all)
 
     def together(self, parts: Iterable[Matches]) -> Matches:
         return Matches.together(self.fields, list(parts))
@@ -51,6 +62,10 @@ class Records:
         match name:
             case "job":
                 return Matches.of(self.fields, self.jobs.table)
+            case "presence":
+                return Matches.of(self.fields, self.machines.table)
+            case "odd-job":
+                return Matches.of(self.fields, self.odd_machines.table)
             case "change":
                 return self.changes.table
             case "call":

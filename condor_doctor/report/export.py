@@ -17,6 +17,7 @@ from condor_doctor.common.progress import Progress
 from condor_doctor.report.content import PAGE, POST, content_of
 from condor_doctor.report.package import REPORTS, Package
 from condor_doctor.report.picture import timeline_picture
+from condor_doctor.report.pool_picture import pool_svg
 from condor_doctor.report.post import markdown, plain_text
 from condor_doctor.report.table import event_table
 from condor_doctor.views.words import printable
@@ -28,7 +29,8 @@ def report_text(package: Package, ending: str, note: str = "") -> str:
         return (markdown if ending == ".md" else plain_text)(content_of(package, note, POST))
     source = (files("condor_doctor.report") / "page.html.jinja").read_text("utf-8")
     page = jinja2.Environment(autoescape=True, trim_blocks=True, undefined=jinja2.StrictUndefined).from_string(source)
-    return page.render(content=content_of(package, note, PAGE), picture=timeline_picture(package.state))
+    content = content_of(package, note, PAGE)
+    return page.render(content=content, picture=timeline_picture(package.state), pool=pool_svg(package.state))
 
 
 def preview_text(package: Package, ending: str, note: str) -> str:

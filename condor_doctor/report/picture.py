@@ -36,7 +36,7 @@ def timeline_picture(state: State, span: Span | None = None) -> str | None:
     return _Picture(state, timeline, span).svg() if span and timeline.span else None
 
 
-def _text(x: float, y: float, text: str, fill: str = _MUTED, more: str = "") -> str:
+def svg_text(x: float, y: float, text: str, fill: str = _MUTED, more: str = "") -> str:
     shown = escape(one_line(text).replace("\ufffe", "").replace("\uffff", ""))
     return f'<text x="{x:.1f}" y="{y:.1f}" fill="{fill}" {more}>{shown}</text>'
 
@@ -66,16 +66,22 @@ class _Picture:
                 host = lane.host
                 headings += [
                     _box(0, y, _WIDTH, _HOST, _SHADE),
-                    _text(8, y + 15, host.name[:60], _INK, 'font-weight="bold"'),
+                    svg_text(8, y + 15, host.name[:60], _INK, 'font-weight="bold"'),
                 ]
-                headings.append(_text(_WIDTH - 8, y + 15, describe_host(host), more='text-anchor="end"'))
+                headings.append(svg_text(_WIDTH - 8, y + 15, describe_host(host), more='text-anchor="end"'))
                 y += _HOST
             lanes += self._lane(lane, y + _LANE / 2)
             y += _LANE
         title = describe_span(self._span, year=self._state.pool.year_known)
         if self._left_out:
             title += f" ({counted(self._left_out, 'more log')} not drawn)"
-        parts = [_box(0, 0, _WIDTH, y + _FOOT, "#ffffff"), _text(8, 17, title, _INK), *self._axis(y), *headings, *lanes]
+        parts = [
+            _box(0, 0, _WIDTH, y + _FOOT, "#ffffff"),
+            svg_text(8, 17, title, _INK),
+            *self._axis(y),
+            *headings,
+            *lanes,
+        ]
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {y + _FOOT}" role="img" '
             f'aria-label="Timeline of the logs" font-family="sans-serif" font-size="12">\n'
@@ -93,11 +99,11 @@ class _Picture:
         for time in range(-(-start // step) * step, end + 1, step):
             words = tick_words(time, step)
             yield _box(self._x(time), _TOP - 4, 1, bottom - _TOP + 4, _RULE)
-            yield _text(min(self._x(time), _WIDTH - 30), _TOP - 8, words, more='text-anchor="middle"')
+            yield svg_text(min(self._x(time), _WIDTH - 30), _TOP - 8, words, more='text-anchor="middle"')
         yield _box(0, bottom, _WIDTH, 1, _RULE)
 
     def _lane(self, lane: Lane, y: float) -> Iterator[str]:
-        yield _text(16, y + 4, lane.kind.title, _INK)
+        yield svg_text(16, y + 4, lane.kind.title, _INK)
         for band in map(lane.bands.__getitem__, lane.bands_in(self._span, 150).tolist()):
             start, end = self._x(band.start), self._x(band.lives_on or band.end)
             yield _box(start, y + 7, max(end - start, 1), 3, _BAND)
@@ -112,7 +118,9 @@ class _Picture:
                 x = max(self._x(step.time or 0), free)
                 free = x + 17
                 yield f'<circle cx="{x:.1f}" cy="{y - 1}" r="8.5" fill="{_STORY}" stroke="#ffffff"/>'
-                yield _text(x, y + 3, str(number), "#ffffff", 'text-anchor="middle" font-size="11" font-weight="bold"')
+                yield svg_text(
+                    x, y + 3, str(number), "#ffffff", 'text-anchor="middle" font-size="11" font-weight="bold"'
+                )
 
     def _legend(self, y: int) -> Iterator[str]:
         dot = "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0 -8 0z"
@@ -121,5 +129,5 @@ class _Picture:
         x = 14.0
         for name, outline, colour in [*keys, ("running", "m-6 -1h12v3h-12z", _BAND)]:
             yield _shape(x, y - 4, outline, colour)
-            yield _text(x + 10, y, name)
+            yield svg_text(x + 10, y, name)
             x += 34 + 6.6 * len(name)

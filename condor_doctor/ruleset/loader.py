@@ -14,6 +14,7 @@ from condor_doctor.common.errors import InputError
 from condor_doctor.common.files import cached, settings_folder
 from condor_doctor.common.release import VERSION
 from condor_doctor.ruleset.changes import ChangeRules, PartRules
+from condor_doctor.ruleset.machines import PresenceRules
 from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.ruleset.numbers import NumberRules
 from condor_doctor.ruleset.records import RecordRules
@@ -64,6 +65,11 @@ def change_rules() -> ChangeRules:
 @cache
 def part_rules() -> PartRules:
     return reference_rules("config/parts", PartRules)
+
+
+@cache
+def machine_rules() -> PresenceRules:
+    return reference_rules("machines", PresenceRules)
 
 
 @cache

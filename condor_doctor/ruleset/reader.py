@@ -26,6 +26,7 @@ _REFERENCE = {
     "releases",
     "codes",
     "glossary",
+    "machines",
     "config",
     "sources",
     "steps",

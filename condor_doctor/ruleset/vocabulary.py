@@ -60,6 +60,8 @@ FACTS: dict[str, dict[str, str]] = {
         "job": "outcome exit_code signal",
         "call": "outcome",
         "change": "kind name was value",
+        "presence": "part standing length fell_silent",
+        "odd-job": "manner sure here elsewhere",
         "silence": "length",
         "clock": "skew other",
         "config-problem": "kind name detail suggestion",
@@ -68,12 +70,15 @@ FACTS: dict[str, dict[str, str]] = {
     }.items()
 }
 FACTS["call"]["caller"] = HOST
+FACTS["presence"]["member"] = HOST
 
 # The values that some of those fields can have.
 FACT_VALUES = {
     ("process", "end"): ("running", "stopped", "crashed", "vanished"),
     ("job", "outcome"): ("idle", "running", "held", "removed", "ended"),
     ("call", "outcome"): ("worked", "failed", "denied"),
+    ("presence", "standing"): ("up", "stopped", "missing", "unknown"),
+    ("odd-job", "manner"): ("failed", "held", "restarted", "hasty"),
 }
 
 STEP_FIELDS = {"machine": HOST, "own_folder": VALUE, "jobs": VALUE, "job_set": VALUE}

@@ -126,8 +126,8 @@ def test_log_text_stays_text(investigation, send):
         assert not html.attributes & {"src", "href"}
         assert html.text.count("<script>x</script><img src=x> ``` [a](b) **b**") >= 2
     assert not set("\x1b\u202e") & set(page + post + text) and not set("\x1b\u202e") & set(table)
-    picture = ElementTree.fromstring(re.search("(?s)<svg.*</svg>", page)[0])
-    assert "<b>&" in picture.itertext()
+    pool, timeline = map(ElementTree.fromstring, re.findall("(?s)<svg.*?</svg>", page))
+    assert "<b>&" in pool.itertext() and "<b>&" in timeline.itertext()
     cells = [cell for row in csv.reader(table.splitlines()) for field in row for cell in field.split(";")]
     assert "'=MasterLog<b>" in cells and not any(cell.startswith("=") for cell in cells)
 

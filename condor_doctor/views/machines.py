@@ -1,0 +1,157 @@
+"""The pool's machines and the calls between them, in words. The troubled come first."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from condor_doctor.diagnosis.findings import Finding
+from condor_doctor.diagnosis.machines import PLATFORM_NAMES
+from condor_doctor.investigation.investigation import State
+from condor_doctor.pool.pool import Pool
+from condor_doctor.records.links import Link
+from condor_doctor.records.machines import Machine
+from condor_doctor.views.lanes import Span
+from condor_doctor.views.words import clock_time, counted, day, masked, one_line
+
+Tone = str  # "bad", "warn", "good" or "muted", as the themes name their colours
+
+STATE_TONES: dict[str, Tone] = {"up": "good", "stopped": "warn", "missing": "bad", "unknown": "muted"}
+_TONES = ("bad", "warn", "muted", "good")
+_STATE_WORDS = {
+    "up": "is in the pool",
+    "stopped": "was stopped on purpose",
+    "missing": "should be in the pool, and is not",
+    "unknown": "may or may not be in the pool; nothing here shows it",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class MachineView:
+    machine: Machine
+    problems: tuple[Finding, ...]  # the current findings that blame it
+    links: tuple[Link, ...]  # from it and to it
+
+    @property
+    def name(self) -> str:
+        return self.machine.name
+
+    @property
+    def title(self) -> str:
+        return one_line(masked(self.name))
+
+    @property
+    def tone(self) -> Tone:
+        state = self.machine.state
+        if state == "missing" or any(problem.confidence != "possible" for problem in self.problems):
+            return "bad"
+        is_unreachable = any(link.state == "failing" and link.callee is self.machine.host for link in self.links)
+        return "warn" if self.problems or is_unreachable else STATE_TONES[state]
+
+    @property
+    def roles(self) -> str:
+        return ", ".join(role.replace("-", " ") for role in self.machine.roles)
+
+    @property
+    def platform(self) -> str:
+        return PLATFORM_NAMES[self.machine.platform] if self.machine.platform else ""
+
+    @property
+    def trouble(self) -> str:
+        """Its problems, or else its failing calls."""
+        failing = [describe_link(link) for link in self.links if link.state == "failing"]
+        texts = [one_line(problem.headline) for problem in self.problems] or failing
+        return "; ".join(texts[:2]) + (f"; and {len(texts) - 2:,} more" if texts[2:] else "")
+
+
+class PoolView(NamedTuple):
+    pool: Pool
+    machines: list[MachineView]
+    links: list[Link]
+
+    @property
+    def span(self) -> Span | None:
+        return self.pool.span
+
+    @property
+    def summary(self) -> str:
+        """As in "5 machines: 4 up, 1 missing"."""
+        states = [view.machine.state for view in self.machines]
+        counts = [f"{states.count(state):,} {state}" for state in STATE_TONES if state in states]
+        return f"{counted(len(states), 'machine')}: {', '.join(counts)}" if states else "These files name no machine"
+
+    def named(self, name: str | None) -> MachineView | None:
+        return next((view for view in self.machines if view.name == name), None)
+
+    def link(self, caller: str, callee: str) -> Link | None:
+        return next((link for link in self.links if (link.caller.name, link.callee.name) == (caller, callee)), None)
+
+    def moment(self, time: int | None) -> str:
+        return f"{day(time, year=self.pool.year_known)} {clock_time(time)}" if time else ""
+
+    def daemons(self, view: MachineView) -> str:
+        """Those that stand otherwise than the machine say so."""
+        machine, rules = view.machine, self.pool.rules
+        return ", ".join(
+            rules.kind(kind).title + ("" if state == machine.state else f" ({state})")
+            for kind, state in machine.daemons.items()
+        )
+
+    def describe(self, view: MachineView) -> str:
+        """How it stands, in a few sentences."""
+        machine = view.machine
+        sentences = [f"{view.title} {_STATE_WORDS[machine.state]}."]
+        if machine.last_heard:
+            sentences.append(f"It was last heard of on {self.moment(machine.last_heard)}.")
+        if machine.completed or machine.failed:
+            sentences.append(f"{counted(machine.completed, 'job')} completed there, and {machine.failed:,} failed.")
+        if not machine.host.logs:
+            sentences.append("Its own logs are not here.")
+        return " ".join(sentences)
+
+    def line_at(self, place: int) -> tuple[int, int] | None:
+        """The source and row."""
+        return (self.pool.logs[place >> 32].source.id, place & 0xFFFFFFFF) if place >= 0 else None
+
+
+def pool_view(state: State) -> PoolView:
+    analysis = state.analysis
+    record = analysis.records.machines
+    problems: dict[str, list[Finding]] = {}
+    for finding in analysis.diagnosis.findings:
+        for name in finding.hosts if finding.current and not finding.rival else ():
+            problems.setdefault(name, []).append(finding)
+    links: dict[str, list[Link]] = {}
+    for link in record.links:
+        for end in (link.caller, link.callee):
+            links.setdefault(end.name, []).append(link)
+    views = [MachineView(one, tuple(problems.get(one.name, ())), tuple(links.get(one.name, ()))) for one in record.all]
+    return PoolView(analysis.pool, sorted(views, key=_place), record.links)
+
+
+def worst(tones: list[Tone]) -> Tone:
+    return min(tones, key=_TONES.index)
+
+
+def describe_link(link: Link) -> str:
+    return describe_calls(
+        one_line(masked(link.caller.name)), one_line(masked(link.callee.name)), link.state, link.denied
+    )
+
+
+def describe_calls(caller: str, callee: str, state: str, denied: bool = False) -> str:
+    if state == "failing":
+        return f"{callee} refuses {caller}" if denied else f"{caller} cannot reach {callee}"
+    if state == "working":
+        return f"Calls from {caller} to {callee} work"
+    return f"Nothing here shows whether calls from {caller} to {callee} work"
+
+
+def name_order(name: str) -> str:
+    """node2 comes before node10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), name.lower())
+
+
+def _place(view: MachineView) -> tuple[int, bool, bool, str]:
+    roles = view.machine.roles
+    trouble = min(_TONES.index(view.tone), 2)
+    return trouble, "central-manager" not in roles, "submit" not in roles, name_order(view.name)

@@ -1,0 +1,289 @@
+"""Lays out the picture of the pool, for the window and the report to draw.
+
+The central manager is a bar at the top, the submit machine one at the bottom, and the execute machines stand between
+them, so that the usual pool has only upright arrows and none that cross.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import hypot
+from typing import NamedTuple
+
+from condor_doctor.records.links import Link, LinkState
+from condor_doctor.views.machines import MachineView, PoolView, Tone, describe_calls, name_order, worst
+from condor_doctor.views.words import counted
+
+Point = tuple[float, float]
+
+LINK_TONES: dict[LinkState, Tone] = {"working": "good", "failing": "bad", "unknown": "muted"}
+MARKS: dict[Tone, str] = {"bad": "!", "warn": "!", "good": "", "muted": "?"}  # beside the colour
+
+_MANAGERS, _WORKERS, _SUBMITTERS = range(3)
+_MOST_BARS = 3
+_MOST_CAPTIONS = 3
+# In units of which a line of text is 16 high.
+_MARGIN, _GAP, _BETWEEN_ROWS = 10, 12, 52
+_BAR_HEIGHT, _BOX_HEIGHT = 42, 58
+_NARROWEST, _WIDEST, _LANE = 112, 190, 44
+_APART = 8  # from the middle between two opposite arrows to each
+
+
+@dataclass(eq=False)
+class Box:
+    """One machine, or several that are alike."""
+
+    machines: list[MachineView]
+    row: int
+    title: str = ""
+    x: float = 0
+    y: float = 0
+    width: float = 0
+    height: float = 0
+
+    @property
+    def tone(self) -> Tone:
+        return worst([view.tone for view in self.machines])
+
+    @property
+    def lines(self) -> list[str]:
+        """Under the title."""
+        records = [view.machine for view in self.machines]
+        roles, states = {view.roles for view in self.machines}, Counter(one.state for one in records)
+        state = ", ".join(f"{count:,} {word}" if len(states) > 1 else word for word, count in states.most_common())
+        first = " · ".join(filter(None, [roles.pop() if len(roles) == 1 else "", state]))
+        completed, failed = sum(one.completed for one in records), sum(one.failed for one in records)
+        jobs = [f"{failed:,} failed" if failed else "", f"{completed:,} done" if completed else ""]
+        if self.row != _WORKERS:
+            return [" · ".join(filter(None, [first, *jobs]))]
+        return [first, ", ".join(filter(None, jobs))]
+
+    @property
+    def hint(self) -> str:
+        names = ", ".join(view.title for view in self.machines[:12]) + (", …" if self.machines[12:] else "")
+        return ". ".join(filter(None, [names, *self.lines, self.machines[0].trouble]))
+
+
+class Arrow(NamedTuple):
+    caller: Box
+    callee: Box
+    state: LinkState
+    ends: tuple[str, str]  # the names of two machines that it stands for
+    says: str
+    points: list[Point]
+
+    @property
+    def head(self) -> list[Point]:
+        """A triangle whose tip is the last point."""
+        (x0, y0), (x, y) = self.points[-2:]
+        size = (11 if self.state == "failing" else 8) / (hypot(x - x0, y - y0) or 1)
+        dx, dy = (x - x0) * size, (y - y0) * size
+        return [(x, y), (x - dx - dy / 2, y - dy + dx / 2), (x - dx + dy / 2, y - dy - dx / 2)]
+
+    @property
+    def shaft(self) -> list[Point]:
+        """It ends where the head begins."""
+        _, (x0, y0), (x1, y1) = self.head
+        return [*self.points[:-1], ((x0 + x1) / 2, (y0 + y1) / 2)]
+
+    @property
+    def middle(self) -> Point:
+        """Where a failing one is crossed out."""
+        half = len(self.shaft) // 2
+        (x0, y0), (x1, y1) = self.shaft[half - 1 : half + 1]
+        return (x0 + x1) / 2, (y0 + y1) / 2
+
+    def distance(self, x: float, y: float) -> float:
+        def to_segment(start: Point, end: Point) -> float:
+            dx, dy = end[0] - start[0], end[1] - start[1]
+            share = min(max(((x - start[0]) * dx + (y - start[1]) * dy) / (dx * dx + dy * dy or 1), 0), 1)
+            return hypot(x - start[0] - share * dx, y - start[1] - share * dy)
+
+        return min(map(to_segment, self.points, self.points[1:]))
+
+
+class Picture(NamedTuple):
+    width: float
+    height: float
+    boxes: list[Box]
+    arrows: list[Arrow]  # the failing ones last, so that they are drawn on top
+
+    @property
+    def captions(self) -> list[str]:
+        """The failing calls, in words."""
+        failing = [arrow.says for arrow in self.arrows if arrow.state == "failing"]
+        if len(failing) > _MOST_CAPTIONS:
+            return [*failing[: _MOST_CAPTIONS - 1], f"and {len(failing) - _MOST_CAPTIONS + 1} more calls fail"]
+        return failing
+
+    def at(self, x: float, y: float) -> Box | Arrow | None:
+        for box in self.boxes:
+            if box.x <= x <= box.x + box.width and box.y <= y <= box.y + box.height:
+                return box
+        nearest = min(reversed(self.arrows), key=lambda arrow: arrow.distance(x, y), default=None)
+        return nearest if nearest and nearest.distance(x, y) <= _APART + 2 else None
+
+
+def pool_picture(view: PoolView, width: float) -> Picture:
+    room = max(int((width - 2 * _MARGIN - _LANE) // (_NARROWEST + _GAP)), 2)
+    rows = _rows(view, room)
+    boxes = [box for row in rows for box in row]
+    links = _links_between(boxes, view.links)
+    pairs = _pairs(rows, links)
+    passing = [pair for pair in pairs if len(rows) == 3 and pair[1].row - pair[0].row == 2]
+    lane = _LANE * min(len(passing), 2)
+    height = _place(rows, width, lane)
+    arrows = [
+        _arrow(caller, callee, links.get((caller, callee), []), points)
+        for (upper, lower), path in _paths(rows, pairs, passing, lane).items()
+        for caller, callee, points in (
+            (upper, lower, [(x - _APART, y) for x, y in path]),
+            (lower, upper, [(x + _APART, y) for x, y in reversed(path)]),
+        )
+    ]
+    sideways = list(_sideways(links))
+    height = max([height, *(y + _MARGIN for arrow in sideways for _, y in arrow.points)])
+    return Picture(width, height, boxes, sorted(arrows + sideways, key=lambda arrow: arrow.state == "failing"))
+
+
+def _rows(view: PoolView, room: int) -> list[list[Box]]:
+    """Where desktops both submit and run jobs, they stand in the middle, unless others only run jobs."""
+    has_plain_workers = any(one.machine.roles == ["execute"] for one in view.machines)
+    places = {}
+    for one in view.machines:
+        roles = one.machine.roles
+        submits = "submit" in roles and ("execute" not in roles or has_plain_workers)
+        places[one.name] = _MANAGERS if "central-manager" in roles else _SUBMITTERS if submits else _WORKERS
+    rows = []
+    for row in (_MANAGERS, _WORKERS, _SUBMITTERS):
+        if machines := [one for one in view.machines if places[one.name] == row]:
+            alike = _merged(machines, places, room if row == _WORKERS else min(room, _MOST_BARS))
+            rows.append([Box(own, row) for own in alike])
+    boxes = [box for row in rows for box in row]
+    short = Counter(_short(box.machines[0]) for box in boxes if len(box.machines) == 1)
+    for box in boxes:
+        first = box.machines[0]
+        alone = _short(first) if short[_short(first)] == 1 else first.title
+        box.title = counted(len(box.machines), "machine") if box.machines[1:] else alone
+    return rows
+
+
+def _short(view: MachineView) -> str:
+    return view.title if view.name in view.machine.host.addresses else view.title.partition(".")[0]
+
+
+def _merged(machines: list[MachineView], places: dict[str, int], room: int) -> list[list[MachineView]]:
+    """The troubled come first, and keep a box each while there is room."""
+    if len(machines) <= room:
+        return [[one] for one in sorted(machines, key=lambda one: name_order(one.name))]
+    kinds: dict[object, list[MachineView]] = {}
+    for one in machines:
+        failing = frozenset(
+            (link.caller.name == one.name, places[link.caller.name], places[link.callee.name], link.denied)
+            for link in one.links
+            if link.state == "failing"
+        )
+        problems = tuple(problem.id for problem in one.problems)
+        kinds.setdefault((one.roles, one.machine.state, problems, failing), []).append(one)
+    alike, spare = list(kinds.values()), room - len(kinds)
+    if spare < 0:
+        return [*alike[: room - 1], [one for own in alike[room - 1 :] for one in own]]
+    merged = []
+    for own in alike:
+        if own[0].tone in ("bad", "warn") and len(own) - 1 <= spare:
+            spare -= len(own) - 1
+            merged += [[one] for one in own]
+        else:
+            merged.append(own)
+    return merged
+
+
+def _links_between(boxes: list[Box], links: list[Link]) -> dict[tuple[Box, Box], list[Link]]:
+    box_of = {one.name: box for box in boxes for one in box.machines}
+    found: dict[tuple[Box, Box], list[Link]] = {}
+    for link in links:
+        found.setdefault((box_of[link.caller.name], box_of[link.callee.name]), []).append(link)
+    return found
+
+
+def _pairs(rows: list[list[Box]], links: dict[tuple[Box, Box], list[Link]]) -> list[tuple[Box, Box]]:
+    """Boxes of different rows that call each other, or should. Among several submit machines, only the former."""
+    pairs = []
+    for number, row in enumerate(rows):
+        for below in rows[number + 1 :]:
+            for upper, lower in ((upper, lower) for upper in row for lower in below):
+                bars = [own for own in (row, below) if own[0].row != _WORKERS]
+                is_expected = all(box.machines[0].roles for box in (upper, lower)) and any(len(b) == 1 for b in bars)
+                if is_expected or (upper, lower) in links or (lower, upper) in links:
+                    pairs.append((upper, lower))
+    return pairs
+
+
+def _place(rows: list[list[Box]], width: float, lane: float) -> float:
+    """Gives the height of it all."""
+    columns = max(map(len, rows), default=1)
+    inner = min(max(lane + columns * (_WIDEST + _GAP) - _GAP, 2 * _WIDEST), width - 2 * _MARGIN)
+    y = float(_MARGIN)
+    for row in rows:
+        is_bar = row[0].row != _WORKERS
+        begin = 0 if is_bar else lane
+        pitch = (inner - begin + _GAP) / len(row)
+        for number, box in enumerate(row):
+            box.width = pitch - _GAP if is_bar else min(pitch - _GAP, _WIDEST)
+            box.x = (width - inner) / 2 + begin + number * pitch + (pitch - _GAP - box.width) / 2
+            box.y, box.height = y, _BAR_HEIGHT if is_bar else _BOX_HEIGHT
+        y += row[0].height + _BETWEEN_ROWS
+    return max(y - _BETWEEN_ROWS, 0) + _MARGIN
+
+
+def _paths(
+    rows: list[list[Box]], pairs: list[tuple[Box, Box]], passing: list[tuple[Box, Box]], lane: float
+) -> dict[tuple[Box, Box], list[Point]]:
+    """From the upper box of each pair to the lower. Those that pass the middle row keep to a lane at its left."""
+    lanes = {pair: rows[0][0].x + (lane - _GAP / 2) * (n + 0.5) / len(passing) for n, pair in enumerate(passing)}
+    alone = {row[0] for row in rows if len(row) == 1 and row[0].row != _WORKERS}
+
+    def anchor(pair: tuple[Box, Box], side: int) -> float:
+        box, other = pair[side], pair[1 - side]
+        if box in alone and (pair in lanes or other not in alone):
+            return lanes[pair] if pair in lanes else anchor(pair, 1 - side)
+        own = sorted((one for one in pairs if one[side] is box), key=lambda one: lanes.get(one, one[1 - side].x))
+        return box.x + box.width * (own.index(pair) + 0.5) / len(own)
+
+    paths = {}
+    for pair in pairs:
+        upper, lower = pair
+        middle = rows[1][0]
+        between = [(lanes[pair], middle.y), (lanes[pair], middle.y + middle.height)] if pair in lanes else []
+        paths[pair] = [(anchor(pair, 0), upper.y + upper.height + 2), *between, (anchor(pair, 1), lower.y - 2)]
+    return paths
+
+
+def _sideways(links: dict[tuple[Box, Box], list[Link]]) -> Iterator[Arrow]:
+    """Within a row only failing calls are drawn, under it."""
+    failing = [(pair, own) for pair, own in links.items() if any(link.state == "failing" for link in own)]
+    level = [(pair, own) for pair, own in failing if pair[0].row == pair[1].row]
+    for number, ((caller, callee), own) in enumerate(level):
+        y, shift = caller.y + caller.height + 2, 6 * (number % 4)
+        start, end = caller.x + 10 + shift, callee.x + callee.width - 10 - shift
+        yield _arrow(caller, callee, own, [(start, y), (start, y + 20 + shift), (end, y + 20 + shift), (end, y)])
+
+
+def _arrow(caller: Box, callee: Box, links: list[Link], points: list[Point]) -> Arrow:
+    """One failing call is enough to fail it."""
+    states: tuple[LinkState, ...] = ("failing", "working", "unknown")
+    state = next((state for state in states if any(link.state == state for link in links)), states[-1])
+    own = [link for link in links if link.state == state]
+    ends = (own[0].caller.name, own[0].callee.name) if own else (caller.machines[0].name, callee.machines[0].name)
+    callers = _called(caller, {link.caller.name for link in own})
+    callees = _called(callee, {link.callee.name for link in own})
+    says = describe_calls(callers, callees, state, denied=bool(own) and all(link.denied for link in own))
+    return Arrow(caller, callee, state, ends, says, points)
+
+
+def _called(box: Box, names: set[str]) -> str:
+    if len(box.machines) == 1 or not names:
+        return box.title
+    if len(names) > 1:
+        return counted(len(names), "machine")
+    return next(_short(one) for one in box.machines if one.name in names)
