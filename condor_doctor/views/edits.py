@@ -6,6 +6,7 @@ from condor_doctor.config import knob
 from condor_doctor.diagnosis.changes import describe
 from condor_doctor.diagnosis.findings import Change
 from condor_doctor.diagnosis.machines import PLATFORM_NAMES, platform_of
+from condor_doctor.diagnosis.submit_changes import by_hand
 from condor_doctor.fixing.exporting import activation_commands
 from condor_doctor.fixing.proposals import choices_for, is_editable
 from condor_doctor.pool.pool import Pool
@@ -21,16 +22,17 @@ class Field(NamedTuple):
     editable: bool = True
 
 
-def field_of(change: Change) -> Field:
+def field_of(change: Change, *, submit: bool = False) -> Field:
+    """With `submit`, the change is to a submit file, whose commands are no settings of the configuration."""
     if not is_editable(change):
-        return Field(describe(change).text, editable=False)
-    choices = tuple(choices_for(change))
+        return Field((by_hand if submit else describe)(change).text, editable=False)
+    choices = change.choices if submit else tuple(choices_for(change))
     if change.action == "line" and change.origin:
         name = f"Line {change.origin.line} of {change.origin.file}"
         return Field(name, "A line that begins with # is a comment.", choices)
     if change.action == "rename":
         return Field(f"New name of {change.name}", "", choices)
-    known = knob(change.name)
+    known = None if submit else knob(change.name)
     adds = f" $({change.name}) stands for what it says now." if f"$({change.name})" in change.value else ""
     return Field(change.name, ((known.help if known else "") + adds).strip(), choices)
 

@@ -18,6 +18,13 @@ from .parts import ActivationBox, Dialog, DiffView, Note, action, text
 from .session import EditSession
 
 
+def step_parts(proposal: Proposal, heading: str) -> list[Part]:
+    parts: list[Part] = [label(heading, "section")] if proposal.steps and proposal.changes else []
+    for step in proposal.steps:
+        parts += [text(step.text), *([command_box(step.command)] if step.command else [])]
+    return parts
+
+
 class EditDialog(Dialog):
     """`fix` is the cause and remedy that the edit is for, if the wizard is to check it."""
 
@@ -32,7 +39,7 @@ class EditDialog(Dialog):
         self._pause.timeout.connect(self._preview)
         self.machines = QComboBox(self, visible=len(proposals) > 1)
         self.machines.setAccessibleName("Machine")
-        self.machines.addItems([proposal.machine for proposal in proposals])
+        self.machines.addItems([proposal.target for proposal in proposals])
         self.machines.activated.connect(self._choose_machine)
         self.diff, self._where, self._proof, self._cautions = DiffView(), text(look="muted"), Note(), Note()
         self._area, self._way_out = Scrolling(), column()
@@ -49,7 +56,8 @@ class EditDialog(Dialog):
         buttons = row(self._chooser, None, action("Cancel", self.reject), self.export_button, self.apply_button)
         several = len(self._proposals) > 1
         only_for = f" Only for {proposal.only_for}." if proposal.only_for else ""
-        machine = text(("On" if several else f"On {proposal.machine or 'this computer'}.") + only_for, "muted")
+        among = "Choose the job's submit file:" if proposal.submit else "On"
+        machine = text(among + only_for if several else proposal.where, "muted")
         machine.setWordWrap(not several)
         where = row(machine, self.machines, None) if several else row(machine)
         parts = label(proposal.title, "title", wrap=True), where, self._area, self._where, self.diff
@@ -66,19 +74,17 @@ class EditDialog(Dialog):
         proposal = self._proposal = self._proposals[index]
         self._root = None
         self._edit = Edit(proposal, None)
-        self.form, content = Form(proposal.changes), QWidget()
+        self.form, content = Form(proposal.changes, submit=proposal.submit), QWidget()
         self.form.edited.connect(self._edited)
-        parts: list[Part] = [self.form, Note(proposal.risk and f"Note: {proposal.risk}")]
-        if proposal.steps and proposal.changes:
-            parts.append(label("ALSO TO DO, BY HAND", "section"))
-        for step in proposal.steps:
-            parts += [text(step.text), *([command_box(step.command)] if step.command else [])]
-        column(*parts, None, on=content)
+        column(self.form, Note(proposal.risk and f"Note: {proposal.risk}"), *self._steps_beside(), None, on=content)
         self._area.show_content(content)
         next(iter(self.form.fields.values()), self.diff).setFocus()
         if proposal.changes:
             self._area.setFixedHeight(min(content.heightForWidth(700) + 4, 250))
             self._preview()
+
+    def _steps_beside(self) -> list[Part]:
+        return step_parts(self._proposal, "ALSO TO DO, BY HAND")
 
     def _edited(self) -> None:
         self._await_preview()
@@ -105,6 +111,20 @@ class EditDialog(Dialog):
     def _show(self, outcome: Edit | InputError) -> None:
         edit = Edit(self._proposal, None, problem=str(outcome)) if isinstance(outcome, InputError) else outcome
         self._edit = edit
+        self._describe(edit)
+        for widget in (self.apply_button, self.export_button):
+            widget.setEnabled(edit.changes_files)
+        self.diff.show_lines(edit.diff)
+        self._cautions.say("\n".join(edit.notes), "warn")
+        if edit.problem:
+            self._proof.say(edit.problem, "bad")
+        else:
+            what = "submit file" if self._proposal.submit else "configuration"
+            opening = "With this change:" if edit.changes_files else f"The {what} says this already."
+            self._proof.say("\n".join([opening, *edit.results[:4]]), "accent")
+
+    def _describe(self, edit: Edit) -> None:
+        """Where the change goes, and the buttons that suit that."""
         self._where.setText(
             "Nothing is written until you press Apply. A backup is made first."
             if edit.site
@@ -114,15 +134,6 @@ class EditDialog(Dialog):
         self.export_button.setText("Save as a script…" if edit.site else "Save for that machine…")
         self._chooser.setText("Edit another configuration…" if edit.site else "Edit a file on this computer…")
         restyle(self.export_button, "look", "" if edit.site else "primary")
-        for widget in (self.apply_button, self.export_button):
-            widget.setEnabled(edit.changes_files)
-        self.diff.show_lines(edit.diff)
-        self._cautions.say("\n".join(edit.notes), "warn")
-        if edit.problem:
-            self._proof.say(edit.problem, "bad")
-        else:
-            opening = "With this change:" if edit.changes_files else "The configuration says this already."
-            self._proof.say("\n".join([opening, *edit.results[:4]]), "accent")
 
     def _choose_file(self) -> None:
         title = f"Choose the file condor_config of {self._proposal.machine or 'this computer'}"
@@ -145,11 +156,15 @@ class EditDialog(Dialog):
         if isinstance(outcome, InputError):
             self._refused(outcome)
             return
-        entry, step, host = outcome.entry, outcome.activation, self._proposal.host
+        entry, host = outcome.entry, self._proposal.host
         self.session.edited_hosts[entry.id] = host.name if host else ""
         if self._fix:
             self.session.note_attempt(*self._fix, entry.id)
         self.session.reread(entry.id, entry.files)
+        self._show_applied(outcome)
+
+    def _show_applied(self, outcome: Outcome) -> None:
+        entry, step = outcome.entry, outcome.activation
         leave = action("Check whether it worked" if self._fix else "Close", self.accept, "" if step else "primary")
         activation = ActivationBox(self.session, step, entry.restart, self._proposal.platform)
         activation.activated.connect(lambda: restyle(leave, "look", "primary"))
@@ -183,13 +198,16 @@ class EditDialog(Dialog):
     def _exported(self, outcome: Path | InputError) -> None:
         if isinstance(outcome, InputError):
             self._proof.say(str(outcome), "bad")
-            return
+        else:
+            self._show_exported(outcome)
+
+    def _show_exported(self, folder: Path) -> None:
         commands = {"fix.cmd": "fix.cmd apply", "fix.sh": "sudo sh fix.sh apply"}
-        scripts = [command_box(command) for name, command in commands.items() if (outcome / name).exists()]
+        scripts = [command_box(command) for name, command in commands.items() if (folder / name).exists()]
         doing = f" Run this in it, as administrator. {self._edit.what_undo_does}"
         self._last_page(
             "The fix is saved",
-            Note(f"It is in {outcome}. Nothing else was changed.", "good"),
+            Note(f"It is in {folder}. Nothing else was changed.", "good"),
             text(f"Copy that folder to {self._proposal.machine or 'the machine'}." + (doing if scripts else "")),
             *scripts,
             text("README.txt in the folder has every step.", "muted"),

@@ -45,7 +45,11 @@ class Fixing:
         remedy = situation.remedy
         assert remedy
         if remedy.changes:
-            return Action("Make this change…", partial(self.fix, remedy), "primary")
+            return Action(
+                "Change the submit file…" if remedy.submit else "Make this change…",
+                partial(self.fix, remedy),
+                "primary",
+            )
         if any(step.command for step in remedy.steps):
             return Action("Save as a script…", partial(self.fix, remedy), "link")
         return None
@@ -72,8 +76,9 @@ class Fixing:
 
     def propose(self, proposals: list["Proposal"], fix: tuple[str, Remedy] | None = None) -> None:
         from .edit_dialog import EditDialog
+        from .submit_dialog import SubmitDialog
 
-        self._open(EditDialog(self.session, proposals, fix))
+        self._open((SubmitDialog if proposals[0].submit else EditDialog)(self.session, proposals, fix))
 
     def set_logging(self, host: Host | None = None, daemon: str = "", flags: str = "") -> None:
         from .logging_dialog import LoggingDialog

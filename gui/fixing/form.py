@@ -16,13 +16,13 @@ from .parts import text
 class Form(QWidget):
     edited = Signal()
 
-    def __init__(self, changes: tuple[Change, ...]) -> None:
+    def __init__(self, changes: tuple[Change, ...], *, submit: bool = False) -> None:
         super().__init__()
         self._changes = changes
         self.fields: dict[int, QLineEdit] = {}
         layout = column(gap=3, on=self)
         for index, change in enumerate(changes):
-            name, about, choices, editable = field_of(change)
+            name, about, choices, editable = field_of(change, submit=submit)
             if not editable:
                 fill(layout, text(name), 4)
                 continue

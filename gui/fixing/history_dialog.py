@@ -92,6 +92,7 @@ class HistoryDialog(Dialog):
             self._note.say(str(outcome), "bad")
         else:
             self._note.say("\n".join(outcome.lines), "good")
-            replace_widgets(self._next, ActivationBox(self.session, outcome.activation, entry.restart))
+            activation = None if entry.submit else ActivationBox(self.session, outcome.activation, entry.restart)
+            replace_widgets(self._next, activation)
             self.session.reread(entry.id, entry.files)
         self._load()
