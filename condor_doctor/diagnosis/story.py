@@ -17,9 +17,9 @@ from condor_doctor.secrets import mask_secrets
 
 _MOST_CONSEQUENCES = 5
 _LONGEST_QUOTE = 2000
-# All in milliseconds before the first trigger.
+# All in milliseconds.
 _AT_ONCE = 2000
-_SOON = 60_000  # in which a consequence may be logged
+_SOON = 60_000  # before the first trigger, in which a consequence may be logged
 _LATELY = 3_600_000
 
 
@@ -44,9 +44,20 @@ def examples(candidate: Candidate) -> dict[Fired, Match]:
         if candidate.cause.per:
             fits += 4 * strongest.column(candidate.cause.per).known()
         strongest = strongest.take(fits == fits.max())
+        if candidate.cause.about == "job":
+            strongest = _last_word_to_owner(strongest) or strongest
     first = strongest[0]
     others = {fired: _closest(fired.matches, first, candidate) for fired in candidate.fired[1:]}
     return {candidate.fired[0]: first} | {fired: match for fired, match in others.items() if match}
+
+
+def _last_word_to_owner(lines: Matches) -> Matches:
+    """Of the first failure that an event log tells, its last line, such as the reason for a hold."""
+    told = lines.take(lines.column("daemon").coded().each(lambda kind: kind == "joblog", bool))
+    if not told:
+        return told
+    jobs = numbers_of(told.column("job"))
+    return told.take(np.flatnonzero((jobs == jobs[0]) & (told.times <= told.times[0] + _AT_ONCE))[-1:])
 
 
 def _closest(matches: Matches, example: Match, candidate: Candidate) -> Match | None:
