@@ -86,8 +86,10 @@ calls:
   - {outcome: worked, events: [collector.ad-inserted, collector.ad-updated], caller: name.machine, callee: host}
   - {outcome: worked, events: [match.made, match.made-unnamed], callee: schedd.machine}
 
-# The events of a check's report begin with `family`, and each report with `heading`.
-checks: {family: check., heading: check.report}
+# Reports of one moment. The events of each begin with `family`, and its text with `heading`.
+checks:
+  - {family: check., heading: check.report, called: The check of}
+  - {family: "", heading: asked.report, called: The report of the pool's tools on}
 
 # The settings that name HTCondor's own folders, the innermost first.
 folders: [EXECUTE, SPOOL, LOCK, LOG]

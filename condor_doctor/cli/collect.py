@@ -20,10 +20,20 @@ from condor_doctor.cli.printing import say
     "--host", "hosts", multiple=True, metavar="NAME", help="Fetch this host's logs too, with condor_fetchlog."
 )
 @click.option(
-    "--time-limit", type=click.FloatRange(0, min_open=True), metavar="SECONDS", help="For each host; 60 unless given."
+    "--ask-pool",
+    is_flag=True,
+    help="Add what condor_status, condor_q, condor_history and condor_userprio say, and the files of troubled jobs.",
+)
+@click.option(
+    "--time-limit",
+    type=click.FloatRange(0, min_open=True),
+    metavar="SECONDS",
+    help="For each host and tool; 60 and 30 unless given.",
 )
 @config_option
-def collect(output: Path | None, hosts: tuple[str, ...], time_limit: float | None, root: Path | None) -> None:
+def collect(
+    output: Path | None, hosts: tuple[str, ...], ask_pool: bool, time_limit: float | None, root: Path | None
+) -> None:
     """Zip this computer's logs, configuration and check results, without passwords, keys or tokens.
 
     Exit status: 0 done, 1 a named host's logs could not all be fetched, 2 no zip was written.
@@ -38,9 +48,10 @@ def collect(output: Path | None, hosts: tuple[str, ...], time_limit: float | Non
             raise click.UsageError("--host needs a zip: a collector gathers only the machine that it runs on.")
         save_collector(output)
         click.echo(f"Saved {output}. Run it on the other machine, and diagnose what it makes.")
+        click.echo("It asks that machine's pool too, unless it is given --no-pool.")
         return
     with progress_bar() as progress:
-        collected = collect_zip(root, output, hosts, time_limit, progress)
+        collected = collect_zip(root, output, hosts, time_limit, progress, ask_pool=ask_pool)
     found = collected.found
     click.echo(f"Saved {counted(len(found.files), 'file')} in {collected.path}.")
     for remark in found.remarks():

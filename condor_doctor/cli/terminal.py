@@ -196,4 +196,5 @@ def print_check(assessment: "Assessment") -> None:
             out.say(f"Fix: {fix.title}", 2)
     if assessment.findings:
         out.say()
-        out.say("For the steps, and to weigh this with the logs: condor-doctor collect, then diagnose the zip.")
+        command = "collect --ask-pool" if assessment.pool_asked else "collect"
+        out.say(f"For the steps, and to weigh this with the logs: condor-doctor {command}, then diagnose the zip.")

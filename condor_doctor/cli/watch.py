@@ -19,11 +19,13 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("paths", nargs=-1, metavar="[PATH...]")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line, whenever the findings change.")
+@click.option("--ask-pool", is_flag=True, help="Also ask the pool through HTCondor's tools, about once a minute.")
 @rules_option
-def watch(paths: tuple[str, ...], as_json: bool, rule_folders: tuple[Path, ...]) -> None:
+def watch(paths: tuple[str, ...], as_json: bool, ask_pool: bool, rule_folders: tuple[Path, ...]) -> None:
     """Follow folders of logs, or with no PATH this computer's HTCondor, and report findings until Ctrl+C."""
     if "-" in paths:
         raise click.UsageError("Standard input cannot be watched. Give a folder, or use `diagnose -`.")
+    from condor_doctor.app import asking
     from condor_doctor.app.watching import Watch
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the private copy of the logs is removed
@@ -34,6 +36,8 @@ def watch(paths: tuple[str, ...], as_json: bool, rule_folders: tuple[Path, ...])
                     watching.add(path, progress)
                 if not paths:
                     watching.add_this_computer(progress)
+                if ask_pool:
+                    warn(f"Asked the pool. {asking.ask_pool(investigation, watching, progress).summary}")
             warn(f"Watching {', '.join(map(str, watching.folders))}. Ctrl+C ends it.")
             _report(watching, as_json)
         raise click.exceptions.Exit(1 if investigation.diagnosis.findings else 0)

@@ -1,4 +1,7 @@
-"""Zips this computer's logs, configuration and check results, one folder a host. Secrets stay behind."""
+"""Zips this computer's logs, configuration, check results and the pool's reply, one folder a host.
+
+Secrets stay behind.
+"""
 
 import io
 import re
@@ -13,8 +16,10 @@ from condor_doctor.common.errors import InputError
 from condor_doctor.common.files import open_shared, replacing
 from condor_doctor.common.progress import Progress
 from condor_doctor.common.text import DEFAULT, decode_editable
+from condor_doctor.computer import asking
 from condor_doctor.computer.check import check_computer
 from condor_doctor.computer.fetching import TIME_LIMIT, Fetcher, Refused
+from condor_doctor.computer.jobfiles import job_files
 from condor_doctor.computer.report import FILE_NAME, reason
 from condor_doctor.computer.site import Site
 from condor_doctor.config.syntax import list_items
@@ -35,10 +40,12 @@ class Collection:
     files: list[str] = field(default_factory=list)  # the names in the zip
     left_out: list[Skipped] = field(default_factory=list)  # files of this computer
     hosts: dict[str, str | None] = field(default_factory=dict)  # each named host, with what went wrong there
+    failed: list[str] = field(default_factory=list)  # a sentence for each tool that failed when the pool was asked
 
     def remarks(self) -> list[str]:
         hosts = [f"{host}: {trouble or 'Fetched.'}" for host, trouble in self.hosts.items()]
-        return hosts + [f"Left out {item.file}: {item.reason}." for item in self.left_out]
+        failed = [f"{sentence} The zip says so, which is evidence too." for sentence in self.failed]
+        return hosts + failed + [f"Left out {item.file}: {item.reason}." for item in self.left_out]
 
 
 def suggested_name(host: str) -> str:
@@ -51,9 +58,11 @@ def collect(
     files: Files,
     progress: Progress,
     hosts: Sequence[str] = (),
-    time_limit: float = TIME_LIMIT,
+    time_limit: float | None = None,
+    *,
+    ask_pool: bool = False,
 ) -> Collection:
-    """`hosts` are asked for their logs too, each for at most `time_limit` seconds. If this raises, no zip is left."""
+    """`hosts` are asked for their logs too. `time_limit` is for each host and tool. If this raises, no zip is left."""
     if site.configuration is None:
         raise InputError(site.missing)
     if not target.parent.is_dir() or target.is_dir():
@@ -78,7 +87,7 @@ def collect(
         store(f"{here}/{FILE_NAME}", report.text().encode(), lambda: None)
         paths = list(_local_files(site, files, found.left_out))
         for done, (name, path) in enumerate(paths):
-            tick = partial(progress, part * (0.2 + 0.8 * done / len(paths)), f"Copying {path.name}")
+            tick = partial(progress, part * (0.2 + 0.7 * done / len(paths)), f"Copying {path.name}")
             try:
                 data, status = _end_of(path), path.stat()
             except OSError as error:
@@ -89,10 +98,21 @@ def collect(
             store(f"{here}/{name}", data, tick, status.st_mtime)
         for path in _absent_local_files(site):
             store(f"{here}/{_config_name(path, site, files)}", _ABSENT, lambda: None)
+        if ask_pool:
+            reply = asking.ask_pool(site, lambda _, doing: progress(part * 0.9, doing), time_limit or asking.TIME_LIMIT)
+            found.failed = [fact.sentence for fact in reply.failed]
+            tick = partial(progress, part * 0.95, "Copying the files of troubled jobs")
+            for name, data in reply.files(here).items():
+                store(f"{here}/{name}", data, tick)
+            for item in job_files(reply, files, _secret_test(site, files), tick) if asking.has_queue(site) else ():
+                if isinstance(item, Skipped):
+                    found.left_out.append(item)
+                else:
+                    store(f"{here}/{item.name}", item.data, tick, item.modified)
         for done, host in enumerate(hosts, 1):
             found.hosts[host], tick = None, partial(progress, part * done, f"Fetching the logs of {host}")
             try:
-                for name, data in fetcher.logs(host, time_limit, tick) if fetcher else ():
+                for name, data in fetcher.logs(host, time_limit or TIME_LIMIT, tick) if fetcher else ():
                     if (name := f"{short_name(host)}/log/{name}") not in found.files:
                         store(name, data, tick)
             except Refused as why:
@@ -121,8 +141,7 @@ def _local_files(site: Site, files: Files, left_out: list[Skipped]) -> Iterator[
     """Each file, with its name in the host's folder."""
     assert site.configuration
     settings = [setting.name for setting in site.configuration.settings()]
-    named = [*files.secret_by_default, *filter(linear_regex(files.secret_settings).fullmatch, settings)]
-    secrets = [Path(value).resolve() for name in named if (value := site.optional(name))]
+    is_secret = _secret_test(site, files)
     candidates = [(_config_name(path, site, files), path) for path in map(Path, site.configuration.files)]
     logs = [Path(value) for name in settings if name.upper().endswith("_LOG") and (value := site.optional(name))]
     try:
@@ -138,12 +157,24 @@ def _local_files(site: Site, files: Files, left_out: list[Skipped]) -> Iterator[
             else:
                 candidates.append((f"log/{path.name}", path))
     for name, path in candidates:
-        real = path.resolve()
-        forbidden = any(re.search(files.never_read, each.as_posix(), re.IGNORECASE) for each in (path, real))
-        if forbidden or any(real.is_relative_to(secret) for secret in secrets):
+        if is_secret(path):
             left_out.append(Skipped(str(path), "may hold a key or password"))
         elif _is_file(path):
             yield name, path
+
+
+def _secret_test(site: Site, files: Files) -> Callable[[Path], bool]:
+    """Tells the files that may hold a key or password: by their names, or since a setting says so."""
+    settings = [setting.name for setting in site.configuration.settings()] if site.configuration else []
+    named = [*files.secret_by_default, *filter(linear_regex(files.secret_settings).fullmatch, settings)]
+    secrets = [Path(value).resolve() for name in named if (value := site.optional(name))]
+
+    def is_secret(path: Path) -> bool:
+        real = path.resolve()
+        forbidden = any(re.search(files.never_read, each.as_posix(), re.IGNORECASE) for each in (path, real))
+        return forbidden or any(real.is_relative_to(secret) for secret in secrets)
+
+    return is_secret
 
 
 def _absent_local_files(site: Site) -> list[Path]:

@@ -1,41 +1,45 @@
 """Gets other hosts' logs through HTCondor's own condor_fetchlog, with the rights of whoever runs it."""
 
-import os
+import math
 import re
-import subprocess
-import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 
 from condor_doctor.common.errors import InputError
+from condor_doctor.computer.report import reason
+from condor_doctor.computer.running import run_together
 from condor_doctor.computer.site import Site
 from condor_doctor.ruleset.files import Files
 
 TIME_LIMIT = 60  # seconds for each host
 _MOST_SLOTS = 64
+_PROGRAM = "condor_fetchlog"
 
 
 class Refused(Exception):
     """The message says why a host's logs, or the rest of them, could not be had."""
 
 
-def fetchlog_program(site: Site) -> Path | None:
-    return site.installation.tool("condor_fetchlog") if site.installation else None
+def can_fetch_logs(site: Site) -> bool:
+    return site.tool(_PROGRAM) is not None
+
+
+def is_host_name(name: str) -> bool:
+    return re.fullmatch(r"[A-Za-z0-9][\w.-]{0,252}", name, re.ASCII) is not None
 
 
 def check_names(hosts: Sequence[str]) -> None:
     for host in hosts:
-        if not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,252}", host, re.ASCII):
+        if not is_host_name(host):
             raise InputError(f"{host!r} is not a host's name. Give names as condor_status -master lists them.")
 
 
 class Fetcher:
     def __init__(self, site: Site, files: Files, hosts: Sequence[str]) -> None:
         check_names(hosts)
-        if not (site.installation and (program := fetchlog_program(site))):
+        if not (program := site.tool(_PROGRAM)):
             raise InputError("condor_fetchlog is not installed on this computer, so other hosts cannot be asked.")
-        self._program, self._environment = program, os.environ | {"CONDOR_CONFIG": str(site.installation.root)}
+        self._program, self._environment = program, site.environment
         self._messages = files.fetchlog
         # The master comes first, and the startd before the starters, whose slots its log names.
         self._kinds = [kind for kind in files.kinds if kind.about and kind.subsystem and "*." not in kind.file]
@@ -65,29 +69,15 @@ class Fetcher:
 
     def _fetch(self, host: str, log: str, wait: Callable[[], None]) -> bytes | None:
         """None if the host has no such log."""
-        with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
-            process = subprocess.Popen(
-                [self._program, host, log],
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=errors,
-                env=self._environment,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
-            try:
-                while process.poll() is None:
-                    wait()
-                    time.sleep(0.03)
-            finally:
-                process.kill()
-                process.wait()
-            stream = errors if process.returncode else output
-            stream.seek(0)
-            data = stream.read()
-        if not process.returncode:
-            return data
-        said = " ".join(data.decode(errors="replace").split())[:300]
+        (outcome,) = run_together([[self._program, host, log]], self._environment, math.inf, wait)
+        if outcome.not_started:
+            raise Refused(f"{_PROGRAM} cannot be run: {reason(outcome.not_started)}.")
+        if outcome.cut:
+            raise Refused(f"Its log {log} is larger than {len(outcome.output) >> 20} MB.")
+        if not outcome.status:
+            return outcome.output
+        said = " ".join(outcome.errors.decode(errors="replace").split())[:300]
         if re.search(self._messages.no_such_log, said):
             return None
         why = next((why for pattern, why in self._messages.refusals.items() if re.search(pattern, said)), None)
-        raise Refused(why or f"{self._program.name} ended with status {process.returncode}: {said}")
+        raise Refused(why or f"{self._program.name} ended with status {outcome.status}: {said}")

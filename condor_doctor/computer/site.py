@@ -1,5 +1,6 @@
 """HTCondor as it is set up on this computer: what the checks compare their measurements with."""
 
+import os
 import re
 import socket
 from contextlib import suppress
@@ -41,6 +42,14 @@ class Site:
             return cls(installation_at(root) if root else locate())
         except InputError as error:
             return cls(None, str(error))
+
+    def tool(self, name: str) -> Path | None:
+        return self.installation.tool(name) if self.installation else None
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """For HTCondor's tools, so that they read this very configuration."""
+        return os.environ | ({"CONDOR_CONFIG": str(self.installation.root)} if self.installation else {})
 
     def value(self, name: str) -> str:
         """Empty if it is not set. A default is not trusted while a file that could change it is unread."""

@@ -171,6 +171,8 @@ class Investigation:
         )
         if len(kept) < len(state.sources):
             self.state = self._rebuilt(kept, state.skipped, state.corrections, state.history)
+            batches = {item.source.batch for item in kept}
+            self._originals = {batch: added for batch, added in self._originals.items() if batch in batches}
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:

@@ -51,6 +51,7 @@ def check_document(assessment: "Assessment") -> Json:
     return {
         "format": FORMAT,
         "host": assessment.report.host,
+        "pool_asked": assessment.pool_asked,
         "checks": [
             {"topic": item.topic, "text": item.text, "verdict": item.verdict, "why": item.why, "marks": item.marks}
             for item in assessment.results

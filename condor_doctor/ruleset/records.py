@@ -45,11 +45,12 @@ class CallRule(Rule):
 class CheckRules(Rule):
     family: str
     heading: str
+    called: str
 
 
 class RecordRules(Rule):
     jobs: JobRules
     machines: MachineRules
     calls: list[CallRule]
-    checks: CheckRules
+    checks: list[CheckRules]
     folders: list[str]

@@ -43,6 +43,19 @@ def _same_name(host: Host, name: str) -> bool:
     return host.is_named(name) and ("." not in name or not full or name.lower() in full)
 
 
+def own_name(pool: Pool, site: Site) -> str:
+    host = own_host(pool, site)
+    return host.name if host else short_name(site.name)
+
+
+def open_own_files(investigation: Investigation, site: Site, progress: Progress) -> None:
+    """This computer's logs and configuration, as far as they can be read."""
+    with suppress(InputError):
+        investigation.add([site.log_folder] if site.log_folder else [], progress)
+    with suppress(InputError):
+        investigation.add(_configuration(site, own_name(investigation.state.pool, site)), progress)
+
+
 def use_report(investigation: Investigation, report: Report, site: Site, progress: Progress) -> bool:
     """Make the report evidence, in place of any before it. False if what is open is of other computers.
 
@@ -51,23 +64,21 @@ def use_report(investigation: Investigation, report: Report, site: Site, progres
     """
     if not (fresh := not investigation.state.pool.logs) and own_host(investigation.state.pool, site) is None:
         return False
-    if fresh and site.log_folder:
-        with suppress(InputError):  # the report says what is wrong with the folder
-            investigation.add([site.log_folder], progress)
-    host = own_host(investigation.state.pool, site)
-    name = host.name if host else short_name(report.host)
-    inputs = [Pasted(report.text(name), _SOURCE, name)]
-    settings = (
-        {Path(file).as_posix().lstrip("/"): Path(file) for file in site.configuration.files}
-        if site.configuration
-        else {}
-    )
-    logs = host.logs if host else []
-    older = [log.source.id for log in logs if log.source.file in settings and not log.source.container]
-    for file, path in settings.items() if fresh or older else ():
-        with suppress(OSError):
-            inputs.append(Pasted(path.read_bytes(), file, name))
     with investigation.all_or_nothing():
+        if fresh:
+            open_own_files(investigation, site, progress)
+        host, name = own_host(investigation.state.pool, site), own_name(investigation.state.pool, site)
+        logs, settings = host.logs if host else [], [] if fresh else _configuration(site, name)
+        files = {file.name for file in settings}
+        older = [log.source.id for log in logs if log.source.file in files and not log.source.container]
         investigation.remove(older + [log.source.id for log in logs if _REPORT in log.events])
-        investigation.add(inputs, progress)
+        investigation.add([Pasted(report.text(name), _SOURCE, name), *(settings if older else [])], progress)
     return True
+
+
+def _configuration(site: Site, host: str) -> list[Pasted]:
+    found = []
+    for path in map(Path, site.configuration.files if site.configuration else []):
+        with suppress(OSError):
+            found.append(Pasted(path.read_bytes(), path.as_posix().lstrip("/"), host))
+    return found

@@ -7,13 +7,16 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Self
 
 from condor_doctor.common.errors import InputError
 from condor_doctor.common.progress import Progress, unreported
+from condor_doctor.computer.asking import Reply
 from condor_doctor.computer.locate import Installation, locate
 from condor_doctor.investigation.investigation import Investigation, SourceChanges
+from condor_doctor.watch.asking import Ask, PoolAsker
 from condor_doctor.watch.computer import Computer
 from condor_doctor.watch.folder import Folder
 from condor_doctor.watch.pacing import Pacing
@@ -27,8 +30,8 @@ _HANGING = 10  # seconds of one poll after which the user is told
 
 @dataclass(eq=False)
 class _Place:
-    path: Path | None  # None for this computer
-    follower: Folder | Computer
+    path: Path | None  # None for this computer, and for the pool's reply
+    follower: Folder | Computer | PoolAsker
     store: Store
     shown: Snapshot
     thread: threading.Thread | None = None
@@ -36,7 +39,7 @@ class _Place:
 
     @property
     def troubles(self) -> tuple[str, ...]:
-        hanging = time.monotonic() - self.polling_since > _HANGING
+        hanging = time.monotonic() - self.polling_since > _HANGING and not isinstance(self.follower, PoolAsker)
         return (f"{self.follower.root} does not answer.",) if hanging else self.store.latest.troubles
 
     def poll(self, progress: Progress = unreported) -> bool:
@@ -74,7 +77,18 @@ class Watch:
 
     @property
     def folders(self) -> list[Path]:
-        return [place.follower.root if place.path is None else place.path for place in self._places]
+        return [
+            place.path or place.follower.root for place in self._places if not isinstance(place.follower, PoolAsker)
+        ]
+
+    @property
+    def asked_at(self) -> datetime | None:
+        """When the pool was last asked, if this watch asks it."""
+        return next((asker.asked_at for asker in self._askers), None)
+
+    @property
+    def _askers(self) -> list[PoolAsker]:
+        return [place.follower for place in self._places if isinstance(place.follower, PoolAsker)]
 
     @property
     def installation(self) -> Installation | None:
@@ -107,6 +121,14 @@ class Watch:
         if self.installation is None:
             self._add(None, lambda store: Computer(locate(), store, self.investigation.rules.files), progress)
 
+    def keep_asking(self, first: Reply, ask: Ask, host: str, progress: Progress = unreported) -> None:
+        """Bring in the pool's reply, and `ask` for another now and then. The caller removes any earlier reply."""
+        before = self._askers
+        self._add(None, lambda store: PoolAsker(first, ask, host, store, self.investigation.rules.files), progress)
+        self._places = [place for place in self._places if place.follower not in before]
+        for asker in before:
+            asker.stop()
+
     def start(self) -> None:
         """Poll in the background. Each folder has a thread, so that a share that hangs holds up nothing else."""
         self._started = True
@@ -118,6 +140,8 @@ class Watch:
     def stop(self) -> None:
         """What was read stays in the investigation."""
         self._stopped.set()
+        for asker in self._askers:
+            asker.stop()
         deadline = time.monotonic() + 2
         for thread in filter(None, (place.thread for place in self._places)):
             thread.join(max(deadline - time.monotonic(), 0))
@@ -143,7 +167,9 @@ class Watch:
         if at_once or time.monotonic() >= self._pacing.next:
             self._diagnose()
 
-    def _add(self, path: Path | None, follow: Callable[[Store], Folder | Computer], progress: Progress) -> None:
+    def _add(
+        self, path: Path | None, follow: Callable[[Store], Folder | Computer | PoolAsker], progress: Progress
+    ) -> None:
         spool = self.investigation.new_spool()
         store = Store(spool, self.investigation.new_source_id, self._limits)
         try:
@@ -191,7 +217,7 @@ class Watch:
 
     def _keep_polling(self, place: _Place) -> None:
         pause = POLL
-        while not self._stopped.wait(pause):
+        while not self._stopped.wait(pause) and place in self._places:
             began = time.thread_time()
             try:
                 news = place.poll()

@@ -9,7 +9,7 @@ from condor_doctor.common.errors import InputError
 from condor_doctor.common.progress import unreported
 from condor_doctor.intake.decoding import NotText, utf8_chunks
 from condor_doctor.intake.reader import take_in
-from condor_doctor.intake.source import Skipped, Source
+from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.ruleset.files import Files
 from condor_doctor.watch.store import Segment, Store
 
@@ -70,6 +70,12 @@ class WholeFiles:
         ]
         self._put(template.file, sources)
         return [Skipped(renamed(item.file), item.reason) for item in found if isinstance(item, Skipped)]
+
+    def put_text(self, name: str, text: bytes, host: str, files: Files) -> None:
+        """What a tool has printed."""
+        with self._store.spool.keeping_on_success():
+            found = list(take_in([Pasted(text, name, host)], self._store.spool, files, unreported))
+        self._put(name, [item for item in found if isinstance(item, Source)])
 
     def remove(self, name: str, modified: float | None = None) -> None:
         for segment in self._segments.pop(name, []):

@@ -177,7 +177,8 @@ def test_a_report_stays_its_own_hosts_among_other_files(computer, load):
 
 def test_the_command_prints_results_and_tells_by_its_status(computer):
     done = CliRunner().invoke(cli, ["check"])
-    assert done.exit_code == 0 and "No problem found" in done.output and "--contact-manager" in done.output
+    assert done.exit_code == 0 and "--contact-manager" in done.output and "--ask-pool" in done.output
+    assert "No problem found" not in done.output
     computer.running.remove("SCHEDD")
     done = CliRunner().invoke(cli, ["check", "--json"])
     document = json.loads(done.stdout)

@@ -35,7 +35,7 @@ def test_a_check_from_the_start_page_is_diagnosed_and_can_be_repeated(computer, 
     assert "The schedd is not running" in user.sees(user.panel)
     computer.running.append("SCHEDD")
     user.click("Check again")
-    assert "No problem found" in user.sees() and not causes(user)
+    assert "The pool was not asked" in user.sees() and not causes(user)
     user.press("Ctrl+W")
     user.drop(text=OTHER)
     assert "Check of" not in user.sees()
