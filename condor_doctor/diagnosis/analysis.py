@@ -12,9 +12,11 @@ from condor_doctor.diagnosis.findings import Diagnosis, Finding, RuledOut
 from condor_doctor.diagnosis.headline import headline
 from condor_doctor.diagnosis.interview import Attempt, Interview
 from condor_doctor.diagnosis.phrasing import Phraser
+from condor_doctor.diagnosis.prologue import with_edit, with_prologue
 from condor_doctor.diagnosis.ranking import confidence, is_raised, rank
 from condor_doctor.diagnosis.remarks import first_files, remarks, support_notes, wanted_files
 from condor_doctor.diagnosis.remedies import remedies
+from condor_doctor.diagnosis.restoring import with_restoring
 from condor_doctor.diagnosis.story import cite, consequences, examples, tell, times_struck
 from condor_doctor.diagnosis.weighing import POINTS, Candidate, Scales
 from condor_doctor.logs.header import to_datetime
@@ -97,16 +99,18 @@ class Analysis:
 
     def _finding(self, candidate: Candidate) -> Finding:
         cause, trouble, phraser, jobs = candidate.cause, candidate.trouble, phraser_for(candidate), _jobs_of(candidate)
+        story = tell(candidate, self._consequences(candidate))
+        fixes = remedies(candidate, phraser, self.evaluator, self.interview)
         return Finding(
             id=candidate.id,
             cause=cause.id,
             title=cause.title,
-            headline=headline(candidate, phraser, self.records),
+            headline=with_edit(headline(candidate, phraser, self.records), candidate.suspects),
             confidence=confidence(candidate) if is_raised(candidate) else "possible",
             hosts=tuple(host.name for host in candidate.blamed),
             explanation=phraser.sentence(cause.explanation),
-            story=tell(candidate, self._consequences(candidate)),
-            fixes=remedies(candidate, phraser, self.evaluator, self.interview),
+            story=with_prologue(story, candidate.suspects, self.records.changes),
+            fixes=with_restoring(fixes, candidate, self.interview, self.pool.rules),
             score=candidate.score,
             how_to_tell=phraser.sentence(cause.healed.says),
             tell_apart=phraser.sentence(cause.tell_apart),

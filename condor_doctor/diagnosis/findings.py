@@ -23,7 +23,7 @@ class Citation(Struct, frozen=True):
 
 class StoryStep(Struct, frozen=True):
     says: str
-    kind: str  # "evidence", "against", "consequence" or "recovery"
+    kind: str  # "change", "evidence", "against", "consequence" or "recovery"
     citation: Citation | None = None
     host: str | None = None
     daemon: str | None = None  # the title of the kind of file

@@ -44,6 +44,7 @@ def rank(scales: Scales) -> list[Candidate]:
     """The candidates of every cause, best first."""
     rules = scales.evaluator.pool.rules
     candidates = [candidate for cause in rules.causes.values() for candidate in scales.candidates(cause)]
+    _prefer_known_causes(candidates)
     candidates = _folded(candidates, scales)
     standing = sorted((one for one in candidates if is_raised(one) and not one.absorbed_by), key=_by_evidence)
     _mark_rivals(standing)
@@ -105,6 +106,17 @@ def _place(candidate: Candidate, newest: int, set_aside: tuple[str, ...]) -> Pla
         untypical=not candidate.typical,
         id=candidate.id,
     )
+
+
+def _prefer_known_causes(candidates: list[Candidate]) -> None:
+    """A fallback that only points at some settings gives way to a cause, as well shown, that points at them too."""
+    suspects = {one: one.suspects for one in candidates if one.suspects and is_raised(one)}
+    for fallback, own in suspects.items():
+        if fallback.cause.fallback and own.named:
+            for other in sorted(suspects, key=_by_evidence):
+                is_as_good = other.strongest >= fallback.strongest and other.ongoing >= fallback.ongoing
+                if other.cause is not fallback.cause and is_as_good and suspects[other].include(own.named):
+                    fallback.absorbed_by = fallback.absorbed_by or other
 
 
 def _folded(candidates: list[Candidate], scales: Scales) -> list[Candidate]:

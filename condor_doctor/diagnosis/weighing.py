@@ -12,6 +12,7 @@ from condor_doctor.diagnosis.answers import Answer, among, count_among, points_t
 from condor_doctor.diagnosis.episodes import Trouble, troubles_in
 from condor_doctor.diagnosis.interview import Attempt, Interview
 from condor_doctor.diagnosis.machines import PLATFORM_NAMES, may_have
+from condor_doctor.diagnosis.suspects import Suspects
 from condor_doctor.pool.model import Host
 from condor_doctor.query.conditions import Evaluator, with_subject
 from condor_doctor.records.columns import Coded, Floats, groups, numbers_of, unique
@@ -60,6 +61,7 @@ class Candidate:
     ruled_out: str | None = None  # why
     ruled_out_by: Fired | None = None
     had_triggers: bool = False  # but all were ruled out
+    suspects: Suspects | None = None
     # What ranking adds, by comparing candidates.
     consequences: list["Candidate"] = field(default_factory=list)
     absorbed_by: "Candidate | None" = None
@@ -91,7 +93,10 @@ class Candidate:
 
     @property
     def _points(self) -> list[int]:
-        return [fired.points for fired in self.fired] + [reply.points for reply in self.replies]
+        points = [fired.points for fired in self.fired] + [reply.points for reply in self.replies]
+        if self.suspects and self.suspects.edits and not self.suspects.named:  # else its own evidence has counted it
+            points.append(POINTS["strong" if self.suspects.is_edit_quoted else "fair"])
+        return points
 
     @property
     def evidence_points(self) -> int:
@@ -214,6 +219,9 @@ class Scales:
                     candidate.fired.append(Fired(evidence, found))
             elif not triggers and (found := self._beside(evidence, candidate)):
                 candidate.ruled_out_by = candidate.ruled_out_by or Fired(evidence, found)
+        if triggers:
+            evidence_for = [fired.matches for fired in candidate.fired if fired.points > 0]
+            candidate.suspects = Suspects(cause.id, triggers, evidence_for, candidate.blamed, self.evaluator.records)
         if candidate.ruled_out_by:
             candidate.ruled_out = candidate.ruled_out_by.evidence.says
         elif cause.platform and candidate.strongest < POINTS["states"] and not may_have(pool, cause.platform):

@@ -17,6 +17,7 @@ from condor_doctor.pool.time.file_times import on_log_clock, saved_at
 from condor_doctor.records.facts import setting_line
 from condor_doctor.records.fields import Fields
 from condor_doctor.records.matches import Matches
+from condor_doctor.records.parts import parts_of
 from condor_doctor.records.settings import SettingDifference, differences, shown
 from condor_doctor.records.tables import table_of
 from condor_doctor.ruleset.changes import ChangeKind, LoggedChange
@@ -25,8 +26,8 @@ from condor_doctor.ruleset.loader import change_rules
 _ONE_CHANGE = 15_000  # milliseconds within which several daemons tell of the same change
 _SAVING = 2.0  # seconds for which an editor may leave a file empty, or away
 _MOST_SOURCES = 200  # that one banner lists
-_LOADING: tuple[ChangeKind, ...] = ("restart", "reconfiguration")
 _NO_LINE = Hit(None)
+CHANGE = "(change)"  # the field that holds the record itself
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +51,26 @@ class MachineChange:
     def since(self) -> int:
         return self.time or self.earliest
 
+    @property
+    def is_edit(self) -> bool:
+        return self.setting is not None or (self.kind == "file" and self.line.log is not None)
+
+    @property
+    def is_load(self) -> bool:
+        """Whether the daemons read their configuration by it."""
+        return self.kind in ("restart", "reconfiguration")
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The setting, and those that refer to it."""
+        return self.setting.names if self.setting else ()
+
+    @property
+    def in_force_from(self) -> int:
+        """0 while the daemons have not read it. Without their logs, nothing shows that they have not."""
+        at_once = any(part.at_once for part in parts_of(self.names))
+        return self.since if at_once or not _lasting_logs(self.host) else self.reloaded
+
 
 class Changes:
     """Worked out for one machine at a time, since a diagnosis asks only about those at fault."""
@@ -62,20 +83,35 @@ class Changes:
         return host.cached("changes", lambda: self._of(host))
 
     @cached_property
+    def edits(self) -> list[MachineChange]:
+        """Those of settings, and those that made a file unreadable. It is quick to see that there are none."""
+        hosts = [host for host in self._pool.hosts if any(log.kind.id == "config" for log in host.logs)]
+        edited = (host for host in hosts if self._pool.former_files(host) or _source_changes(host))
+        return [change for host in edited for change in self.of(host) if change.is_edit and change.since]
+
+    @cached_property
     def table(self) -> Matches:
+        return self._table_of({change: change.since for host in self._pool.hosts for change in self.of(host)})
+
+    @cached_property
+    def in_force(self) -> Matches:
+        """The edits that the daemons have read, and that still stand, each at the time when it took effect."""
+        standing = (edit for edit in self.edits if edit.setting and edit.undone is None and edit.in_force_from)
+        return self._table_of({edit: edit.in_force_from for edit in standing})
+
+    def _table_of(self, times: dict[MachineChange, int]) -> Matches:
         hits = []
-        for change in (change for host in self._pool.hosts for change in self.of(host)):
+        for change, time in times.items():
             fields = {"kind": change.kind, "name": change.name or None, "was": change.was, "value": change.value}
-            hits.append(Hit(change.line.log, change.line.row, fields=fields, host=change.host))
-            hits[-1].time = change.since
+            fields_of_edit = {"part": [part.id for part in parts_of(change.names)], CHANGE: change}
+            hits.append(Hit(change.line.log, change.line.row, fields=fields | fields_of_edit, host=change.host))
+            hits[-1].time = time
         return Matches.of(self._fields, table_of(hits, self._pool))
 
     def _of(self, host: Host) -> list[MachineChange]:
-        rules = change_rules()
-        logs = [log for log in host.logs if log.kind.id in rules.daemons and log.times is not None]
-        logged = [change for rule in rules.logged for change in self._logged(rule, logs)]
-        logged = _told_once([*logged, *(change for parts in families(logs) for change in _other_sources(parts))])
-        loads = np.array([change.time for change in logged if change.kind in _LOADING], np.int64)
+        logged = [change for rule in change_rules().logged for change in self._logged(rule, _lasting_logs(host))]
+        logged = _told_once([*logged, *_source_changes(host)])
+        loads = np.array([change.time for change in logged if change.is_load], np.int64)
         edits = [_with_reload(edit, loads) for edit in _edits(host, self._pool.former_files(host), logged)]
         return sorted([*edits, *logged], key=lambda change: change.since)
 
@@ -97,6 +133,10 @@ class Changes:
             values = Matches.of(self._fields, table_of(hits, self._pool)).column(path)
             known = [(hit, str(values[row])) for row, hit in enumerate(hits) if values[row] is not None]
             yield from ((hit, was, value) for (_, was), (hit, value) in pairwise(known) if was != value)
+
+
+def _lasting_logs(host: Host) -> list[Log]:
+    return [log for log in host.logs if log.kind.id in change_rules().daemons and log.times is not None]
 
 
 def _one_a_second(log: Log, event: str) -> list[Hit]:
@@ -122,6 +162,14 @@ def _told_once(changes: list[MachineChange]) -> list[MachineChange]:
 def _daemon(change: MachineChange) -> int:
     assert change.line.log
     return change_rules().daemons.index(change.line.log.kind.id)
+
+
+def _source_changes(host: Host) -> list[MachineChange]:
+    """All daemons read the same files, so the first one's log will do."""
+    logs, heading = _lasting_logs(host), change_rules().source_list
+    first = [log for log in logs if log.kind.id == change_rules().daemons[0] and heading in log.events]
+    repeated = (parts for parts in families(first or logs) if sum(len(log.positions(heading)) for log in parts) > 1)
+    return [change for parts in repeated for change in _other_sources(parts)]
 
 
 def _other_sources(parts: list[Log]) -> Iterator[MachineChange]:
@@ -230,8 +278,15 @@ def _between_versions(host: Host, now: dict[str, bytes | None], steps: list[_Ste
             changes.append(MachineChange("edit", host, step.time, line, one.name, *values, one, step.earliest))
         for name, data in {} if edited else step.files.items():
             if data != versions[number].get(name) and name in (*before.files, *after.files):
-                changes.append(MachineChange("file", host, step.time, name=base_name(name), earliest=step.earliest))
+                line = _unreadable_line(host, name) if _stoppers(after) - _stoppers(before) else _NO_LINE
+                changes.append(MachineChange("file", host, step.time, line, base_name(name), earliest=step.earliest))
     yield from changes
+
+
+def _unreadable_line(host: Host, file: str) -> Hit:
+    problems = host.configuration.problems if host.configuration else []
+    origins = (problem.origin for problem in problems if problem.kind in STOPPERS and problem.origin.file == file)
+    return setting_line(host, next(origins, None), {})
 
 
 def _stoppers(configuration: Configuration) -> set[tuple[str, str]]:

@@ -14,7 +14,9 @@ from condor_doctor.records.jobs import Jobs
 from condor_doctor.records.machines import Machines
 from condor_doctor.records.matches import Matches
 from condor_doctor.records.odd_machines import OddMachines
+from condor_doctor.records.odd_settings import OddSettings
 from condor_doctor.records.outdated import OutdatedChecks
+from condor_doctor.records.setting_failures import setting_failures
 from condor_doctor.records.tables import table_of
 from condor_doctor.ruleset.loader import record_rules
 
@@ -27,7 +29,7 @@ class Records:
         self.ads = Ads(self.fields)
         self.jobs = Jobs(self.fields)
         self.fields.derived |= {"worker": self.jobs.workers, "schedd": self.jobs.schedds}
-        self.changes = Changes(self.fields)
+        self.changes, self.odd_settings = Changes(self.fields), OddSettings(self.fields)
         self.outdated = OutdatedChecks(self.fields)
         self._known: dict[tuple[str, ...], Matches] = {}
 
@@ -68,11 +70,21 @@ class Records:
                 return Matches.of(self.fields, self.odd_machines.table)
             case "change":
                 return self.changes.table
+            case "edit":
+                return self.changes.in_force
+            case "odd-setting":
+                return self.odd_settings.table
+            case "setting-failure":
+                return self._setting_failures
             case "call":
                 if (name,) not in self._known:
                     self._known[name,] = self.together(self._calls())
                 return self._known[name,]
         return self._of_hits((name,), FACTS[name](self.pool))
+
+    @cached_property
+    def _setting_failures(self) -> Matches:
+        return self.together(setting_failures(self.changes.edits, self.odd_settings.all, self.pool, self.event))
 
     def _of_hits(self, key: tuple[str, ...], hits: Iterator[Hit]) -> Matches:
         if key not in self._known:

@@ -39,6 +39,8 @@ class Part(Rule):
     if_quoted: list[str] = []
     events: list[str] = []
     attributes: list[str] = []
+    within: str = "15m"
+    at_once: bool = False
     restart: bool = False
     own: bool = False
     risk: str = ""

@@ -60,6 +60,9 @@ FACTS: dict[str, dict[str, str]] = {
         "job": "outcome exit_code signal",
         "call": "outcome",
         "change": "kind name was value",
+        "edit": "name was value part",
+        "odd-setting": "name value usual part",
+        "setting-failure": "setting was value edited quoted",
         "presence": "part standing length fell_silent",
         "odd-job": "manner sure here elsewhere",
         "silence": "length",
@@ -69,7 +72,7 @@ FACTS: dict[str, dict[str, str]] = {
         "submit-setting": "name value",
     }.items()
 }
-FACTS["call"]["caller"] = HOST
+FACTS["call"]["caller"] = FACTS["odd-setting"]["peer"] = FACTS["setting-failure"]["set_on"] = HOST
 FACTS["presence"]["member"] = HOST
 
 # The values that some of those fields can have.
