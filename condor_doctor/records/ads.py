@@ -213,7 +213,8 @@ def _newest(table: AdTable, kind: str) -> Index:
         schedds = table.schedds.codes if table.schedds.known().all() else 0
         codes = np.unique(np.nan_to_num(table.jobs) + 1j * schedds, return_inverse=True)[1]
         rows = rows[(newest_alike(codes) == rows) & ~np.isnan(table.jobs)]
-        return rows[np.argsort(table.jobs[rows], kind="stable")]
+        in_order: Index = rows[np.argsort(table.jobs[rows], kind="stable")]
+        return in_order
     names = [table.texts(name) for name in ad_rules().kinds[kind].identity]
     kept = (newest_alike(combined(names).codes) == rows) | ~names[0].known()
     if kind == "slot":
