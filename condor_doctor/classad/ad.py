@@ -20,15 +20,22 @@ class Ad:
             dict(zip(keys, attributes.values(), strict=True)), dict(zip(keys, attributes, strict=True)), old, time
         )
 
+    def get(self, key: str) -> str | None:
+        """The evaluator reads an ad through this and `moment` alone."""
+        return self.texts.get(key)
+
+    def moment(self) -> int | None:
+        return self.time
+
     def __contains__(self, name: str) -> bool:
-        return name.lower() in self.texts
+        return self.get(name.lower()) is not None
 
     def text(self, name: str) -> str | None:
         """The expression as it is written."""
-        return self.texts.get(name.lower())
+        return self.get(name.lower())
 
     def tree(self, name: str) -> Node | None:
-        text = self.texts.get(name.lower())
+        text = self.get(name.lower())
         return None if text is None else tree_of(text, self.old)
 
     def changed(self, attributes: Mapping[str, str]) -> "Ad":

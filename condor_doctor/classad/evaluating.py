@@ -1,44 +1,29 @@
 """Evaluates an expression in an ad, alone or against another."""
 
-from typing import NamedTuple
-
 from condor_doctor.classad.ad import Ad
 from condor_doctor.classad.functions import FUNCTIONS
 from condor_doctor.classad.scopes import Items, Run, Scope
-from condor_doctor.classad.syntax import Literal, Node, Record, Reference, tree_of
+from condor_doctor.classad.syntax import Call, Literal, Node, Record, Reference, tree_of, walk
 from condor_doctor.classad.values import UNKNOWN, CannotTell, Special, Value
 
 NOT_CONSTANT = object()
 _EMPTY = Ad.of({})
-_LIMITS = (CannotTell, RecursionError, OverflowError)
 
 
-class Traced(NamedTuple):
-    """A value, and the names that were looked up in each ad. Ads that agree in those give the same value."""
+def evaluate(node: Node, my: Ad = _EMPTY, target: Ad | None = None, inside: tuple[str, ...] = ()) -> Value:
+    """Lists and nested ads come as Python's lists and dicts. What cannot be told from here is UNKNOWN.
 
-    value: Value
-    mine: set[str]
-    theirs: set[str]
-
-
-def evaluate(node: Node, my: Ad = _EMPTY, target: Ad | None = None) -> Value:
-    """Lists and nested ads come as Python's lists and dicts. What cannot be told from here is UNKNOWN."""
-    try:
-        return _plain(_scope(my, target).value(node))
-    except _LIMITS:
-        return UNKNOWN
-
-
-def traced(node: Node, my: Ad, target: Ad, inside: tuple[str, ...] = ()) -> Traced:
-    """`inside` names the attributes of `my` that the node is a part of."""
-    scope = _scope(my, target)
-    assert scope.other
+    `inside` names, in small letters, the attributes of `my` that the node is a part of.
+    """
+    scope = Scope(my, Run(FUNCTIONS))
+    if target is not None:
+        other = scope.other = scope.fallback = Scope(target, scope.run)
+        other.other = other.fallback = scope
     scope.run.active.update((my, key) for key in inside)
     try:
-        value = _plain(scope.value(node))
-    except _LIMITS:
-        value = UNKNOWN
-    return Traced(value, scope.read, scope.other.read)
+        return _plain(scope.value(node))
+    except (CannotTell, RecursionError, OverflowError):
+        return UNKNOWN
 
 
 def value_of(ad: Ad, name: str, target: Ad | None = None) -> Value:
@@ -55,16 +40,10 @@ def constant(text: str, old: bool) -> Value:
         return int(text)
     if text.count('"') == 2 and text[0] == text[-1] == '"' and (old or "\\" not in text):
         return text[1:-1]
-    value, read, _ = traced(tree_of(text, old), _EMPTY, _EMPTY)
-    return NOT_CONSTANT if read else None if isinstance(value, Special) else value
-
-
-def _scope(my: Ad, target: Ad | None) -> Scope:
-    scope = Scope(my, Run(FUNCTIONS))
-    if target is not None:
-        other = scope.other = scope.fallback = Scope(target, scope.run)
-        other.other = other.fallback = scope
-    return scope
+    node = tree_of(text, old)
+    if any(isinstance(part, Reference | Call) for part in walk(node)):
+        return NOT_CONSTANT
+    return None if isinstance(value := evaluate(node), Special) else value
 
 
 def _plain(value: Value) -> Value:

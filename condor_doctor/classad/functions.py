@@ -7,7 +7,7 @@ from itertools import chain
 
 from condor_doctor.classad import patterns, strings, times
 from condor_doctor.classad.operators import BINARY, COMPARISONS
-from condor_doctor.classad.scopes import Function, Items, MadeItems, Scope, choose
+from condor_doctor.classad.scopes import Function, Items, Scope, choose
 from condor_doctor.classad.syntax import Literal, Node, ParseError, Reference, TooLarge, parse
 from condor_doctor.classad.values import (
     ERROR,
@@ -76,7 +76,8 @@ def _summary(kind: str, scope: Scope, items: Value) -> Value:
     if not numbers:
         return 0 if kind in ("sum", "avg") else UNDEFINED
     if kind in ("min", "max"):
-        return min(numbers) if kind == "min" else max(numbers)
+        best = min(numbers) if kind == "min" else max(numbers)
+        return best if len(numbers) == 1 else float(best) if float in map(type, numbers) else int(best)
     total = reduce(BINARY["+"], numbers)
     return total if kind == "sum" else BINARY["/"](total, float(len(numbers)))
 
@@ -116,14 +117,14 @@ def _join(scope: Scope, arguments: tuple[Node, ...]) -> Value:
 
 
 def _split(scope: Scope, text: Value, separators: Value = ", \t") -> Value:
-    return MadeItems.of(strings.split(text, separators), scope) if strings.are_strings(text, separators) else ERROR
+    return Items.of(strings.split(text, separators), scope) if strings.are_strings(text, separators) else ERROR
 
 
 def _split_at(is_slot: bool, scope: Scope, text: Value) -> Value:
     if not isinstance(text, str):
         return ERROR
     first, at, second = text.partition("@")
-    return MadeItems.of(["", first] if is_slot and not at else [first, second], scope)
+    return Items.of(["", first] if is_slot and not at else [first, second], scope)
 
 
 def _to_bool(value: Value) -> Value:
@@ -202,9 +203,13 @@ def _unparse(scope: Scope, arguments: tuple[Node, ...]) -> Value:
 def _in_each(counting: bool, scope: Scope, arguments: tuple[Node, ...]) -> Value:
     if len(arguments) != 2:
         return ERROR
-    node, items = arguments[0], scope.value(arguments[1])
-    if isinstance(node, Reference) and (found := scope.resolve(node)):
-        node = found[1]
+    node = arguments[0]
+    if isinstance(node, Reference):
+        found = scope.resolve(node) if not node.owner or lower(node.owner.text) in ("my", "target") else None
+        if found is None:
+            raise CannotTell  # HTCondor then loses its place
+        scope, node = found  # HTCondor stays in the ad that has the attribute, also to find the list
+    items = scope.value(arguments[1])
     if not isinstance(items, Items):
         return 0 if counting and items is UNDEFINED else _no_list(items)
 
@@ -217,7 +222,7 @@ def _in_each(counting: bool, scope: Scope, arguments: tuple[Node, ...]) -> Value
             else:
                 yield item.value(node) if isinstance(item, Scope) else _no_list(item)
 
-    return sum(map(is_true, results())) if counting else MadeItems.of(results(), scope)
+    return sum(map(is_true, results())) if counting else Items.of(results(), scope)
 
 
 def _is_of(kind: type, value: Value) -> bool:

@@ -81,7 +81,7 @@ def _identical(wanted: bool, left: Value, right: Value) -> Value:
         raise CannotTell
     if kind in (*_NUMBERS, *_TIMES, str, type(UNDEFINED)):
         return bool(left == right) is wanted
-    return ERROR  # lists and ads
+    raise CannotTell  # for lists and ads, it depends on how they were made
 
 
 def _arithmetic(sign: str, left: Value, right: Value) -> Value:

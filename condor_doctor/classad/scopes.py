@@ -22,7 +22,6 @@ from condor_doctor.classad.syntax import (
 )
 from condor_doctor.classad.values import ERROR, UNDEFINED, CannotTell, Special, Value, lower, written
 
-TIME = "(time)"  # stands among the names that were read, for the ad's moment
 _MOST_STEPS = 100_000  # attributes and items that one evaluation may look at
 
 Function = Callable[["Scope", tuple[Node, ...]], Value]
@@ -45,15 +44,14 @@ class Run:
 
 
 class Scope:
-    """An ad in its place, which is also the value of a nested ad. `read` gathers the names that are looked up in it."""
+    """An ad in its place, which is also the value of a nested ad."""
 
-    __slots__ = ("ad", "fallback", "other", "parent", "read", "run")
+    __slots__ = ("ad", "fallback", "other", "parent", "run")
 
     def __init__(self, ad: Ad | Record, run: Run, parent: "Scope | None" = None) -> None:
         self.ad, self.run, self.parent = ad, run, parent
         self.other: Scope | None = None  # TARGET
         self.fallback: Scope | None = None  # where a bare name is looked for next
-        self.read: set[str] = set()
 
     def __len__(self) -> int:
         if isinstance(self.ad, Ad):
@@ -74,17 +72,14 @@ class Scope:
     def now(self) -> int:
         """The moment of the ad, or else that of the other."""
         for scope in (self.top, self.top.other):
-            if scope and isinstance(scope.ad, Ad):
-                scope.read.add(TIME)
-                if scope.ad.time:
-                    return scope.ad.time
+            if scope and isinstance(scope.ad, Ad) and (moment := scope.ad.moment()):
+                return moment
         raise CannotTell
 
     def own(self, key: str) -> Node | None:
         ad = self.ad
         if isinstance(ad, Ad):
-            self.read.add(key)
-            text = ad.texts.get(key)
+            text = ad.get(key)
             return None if text is None else tree_of(text, ad.old)
         return ad.attributes[key][1] if key in ad.attributes else None
 
@@ -126,6 +121,10 @@ class Items:
     nodes: tuple[Node, ...]
     scope: Scope
 
+    @staticmethod
+    def of(values: Iterable[Value], scope: Scope) -> "Items":
+        return Items(tuple(Literal("", value) for value in values), scope)
+
     def values(self, caller: Scope) -> Iterator[Value]:
         """HTCondor's functions look the items' names up where the function is called, not where the list stands."""
         caller.run.step(len(self.nodes))
@@ -135,14 +134,6 @@ class Items:
         if not all(type(node) in (Literal, List) for node in self.nodes):
             raise CannotTell
         return f"{{ {','.join(map(written, self.values(self.scope)))} }}"
-
-
-class MadeItems(Items):
-    """A list that a function made. To `=?=`, it is of another type."""
-
-    @staticmethod
-    def of(values: Iterable[Value], scope: Scope) -> "MadeItems":
-        return MadeItems(tuple(Literal("", value) for value in values), scope)
 
 
 def _attribute(found: tuple[Scope, Node] | None, key: str) -> Value:
@@ -171,7 +162,7 @@ def _selected(owner: Value, key: str, scope: Scope) -> Value:
     if type(owner) is Scope:
         return _attribute(owner.find(key), key)
     if isinstance(owner, Items):
-        return Items(MadeItems.of([_selected(item, key, scope) for item in owner.values(scope)], scope).nodes, scope)
+        return Items.of([_selected(item, key, scope) for item in owner.values(scope)], scope)
     return UNDEFINED if owner is UNDEFINED else ERROR
 
 

@@ -58,7 +58,8 @@ def relative(scope: Scope, arguments: tuple[Node, ...]) -> Value:
             if not (found := _LENGTH.fullmatch(text)):
                 raise CannotTell
             days, hours, minutes, seconds = (float(part or 0) for part in found.groups()[1:])
-            return RelTime((-1 if found[1] else 1) * (days * 86400 + hours * 3600 + minutes * 60 + seconds))
+            total = days * 86400 + hours * 3600 + minutes * 60 + seconds
+            return -total if found[1] else total  # HTCondor makes a plain number of a literal
         case [argument]:
             value = scope.value(argument)
             if isinstance(value, str):

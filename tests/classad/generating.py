@@ -36,7 +36,8 @@ STRINGS = ["", "a", "A", "ab", "kim", "true", "12", "-3.5x", " 7", "1,2, 3", "a 
 STRINGS += ["8.9.10", "8.10.1", "v007", "v07a", "23.9.6", "_", "1 + Cpus", "1 +", "0x1A", r"a\\b", r"\t\"", r"caf\303\251"]
 PATTERNS = ["^slot", r"wn(\\d+)", "(a)|(b)", "A.*c$", "[", "a b", "^(?!kim)", "(x?)(y)", "[[:digit:]]+", "^(?=a).b", "*"]
 SIGNS = "+ - * / % < <= > >= == != =?= =!= is isnt && || && || & | ^ << >> >>> ?:"
-# The arguments of each function: a number, string, list, pattern, options, comparison, time, replacement, or anything.
+# The arguments of each function: a number, string, list, pattern, options, comparison, time, replacement,
+# list of ads (g), question to those (q), or anything.
 FUNCTIONS = {
     "?": "isUndefined isError isString isInteger isReal isList isClassAd isBoolean isAbsTime isRelTime int real string "
     "bool size debug unparse strcat",
@@ -60,18 +61,18 @@ FUNCTIONS = {
     "plo": "regexpMember",
     "psr": "regexps replace replaceAll",
     "psro": "regexps replace",
-    "?l": "evalInEachContext countMatches",
+    "qg": "evalInEachContext countMatches",
     "t": "getDays getHours getMinutes getSeconds splitTime string int",
 }
 CALLS = [(name, shape) for shape, names in FUNCTIONS.items() for name in names.split()]
-TIMES = ['relTime("1+02:03:04")', 'relTime("5m")', 'relTime("02:30")', 'absTime("2026-05-06T10:00:00+02:00")']
+TIMES = ['relTime("1+02:03:04")', 'relTime("5m")', "relTime(300)", "relTime(-93784.5)", 'relTime("02:30")', 'absTime("2026-05-06T10:00:00+02:00")']
 
 
 def expression(rng: random.Random, depth: int, kind: str = "?") -> str:
     def inner(kind="?"):
         return expression(rng, depth - 1, kind)
 
-    if kind == "?" or rng.random() < 0.12:
+    if kind == "?" or (kind not in "qg" and rng.random() < 0.12):
         kind = rng.choice("nnnsslbbaaat" if depth <= 0 else "nsbalxxxxffffffyyz")
     match kind:
         case "n":
@@ -83,6 +84,10 @@ def expression(rng: random.Random, depth: int, kind: str = "?") -> str:
             return f'"{rng.choice(choices.get(kind, PATTERNS))}"'
         case "b":
             return rng.choice(["true", "false", "TRUE", "undefined", "error"])
+        case "q":
+            return rng.choice(["MY.RequireGPUs", "RequireGPUs", "(Far)", "Capability > Cpus", "(TARGET.Owner)", "Own + 1"])
+        case "g":
+            return rng.choice(["AvailableGPUs", "TARGET.AvailableGPUs", "{[Id = 1], 2}", "Missing"])
         case "t":
             return rng.choice(TIMES)
         case "a":
