@@ -7,11 +7,14 @@ from condor_doctor.classad.values import Value
 
 _UNKNOWN_PART = re.compile(r"[\w.]*\0[\w.\0]*")  # where a macro's value is not known
 _OLD_UNIT = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?) ?[BKMGT]\b", re.IGNORECASE)  # older releases take 2G for a number
+_PLAIN_NUMBER = re.compile(r"[-+]?\d+\.?\d*")  # a setting is first tried as one, where 1. and 010 will do
 _STRING = re.compile(r'("(?:[^"\\]|\\.)*+"?)')
 
 
 def flaw(text: str) -> str | None:
     """Why HTCondor cannot parse this expression, or None if no reason is seen."""
+    if _PLAIN_NUMBER.fullmatch(text):
+        return None
     try:
         parse(_OLD_UNIT.sub(r"\1", _UNKNOWN_PART.sub("_", text)), old=True)
     except TooLarge:
@@ -43,7 +46,9 @@ def computed(text: str) -> Value:
         node = parse(text, old=True)
     except ParseError:
         return None
-    if any(isinstance(part, Reference) or (isinstance(part, Call) and part.name.lower() == "eval") for part in walk(node)):
+    if any(
+        isinstance(part, Reference) or (isinstance(part, Call) and part.name.lower() == "eval") for part in walk(node)
+    ):
         return None
     from condor_doctor.classad.evaluating import evaluate  # most configurations have nothing to compute
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from condor_doctor.config.expressions import evaluate
+from condor_doctor.classad.slips import computed
 
 Lookup = Callable[[str], str | None]
 
@@ -39,7 +39,7 @@ def call(function: str, body: str, lookup: Lookup, environ: Mapping[str, str] | 
 
 
 def _integer(text: str) -> int | None:
-    value = evaluate(text)
+    value = computed(text)
     return int(value) if isinstance(value, int | float) else None
 
 
@@ -50,7 +50,7 @@ def _substring(text: str, numbers: list[int | None]) -> str | None:
 
 
 def _convert(function: str, subject: str, form: str) -> str | None:
-    value = evaluate(subject)
+    value = computed(subject)
     if form and not _FORMAT.fullmatch(form):
         return None
     try:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from condor_doctor.config.expressions import flaw, mended
+from condor_doctor.classad.slips import flaw, mended
 from condor_doctor.config.knowledge import submit_language
 from condor_doctor.config.model import Origin, Problem
 from condor_doctor.config.spelling import closest

@@ -2,8 +2,8 @@
 
 import re
 
+from condor_doctor.classad.slips import computed, flaw, mended
 from condor_doctor.config import knowledge
-from condor_doctor.config.expressions import evaluate, flaw, mended
 from condor_doctor.config.macros import MARK, Entry, Macros, readable
 from condor_doctor.config.model import Problem
 
@@ -59,7 +59,7 @@ def check_value(macros: Macros, key: str, entry: Entry) -> Problem | None:
     meant = _TRUTH.get(word)
     # A bare word may be an attribute of an ad, which only the recorded knobs are known not to have.
     is_word = record is not None and len(value) > 1 and value.isalpha()
-    if meant or is_word or flaw(value) or isinstance(evaluate(value), str) or re.fullmatch(r"\d+,\d+", value):
+    if meant or is_word or flaw(value) or isinstance(computed(value), str) or re.fullmatch(r"\d+,\d+", value):
         wanted = "true or false" if kind == "bool" else "a number"
         return problem("bad-value", f"{value} is not {wanted}", (meant or "") if kind == "bool" else "")
     return None

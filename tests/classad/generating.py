@@ -32,9 +32,51 @@ SLOT = {
 NAMES = [*JOB, *SLOT, "Missing", "Capability", "Id", "Own", "Far"]
 INTEGERS = ["0", "1", "2", "3", "-1", "-7", "10", "64", "4096", "90061", "2147483648", "9223372036854775807"]
 REALS = ["0.0", "1.0", "2.5", "-0.5", "3.5", "1e3", "-2.75", ".1", "1e308"]
-STRINGS = ["", "a", "A", "ab", "kim", "true", "12", "-3.5x", " 7", "1,2, 3", "a b,,c", "x@y", "ftp", ",", " ;", "1.5,-2"]
-STRINGS += ["8.9.10", "8.10.1", "v007", "v07a", "23.9.6", "_", "1 + Cpus", "1 +", "0x1A", r"a\\b", r"\t\"", r"caf\303\251"]
-PATTERNS = ["^slot", r"wn(\\d+)", "(a)|(b)", "A.*c$", "[", "a b", "^(?!kim)", "(x?)(y)", "[[:digit:]]+", "^(?=a).b", "*"]
+STRINGS = [
+    "",
+    "a",
+    "A",
+    "ab",
+    "kim",
+    "true",
+    "12",
+    "-3.5x",
+    " 7",
+    "1,2, 3",
+    "a b,,c",
+    "x@y",
+    "ftp",
+    ",",
+    " ;",
+    "1.5,-2",
+]
+STRINGS += [
+    "8.9.10",
+    "8.10.1",
+    "v007",
+    "v07a",
+    "23.9.6",
+    "_",
+    "1 + Cpus",
+    "1 +",
+    "0x1A",
+    r"a\\b",
+    r"\t\"",
+    r"caf\303\251",
+]
+PATTERNS = [
+    "^slot",
+    r"wn(\\d+)",
+    "(a)|(b)",
+    "A.*c$",
+    "[",
+    "a b",
+    "^(?!kim)",
+    "(x?)(y)",
+    "[[:digit:]]+",
+    "^(?=a).b",
+    "*",
+]
 SIGNS = "+ - * / % < <= > >= == != =?= =!= is isnt && || && || & | ^ << >> >>> ?:"
 # The arguments of each function: a number, string, list, pattern, options, comparison, time, replacement,
 # list of ads (g), question to those (q), or anything.
@@ -65,7 +107,14 @@ FUNCTIONS = {
     "t": "getDays getHours getMinutes getSeconds splitTime string int",
 }
 CALLS = [(name, shape) for shape, names in FUNCTIONS.items() for name in names.split()]
-TIMES = ['relTime("1+02:03:04")', 'relTime("5m")', "relTime(300)", "relTime(-93784.5)", 'relTime("02:30")', 'absTime("2026-05-06T10:00:00+02:00")']
+TIMES = [
+    'relTime("1+02:03:04")',
+    'relTime("5m")',
+    "relTime(300)",
+    "relTime(-93784.5)",
+    'relTime("02:30")',
+    'absTime("2026-05-06T10:00:00+02:00")',
+]
 
 
 def expression(rng: random.Random, depth: int, kind: str = "?") -> str:
@@ -80,12 +129,18 @@ def expression(rng: random.Random, depth: int, kind: str = "?") -> str:
         case "s":
             return rng.choice([f'"{text}"' for text in STRINGS] + ["Name", "Methods", "Owner", "CondorVersion"])
         case "p" | "o" | "c" | "r":
-            choices = {"o": ["i", "", "x", "g", "Is"], "c": ["<", ">=", "==", "is", "isnt"], "r": [r"<\\1>", "", r"\\0\\2"]}
+            choices = {
+                "o": ["i", "", "x", "g", "Is"],
+                "c": ["<", ">=", "==", "is", "isnt"],
+                "r": [r"<\\1>", "", r"\\0\\2"],
+            }
             return f'"{rng.choice(choices.get(kind, PATTERNS))}"'
         case "b":
             return rng.choice(["true", "false", "TRUE", "undefined", "error"])
         case "q":
-            return rng.choice(["MY.RequireGPUs", "RequireGPUs", "(Far)", "Capability > Cpus", "(TARGET.Owner)", "Own + 1"])
+            return rng.choice(
+                ["MY.RequireGPUs", "RequireGPUs", "(Far)", "Capability > Cpus", "(TARGET.Owner)", "Own + 1"]
+            )
         case "g":
             return rng.choice(["AvailableGPUs", "TARGET.AvailableGPUs", "{[Id = 1], 2}", "Missing"])
         case "t":

@@ -12,7 +12,6 @@ from condor_doctor.classad.syntax import ParseError, parse
 from condor_doctor.classad.values import UNKNOWN, AbsTime, RelTime, written
 from tests.classad.generating import JOB, SLOT, expression
 
-
 ROUNDS = int(os.environ.get("CONDOR_DOCTOR_EXPRESSIONS", 4000))
 
 
