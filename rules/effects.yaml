@@ -81,6 +81,7 @@
 - {format: 2, id: job-ends-early, means: A job ends before it has written its output.}
 - {format: 2, id: program-fails, means: A job's program ends with an error or a signal.}
 - {format: 2, id: program-lacks-something, means: A job's program says what it misses on the machine.}
+- {format: 2, id: dagman-stops, means: DAGMan ends before its DAG is done.}
 - {format: 2, id: policy-acts, means: A policy expression holds or removes a job.}
 - {format: 2, id: program-not-started, means: A job's program does not start although nothing is wrong with it.}
 - {format: 2, id: job-paths-fail, means: The paths in a job lead nowhere.}

@@ -40,6 +40,11 @@ kinds:
   - {id: dagman, title: DAGMan, file: "*.dagman.out", names: 'dagman\.out', subsystem: DAGMAN, role: submit,
      where: {windows: beside the DAG file, linux: beside the DAG file}, about: "runs a workflow",
      ask_for: [joblog, submit, job-error]}
+  - {id: rescue, title: Rescue file, file: "*.rescue001", names: '\.rescue\d*$', role: submit, daemon: false,
+     where: {windows: beside the DAG file, linux: beside the DAG file}, about: "lists the nodes of a DAG that are done"}
+  - {id: dag, title: DAG file, file: the DAG file, names: '\.dag$', role: submit, daemon: false,
+     where: {windows: the file given to condor_submit_dag, linux: the file given to condor_submit_dag},
+     about: "names the nodes of a workflow and their order"}
   - {id: audit, title: Audit, file: SchedAuditLog, names: auditlog, daemon: false}
   - {id: reconnect, title: Reconnects, file: ShadowReconnectLog, names: reconnectlog, daemon: false}
   - {id: transfers, title: Transfers, file: XferStatsLog, names: xferstatslog, daemon: false}

@@ -57,6 +57,34 @@ jobs:
       # The usual form since 8.6, a line for each batch
       - '^(?P<owner>\S+) +[^\n]{1,200}? \d\d?/\d\d? +\d\d?:\d\d +(?:_|\d+) +(?P<running>_|\d{1,9}) +(?P<idle>_|\d{1,9}) +(?:(?P<held>_|\d{1,9}) +)?(?P<total>_|\d+) +(?P<job>\d{1,10}\.\d{1,7})(?:-(?P<last>\d{1,7})| \.\.\. (?P<last_job>\d{1,10}\.\d{1,7}))? *$'
     states: {I: idle, R: running, H: held, X: removed, C: ended, S: running, "<": running, ">": running, q: running}
+  # The same from job ads: for each column, the first of these attributes that an ad has.
+  ads:
+    attributes:
+      state: [JobStatus]
+      owner: [Owner]
+      node: [DAGNodeName]
+      reason: [HoldReason, RemoveReason]
+      exit_code: [ExitCode]
+      signal: [ExitSignal]
+      by_signal: [ExitBySignal]
+      worker: [RemoteHost, LastRemoteHost]
+      submitted: [QDate]
+      changed: [EnteredCurrentStatus]
+      runs: [NumJobStarts]
+      run_time: [LastRemoteWallClockTime, RemoteWallClockTime]
+      memory_used: [ResidentSetSize_RAW, ResidentSetSize] # in KB
+      memory_asked: [RequestMemory]
+      disk_used: [DiskUsage_RAW, DiskUsage]
+      disk_asked: [RequestDisk]
+      time_asked: [AllowedExecuteDuration, AllowedJobDuration, MaxRuntime]
+      error: [Err]
+      program: [Cmd]
+      manager: [Cmd]
+    states: {1: idle, 2: running, 3: removed, 4: ended, 5: held, 6: running, 7: running}
+    of_runs: startd_history # the name of a file whose ads say nothing of the queue
+    manager: 'condor_dagman(\.exe)?$'
+  # The commands of a submit file that limit a job's time, in seconds.
+  time_limits: [allowed_execute_duration, allowed_job_duration, +MaxRuntime]
   # The field that names the machine on which the job runs.
   placed_by:
     job.executing: peer.machine
@@ -72,6 +100,34 @@ jobs:
   # In what tools print: a line about one job, and a line that begins a section about one. The group is the job's id.
   line: '^\s{0,8}(\d{1,10}\.\d{1,7})\s+[A-Za-z_]\S*\s+\d\d?/\d'
   section: '^(?:The Requirements expression for job |Job )(\d{1,10}\.\d{3,7}) |^(\d{3,10}\.\d{3,7}): '
+
+workflows:
+  # What each line of DAGMan's log says of its `node`. A line that names none is about the one before it.
+  moves:
+    begun: [dag.node-begun, dag.node-retried]
+    queued: [dag.node-queued]
+    running: [dag.node-running]
+    held: [dag.node-held]
+    done: [dag.job-succeeded, dag.node-skipped]
+    failed: [dag.job-failed]
+    removed: [dag.node-removed]
+    refused: [dag.submit-failed]
+    pre_failed: [dag.pre-failed]
+    post_begun: [dag.post-begun]
+    post_done: [dag.post-succeeded]
+    post_failed: [dag.post-failed]
+  lines:
+    name: [dag.input]
+    manager: [dag.own-job]
+    fresh: [dag.fresh-start]
+    counts: [dag.counts]
+    report: [dag.listed-node]
+    rescue: [dag.rescue-written]
+    removed: [dag.removed]
+    aborted: [dag.aborted-by-node, dag.aborting]
+    post_ended: [job.post-script-ended] # in an event log
+  # The columns of DAGMan's counts that hold the nodes which have not run.
+  not_run: [Ready, Un-Ready, Futile]
 
 machines:
   # These give a machine's `name` together with its address, `peer`.

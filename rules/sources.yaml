@@ -81,6 +81,10 @@ role_words:
   submit: 'submit(ter|ting)?|submission|submit(knoten|rechner)s?|access point|login|AP|soumission|env[ií]o|submiss[aã]o|sottomissione|отправ\w+|投入|提交'
   central-manager: 'central manager|manager|master|head(node)?|CM|server|serveur|servidor|gestionnaire|zentral\w*|сервер\w*'
 # The kinds of file that lie in a user's folder. They are no sign of a machine.
-job_kinds: [joblog, submit, dagman]
+job_kinds: [joblog, submit, dagman, dag, rescue, job-error]
 # The names of files that a job's own program wrote.
-job_output: '(?i)^_condor_std(err|out)$|^(?!condor_|.*(status|analy[sz]e|queue)).*\.(std)?(err|out|error|output)([._]\d+)*$'
+job_output: '(?i)^(_condor_)?std(err|out)([._]\d+)*$|^err([._]\d+)+$|^(?!condor_|.*(status|analy[sz]e|queue)).*\.(std)?(err|out|error|output)([._]\d+)*$'
+# Those of them that hold what it complained of.
+job_errors: '(?i)(^|[._])(std)?err(or)?([._]\d+)*$'
+# The event logs that the jobs of many submit files share.
+shared_event_logs: '(?i)^eventlog|\.nodes\.log$'

@@ -30,6 +30,16 @@ reconfigure:
 release-job:
   - {text: Release the jobs that are held., command: "condor_release {jobs|JOB}"}
 
+resume-dag:
+  - text: The DAG has not stopped yet. It runs the nodes that do not depend on this one first, so wait until it has left the queue.
+    where: {stopped: false}
+  - text: >-
+      Submit the same DAG file again, from the same folder. DAGMan reads the rescue file {rescue|by itself} and skips the
+      nodes that are done. Do not add -f, which would run them all again.
+    command: condor_submit_dag "{dag|FILE}"
+    version: ">= 7.1.0"
+    older: condor_submit_dag "{dag|FILE}.rescue"
+
 check-adapter:
   - text: Check that the address is that of the adapter that leads to the rest of the pool.
     command: {windows: ipconfig /all, linux: ip addr}

@@ -64,6 +64,11 @@
       - {event: job.killed}
       - {event: [job.exit-code, shadow.job-terminated], where: {exit_code: {not: 0}}}
 
+- id: dag-stops
+  text: A DAG stops before it is done, or does not start
+  files: [dagman, dag, job-error]
+  shown_by: {event: [dag.failed-list, dag.rescue-written, dag.not-parsed, dag.file-exists, dag.cannot-start, dag.log-on-nfs]}
+
 - id: slow
   text: The pool is slow, or disturbs people at their desks
   files: [schedd, master, startd]

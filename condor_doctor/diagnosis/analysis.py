@@ -154,7 +154,7 @@ class Analysis:
         if symptom and not settled:
             kinds += self.pool.rules.symptoms[symptom].files
         blamed = current[0].blamed if current else []
-        unexplained, harmless = remarks(self.pool, self._explained())
+        unexplained, harmless = remarks(self.records, self._explained())
         if not current:
             first_kinds, blamed = first_files(unexplained, self.pool, has_symptom=bool(symptom))
             kinds = [*first_kinds, *kinds]

@@ -1,17 +1,14 @@
 """The one line that names a finding: what happened, and to whom."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
+from condor_doctor.common.wording import listing
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.weighing import Candidate
 from condor_doctor.records.columns import Floats, unique
 from condor_doctor.records.jobids import clusters, job_text
 from condor_doctor.records.records import Records
 from condor_doctor.ruleset.vocabulary import PLACEHOLDER
-
-_MOST_NAMES = 3
 
 
 def headline(candidate: Candidate, phraser: Phraser, records: Records) -> str:
@@ -31,12 +28,6 @@ def headline(candidate: Candidate, phraser: Phraser, records: Records) -> str:
     text = phraser.knowing(values).sentence(template)
     is_name = (found := PLACEHOLDER.match(template)) and found[1] != "jobs" and phraser.knowing(values).value(found[1])
     return text if is_name else text[:1].upper() + text[1:]
-
-
-def listing(names: Sequence[str]) -> str:
-    if len(names) > _MOST_NAMES:
-        return f"{', '.join(names[: _MOST_NAMES - 1])} and {len(names) - _MOST_NAMES + 1:,} more"
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def jobs_in_words(jobs: Floats, records: Records) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from condor_doctor.common.durations import describe_duration
+from condor_doctor.common.wording import listing
 from condor_doctor.diagnosis.change_words import at, quoted, what_happened
 from condor_doctor.diagnosis.findings import StoryStep
-from condor_doctor.diagnosis.headline import listing
 from condor_doctor.diagnosis.story import cite
 from condor_doctor.diagnosis.suspects import Suspects
 from condor_doctor.pool.model import Hit

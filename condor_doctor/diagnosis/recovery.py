@@ -44,7 +44,9 @@ def watched_until(trigger: Match) -> int:
     host, kind = line.log.host, line.log.kind
     if kind.per_job or kind.id == "crash" or (kind.daemon and _runs(line.log)):
         return host.last_time or 0
-    return max((log.times.item(-1) for log in host.logs if log.kind is kind and log.times is not None), default=0)
+    if line.log.times is None:  # ads have no stamps, and go on until the last record of this kind
+        return int(line.alone.tables[line.alone.which.item(0)].times.max())
+    return max(log.times.item(-1) for log in host.logs if log.kind is kind and log.times is not None)
 
 
 def _runs(log: Log) -> bool:

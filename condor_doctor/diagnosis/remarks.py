@@ -14,14 +14,16 @@ from condor_doctor.diagnosis.story import cite
 from condor_doctor.diagnosis.unexplained import Explained, Group, shown_as, unexplained_groups
 from condor_doctor.pool.model import Hit, Host
 from condor_doctor.pool.pool import Pool
+from condor_doctor.records.records import Records
 from condor_doctor.ruleset.files import FileKind
 
 _MOST_REMARKS = 30
 
 
-def remarks(pool: Pool, explained: Explained) -> tuple[tuple[Remark, ...], tuple[Remark, ...]]:
+def remarks(records: Records, explained: Explained) -> tuple[tuple[Remark, ...], tuple[Remark, ...]]:
     """The errors that no finding accounts for, and the messages that only look like errors."""
-    unexplained = [_remark(group) for group in unexplained_groups(pool, explained)[:_MOST_REMARKS]]
+    pool = records.pool
+    unexplained = [_remark(group) for group in unexplained_groups(records, explained)[:_MOST_REMARKS]]
     harmless = [_remark(group) for group in islice(_harmless(pool, explained), _MOST_REMARKS)]
     return tuple(filter(None, unexplained or _unknown_texts(pool))), tuple(filter(None, harmless))
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from condor_doctor.common.wording import listing
 from condor_doctor.diagnosis.changes import needs_restart
 from condor_doctor.diagnosis.findings import Change, Remedy
-from condor_doctor.diagnosis.headline import listing
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.machines import machine_words
 from condor_doctor.diagnosis.remedies import editing_steps

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
-from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -13,11 +12,14 @@ from numpy.typing import NDArray
 
 from condor_doctor.common.durations import parse_duration
 from condor_doctor.intake.nature import is_assignment
+from condor_doctor.intake.source import SCRIPTS
 from condor_doctor.logs.bytewise import Ints
 from condor_doctor.pool.model import Hit, Log
-from condor_doctor.pool.pool import Pool
-from condor_doctor.records.columns import is_among
+from condor_doctor.records.columns import is_among, numbers_of, unique
+from condor_doctor.records.jobids import entries
+from condor_doctor.records.records import Records
 from condor_doctor.ruleset.events import Event
+from condor_doctor.ruleset.loader import record_rules
 
 _LONGEST_EXCERPT = 50  # lines
 _MOST_READ = 3000  # lines, each of a form that differs from the others by more than digits
@@ -28,13 +30,6 @@ _PARTICULARS = re.compile(r"\"[^\"]*\"|(?<!\w)'[^']*'|<[^<>]*>|(?<!\S)[^\s\d/\\@
 
 Folder = tuple[str, str]
 Explained = Mapping[Log, NDArray[np.integer]]  # the rows that findings account for
-
-
-class _JobEnds(NamedTuple):
-    """The lines of an event log that give an exit code or a signal."""
-
-    rows: NDArray[np.int32]
-    bad: list[Hit]
 
 
 class _Precedence(NamedTuple):
@@ -74,13 +69,14 @@ def shown_as(event: str, log: Log) -> Ints:
     return firsts
 
 
-def unexplained_groups(pool: Pool, explained: Explained) -> list[Group]:
-    return sorted(_Search(pool, explained).groups(), key=lambda group: group.precedence)
+def unexplained_groups(records: Records, explained: Explained) -> list[Group]:
+    return sorted(_Search(records, explained).groups(), key=lambda group: group.precedence)
 
 
 class _Search:
-    def __init__(self, pool: Pool, explained: Explained) -> None:
-        self._pool, self._explained = pool, explained
+    def __init__(self, records: Records, explained: Explained) -> None:
+        pool = records.pool
+        self._records, self._pool, self._explained = records, pool, explained
         self._excuses = [event for name in pool.events if (event := pool.rules.events[name]).excuses]
         self._excusing_times: dict[str, Ints] = {}
         statuses = {log: _last_status(log) for log in pool.logs if log.kind.id == "dagman"}
@@ -92,10 +88,9 @@ class _Search:
         for event in (self._pool.rules.events[name] for name in self._pool.events):
             if event.fallback or event.severity in ("error", "fatal"):
                 yield from self._of_event(event)
-        yield from self._failed_jobs
         for log in self._failed_dags:
             (end,) = log.marked("stop", 1)[-1:]
-            if end.event and end.row not in self._explained.get(log, ()) and not _has_errors(log):
+            if end.event and log not in self._explained and not _has_errors(log) and not _was_removed(log):
                 yield Group(end.event, end, 1, failed=True)
 
     def _of_event(self, event: Event) -> Iterator[Group]:
@@ -120,7 +115,7 @@ class _Search:
 
     def _matters(self, log: Log, event: Event) -> bool:
         """Not what a workflow got over, nor what a job prints that ends well."""
-        if log.is_of_job and _folder(log) in self._finished:
+        if log.kind.id in SCRIPTS or (log.is_of_job and _folder(log) in self._finished):
             return False
         if log.is_job_output and event.fallback and _folder(log) in self._with_event_logs:
             return _folder(log) in self._with_failed_jobs
@@ -154,7 +149,7 @@ class _Search:
         if event.severity == "fatal" or (event.has_mark("child-end") and log.kind.id == "master"):
             return True
         if log.kind.id == "joblog":
-            return event.has_mark("job-step") and not _has_ended_well(log)
+            return event.has_mark("job-step") and not self._has_ended_well(log)
         if log.is_job_output and _folder(log) in self._with_event_logs:
             return False
         if event.id == _WARNING:
@@ -169,40 +164,15 @@ class _Search:
 
     @cached_property
     def _with_failed_jobs(self) -> set[Folder]:
-        return {_folder(log) for log, _ in self._bad_ends}
+        """Those in which more than a few jobs fail."""
+        failures = self._records.fact("job-failure")
+        many = failures.take(numbers_of(failures.column("share")) > _FEW_JOBS)
+        return {_folder(self._pool.logs[number]) for number in unique(many.logs).tolist()}
 
-    @cached_property
-    def _bad_ends(self) -> list[tuple[Log, list[Hit]]]:
-        """For each folder in which more than a few jobs fail, their last lines by event log."""
-        ends: dict[Folder, dict[Log, _JobEnds]] = {}
-        for log in self._pool.logs:
-            is_of_dagman = self._failed_dags and log.source.name.endswith(".dagman.log")  # its own log says more
-            if log.kind.id == "joblog" and _folder(log) not in self._finished and not is_of_dagman:
-                ends.setdefault(_folder(log), {})[log] = _job_ends(log)
-        found = []
-        for by_log in ends.values():
-            in_folder = sum(len(one.bad) for one in by_log.values()) / (
-                sum(len(one.rows) for one in by_log.values()) or 1
-            )
-            for log, (rows, bad) in by_log.items():
-                if bad and (len(bad) / len(rows) if len(rows) > 1 else in_folder) > _FEW_JOBS:
-                    found.append((log, bad))
-        return found
-
-    @property
-    def _failed_jobs(self) -> Iterator[Group]:
-        by_outcome: dict[object, list[Hit]] = {}
-        # A workflow writes each end again, in a log of all its nodes.
-        with_own = {_folder(log) for log, _ in self._bad_ends if not log.source.name.endswith(".nodes.log")}
-        for log, hits in self._bad_ends:
-            if not (log.source.name.endswith(".nodes.log") and _folder(log) in with_own):
-                explained = np.isin([hit.row for hit in hits], self._explained.get(log, []))
-                for hit in compress(hits, ~explained):
-                    by_outcome.setdefault(_outcome(hit), []).append(hit)
-        for ends in by_outcome.values():
-            latest = max(ends, key=_moment)
-            if latest.event:
-                yield Group(latest.event, latest, len(ends), failed=True)
+    def _has_ended_well(self, log: Log) -> bool:
+        """Whether the last thing that an event log tells is that a job finished, after whatever trouble."""
+        jobs, last = self._records.jobs, entries(log).jobs[-1:]
+        return list(jobs.states(last).values) == ["completed"]
 
 
 def _moment(line: Hit) -> tuple[int, int]:
@@ -224,28 +194,12 @@ def _last_status(log: Log) -> object:
     return stops[-1].fields.get("status") if stops and not (starts and starts[-1].row > stops[-1].row) else None
 
 
+def _was_removed(log: Log) -> bool:
+    return any(event in log.events for event in record_rules().workflows.lines["removed"])
+
+
 def _has_errors(log: Log) -> bool:
     return any(log.matcher.forms[wording].event.severity in ("error", "fatal") for wording in log.wordings)
-
-
-def _job_ends(log: Log) -> _JobEnds:
-    forms, wordings = log.matcher.forms, log.index.event_wordings
-    ending = [wording for wording in log.wordings if {"exit_code", "signal"} & forms[wording].names]
-    in_doubt = [wording for wording in ending if forms[wording].wording.fields.get("exit_code") != 0]
-    bad = filter(_outcome, log.hits(np.flatnonzero(np.isin(wordings, in_doubt))))
-    return _JobEnds(log.index.event_rows[np.isin(wordings, ending)], list(bad))
-
-
-def _has_ended_well(log: Log) -> bool:
-    """Whether the last thing that an event log tells is that a job finished, after whatever trouble."""
-    rows, bad = _job_ends(log)
-    last = int(rows[-1]) if len(rows) else None
-    return last is not None and not (bad and bad[-1].row == last) and log.record(last).stop == len(log)
-
-
-def _outcome(end: Hit) -> tuple[str, object] | None:
-    """None for success."""
-    return next(((name, end.fields[name]) for name in ("signal", "exit_code") if end.fields.get(name)), None)
 
 
 def _nearest(values: NDArray[np.integer], wanted: NDArray[np.integer]) -> Ints:

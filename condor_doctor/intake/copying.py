@@ -15,11 +15,11 @@ from condor_doctor.intake.feed import Member
 from condor_doctor.intake.limits import Budget
 from condor_doctor.intake.listings import as_listing
 from condor_doctor.intake.markup import without_typography
-from condor_doctor.intake.nature import SMALL, is_job_output, nature_of
+from condor_doctor.intake.nature import SMALL, is_job_output, kind_by_name, nature_of
 from condor_doctor.intake.prefixes import without_prefix_chunks
 from condor_doctor.intake.prose import EventOf
 from condor_doctor.intake.sections import Section, split_sections
-from condor_doctor.intake.source import EMPTY, Nature, Skipped, Source
+from condor_doctor.intake.source import EMPTY, SCRIPTS, Nature, Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.logs.bytewise import cut_out, without_digits
 from condor_doctor.ruleset.files import Files
@@ -60,7 +60,10 @@ class Copier:
             nature = nature_of(folder + blank.name, head, size, self._files)
             if nature in ("log", "text") and not member.numbers and (listed := as_listing(first)):
                 nature, blank = "ads", replace(blank, host=listed.host or host)
-            disguised = nature == "text" or (nature == "log" and self._is_disguised(first if size <= SMALL else head))
+            is_script = (named := kind_by_name(blank.name, self._files)) and named.id in SCRIPTS
+            disguised = nature == "text" or (
+                nature == "log" and not is_script and self._is_disguised(first if size <= SMALL else head)
+            )
             pasted = disguised and size <= CHUNK and first.count(b"\n") <= _MOST_PASTED_LINES
             if not first and (member.feed.damage or nature == "text"):
                 raise NotText

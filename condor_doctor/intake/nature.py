@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from condor_doctor.intake.source import SETTINGS, Nature
+from condor_doctor.intake.source import SCRIPTS, SETTINGS, Nature
 from condor_doctor.logs.header import split_header
 from condor_doctor.ruleset.files import FileKind, Files
 from condor_doctor.ruleset.loader import source_rules
@@ -21,6 +21,10 @@ def is_job_output(name: str) -> bool:
     return re.search(source_rules().job_output, name) is not None
 
 
+def is_job_error(name: str) -> bool:
+    return is_job_output(name) and re.search(source_rules().job_errors, name) is not None
+
+
 def is_setting(line: bytes) -> bool:
     """Whether a line in a paste reads as configuration, not as a ClassAd attribute or prose."""
     return _SETTING.match(line) is not None
@@ -36,6 +40,8 @@ def nature_of(file: str, head: bytes, size: int, files: Files) -> Nature:
     named = kind_by_name(file.rpartition("/")[2], files)
     rest = (line for line in head.split(b"\n", 400)[:400] if line.strip() and not line.lstrip().startswith(b"#"))
     lines = list(islice(rest, 20))
+    if named and named.id in SCRIPTS:
+        return "log"
     if size > SMALL or (lines and split_header(lines[0]).form == "job-event"):
         return "log"
     if named and not lines and named.id not in SETTINGS:

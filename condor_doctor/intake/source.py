@@ -6,6 +6,7 @@ from typing import Literal
 
 Nature = Literal["log", "text", "config", "submit", "ads"]
 SETTINGS = ("config", "submit")  # the natures, and the kinds of file, that hold settings and no messages
+SCRIPTS = ("dag", "rescue")  # the kinds of file that DAGMan reads; their lines are kept as they stand
 EMPTY, ALREADY_OPEN, WORKING_FILE = "empty", "already open", "one of HTCondor's working files"  # how reasons begin
 
 

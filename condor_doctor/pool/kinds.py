@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from condor_doctor.config.knowledge import is_known
 from condor_doctor.config.syntax import parse
-from condor_doctor.intake.nature import kind_by_name
+from condor_doctor.intake.nature import is_job_error, kind_by_name
 from condor_doctor.intake.source import SETTINGS
 from condor_doctor.logs.header import split_header
 from condor_doctor.pool.model import Log, cached_per_log
@@ -59,7 +59,7 @@ def kind_of(log: Log, rules: RuleSet, corrected: str | None) -> Kind | None:
             return Kind(voted, "Most of its known messages are typical of that.", guessed=voted.id != "tool")
     if log.index.stamped:
         return Kind(rules.kind("log"), "Nothing tells which daemon wrote it.", guessed=True)
-    if events or re.search(rules.files.vocabulary, log.head) or re.search(r"\.(std)?err$", log.source.name):
+    if events or re.search(rules.files.vocabulary, log.head) or is_job_error(log.source.name):
         return Kind(rules.kind("tool"), "It has no time stamps.")
     return None
 

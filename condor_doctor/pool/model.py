@@ -156,7 +156,7 @@ class Log:
     @property
     def is_job_output(self) -> bool:
         """Whether a job's own program wrote it."""
-        return self.kind.id in ("tool", "log") and is_job_output(self.source.name)
+        return self.kind.id == "job-error" or (self.kind.id in ("tool", "log") and is_job_output(self.source.name))
 
     @property
     def is_of_job(self) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import PurePath
 from typing import NamedTuple
 
-from condor_doctor.intake.source import SETTINGS
+from condor_doctor.intake.source import SCRIPTS, SETTINGS
 from condor_doctor.ruleset.files import FileKind, Files
 from condor_doctor.ruleset.loader import source_rules
 
@@ -33,7 +33,7 @@ def family_of(name: str) -> str:
 
 
 def read_name(name: str, kind: FileKind) -> Name:
-    return _read_name(name, kind.names if kind.id not in (*SETTINGS, "dagman", "crash") else None)
+    return _read_name(name, kind.names if kind.id not in (*SETTINGS, *SCRIPTS, "dagman", "crash") else None)
 
 
 @lru_cache(maxsize=8192)

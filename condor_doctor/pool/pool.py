@@ -12,6 +12,7 @@ from condor_doctor.pool.corrections import IGNORED, Corrections
 from condor_doctor.pool.duplicates import link_rotated, superseded
 from condor_doctor.pool.former import Former, former_files, place_watched
 from condor_doctor.pool.hosts.identify import assign_hosts
+from condor_doctor.pool.jobnames import named_error_files
 from condor_doctor.pool.kinds import is_short_text, kind_of
 from condor_doctor.pool.model import Host, Indexed, Log
 from condor_doctor.pool.time.dating import set_times
@@ -43,6 +44,12 @@ class Pool:
                 logs.append(log)
             else:
                 strange.append(log)
+        unclear = [log for log in logs if log.kind.id in ("tool", "log") and log.source.id not in corrections.kinds]
+        for log in named_error_files([*strange, *(log for log in unclear if not log.is_job_output)], logs):
+            log.kind, log.kind_reason = rules.kind("job-error"), "A submit file names it."
+            if log in strange:
+                logs.append(log)
+                strange.remove(log)
         # A short text is not refused, since a message that no rule knows may have none of the usual words.
         batches = {log.source.batch for log in logs}
         for log in [log for log in strange if is_short_text(log, rules) and log.source.batch not in batches]:

@@ -48,6 +48,7 @@ from condor_doctor.ruleset.loader import record_rules
 _STILL_LOGGING = 30_000  # milliseconds before a line within which another host's last line still shows it alive
 _WORTH_ALL = 3  # a field that a third of a table's rows are asked for is worked out for all, and kept
 _PROMPTS_WITHIN = 2000  # lines of a listing of ads
+WRITER = "(writer)"  # the derived field for the job that wrote an error file
 _LINE_BY_LINE = ("text", "record", "section", "silent_for")
 
 
@@ -213,6 +214,8 @@ class Fields:
                 jobs[own] = event_log_jobs(log).at(rows)
             elif log.source.nature == "ads":
                 jobs[own] = ad_jobs(log).at(rows)
+            elif log.is_job_output:
+                jobs[own] = numbers_of(self.derived[WRITER](table, at[own]))
             elif log.kind.id == "tool":
                 jobs[own] = np.fmin(output_jobs(log).at(rows), event_log_jobs(log).at(rows))
                 jobs[own] = np.where(np.isnan(in_ads := ad_jobs(log).at(rows)), jobs[own], in_ads)

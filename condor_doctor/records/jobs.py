@@ -1,11 +1,13 @@
 """What rules can ask about jobs: how each stands, and which machines a line about one concerns."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
 
 from condor_doctor.logs.bytewise import Ints
 from condor_doctor.pool.model import Host, Log
+from condor_doctor.records.ads import Ads
 from condor_doctor.records.columns import (
     Coded,
     Column,
@@ -17,13 +19,25 @@ from condor_doctor.records.columns import (
     first_known,
     numbers_of,
 )
-from condor_doctor.records.fields import Fields
+from condor_doctor.records.failures import Failures
+from condor_doctor.records.fields import WRITER, Fields
+from condor_doctor.records.jobfiles import JobFiles
 from condor_doctor.records.jobids import job_text
 from condor_doctor.records.jobsteps import submit_machine, table_at
 from condor_doctor.records.jobtable import JobTable, picked
 from condor_doctor.records.matches import Matches
-from condor_doctor.records.tables import Table
+from condor_doctor.records.tables import Table, table_of
+from condor_doctor.records.workflows import Workflows
 from condor_doctor.ruleset.loader import record_rules
+
+FACTS: dict[str, Callable[[Failures], Table]] = {
+    "job-failure": Failures.job_failures,
+    "job-redone": Failures.job_reruns,
+    "error-file": Failures.error_files,
+    "node-failure": Failures.node_failures,
+    "node-done": Failures.nodes_done,
+    "dag-run": Failures.dag_runs,
+}
 
 
 class History:
@@ -48,15 +62,69 @@ class History:
 
 
 class Jobs:
-    def __init__(self, fields: Fields) -> None:
-        self._fields, self._rules = fields, record_rules().jobs
+    def __init__(self, fields: Fields, ads: Ads) -> None:
+        self._fields, self._ads, self._rules = fields, ads, record_rules().jobs
+        self._facts: dict[str, Matches] = {}
 
     def _lines(self, events: list[str]) -> list[Matches]:
         return [Matches.of(self._fields, self._fields.lines(event)) for event in self._fields.pool.present(events)]
 
     @cached_property
     def all(self) -> JobTable:
-        return JobTable(self._fields)
+        return JobTable(self._fields, self._ads)
+
+    @cached_property
+    def workflows(self) -> Workflows:
+        return Workflows(self.all)
+
+    @cached_property
+    def files(self) -> JobFiles:
+        return JobFiles(self.all, self.workflows)
+
+    @cached_property
+    def failures(self) -> Failures:
+        return Failures(self.all, self.workflows, self.files)
+
+    @property
+    def line_fields(self) -> dict[str, Callable[[Table, Index], Column]]:
+        return {
+            "worker": self.workers,
+            "schedd": self.schedds,
+            WRITER: lambda table, at: self.failures.writers(table, at),
+            "job_state": lambda table, at: self.failures.writer_states(table, at),
+            "near_end": lambda table, at: self.failures.are_last_words(table, at),
+            "dag": lambda table, at: self.failures.dags_of(table, at),
+        }
+
+    def fact(self, name: str) -> Matches:
+        """One of `FACTS`."""
+        if name not in self._facts:
+            is_of_dags = name in ("node-failure", "node-done", "dag-run")
+            is_possible = self._has_workflows if is_of_dags else self._has_failures
+            table = FACTS[name](self.failures) if is_possible else table_of([], self._fields.pool)
+            self._facts[name] = Matches.of(self._fields, table)
+        return self._facts[name]
+
+    @cached_property
+    def _has_workflows(self) -> bool:
+        pool = self._fields.pool
+        events = [*self._rules.details["node"], *(e for some in record_rules().workflows.moves.values() for e in some)]
+        return bool(pool.present(events)) or any(log.kind.id in ("dagman", "rescue") for log in pool.logs)
+
+    @cached_property
+    def _has_failures(self) -> bool:
+        """False is known without the table of all jobs."""
+        ends = (
+            lines.column(path)
+            for name in ("exit_code", "signal")
+            for event, path in self._rules.details[name].items()
+            for lines in self._lines([event])
+        )
+        return (
+            self._has_workflows
+            or bool(self._ads and len(self._ads.jobs))
+            or any((abs(numbers_of(column)) > 0).any() for column in ends)
+        )
 
     @property
     def numbers(self) -> Floats:

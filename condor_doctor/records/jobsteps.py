@@ -3,6 +3,7 @@
 A job is an id in one queue, from one submission: two schedds can have the same id, and so can one after a reinstall.
 """
 
+from collections.abc import Mapping
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -167,7 +168,7 @@ def _first_texts(log: Log, headers: Ints) -> tuple[Index, Ints]:
     return found, rows[plain][first]
 
 
-def table_at(fields: Fields, places: Ints, times: Ints, columns: dict[str, Column] | None = None) -> Table:
+def table_at(fields: Fields, places: Ints, times: Ints, columns: Mapping[str, Column] | None = None) -> Table:
     """Records that point to these lines."""
     pool, logs = fields.pool, (places >> 32).astype(np.int32)
     hosts = np.array([pool.host_numbers[log.host] for log in pool.logs], np.int32)

@@ -7,6 +7,7 @@ import numpy as np
 
 from condor_doctor.logs.bytewise import Ints
 from condor_doctor.pool.addresses import parse_address
+from condor_doctor.records.ads import Ads
 from condor_doctor.records.columns import Coded, Floats, Index, Mask, first_known, numbers_of
 from condor_doctor.records.fields import Fields
 from condor_doctor.records.jobids import clusters
@@ -53,8 +54,8 @@ def _at(numbers: Floats, rows: Index) -> Floats:
 class JobTable:
     """In the order of their ids. Unknown numbers are NaN, and unknown times 0. Times are in milliseconds."""
 
-    def __init__(self, fields: Fields) -> None:
-        self.fields, self.listings = fields, Listings(fields)
+    def __init__(self, fields: Fields, ads: Ads) -> None:
+        self.fields, self.listings = fields, Listings(fields, ads)
         self.steps = Steps(fields, self.listings.told, self.listings.column("schedd").coded())
         self.details = self.steps.details
         self.numbers, self.schedds = self.steps.numbers, self.steps.schedds
@@ -161,7 +162,11 @@ class JobTable:
         places[own] = self.details.lines("signal", places[own])
         places[own] = self.details.lines("exit_code", places[own])
         listing = np.where(self._listing >= 0, self._listing, self.last_of(self.steps.listed_jobs))
-        return np.where((self._listing >= 0) | (places < 0), np.append(self.listings.told.places, -1)[listing], places)
+        listed = (self._listing >= 0) | (places < 0)
+        by_signal, by_code = listed & ~np.isnan(self.signals), listed & (abs(self.exit_codes) > 0)
+        for name, mask in (("state", listed & ~by_signal & ~by_code), ("signal", by_signal), ("exit_code", by_code)):
+            places[mask] = self.listings.lines(listing[mask], name)
+        return places
 
     @cached_property
     def reasons(self) -> Coded:

@@ -10,6 +10,7 @@ from condor_doctor.records.changes import Changes
 from condor_doctor.records.columns import Coded
 from condor_doctor.records.facts import FACTS, processes, settings
 from condor_doctor.records.fields import Fields
+from condor_doctor.records.jobs import FACTS as JOB_FACTS
 from condor_doctor.records.jobs import Jobs
 from condor_doctor.records.machines import Machines
 from condor_doctor.records.matches import Matches
@@ -27,8 +28,8 @@ class Records:
     def __init__(self, pool: Pool) -> None:
         self.pool, self.fields = pool, Fields(pool)
         self.ads = Ads(self.fields)
-        self.jobs = Jobs(self.fields)
-        self.fields.derived |= {"worker": self.jobs.workers, "schedd": self.jobs.schedds}
+        self.jobs = Jobs(self.fields, self.ads)
+        self.fields.derived |= self.jobs.line_fields
         self.changes, self.odd_settings = Changes(self.fields), OddSettings(self.fields)
         self.outdated = OutdatedChecks(self.fields)
         self._known: dict[tuple[str, ...], Matches] = {}
@@ -68,6 +69,8 @@ class Records:
                 return Matches.of(self.fields, self.machines.table)
             case "odd-job":
                 return Matches.of(self.fields, self.odd_machines.table)
+            case _ if name in JOB_FACTS:
+                return self.jobs.fact(name)
             case "change":
                 return self.changes.table
             case "edit":

@@ -19,16 +19,31 @@ class TableRules(Rule):
     states: dict[str, str]
 
 
+class JobAdRules(Rule):
+    attributes: dict[str, list[str]]
+    states: dict[int, str]
+    of_runs: str
+    manager: str
+
+
 class JobRules(Rule):
     entries: dict[JobStep, list[int]]
     steps: list[StepSource]
     details: dict[str, dict[str, str]]
     tables: TableRules
+    ads: JobAdRules
+    time_limits: list[str]
     placed_by: dict[str, str]
     submitted_by: list[str]
     given_to_slot: str
     line: str
     section: str
+
+
+class WorkflowRules(Rule):
+    moves: dict[str, list[str]]
+    lines: dict[str, list[str]]
+    not_run: list[str]
 
 
 class MachineRules(Rule):
@@ -50,6 +65,7 @@ class CheckRules(Rule):
 
 class RecordRules(Rule):
     jobs: JobRules
+    workflows: WorkflowRules
     machines: MachineRules
     calls: list[CallRule]
     checks: list[CheckRules]

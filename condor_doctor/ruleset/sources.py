@@ -36,3 +36,5 @@ class SourceRules(Rule):
     role_words: dict[Role, str]
     job_kinds: list[str]
     job_output: str
+    job_errors: str
+    shared_event_logs: str

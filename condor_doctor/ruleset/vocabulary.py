@@ -18,6 +18,7 @@ LINE_FIELDS = {
     **dict.fromkeys(["host", "callee", "worker", "schedd", "subject"], HOST),
     **dict.fromkeys(["daemon", "pid", "job", "cluster", "side", "affected", "time", "event", "file", "tool"], VALUE),
     **dict.fromkeys(["text", "record", "section", "age", "remaining", "silent_for"], VALUE),
+    **dict.fromkeys(["job_state", "near_end", "dag"], VALUE),
 }
 
 VALUE_FIELDS = {
@@ -58,6 +59,14 @@ FACTS: dict[str, dict[str, str]] = {
         "log": "lines span cut",
         "process": "end lifetime status next_start",
         "job": "outcome exit_code signal",
+        "job-failure": "exit_code signal ending meaning owner failures share pattern batch node node_state error_file "
+        "error_name submit_file executable",
+        "job-redone": "",
+        "error-file": "",
+        "node-failure": "workflow node part exit_code signal ending meaning tries script submit_file error_file rescue "
+        "stopped never_ran",
+        "node-done": "workflow node",
+        "dag-run": "workflow status begun removed",
         "call": "outcome",
         "change": "kind name was value",
         "edit": "name was value part",
@@ -79,6 +88,7 @@ FACTS["presence"]["member"] = HOST
 FACT_VALUES = {
     ("process", "end"): ("running", "stopped", "crashed", "vanished"),
     ("job", "outcome"): ("idle", "running", "held", "removed", "ended"),
+    ("node-failure", "part"): ("job", "removal", "submission", "PRE", "POST"),
     ("call", "outcome"): ("worked", "failed", "denied"),
     ("presence", "standing"): ("up", "stopped", "missing", "unknown"),
     ("odd-job", "manner"): ("failed", "held", "restarted", "hasty"),

@@ -1,22 +1,15 @@
 """Says what a line means, and what its numbers stand for."""
 
-import re
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from condor_doctor.diagnosis.findings import Citation
 from condor_doctor.pool.model import Log
 from condor_doctor.pool.pool import Pool
+from condor_doctor.ruleset.decoding import Decoded, decode
 from condor_doctor.ruleset.events import Event
 from condor_doctor.ruleset.loader import number_rules
 from condor_doctor.ruleset.model import RuleSet
-from condor_doctor.ruleset.numbers import Reading
 from condor_doctor.ruleset.wording import linear_regex
-
-
-class Decoded(NamedTuple):
-    number: str
-    meaning: str
 
 
 class Explanation(NamedTuple):
@@ -36,30 +29,9 @@ def explain(log: Log, row: int, rules: RuleSet) -> Explanation:
     for exact, rough in number_rules().instead_of.items():
         if exact in numbers:
             numbers.pop(rough, None)
-    decoded = [found for name, value in numbers.items() for found in _decode(name, value, log, rules)]
+    known = (decode(name, value, rules, log.kind.id, log.host.platform) for name, value in numbers.items())
+    decoded = [one for one in known if one and one.meaning]
     return Explanation(hits[0].event if hits else None, list(dict.fromkeys(decoded)))
-
-
-def _decode(name: str, value: object, log: Log, rules: RuleSet) -> Iterator[Decoded]:
-    text = str(value)
-    if re.fullmatch(r"(0x)?[Cc]0[0-9A-Fa-f]{6}", text):
-        number = int(text, 16)
-    elif re.fullmatch(r"-?\d{1,10}", text):
-        number = int(text) & 0xFFFFFFFF
-    else:
-        return
-    fitting = (one for one in number_rules().read if name in one.fields and _is_for(one, number, log))
-    if (reading := next(fitting, None)) is None:
-        return
-    shown = f"{reading.label} 0x{number:08X}" if reading.hex else f"{reading.label} {text}"
-    if code := next(filter(None, (rules.codes.get(table, {}).get(number) for table in reading.tables)), None):
-        yield Decoded(f"{shown} ({code.name})" if code.name else shown, code.meaning)
-
-
-def _is_for(reading: Reading, number: int, log: Log) -> bool:
-    if reading.files and log.kind.id not in reading.files:
-        return False
-    return number >= reading.least and reading.platform in (None, log.host.platform)
 
 
 def numbers_in(citation: Citation, pool: Pool) -> list[str]:

@@ -346,9 +346,21 @@
       confirms: [win.profile-not-requested]
       shown_by: {event: [profile.needed, profile.registry-refused]}
     - id: environment
-      label: A command, module or library is not found, although it is installed on the execute machine
+      label: HOME or another variable is missing, or a program that is installed on the execute machine is not found
       confirms: [job.environment-conflict]
-      shown_by: {event: output.python-astray}
+      shown_by: {event: [output.python-astray, output.variable-missing, output.home-at-root]}
+    - id: software
+      label: A command, module or library is not found, and is not installed on the execute machine
+      confirms: [job.software-missing]
+    - id: crash
+      label: '"Segmentation fault", signal 6 or 11, or exit code 139 or -1073741819'
+      confirms: [job.program-crashed]
+    - id: own-error
+      label: Another exit code than 0, with a message of the program about its own input or arguments
+      confirms: [job.program-failed]
+    - id: in-a-dag
+      label: The job is a node of a DAG, and the DAG has stopped
+      confirms: [dag.node-failed]
     - id: path
       label: It cannot find a drive or one of my files, or is denied access
       suggests: [win.mapped-drive, config.uid-domain-mismatch, job.executable-missing]

@@ -40,21 +40,6 @@ def test_a_failed_command_asks_for_the_files_of_its_side(investigation):
 
 
 @pytest.mark.parametrize(
-    ("how", "decoded"),
-    [
-        ("(1) Normal termination (return value 126)", "could not run it"),
-        ("(0) Abnormal termination (signal 6)", "ABRT"),
-    ],
-)
-def test_failed_jobs_ask_for_the_jobs_files(investigation, load, how, decoded):
-    load({"fit.log": ended(0, how) + ended(1) + ended(2, how)})
-    failure = document(investigation.state)["failure"]
-    assert (failure["title"], failure["count"]) == ("Something failed, and I do not know why", 2)
-    assert decoded in failure["numbers"][0]
-    assert [wanted.kind for wanted in investigation.diagnosis.wanted] == ["submit", "job-error"]
-
-
-@pytest.mark.parametrize(
     "given", [Pasted("the widget takes a colour\n"), {"pasted.txt": "the widget takes a colour\n"}]
 )
 def test_a_short_text_is_not_refused(investigation, write, given):
@@ -116,7 +101,7 @@ def test_one_job_in_twenty_may_fail_and_all_may_print_warnings(investigation, lo
 
 @pytest.mark.parametrize("status", [0, 1])
 def test_a_workflow_is_judged_by_its_end(investigation, load, status):
-    lines = ["Warning: failed to get attribute DAGNodeName", "Widget of node B failed."]
+    lines = ["Submitting HTCondor Node B job(s)...", "Widget of node B failed."]
     end = f"**** condor_dagman (condor_DAGMAN) pid 100 EXITING WITH STATUS {status}"
     load({"a.dag.dagman.out": banner("dagman") + stamped(*lines, end)})
     if status:

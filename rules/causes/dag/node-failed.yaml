@@ -1,0 +1,125 @@
+format: 2
+id: dag.node-failed
+title: A node of a DAG failed
+headline: Node {node} of {dag|the DAG} failed with {ending|an error}
+explanation: >-
+  DAGMan starts a node only when all its parents have succeeded. When a node fails for good, it runs what it still can,
+  writes a rescue file and stops. The rescue file marks the nodes that are done, so no finished work is lost.
+  Left waiting: {never_ran|no other node that these files name}.
+symptoms: [dag-stops, jobs-fail]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
+tell_apart: The end of the file *.dagman.out lists each failed node, with its error.
+ask_for: [dagman, job-error]
+
+about: job
+per: workflow
+evidence:
+  - states:
+      - {fact: node-failure, where: {part: job, ending: {known: true}}}
+      - {fact: error-file, need: optional, of: pool, where: {file: $error_file}, says: "The node's error file ends with this."}
+      - &aborts {event: dag.aborted-by-node, need: optional, of: file, after: 5s, says: "An ABORT-DAG-ON line stops the whole DAG for that code."}
+      - optional dag.wrote-rescue
+    says: "The job of node {node} ended with {ending}. {meaning|}"
+  - states: [{fact: node-failure, where: {part: removal}}, optional dag.wrote-rescue]
+    headline: The job of node {node} of {dag|the DAG} was removed
+    says: Job {job} of node {node} was removed, by a person or a policy. DAGMan counts that as a failure.
+  - states:
+      - {fact: node-failure, where: {part: submission}}
+      - {event: [submit.*, other.error, other.failure], need: optional, of: file, before: 5s, says: "This is what the submission ended with."}
+      - optional dag.wrote-rescue
+    headline: Node {node} of {dag|the DAG} could not be submitted
+    says: DAGMan gave up submitting {submit_file|the job} for node {node}.
+  - strong: {fact: node-failure, where: {part: job, ending: {known: false}}}
+    says: The rescue file lists node {node} as failed.
+  - strong: [dag.failed-list, {fact: node-failure, need: unless, of: pool, within: 3650d, where: {file: $file}},
+             {event: dag.listed-node, need: optional, of: file, after: 1s, gives: node}, optional dag.wrote-rescue]
+    headline: Node {node|(not shown)} of {dag|the DAG} failed
+    says: DAGMan lists the nodes that failed for good.
+
+produces: [dagman-stops, job-ends-early]
+explains: [dag.failed-list, dag.aborting, dag.job-failed, dag.submit-error]
+
+fixes:
+  - title: Fix the node, and resume the DAG
+    who: owner
+    role: submit
+    steps:
+      - text: Read the end of {error_file|the error file that its submit file names}, and correct the program or input of node {node}.
+        where: {part: job}
+      - text: It failed on each of its {tries} tries, so more retries will not help.
+        where: {tries: {min: 2}}
+      - text: This node is a DAG of its own. Its *.dagman.out names the node inside it that failed.
+        where: {submit_file: {matches: '(?i)\.(dag|condor\.sub)$'}}
+      - text: See who or what removed the job, and make sure that it does not happen again.
+        command: condor_history {job_set|JOB} -format "%s\n" RemoveReason
+        where: {part: removal}
+      - text: Correct {submit_file|the node's submit file}, or its path in the DAG file. A path counts from the node's DIR, if it has one.
+        where: {part: submission}
+      - {use: resume-dag}
+
+healed:
+  says: The node succeeds in a later run of the DAG.
+  seen:
+    - {fact: node-done, of: pool, same: [workflow, node]}
+    - {event: dag.completed, of: pool, where: {file: $file}}
+
+tests:
+  fires:
+    - name: a node fails on both tries
+      confidence: certain
+      headline: Node fit of run.dag failed with exit code 3
+      files:
+        run.dag.dagman.out: &fails |
+          05/06/26 10:00:01 Node fit job proc (7.0.0) failed with status 3.
+          05/06/26 10:00:01 Retrying node fit (retry #1 of 1)...
+          05/06/26 10:00:09 Node fit job proc (8.0.0) failed with status 3.
+          05/06/26 10:00:09 ERROR: the following job(s) failed:
+          05/06/26 10:00:09 Writing Rescue DAG to run.dag.rescue001...
+    - name: the POST script only passes the failure on
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:01 Node fit job proc (7.0.0) failed with status 3.
+          05/06/26 10:00:01 Running POST script of Node fit...
+          05/06/26 10:00:06 POST Script of node fit failed with status 1
+    - name: its job is removed
+      headline: The job of node fit of run.dag was removed
+      files: {run.dag.dagman.out: "05/06/26 10:00:01 Event: ULOG_JOB_ABORTED for HTCondor Node fit (7.0.0)"}
+    - name: it is never submitted
+      headline: Node fit of run.dag could not be submitted
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:01 Submitting HTCondor Node fit job(s)...
+          05/06/26 10:00:31 Job submit failed after 6 tries.
+    - name: the rescue file alone
+      confidence: likely
+      files: {run.dag.rescue001: "# Nodes that failed: 1\n#   fit,<ENDLIST>\n\nDONE fetch\n"}
+    - name: only the last lines of the log
+      headline: Node fit of the DAG failed
+      files:
+        pasted.txt: |
+          05/06/26 10:00:09 ERROR: the following job(s) failed:
+          05/06/26 10:00:09       Node Name: fit
+  near_misses:
+    - name: a retry succeeds
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:01 Node fit job proc (7.0.0) failed with status 3.
+          05/06/26 10:00:01 Retrying node fit (retry #1 of 1)...
+          05/06/26 10:00:09 Node fit job proc (8.0.0) completed successfully.
+    - name: the POST script accepts the result
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:01 Node fit job proc (7.0.0) failed with status 3.
+          05/06/26 10:00:01 Running POST script of Node fit...
+          05/06/26 10:00:06 POST Script of node fit completed successfully.
+    - name: the user removes the DAG
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:00 Received SIGUSR1
+          05/06/26 10:00:01 Event: ULOG_JOB_ABORTED for HTCondor Node fit (7.0.0)
+    - name: a script fails
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:06 PRE Script of Node fit failed with status 1
+          05/06/26 10:00:09 ERROR: the following job(s) failed:

@@ -1,0 +1,93 @@
+format: 2
+id: job.program-failed
+title: The job's own program ends with an error
+headline: "{jobs|A job} failed with {ending|an error}"
+explanation: >-
+  HTCondor ran the job, and the program itself ended with {ending|an exit code other than 0}. {pattern|} So look first
+  at the program, its arguments and its input. Only the job's error file can say more.
+symptoms: [jobs-fail]
+checked: real-logs
+manual: https://htcondor.readthedocs.io/en/latest/users-manual/troubleshooting.html
+tell_apart: >-
+  Run the same command by hand, in an empty folder that holds only the job's input files. If it works there, the execute
+  machine lacks something.
+ask_for: [job-error, submit]
+
+about: job
+per: batch
+evidence:
+  - strong:
+      - {fact: job-failure, where: &plain {exit_code: {known: true}, node: {known: false}, share: {min: 0.1001}}}
+      - &last-words {fact: error-file, need: optional, of: pool, where: {file: $error_file}, says: The error file ends with this.}
+    says: &ended "Job {job} ended with {ending}. {meaning|}"
+  - fair: [{fact: job-failure, where: {<<: *plain, share: {max: 0.1}, failures: {min: 10}}}, *last-words]
+    says: *ended
+  - fair: {event: job.exit-code, where: {exit_code: {not: [0, 127, 9009]}, job: {known: false}}}
+    headline: A job failed with exit code {exit_code}
+    says: The job ended with exit code {exit_code}.
+  - weak: {fact: job-failure, where: {<<: *plain, share: {max: 0.1}}}
+    says: "Job {job} ended with {ending}. {pattern|} A few failures among many successes say nothing against the pool."
+
+produces: [job-ends-early]
+follows: [program-fails, job-ends-early, program-not-started]
+explains: [job.exit-code]
+
+fixes:
+  - title: Find what the program complains of
+    who: owner
+    role: submit
+    steps:
+      - {text: "Read the end of {error_file}, and the job's output file.", where: {error_file: {known: true}}}
+      - text: Read the end of the job's error file, {error_name}, and its output file. If it is empty, the program said nothing.
+        where: {error_file: {known: false}, error_name: {known: true}}
+      - text: Read the end of the file that "error =" names in the submit file. If there is no such line, add this one.
+        command: error = job.$(Cluster).$(Process).err
+        where: {error_file: {known: false}, error_name: {known: false}}
+      - Correct the program, its arguments or its input, and submit the jobs that failed again.
+  - title: Try the job by hand on an execute machine
+    who: owner
+    role: submit
+    when: {version: ">= 7.9.2", platform: linux}
+    steps:
+      - text: This opens a shell there, with the job's input files. Run the job's command in it.
+        command: condor_submit -interactive "{submit_file|FILE}"
+
+healed:
+  says: The job is submitted again, and ends with exit code 0.
+  seen: [{fact: job-redone}]
+  quiet: 24h
+
+tests:
+  fires:
+    - name: half of a cluster fails, and the error file has no known message
+      confidence: likely
+      headline: Job 7.1 failed with exit code 2
+      files:
+        fit.7.1.err: no column "age"
+        fit.log: &half |
+          005 (007.000.000) 2026-05-06 10:00:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+          005 (007.001.000) 2026-05-06 10:00:01 Job terminated.
+              (1) Normal termination (return value 2)
+    - name: only the shadow's log is here
+      files: {ap1/ShadowLog: "05/06/26 10:00:02 (7.0) (41): Job 7.0 terminated: exited with status 128"}
+    - name: a line alone
+      confidence: possible
+      files: {pasted.txt: "(1) Normal termination (return value 3)"}
+  near_misses:
+    - {name: a line of success, files: {pasted.txt: "(1) Normal termination (return value 0)"}}
+    - name: the code is a POST script's
+      files:
+        run.log: |
+          016 (007.000.000) 2026-05-06 10:00:00 POST Script terminated.
+              (1) Normal termination (return value 1)
+    - name: a retry by max_retries succeeds
+      files:
+        fit.log: |
+          004 (007.000.000) 2026-05-06 10:00:00 Job was evicted.
+              (0) Job terminated and was requeued
+              (1) Normal termination (return value 4)
+          ...
+          005 (007.000.000) 2026-05-06 10:00:09 Job terminated.
+              (1) Normal termination (return value 0)
