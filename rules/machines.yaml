@@ -9,6 +9,9 @@ queue: schedd
 # A daemon that ends with one of these was asked to. With 99 it asks not to be started again.
 orderly_statuses: [0, 99]
 
+# A machine is missing, though it last stopped in order, if a sure finding has this as its most typical symptom.
+kept_down_by: wont-start
+
 # What the collector logs of a machine's ads. `name` and `type` are patterns for those fields. An ad that does not say
 # its daemon may be that of a user or a group, so it counts only for machines that are known from elsewhere.
 ads:
@@ -56,9 +59,9 @@ listed:
   address: MyAddress
   absent: [Absent, Offline] # the collector can keep the ad of a machine that is gone
 
-# Calls that the picture shows besides those of records.yaml.
+# Calls that the picture shows besides those of records.yaml. One that `broke` failed for a reason that it does not give.
 calls:
-  - {outcome: failed, events: [update.failed, schedd.claim-failed, negotiator.schedd-unreachable, negotiator.startd-unreachable,
-                               check.manager-refuses, check.manager-silent]}
+  - {outcome: broke, events: [update.failed, schedd.claim-failed, negotiator.schedd-unreachable, negotiator.startd-unreachable]}
+  - {outcome: failed, events: [check.manager-refuses, check.manager-silent]}
   - {outcome: denied, events: [auth.failed], caller: peer.machine, callee: host}
   - {outcome: worked, events: [check.manager-answers]}

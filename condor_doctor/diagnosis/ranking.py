@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from condor_doctor.diagnosis.odd_machines import blame_odd_machines, explained_by, is_odd
 from condor_doctor.diagnosis.scope import belong_to, near
 from condor_doctor.diagnosis.weighing import POINTS, Candidate, Scales
 from condor_doctor.query.conditions import EPISODE_GAP
@@ -47,6 +48,8 @@ def rank(scales: Scales) -> list[Candidate]:
     _prefer_known_causes(candidates)
     candidates = _folded(candidates, scales)
     standing = sorted((one for one in candidates if is_raised(one) and not one.absorbed_by), key=_by_evidence)
+    for candidate in standing:
+        blame_odd_machines(candidate)
     _mark_rivals(standing)
     newest = max((one.trouble.last for one in standing if one.trouble and confidence(one) != "possible"), default=0)
     places = {candidate: _place(candidate, newest, scales.interview.set_aside) for candidate in candidates}
@@ -155,6 +158,8 @@ def _brought_about(cause: Candidate, effect: Candidate, rules: RuleSet) -> Mask:
     """For each trigger of the effect."""
     triggers, nothing = effect.triggers, np.zeros(len(effect.triggers), bool)
     assert cause.trouble and effect.trouble
+    if is_odd(effect):
+        return explained_by(cause, effect) if _is_strong(cause) else nothing
     if _is_last_resort(effect) and not _is_last_resort(cause):
         if (beside := near(cause, triggers, _SAME_MOMENT, ["file"])).all():
             return beside

@@ -12,6 +12,7 @@ from condor_doctor.diagnosis.changes import changes_for, describe, needs_restart
 from condor_doctor.diagnosis.findings import Change, Instruction, Remedy
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machine_words, platform_of
+from condor_doctor.diagnosis.odd_machines import odd_parts
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.selectors import Selectors
 from condor_doctor.diagnosis.steps import activation_steps, fits, instructions, only_for, version_of
@@ -30,6 +31,7 @@ from condor_doctor.secrets import mask_secrets
 
 _MOST_SOURCES = 40
 _MOST_HOSTS = 50
+_TAKE_OUT = 1000  # the number of the fix that a finding gains from an odd machine; no cause has so many of its own
 
 
 def remedies(candidate: Candidate, phraser: Phraser, evaluator: Evaluator, interview: Interview) -> tuple[Remedy, ...]:
@@ -42,6 +44,8 @@ def remedies(candidate: Candidate, phraser: Phraser, evaluator: Evaluator, inter
     made = [targets[index].remedy(number[index], number[index] in failed) for index in suited or possible or general]
     made = [remedy for remedy in made if remedy.steps] or made
     made.sort(key=lambda remedy: remedy.who != "owner")
+    for odd in [one for one in odd_parts(candidate) if one is not candidate][:1]:
+        made.append(_Target(odd.cause.fixes[0], odd, phraser, evaluator).remedy(_TAKE_OUT, _TAKE_OUT in failed))
     edits = [remedy.changes for remedy in made]
     return tuple(remedy for at, remedy in enumerate(made) if not remedy.changes or remedy.changes not in edits[:at])
 

@@ -65,6 +65,7 @@ _STATES: dict[int, State] = {
     _Step.NOT_JOINED: "missing",
     _Step.STARTING: "unknown",
 }
+_STILL_MISSING = (("missing", _Step.ALIVE), ("missing", _Step.STARTING))
 
 
 def lives_until(process: Process) -> int:
@@ -189,7 +190,7 @@ class Presence:
                 step = _Step.STOPPED if ended_in_order(process) else _Step.DIED
                 others = (one for one in self._own if one.start < process.until and one is not process)
                 if is_master or step == _Step.DIED or not any(_outlives(one, process.until) for one in others):
-                    yield step, process.until, self._place(process.last)
+                    yield step, process.until + (process.until == process.start), self._place(process.last)
 
     def _after_start(self, process: Process, is_master: bool) -> _Step | None:
         """A machine that has started is up only if it then joins, as far as any log would show that."""
@@ -265,6 +266,6 @@ def _outlives(process: Process, time: int) -> bool:
 
 def _state_after(step: int, before: Stretch | None) -> State:
     """The ads of a stopped machine may go stale later, and one that is missing may well run."""
-    if before and (before.state, step) in (("stopped", _Step.UNHEARD), ("missing", _Step.ALIVE)):
+    if before and (before.state, step) in (("stopped", _Step.UNHEARD), *_STILL_MISSING):
         return before.state
     return _STATES[step]

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from condor_doctor.ruleset.base import Platform, Role, Rule
-from condor_doctor.ruleset.records import CallRule
 
+Outcome = Literal["worked", "failed", "denied", "broke"]
 Shows = Literal["named", "alive", "heard", "joined", "left", "lost", "cut-off"]
 
 
@@ -22,6 +22,13 @@ class SignRule(Rule):
     machine: str
     daemon: str | None = None
     writers: list[str] = []
+
+
+class FurtherCallRule(Rule):
+    events: list[str]
+    outcome: Outcome
+    caller: str = "host"
+    callee: str = "peer.machine"
 
 
 class TableRules(Rule):
@@ -51,4 +58,5 @@ class PresenceRules(Rule):
     signs: list[SignRule]
     table: TableRules
     listed: ListedRules
-    calls: list[CallRule]
+    calls: list[FurtherCallRule]
+    kept_down_by: str

@@ -1,14 +1,17 @@
 """The pool's machines and the calls between them, in words. The troubled come first."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from condor_doctor.diagnosis.findings import Finding
 from condor_doctor.diagnosis.machines import PLATFORM_NAMES
 from condor_doctor.investigation.investigation import State
 from condor_doctor.pool.pool import Pool
-from condor_doctor.records.links import Link
+from condor_doctor.records.links import Link, LinkState
+from condor_doctor.ruleset.loader import machine_rules
+from condor_doctor.ruleset.machines import Outcome
+from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.records.machines import Machine
 from condor_doctor.views.lanes import Span
 from condor_doctor.views.words import clock_time, counted, day, masked, one_line
@@ -17,6 +20,12 @@ Tone = str  # "bad", "warn", "good" or "muted", as the themes name their colours
 
 STATE_TONES: dict[str, Tone] = {"up": "good", "stopped": "warn", "missing": "bad", "unknown": "muted"}
 _TONES = ("bad", "warn", "muted", "good")
+_OUTCOME_WORDS: dict[Outcome, str] = {
+    "worked": "Calls from {caller} to {callee} work",
+    "failed": "{caller} cannot reach {callee}",
+    "denied": "{callee} refuses {caller}",
+    "broke": "Calls from {caller} to {callee} fail",
+}
 _STATE_WORDS = {
     "up": "is in the pool",
     "stopped": "was stopped on purpose",
@@ -124,7 +133,11 @@ def pool_view(state: State) -> PoolView:
     for link in record.links:
         for end in (link.caller, link.callee):
             links.setdefault(end.name, []).append(link)
-    views = [MachineView(one, tuple(problems.get(one.name, ())), tuple(links.get(one.name, ()))) for one in record.all]
+    views = []
+    for machine in record.all:
+        own = problems.get(machine.name, [])
+        judged = _as_judged(machine, own, analysis.pool.rules)
+        views.append(MachineView(judged, tuple(own), tuple(links.get(machine.name, ()))))
     return PoolView(analysis.pool, sorted(views, key=_place), record.links)
 
 
@@ -133,17 +146,23 @@ def worst(tones: list[Tone]) -> Tone:
 
 
 def describe_link(link: Link) -> str:
-    return describe_calls(
-        one_line(masked(link.caller.name)), one_line(masked(link.callee.name)), link.state, link.denied
-    )
+    caller, callee = (one_line(masked(end.name)) for end in (link.caller, link.callee))
+    return describe_calls(caller, callee, link.state, link.outcome)
 
 
-def describe_calls(caller: str, callee: str, state: str, denied: bool = False) -> str:
-    if state == "failing":
-        return f"{callee} refuses {caller}" if denied else f"{caller} cannot reach {callee}"
-    if state == "working":
-        return f"Calls from {caller} to {callee} work"
-    return f"Nothing here shows whether calls from {caller} to {callee} work"
+def describe_calls(caller: str, callee: str, state: LinkState, outcome: Outcome) -> str:
+    if state == "unknown":
+        return f"Nothing here shows whether calls from {caller} to {callee} work"
+    return _OUTCOME_WORDS[outcome].format(caller=caller, callee=callee)
+
+
+def _as_judged(machine: Machine, problems: list[Finding], rules: RuleSet) -> Machine:
+    """A start that fails may leave no line in any log."""
+    symptoms = (rules.causes[one.cause].symptoms[:1] for one in problems if one.confidence != "possible")
+    if machine.state in ("up", "missing") or [machine_rules().kept_down_by] not in symptoms:
+        return machine
+    daemons = {kind: "missing" if state == machine.state else state for kind, state in machine.daemons.items()}
+    return replace(machine, state="missing", daemons=daemons)
 
 
 def name_order(name: str) -> str:

@@ -179,7 +179,7 @@ def _merged(machines: list[MachineView], places: dict[str, int], room: int) -> l
     kinds: dict[object, list[MachineView]] = {}
     for one in machines:
         failing = frozenset(
-            (link.caller.name == one.name, places[link.caller.name], places[link.callee.name], link.denied)
+            (link.caller.name == one.name, places[link.caller.name], places[link.callee.name], link.outcome)
             for link in one.links
             if link.state == "failing"
         )
@@ -277,7 +277,8 @@ def _arrow(caller: Box, callee: Box, links: list[Link], points: list[Point]) -> 
     ends = (own[0].caller.name, own[0].callee.name) if own else (caller.machines[0].name, callee.machines[0].name)
     callers = _called(caller, {link.caller.name for link in own})
     callees = _called(callee, {link.callee.name for link in own})
-    says = describe_calls(callers, callees, state, denied=bool(own) and all(link.denied for link in own))
+    outcomes = {link.outcome for link in own}
+    says = describe_calls(callers, callees, state, outcomes.pop() if len(outcomes) == 1 else "broke")
     return Arrow(caller, callee, state, ends, says, points)
 
 
