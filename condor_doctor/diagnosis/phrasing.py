@@ -9,7 +9,7 @@ from condor_doctor.records.matches import Match
 from condor_doctor.ruleset.vocabulary import PLACEHOLDER
 from condor_doctor.secrets import mask_secrets
 
-_LONGEST = 240
+_LONGEST = 500
 # Nothing that a shell or HTCondor's configuration gives a meaning to, and no leading dash.
 _PLAIN_WORD = re.compile(r"[\w/\\][\w.,:@/\\+-]{0,239}(?<!\\)", re.ASCII)
 _PLAIN_IN_QUOTES = re.compile(r"[\w/\\][\w.,:@/\\+ ()~-]{0,239}(?<!\\)")

@@ -1,5 +1,6 @@
 """Works out the fields that rules test and quote, such as `peer.host.config.ALLOW_WRITE`, for many rows at once."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
@@ -49,7 +50,9 @@ _STILL_LOGGING = 30_000  # milliseconds before a line within which another host'
 _WORTH_ALL = 3  # a field that a third of a table's rows are asked for is worked out for all, and kept
 _PROMPTS_WITHIN = 2000  # lines of a listing of ads
 WRITER = "(writer)"  # the derived field for the job that wrote an error file
-_LINE_BY_LINE = ("text", "record", "section", "silent_for")
+_BARE_PROMPT = re.compile(rb"(?:[$#]|:\\.{0,200}>)\s*$")
+_MARKS = re.compile(r"^(?:[\s|>]|From submit:|ERROR:)*")
+_LINE_BY_LINE = ("text", "record", "section", "below", "silent_for")
 
 
 class Fields:
@@ -167,8 +170,8 @@ class Fields:
             case "silent_for":
                 quoted = combined([self.column(table, at, "local"), self.column(table, at, "epoch")])
                 return self._line_by_line(table, at, lambda log, row, place: _silent_for(log, row, *quoted[place]))
-            case "text" | "record" | "section":
-                read = {"text": Log.text, "record": _record, "section": _section}[name]
+            case "text" | "record" | "section" | "below":
+                read = {"text": Log.text, "record": _record, "section": _section, "below": _below}[name]
                 return self._line_by_line(table, at, lambda log, row, _: read(log, row) if len(log) else "")
         return self.derived[name](table, at) if name in self.derived else Coded.same(None, len(at))
 
@@ -365,6 +368,17 @@ def _tools(log: Log, rows: Index) -> Coded:
 
 def _record(log: Log, row: int) -> str:
     return "\n".join(map(log.text, log.record(row)))
+
+
+def _below(log: Log, row: int) -> str | None:
+    """The next message, less the words that only mark it as an error. A prompt is no message."""
+    for later in range(row + 1, min(row + 3, len(log))):
+        line = log.text(later).encode()
+        if typed_command(line) or _BARE_PROMPT.search(line):
+            return None
+        if text := _MARKS.sub("", log.header(later).message.decode(errors="replace")).strip():
+            return text
+    return None
 
 
 def _section(log: Log, row: int) -> str:

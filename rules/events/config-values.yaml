@@ -150,3 +150,13 @@
     - "WARNING: the following appear to be obsolete SUBSYS.LOCALNAME.* overrides"
     - JOB_TRANSFORM_Site macro appears to be in ClassAd format, which is no longer supported. Ignoring.
     - "Warning \"condor_config\", Line 9: obsolete use of ':' for parameter assignment at START : True"
+
+- id: config.routes-ignored
+  title: Old job routes ignored
+  category: config
+  severity: error
+  meaning: The job router no longer reads routes in the old syntax, so it routes no job by them.
+  match:
+    - "JOB_ROUTER_ENTRIES{_}are defined but will be ignored"
+  examples:
+    - "JobRouter WARNING: JOB_ROUTER_ENTRIES_FILE or JOB_ROUTER_ENTRIES_CMD are defined but will be ignored"

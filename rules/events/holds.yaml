@@ -64,6 +64,7 @@
     - "Error from {name:word}: Failed to execute '{path}'{_}(errno={errno:int}:"
     - "Failed to execute '{path}'{_}(errno={errno:int}:"
     - "Failed to execute &apos;{path}&apos;{_}(errno={errno:int}:"
+    - "Failed to execute {path:word}: (errno={errno:int}:"
     - text: "Failed to execute '{path}'{_}No such file or directory"
       fields: {errno: 2}
     - text: "Failed to execute '{path}'{_}Exec format error"
@@ -86,6 +87,7 @@
     - "Error from slot1@node2: Failed to execute '/opt/fit/run' with argum"
     - "Error from slot1@node2: Failed to execute '/var/lib/cond"
     - "with arguments -v: (errno=8: 'Exec format error')"
+    - "Failed to execute /opt/fit/run: (errno=2: 'No such file or directory')"
 
 - id: hold.not-in-container
   title: Program not in the container
@@ -94,8 +96,12 @@
   meaning: The container started, and has no program of that name.
   match:
     - executable file not found in $PATH
+    - "FATAL:{_}stat {path}: no such file or directory"
+    - "exec: {_}: stat {path}: no such file or directory"
   examples:
     - 'Error from slot1@node2: FATAL:    "fit": executable file not found in $PATH'
+    - "FATAL:   stat /srv/run.sh: no such file or directory"
+    - 'exec: "./run.sh": stat ./run.sh: no such file or directory'
 
 - id: hold.spawn-failed
   title: Process not created
@@ -137,6 +143,15 @@
     - "$'\\r': command not found"
     - "\\r{_:'|\u2019}: No such file or directory"
     - "exec user process caused{_}exec format error"
+    - Bad exe type
+    - ^Exec format error
+    - "Failed to execute{_}Exec format error"
+    - "^(errno=8: 'Exec format error')"
+    - "exec {path:word}: exec format error"
+    - "{path:word}: cannot execute binary file"
+    - "exec user process caused{_}no such file or directory"
+    - "invalid interpreter{_: (| specified}"
+    - "script with {_:DOS|Windows} line endings"
   examples:
     - "Failed to execute '/scratch/run.sh': invalid interpreter (/bin/bash^M) specified on first line of script (errno=2: 'No such file or directory')"
     - 'ERROR: C:\condor\execute\dir_88\condor_exec.exe is not a valid Windows executable'
@@ -146,6 +161,15 @@
     - "go.sh: line 3: $'\\r': command not found"
     - "/usr/bin/env: 'bash\\r': No such file or directory"
     - "exec user process caused: exec format error"
+    - Bad exe type
+    - Exec format error
+    - Failed to execute ... Exec format error
+    - "(errno=8: 'Exec format error')"
+    - "exec /srv/run.sh: exec format error"
+    - "./fit: cannot execute binary file"
+    - "exec user process caused: no such file or directory"
+    - invalid interpreter (
+    - script with DOS line endings
 
 - id: hold.no-command-line
   title: Command line not built
@@ -188,10 +212,15 @@
   match:
     - "Failed to open '{path}' as standard {stream:input|output|error}: {_} (errno {errno:int})"
     - "Failed to open '{path}' as standard {stream:input|output|error}"
+    - "unable to establish standard {stream:input|output|error} stream"
+    - text: "Failed to open {path:word} as standard {stream:input|output|error}: No such file"
+      fields: {errno: 2}
   examples:
     - line: "Failed to open '/home/ana/out/1.out' as standard output: No such file or directory (errno 2)"
       fields: {stream: output, errno: 2}
     - Failed to open '/home/ana/in.txt' as standard input
+    - unable to establish standard input stream
+    - "Failed to open out/1.out as standard output: No such file or directory"
 
 - id: hold.streams-not-opened
   title: Standard files not opened
@@ -258,6 +287,10 @@
     - has gone over cgroup memory limit
     - emory usage exceeded request_memory
     - Job was OOM killed by cgroup memory limit
+    - has gone over memory limit
+    - "gone over {_:its|the} memory limit"
+    - "{_:MemoryUsage|emory usage|ResidentSetSize} exceed{_:ed|s|ing} RequestMemory"
+    - "xceeded {_:its |the |}{_:request_memory|RequestMemory}"
   examples:
     - line: "Job has gone over cgroup memory limit of 512 megabytes. Last measured usage: 530 megabytes."
       fields: {limit: 512, used: 530}
@@ -266,6 +299,10 @@
     - Job has gone over cgroup memory limit of
     - "Error from slot1@node2: memory usage exceeded request_memory"
     - Job was OOM killed by cgroup memory limit
+    - has gone over memory limit
+    - gone over its memory limit
+    - MemoryUsage exceeded RequestMemory
+    - Job exceeded request_memory
 
 - id: hold.out-of-memory
   title: Job killed for lack of memory
@@ -288,10 +325,14 @@
     - "isk usage exceeded {_:request_disk|allocated|allowed|requested}"
     - Job has exceeded allocated disk
     - Job has exceeded request_disk
+    - "{_:DiskUsage|isk usage} exceed{_:ed|s|ing} RequestDisk"
+    - "xceeded {_:its |the |}{_:request_disk|RequestDisk}"
   examples:
     - "Error from slot1@node2: disk usage exceeded request_disk"
     - Job has exceeded allocated disk (2.00 GB). Consider increasing the value of request_disk.
     - Job has exceeded request_disk (2.00 GB). Consider increasing the value of request_disk.
+    - DiskUsage exceeded RequestDisk
+    - Job exceeded its request_disk
 
 - id: hold.site-limit
   title: A site's limit was passed
@@ -306,6 +347,11 @@
     - "due to {resource:memory|disk} usage"
     - "{resource:memory|Memory|disk|Disk} limit exceeded"
     - "xceeded {_:its|the} {resource:memory|disk} limit"
+    - "xceeded {_:its |the |their |}{resource:memory|disk} {_:request|allocation|usage}"
+    - "too much {resource:memory|disk}"
+    - "xcessive {resource:memory|disk} us"
+    - "more {resource:memory|disk} {_:space |}than {_:it |was |you |}requested"
+    - "{resource:memory|Memory|disk|Disk} usage {_:higher|larger|more} than"
   examples:
     - line: "Job in status 2 put on hold: memory usage too high"
       fields: {resource: memory}
@@ -314,6 +360,11 @@
     - Job held by SYSTEM_PERIODIC_HOLD due to memory usage 9001.
     - "Job held: memory limit exceeded"
     - "Job has exceeded its memory limit"
+    - Job exceeded its memory request
+    - Job used too much memory
+    - Excessive memory usage
+    - Job is using more memory than requested
+    - memory usage higher than
 
 - id: hold.policy
   title: A policy expression acted
@@ -387,6 +438,19 @@
     - "FATAL: {_}could not open image {image:word}"
     - "container creation failed: {reason}"
     - "Error from {_:word}: Unable to find image '{image}'"
+    - Cannot inspect exited container
+    - Apptainer runtime failed to start
+    - "Image Architecture {_} not compatible with this machine"
+    - "Error response from daemon: {reason}"
+    - "FATAL:{_}{_:While making image from|Unable to handle|While pulling|While getting image|while building SIF} {reason}"
+    - Unable to access the Singularity image
+    - "manifest for {image:word} not found"
+    - "no matching manifest for {reason}"
+    - Cannot locate docker credentials file
+    - "Failed to open std{_:in|out|err} for docker job"
+    - "OCI runtime create failed: {reason}"
+    - "FATAL:{_}image format not recognized"
+    - Cannot start container
   examples:
     - "Error running docker job: OCI runtime create failed"
     - "Cannot start container: invalid image name: fit:v9"
@@ -404,6 +468,19 @@
     - "FATAL:   could not open image /srv/fit.sif: failed to retrieve path"
     - "FATAL:   container creation failed: mount /data->/data error"
     - "Error from slot1@node2: Unable to find image 'solver:2' locally"
+    - Cannot inspect exited container
+    - Apptainer runtime failed to start
+    - Image Architecture arm64 not compatible with this machine.
+    - "Error response from daemon: toomanyrequests"
+    - "FATAL:   While making image from oci registry: no such tag"
+    - Unable to access the Singularity image
+    - manifest for fit:v9 not found
+    - no matching manifest for not today
+    - Cannot locate docker credentials file
+    - Failed to open stdin for docker job
+    - "OCI runtime create failed: not today"
+    - "FATAL:   image format not recognized"
+    - Cannot start container
 
 - id: container.docker-unusable
   title: Docker does not answer
@@ -518,6 +595,8 @@
   match:
     - ": line {_:int}: ./{program:word}: Permission denied"
     - "Spooled executable is not executable"
+    - 'exec: {_:"|\"}{program}{_:"|\"}: permission denied'
   examples:
     - "go.sh: line 3: ./solve: Permission denied"
     - "Spooled executable is not executable!"
+    - 'exec: "./solve": permission denied'

@@ -123,10 +123,12 @@
     - "User {user:word} is disabled"
     - "fail because no User record for {user:word}"
     - "Unknown User {user:word}. Use condor_qusers to add"
+    - ^User is disabled
   examples:
     - "ERROR: User mia@pool.test is disabled : left the group"
     - "NewCluster(): fail because no User record for mia@pool.test"
     - "SCHEDD:13:Unknown User mia@example.org. Use condor_qusers to add user before submitting jobs."
+    - User is disabled
 
 - id: sec.no-user-name
   title: No user name for the request
@@ -137,10 +139,14 @@
     - "authentication of {peer:word} did not result in a valid mapped user name"
     - "did not result in a valid mapped user name"
     - "QMGT command failed: anonymous user not permitted"
+    - Authentication is required to set attributes
+    - Client is not authenticated and owner is undefined
   examples:
     - "DC_AUTHENTICATE: authentication of <192.0.2.31:4410> did not result in a valid mapped user name, which is required for this command (1112 QMGMT_WRITE_CMD), so aborting."
     - "did not result in a valid mapped user name, which is required"
     - "QMGT command failed: anonymous user not permitted"
+    - Authentication is required to set attributes
+    - Client is not authenticated and owner is undefined
 
 - id: sec.owner-unusable
   title: Name cannot own jobs

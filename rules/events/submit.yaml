@@ -52,6 +52,62 @@
     - "does not support the Standard Universe"
     - "ERROR: Failed to open command file"
     - "{_:should|must} contain a units suffix"
+    - "ERROR: on Line {line:int} of "
+    - 'Submit:{_:int}:Error "'
+    - Failed to parse -a argument line
+    - "nvalid Queue {_:statement|count}"
+    - "Queue {_:count out of range|keyword conflict}"
+    - without finding closing brace ')' for Queue
+    - Queue statement not allowed in include
+    - Extra data found after queue statement
+    - Used queue command without specifying an executable
+    - "ERROR: no queue statement"
+    - "Invalid value '{_}' for grid{_: |_}type"
+    - attribute not defined for grid universe job
+    - mpi universe no longer sup
+    - Condor PVM support is not installed
+    - "is not a valid {_:docker_image|container image}"
+    - docker universe does not allow use of container_image
+    - "must be a directory, have a docker:: prefix"
+    - was not assigned a port, or the assigned port
+    - You explicitly requested that the executable be transfer
+    - '"should_transfer_files = IF_NEEDED" are incompatible'
+    - "{_:when_to_transfer_output|WhenToTransferOutput} specified as"
+    - remove this contradiction
+    - but you disabled should_transfer_files
+    - did not specify *when* you want
+    - "URL{_:s|S} require {_:aws_|s3_|gs_|[s3}"
+    - You cannot use both output_destination
+    - takes exactly one argument (
+    - "Invalid accounting_group{_::|_user:} "
+    - to 'true' when using -remote or -spool
+    - "ERROR: Unable to insert expression"
+    - "Expression not assignment:"
+    - Parse error in JOBSET expression
+    - "ERROR: invalid signal "
+    - Is Circular. Did you intend
+    - "is not valid for {_:Image Size|Memory Usage|disk_usage}"
+    - machine_count must be >= 1
+    - does not work for scheduler universe jobs
+    - concurrency_limits_expr can't be used together
+    - Missing '=' after environment variable
+    - "ERROR: missing variable in "
+    - Invalid shell arguments
+    - failed to parse java VM arguments
+    - "ERROR: failed to insert {_:arguments|environment}"
+    - you specified a value for both
+    - "is invalid. {_:must be an expression|self reference}"
+    - must have an increasing sequence of values
+    - must be of the form 'x' or 'x.y'
+    - "ERROR: Unrecognized argument for parameter"
+    - "is deprecated.{_}Please use on_exit_remove"
+    - "for {_:vm universe|the virtual machine|the xen virtual machine} in your submit description file"
+    - "{_:EC2|GCE|Azure} jobs require a"
+    - No Scitokens filename specified
+    - Interactive jobs cannot be materialized late
+    - "ERROR: Failed to set {_:word}={_} for job {_:job} (22)"
+    - Received invalid attribute value
+    - Got invalid attribute named
   examples:
     - "request_memory=512 defaults to megabytes, but must contain a units suffix (i.e K, M, G or T)"
     - line: "ERROR: on Line 6 of submit file: unexpected text"
@@ -89,6 +145,62 @@
     - "ERROR: request_disk=20 defaults to kilobytes, must contain a units suffix (i.e K, M, or B)"
     - "However, this installation of Condor does not support the Standard Universe."
     - "ERROR: Failed to open command file (sim.sub) (No such file or directory)"
+    - "ERROR: on Line 6 of fit.sub: invalid Queue statement"
+    - Submit:-1:Error "fit.sub", Line 6, include is not allowed
+    - Failed to parse -a argument line
+    - invalid Queue statement
+    - Queue count out of range
+    - without finding closing brace ')' for Queue
+    - Queue statement not allowed in include
+    - Extra data found after queue statement
+    - Used queue command without specifying an executable
+    - "ERROR: no queue statement"
+    - "ERROR: Invalid value 'gt2' for grid type"
+    - attribute not defined for grid universe job
+    - mpi universe no longer sup
+    - Condor PVM support is not installed
+    - "ERROR: '' is not a valid docker_image"
+    - docker universe does not allow use of container_image
+    - "must be a directory, have a docker:: prefix"
+    - was not assigned a port, or the assigned port
+    - You explicitly requested that the executable be transfer
+    - '"should_transfer_files = IF_NEEDED" are incompatible'
+    - when_to_transfer_output specified as
+    - remove this contradiction
+    - but you disabled should_transfer_files
+    - did not specify *when* you want
+    - URLs require aws_
+    - You cannot use both output_destination
+    - "ERROR: The 'output' takes exactly one argument (a b)"
+    - "Invalid accounting_group: "
+    - to 'true' when using -remote or -spool
+    - "ERROR: Unable to insert expression"
+    - "Expression not assignment:"
+    - Parse error in JOBSET expression
+    - "ERROR: invalid signal "
+    - Is Circular. Did you intend
+    - is not valid for Image Size
+    - machine_count must be >= 1
+    - does not work for scheduler universe jobs
+    - concurrency_limits_expr can't be used together
+    - Missing '=' after environment variable
+    - "ERROR: missing variable in "
+    - Invalid shell arguments
+    - failed to parse java VM arguments
+    - "ERROR: failed to insert arguments"
+    - you specified a value for both
+    - is invalid. must be an expression
+    - must have an increasing sequence of values
+    - must be of the form 'x' or 'x.y'
+    - "ERROR: Unrecognized argument for parameter"
+    - is deprecated.xPlease use on_exit_remove
+    - for vm universe in your submit description file
+    - EC2 jobs require a
+    - No Scitokens filename specified
+    - Interactive jobs cannot be materialized late
+    - "ERROR: Failed to set Rank=(1 for job 31.0 (22)"
+    - Received invalid attribute value
+    - Got invalid attribute named
 
 - id: submit.too-many-jobs
   title: Too many jobs for the queue
@@ -98,11 +210,17 @@
   match:
     - "Number of submitted jobs would exceed {knob:MAX_JOBS_SUBMITTED|MAX_JOBS_PER_OWNER|MAX_JOBS_PER_SUBMISSION}"
     - "{knob:MAX_JOBS_SUBMITTED|MAX_JOBS_PER_OWNER|MAX_JOBS_PER_SUBMISSION} exceeded{_}, submit failed"
+    - "{knob:MAX_JOBS_SUBMITTED|MAX_JOBS_PER_OWNER|MAX_JOBS_PER_SUBMISSION} exceeded"
+    - "xceed{_:s|ed|} {knob:MAX_JOBS_SUBMITTED|MAX_JOBS_PER_OWNER|MAX_JOBS_PER_SUBMISSION|SUBMIT_MAX_PROCS_IN_CLUSTER}"
+    - "Number of submitted {_:jobs|clusters} would exceed"
   examples:
     - line: Number of submitted jobs would exceed MAX_JOBS_PER_OWNER
       fields: {knob: MAX_JOBS_PER_OWNER}
     - line: "NewProc(): MAX_JOBS_SUBMITTED exceeded, submit failed"
       fields: {knob: MAX_JOBS_SUBMITTED}
+    - MAX_JOBS_SUBMITTED exceeded
+    - "ERROR: number of procs exceeds SUBMIT_MAX_PROCS_IN_CLUSTER"
+    - Number of submitted jobs would exceed
 
 - id: submit.as-root
   title: Root may not submit
@@ -111,8 +229,20 @@
   meaning: HTCondor takes no jobs from root.
   match:
     - "Submitting jobs as user/group 0 (root) is not allowed"
+    - as user/group 0
+    - Failed to set Owner="root"
+    - 'owner to {_:"root"|root} is not permitted'
+    - "set owner to dis-allowed value root{_:@| |}$"
+    - set owner to dis-allowed value root@
+    - "new User record for root{_:@|.}"
   examples:
     - "ERROR: Submitting jobs as user/group 0 (root) is not allowed for security reasons."
+    - as user/group 0
+    - 'ERROR: Failed to set Owner="root" for job 31.0 (13)'
+    - Setting job owner to "root" is not permitted
+    - attempting to set owner to dis-allowed value root
+    - attempting to set owner to dis-allowed value root@example.org
+    - Failed to create new User record for root@example.org.
 
 - id: submit.other-domain
   title: User of another domain
@@ -131,8 +261,10 @@
   meaning: The job breaks a rule that the admin set with SUBMIT_REQUIREMENT_NAMES.
   match:
     - "Submit requirement {rule:word} not met"
+    - "Submit requirement {rule:word} evaluated to non-boolean"
   examples:
     - "ERROR: Submit requirement NeedsGroup not met."
+    - Submit requirement NeedsGroup evaluated to non-boolean
 
 - id: submit.unused-line
   title: Submit line not used
@@ -154,10 +286,16 @@
     - "Executable file {path} does not exist"
     - "Can't access executable file {path}:"
     - "failed to transfer executable file {path}"
+    - Executable unknown - not specified in job ad
+    - "File '{path}' is missing or not executable"
+    - "Request to transfer executable {path} failed"
   examples:
     - "ERROR: Executable file fit.exe does not exist"
     - "ERROR: Can't access executable file fit: No such file or directory"
     - "ERROR: failed to transfer executable file fit"
+    - Executable unknown - not specified in job ad
+    - File '/opt/fit/run' is missing or not executable
+    - "ERROR: Request to transfer executable fit failed"
 
 - id: submit.empty-executable
   title: Program is empty
@@ -176,9 +314,13 @@
   meaning: condor_submit could not open a file that the job names. Flags 00 mean an input file; others an output file.
   match:
     - 'Can''t open "{path}" with flags {flags:word} ({reason})'
+    - 't open "{path}" with flags {flags:word}'
+    - "t open {path} with flags {flags:word} ({reason})"
   examples:
     - line: 'ERROR: Can''t open "/home/ana/in.csv"  with flags 00 (No such file or directory)'
       fields: {flags: "00"}
+    - "ERROR: Can't open \"/home/ana/in.csv\" with flags 00"
+    - "ERROR: Can't open in.csv with flags 00 (No such file or directory)"
 
 - id: submit.file-closed
   title: File closed to the job
@@ -197,8 +339,10 @@
   meaning: The folder that "initialdir =" names does not exist.
   match:
     - "ERROR: No such directory: {path}"
+    - "No such directory: {path}"
   examples:
     - "ERROR: No such directory: /home/ana/run3"
+    - "RuntimeError: No such directory: /home/ana/run3"
 
 - id: submit.bad-log
   title: Event log refused at submission
@@ -208,6 +352,10 @@
   match:
     - 'Invalid log file: "{path}"'
     - "ERROR: Log file {path} is on NFS"
+    - Invalid log file
+    - Failed to log submit event
   examples:
     - 'ERROR: Invalid log file: "/home/ana/logs/fit.log" (No such file or directory)'
     - "ERROR: Log file /home/ana/fit.log is on NFS."
+    - Invalid log file
+    - Failed to log submit event

@@ -417,3 +417,13 @@
   meaning: A program was refused access to the part of the registry that belongs to the user's profile.
   match: [{text: "Access to the registry key 'HKEY_CURRENT_USER{_}is denied", platform: windows}]
   examples: ["Access to the registry key 'HKEY_CURRENT_USER\\Software\\Solver' is denied."]
+
+- id: profile.no-user-name
+  title: No user name for the program
+  category: job
+  severity: error
+  meaning: The program found no USERNAME or similar variable. On Windows these come with the user's profile.
+  match:
+    - No username set in the environment
+  examples:
+    - No username set in the environment
