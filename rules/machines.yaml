@@ -59,9 +59,12 @@ listed:
   address: MyAddress
   absent: [Absent, Offline] # the collector can keep the ad of a machine that is gone
 
+# How a job's requirements ask for one machine, and the event whose `clause` is a part of them.
+asks_for: {attribute: Requirements, pattern: '(?i)\b(?:Machine|Name)\s*(?:==|=\?=)\s*"([^"]{1,200})"', clause: analyze.clause}
+
 # Calls that the picture shows besides those of records.yaml. One that `broke` failed for a reason that it does not give.
 calls:
-  - {outcome: broke, events: [update.failed, schedd.claim-failed, negotiator.schedd-unreachable, negotiator.startd-unreachable]}
+  - {outcome: broke, events: [update.failed, schedd.claim-failed, negotiator.startd-unreachable]}
   - {outcome: failed, events: [check.manager-refuses, check.manager-silent]}
   - {outcome: denied, events: [auth.failed], caller: peer.machine, callee: host}
   - {outcome: worked, events: [check.manager-answers]}

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from condor_doctor.diagnosis.headline import listing
+from condor_doctor.common.wording import listing
 from condor_doctor.diagnosis.weighing import Candidate
 from condor_doctor.query.joining import Relation, join
 from condor_doctor.records.columns import Mask, groups, is_among, numbers_of

@@ -137,6 +137,10 @@ class _Comparison:
 
     def __init__(self, trials: _Trials, manner: Manner, bad: Mask) -> None:
         self._trials, self._manner, self._bad = trials, manner, bad
+        # A job that ran to its end did not start over, whatever its program made of it.
+        self._is_good = among(
+            trials.outcomes, "completed", "running", "failed" if manner == "restarted" else "completed"
+        )
         # A batch that fails nowhere says nothing of any machine.
         rows = np.flatnonzero((trials.by_batch(bad) > 0)[trials.batches] & trials.has_ended)
         # A machine's trials, in a part for each time that it had failures.
@@ -178,7 +182,7 @@ class _Comparison:
         trials, bad, spell = self._trials, self._bad, self._spells[suspect]
         for meanwhile in (True, False) if together is None and not spell.ended else (True,):
             others = self._others(spell, suspects, meanwhile=meanwhile)
-            went_well = trials.by_batch(others[~bad[others] & (trials.completed | ~trials.has_ended)[others]])
+            went_well = trials.by_batch(others[~bad[others] & self._is_good[others]])
             differs = (trials.by_batch(spell.rows[bad[spell.rows]]) > 0) & (went_well > 0)
             here, there = (rows[differs[trials.batches[rows]]] for rows in (spell.rows, others))
             failures = self._separate(here)
@@ -268,7 +272,7 @@ class _Comparison:
         if self._manner == "hasty" or not len(failed):
             return len(failed)
         ends = trials.ends[failed]
-        if self._manner != "failed" and ends.max() - ends.min() <= 2000:
+        if self._manner != "failed" and np.ptp(ends) <= 2000 and (trials.seconds[failed] > _HASTY).any():
             return 1
         is_long = trials.seconds[failed] > _ONE_BLOW
         blows = np.diff(np.sort(ends[is_long]), prepend=0) > _ONE_BLOW * 1000

@@ -36,7 +36,7 @@ class Records:
 
     @cached_property
     def machines(self) -> Machines:
-        return Machines(self.fields, self.jobs.all, self.ads)
+        return Machines(self.fields, self.jobs, self.ads)
 
     @cached_property
     def odd_machines(self) -> OddMachines:

@@ -24,6 +24,12 @@ class SignRule(Rule):
     writers: list[str] = []
 
 
+class AskingRules(Rule):
+    attribute: str
+    pattern: str
+    clause: str
+
+
 class FurtherCallRule(Rule):
     events: list[str]
     outcome: Outcome
@@ -58,5 +64,6 @@ class PresenceRules(Rule):
     signs: list[SignRule]
     table: TableRules
     listed: ListedRules
+    asks_for: AskingRules
     calls: list[FurtherCallRule]
     kept_down_by: str

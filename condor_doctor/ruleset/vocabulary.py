@@ -72,7 +72,7 @@ FACTS: dict[str, dict[str, str]] = {
         "edit": "name was value part",
         "odd-setting": "name value usual part",
         "setting-failure": "setting was value edited quoted",
-        "presence": "part standing length fell_silent",
+        "presence": "part standing length fell_silent awaited",
         "odd-job": "manner sure here elsewhere",
         "silence": "length",
         "clock": "skew other",

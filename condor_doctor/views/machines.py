@@ -9,10 +9,10 @@ from condor_doctor.diagnosis.machines import PLATFORM_NAMES
 from condor_doctor.investigation.investigation import State
 from condor_doctor.pool.pool import Pool
 from condor_doctor.records.links import Link, LinkState
+from condor_doctor.records.machines import Machine
 from condor_doctor.ruleset.loader import machine_rules
 from condor_doctor.ruleset.machines import Outcome
 from condor_doctor.ruleset.model import RuleSet
-from condor_doctor.records.machines import Machine
 from condor_doctor.views.lanes import Span
 from condor_doctor.views.words import clock_time, counted, day, masked, one_line
 
