@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from condor_doctor.common.errors import InputError
 from condor_doctor.common.progress import Progress
 from condor_doctor.computer import asking
-from condor_doctor.computer.asking import FILES, TIME_LIMIT, Reply, can_ask, list_machines
+from condor_doctor.computer.asking import FILES, Reply, can_ask, list_machines
 from condor_doctor.computer.site import Site
 from condor_doctor.intake.source import Pasted
 from condor_doctor.investigation.investigation import Investigation, State
@@ -14,7 +14,7 @@ from condor_doctor.pool.pool import Pool
 from condor_doctor.views.own import open_own_files, own_host, own_name
 from condor_doctor.watch.watch import Watch
 
-__all__ = ["TIME_LIMIT", "Site", "can_ask", "list_machines"]
+__all__ = ["can_ask", "list_machines"]
 
 _ANOTHER_POOL = (
     "Nothing shows that the open logs are from this computer's pool, so its reply is not used. To ask their pool, "
@@ -65,6 +65,12 @@ def may_be_own_pool(pool: Pool, site: Site) -> bool:
     return any(host.is_named(name) for host in named for name in ours) or any(
         ours & _managers(setting.value or "") for setting in theirs if setting
     )
+
+
+def can_ask_about(pool: Pool) -> bool:
+    """Whether to offer it."""
+    site = Site.find()
+    return can_ask(site) and may_be_own_pool(pool, site)
 
 
 def was_asked(pool: Pool) -> bool:

@@ -8,7 +8,7 @@ from condor_doctor.common.progress import Progress, unreported
 from condor_doctor.computer import asking
 from condor_doctor.computer.check import check_computer
 from condor_doctor.computer.collect import Collection, collect, suggested_name
-from condor_doctor.computer.fetching import TIME_LIMIT, can_fetch_logs, check_names
+from condor_doctor.computer.fetching import TIME_LIMIT, can_fetch_logs
 from condor_doctor.computer.locate import locate
 from condor_doctor.computer.scripts import NAME, SUFFIXES, save_collector
 from condor_doctor.computer.site import Site
@@ -25,7 +25,6 @@ __all__ = [
     "Collection",
     "Site",
     "can_fetch_logs",
-    "check_names",
     "save_collector",
     "suggested_name",
 ]

@@ -28,9 +28,9 @@ MOST_JOBS, MOST_FINISHED = 20_000, 200
 REPORT = "pool-report.txt"
 
 ALL_USERS: Version = (8, 5, 2)  # before it, condor_q lists everyone's jobs anyway
-_QUEUE_LIMIT: Version = (8, 3, 3)
+LIMIT: Version = (8, 3, 3)
 _MODULAR: Version = (8, 3, 8)  # before it, condor_userprio prints one ad with numbered attributes
-_NEWEST: Version = (999, 0, 0)
+NEWEST: Version = (999, 0, 0)
 _STATES = {b"1": "idle", b"2": "running", b"5": "held"}
 _HELD_ON_PURPOSE = (b"1", b"15", b"16")  # by condor_hold, by the submit file, and while input is spooled
 _ATTRIBUTE = re.compile(rb"(?m)^\w+ = ")
@@ -127,10 +127,6 @@ def list_machines(site: Site, progress: Progress = unreported) -> list[str]:
     return asker.reply.machines
 
 
-def installed_version(site: Site, progress: Progress) -> Version:
-    return _Asker(site, progress, TIME_LIMIT).version()
-
-
 def first_words(said: str) -> str:
     """The first paragraph of a tool's complaint, on one line."""
     return mask_secrets(" ".join(said.strip().partition("\n\n")[0].split()))[:300]
@@ -149,7 +145,7 @@ def _with(query: Query, *options: str) -> Query:
 
 
 def _job_queries(site: Site, version: Version) -> list[Query]:
-    queue = _with(QUEUE, "-limit", str(MOST_JOBS)) if version >= _QUEUE_LIMIT else QUEUE
+    queue = _with(QUEUE, "-limit", str(MOST_JOBS)) if version >= LIMIT else QUEUE
     queue = _with(queue, "-allusers") if version >= ALL_USERS else queue
     if has_queue(site):
         return [queue, HISTORY]
@@ -170,7 +166,7 @@ class _Asker:
         self.ask([_VERSION], 0)
         if found := re.search(r"\$CondorVersion: (\d+\.\d+\.\d+)", self.reply.said.get(_VERSION, "")):
             return parse_version(found[1])
-        return (self._site.installation and self._site.installation.version) or _NEWEST
+        return (self._site.installation and self._site.installation.version) or NEWEST
 
     def ask(self, queries: list[Query], share: float) -> list[Query]:
         """All at once, so that waits do not add up. Gives those that were answered."""

@@ -125,9 +125,11 @@ class Watch:
         """Bring in the pool's reply, and `ask` for another now and then. The caller removes any earlier reply."""
         before = self._askers
         self._add(None, lambda store: PoolAsker(first, ask, host, store, self.investigation.rules.files), progress)
-        self._places = [place for place in self._places if place.follower not in before]
-        for asker in before:
-            asker.stop()
+        self._end(before)
+
+    def stop_asking(self) -> None:
+        """The last reply stays."""
+        self._end(self._askers)
 
     def start(self) -> None:
         """Poll in the background. Each folder has a thread, so that a share that hangs holds up nothing else."""
@@ -166,6 +168,11 @@ class Watch:
         self._bring_in(self._places, unreported)
         if at_once or time.monotonic() >= self._pacing.next:
             self._diagnose()
+
+    def _end(self, askers: list[PoolAsker]) -> None:
+        self._places = [place for place in self._places if place.follower not in askers]
+        for asker in askers:
+            asker.stop()
 
     def _add(
         self, path: Path | None, follow: Callable[[Store], Folder | Computer | PoolAsker], progress: Progress

@@ -34,6 +34,7 @@ class Prompt(Struct, frozen=True):
     choices: tuple[tuple[str, str], ...] = ()  # id and label; "I don't know" is always allowed besides
     host: str | None = None  # the machine, where it is one known host
     logging: tuple[str, str] | None = None  # the daemon and the debug flags that it asks to turn on
+    hosts: tuple[str, ...] = ()  # all that it is meant for, where their names are known
 
 
 def suggested_symptoms(analysis: Analysis) -> list[tuple[Symptom, bool]]:
@@ -130,6 +131,7 @@ def _prompt(question: Question, analysis: Analysis, running: list[Candidate]) ->
         tuple(Instruction(item.label, phraser.command(item.line)[0], shell=item.shell) for item in commands),
         tuple((choice.id, choice.label) for choice in question.choices),
         hosts[0].name if len(hosts) == 1 else None,
+        hosts=tuple(host.name for host in hosts if host.has_name),
     )
 
 

@@ -1,19 +1,17 @@
-"""The dialog that zips this computer's files, and named hosts' logs."""
+"""The dialog that zips this computer's files, the pool's reply and ticked hosts' logs."""
 
-import re
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLineEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
 
-from condor_doctor import InputError
+from condor_doctor.app.asking import can_ask, list_machines
 from condor_doctor.app.computer import (
     TIME_LIMIT,
     Collection,
     Site,
     can_fetch_logs,
-    check_names,
     collect_zip,
     suggested_name,
 )
@@ -23,6 +21,7 @@ from ..context import Context
 from ..saving import choose_target
 from ..widgets import OneLine, Part, Scrolling, button, column, frame, label, restyle, row
 from ..worker import KeepGoing
+from .asking import WHAT_RUNS
 from .collectors import save_collector_as
 
 
@@ -34,8 +33,16 @@ class CollectDialog(QDialog):
         self.setMinimumWidth(600)
         self._context, self._site, self._saved = context, Site.find(), Path()
         self.worker = context.workbench.new_worker(self)
-        self.hosts = QLineEdit(placeholderText="None, or names such as: node1 node2.example.org")
-        self.hosts.setAccessibleName("Other hosts")
+        self.ask = QCheckBox("Ask the pool, and add the event logs and error files of troubled jobs")
+        self.ask.setChecked(can_ask(self._site))
+        self._hosts: dict[str, QCheckBox] = {}
+        self._host_list, self._host_area = frame("code"), Scrolling()
+        column(self._host_area, margins=1, on=self._host_list)
+        self._list = button("List the pool's machines", self._list_hosts)
+        self._ticks = [
+            button(text, partial(self._tick_all, ticked), "link")
+            for text, ticked in (("Tick all", True), ("Tick none", False))
+        ]
         self._doing, self._bar = OneLine("", "muted"), QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
         self._outcome, self._words = frame("good"), label(wrap=True)
@@ -61,10 +68,11 @@ class CollectDialog(QDialog):
         )
         self.worker.progressed.connect(self._advance)
         self.worker.busy_changed.connect(self._set_busy)
-        self.worker.refused.connect(lambda why: self._say(f"Nothing was saved. {why}", "bad"))
+        self._without = ""  # what is not done if the work fails
+        self.worker.refused.connect(lambda why: self._say(f"{self._without} {why}", "bad"))
         self.finished.connect(self.worker.close)
-        self._outcome.hide()
-        self._open.hide()
+        for widget in (self._outcome, self._open, self._host_list, *self._ticks):
+            widget.hide()
         self._set_busy(False)
 
     def _explanations(self) -> list[Part]:
@@ -73,8 +81,8 @@ class CollectDialog(QDialog):
             "Passwords, keys and tokens stay out; names and addresses stay in."
         )
         others = (
-            f"Each host that you name is asked through condor_fetchlog, for at most {TIME_LIMIT} seconds. "
-            "This needs HTCondor's administrator rights there."
+            "The list comes from condor_status. Each host that you tick is asked through condor_fetchlog, "
+            f"for at most {TIME_LIMIT} seconds. This needs HTCondor's administrator rights there."
             if can_fetch_logs(self._site)
             else "This needs HTCondor's condor_fetchlog, which is not installed on this computer."
         )
@@ -85,46 +93,79 @@ class CollectDialog(QDialog):
         return [
             label("Collect logs", "title"),
             label(self._site.missing or here, wrap=True),
+            self.ask,
+            label(WHAT_RUNS if can_ask(self._site) else "HTCondor's tools are not installed here.", "muted", wrap=True),
             6,
             label("OTHER HOSTS OF THE POOL", "section"),
-            self.hosts,
+            row(self._list, *self._ticks, None, gap=16),
+            self._host_list,
             label(others, "muted", wrap=True),
             6,
             label("ANY OTHER MACHINE, HOWEVER OLD", "section"),
-            label("A small script gathers the files there. It needs nothing installed.", "muted", wrap=True),
+            label(
+                "A small script gathers the files there, and asks its pool. It needs nothing installed.",
+                "muted",
+                wrap=True,
+            ),
             row(*links, None, gap=16),
         ]
 
+    def _list_hosts(self) -> None:
+        self._begin("The machines are not listed.")
+        self.worker.run(
+            lambda keep_going: list_machines(self._site, self.worker.progress(keep_going)), self._show_hosts
+        )
+
+    def _show_hosts(self, names: list[str]) -> None:
+        ticked, content = self._ticked(), QWidget()
+        self._hosts = {name: QCheckBox(name) for name in names if name.lower() != self._site.name.lower()}
+        for name, box in self._hosts.items():
+            box.setChecked(name in ticked)
+        column(*self._hosts.values(), None, gap=4, margins=8, on=content)
+        self._host_area.show_content(content)
+        self._host_list.setFixedHeight(min(content.sizeHint().height() + 4, 150))
+        for widget in (self._host_list, *self._ticks):
+            widget.setVisible(bool(self._hosts))
+        if not self._hosts:
+            self._say("The central manager lists no other machine. Use the script on any that is missing.", "warn")
+
+    def _ticked(self) -> list[str]:
+        return [name for name, box in self._hosts.items() if box.isChecked()]
+
+    def _tick_all(self, ticked: bool) -> None:
+        for box in self._hosts.values():
+            box.setChecked(ticked)
+
+    def _begin(self, without: str) -> None:
+        self._without = without
+        self._outcome.hide()
+        self._open.hide()
+        self._advance(0, "Starting…")
+
     def _start(self) -> None:
-        hosts = re.findall(r"[^\s,;]+", self.hosts.text())
-        try:
-            check_names(hosts)
-        except InputError as error:
-            self._say(str(error), "bad")
-            return
+        hosts, ask = self._ticked(), self.ask.isChecked()
         suggested = Path.home() / suggested_name(self._site.name)
         if not (target := choose_target(self, "Save the collected files", suggested, "Zip archives", self._say)):
             return
 
         def work(keep_going: KeepGoing) -> Collection:
-            return collect_zip(None, target, hosts, None, self.worker.progress(keep_going)).found
+            return collect_zip(None, target, hosts, None, self.worker.progress(keep_going), ask_pool=ask).found
 
-        self._outcome.hide()
-        self._open.hide()
-        self._advance(0, "Starting…")
+        self._begin("Nothing was saved.")
         self.worker.run(work, lambda found: self._done(target, found))
         self._cancel.setFocus()
 
     def _done(self, target: Path, found: Collection) -> None:
         lines = [f"Saved {counted(len(found.files), 'file')} in {target}.", *found.remarks()]
-        self._say("\n".join(map(printable, lines)), "warn" if found.left_out or any(found.hosts.values()) else "good")
+        is_whole = not (found.left_out or found.failed or any(found.hosts.values()))
+        self._say("\n".join(map(printable, lines)), "good" if is_whole else "warn")
         self._saved = target
         self._open.show()
         self._open.setFocus()
 
     def _stop(self) -> None:
         self.worker.cancel()
-        self._say("Cancelled. Nothing was saved.", "warn")
+        self._say(f"Cancelled. {self._without}", "warn")
 
     def _open_zip(self) -> None:
         self._context.open([self._saved])
@@ -139,7 +180,9 @@ class CollectDialog(QDialog):
             widget.setVisible(busy)
         self._close.setVisible(not busy)
         self._save.setEnabled(not busy and self._site.installation is not None)
-        self.hosts.setEnabled(not busy and can_fetch_logs(self._site))
+        self.ask.setEnabled(not busy and can_ask(self._site))
+        for part in (self._list, self._host_list, *self._ticks):
+            part.setEnabled(not busy and can_ask(self._site) and can_fetch_logs(self._site))
         self._grow()
 
     def _say(self, text: str, tone: str) -> None:

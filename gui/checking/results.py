@@ -5,12 +5,14 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
+from condor_doctor.app.asking import can_ask
 from condor_doctor.app.computer import Checked
 from condor_doctor.views.checks import Assessment, Result, Verdict
 from condor_doctor.views.scene import Scene
 
 from ..boxes import note
 from ..widgets import Part, Scrolling, button, chip, column, frame, label, row
+from .asking import WHAT_RUNS
 
 _VERDICTS: dict[Verdict, tuple[str, str, str]] = {
     "problem": ("PROBLEMS", "Problem", "bad"),
@@ -19,11 +21,22 @@ _VERDICTS: dict[Verdict, tuple[str, str, str]] = {
 }
 
 
+def _offer(words: str, text: str, act: Callable[[], None]) -> QWidget:
+    offer = row(label(words, wrap=True), button(text, act), gap=12)
+    offer.setStretch(0, 1)
+    return note("accent", offer)
+
+
 class CheckPanel(QFrame):
-    def __init__(self, again: Callable[[], None], collect: Callable[[], None]) -> None:
+    def __init__(self, again: Callable[[], None], collect: Callable[[], None], ask: Callable[[], None]) -> None:
         super().__init__()
+        self._ask = ask
         self.setProperty("look", "panel")
-        self._title, self._summary, self._area = label("", "title", wrap=True), label("", "muted"), Scrolling()
+        self._title, self._summary, self._area = (
+            label("", "title", wrap=True),
+            label("", "muted", wrap=True),
+            Scrolling(),
+        )
         self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._area.setAccessibleName("Results of the check")
         buttons = button("Check again", again), button("Collect logs…", collect)
@@ -41,11 +54,11 @@ class CheckPanel(QFrame):
         self._title.setText(f"Check of {report.host}")
         self._summary.setText(f"{assessment.summary} Made at {report.made:%H:%M:%S}.")
         parts: list[Part] = [] if checked.used else [self._not_used(assessment)]
+        if not assessment.pool_asked and checked.used and can_ask(checked.site):
+            parts.append(_offer(f"Check the pool's jobs and machines too. {WHAT_RUNS}", "Ask the pool", self._ask))
         if report.manager and contact:
-            words = label("To test the central manager, its name is looked up and one connection is opened.", wrap=True)
-            offer = row(words, button(f"Contact {report.manager}", contact), gap=12)
-            offer.setStretch(0, 1)
-            parts.append(note("accent", offer))
+            words = "To test the central manager, its name is looked up and one connection is opened."
+            parts.append(_offer(words, f"Contact {report.manager}", contact))
         for verdict, (title, _, _) in _VERDICTS.items():
             if results := [result for result in assessment.results if result.verdict == verdict]:
                 parts += [4, label(title, "section"), *map(self._line, results)]

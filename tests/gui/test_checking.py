@@ -2,12 +2,12 @@ import sys
 import zipfile
 
 import pytest
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QCheckBox, QFileDialog
 
 from condor_doctor.computer.daemons import Sampler
 from tests.computer.computer import Computer
 from tests.computer.test_collect import FETCHLOG
+from tests.computer.tools import Tools
 
 OTHER = "05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.9:9618?alias=node9.example.org>\n"
 
@@ -62,23 +62,27 @@ def test_another_computers_logs_are_left_alone(computer, user):
 def test_collecting_can_be_cancelled_and_tells_of_each_host(computer, saving, user):
     (program := computer.folder / "sbin" / "condor_fetchlog").write_text(FETCHLOG)
     program.chmod(0o755)
+    Tools(computer).machines("desk4.example.org", "slow", "node2", "nosuch", "-pool")
     user.click("Collect logs")
     dialog, target = user.window.features["checking"].dialog, saving.with_suffix(".zip")
+    user.click("List the pool's machines", dialog)
+    user.qtbot.waitUntil(lambda: not dialog.worker.busy, timeout=60_000)
+    assert [box.text() for box in dialog.findChildren(QCheckBox)][1:] == ["node2", "nosuch", "slow"]
 
     def start(hosts, until):
-        dialog.hosts.clear()
-        QTest.keyClicks(dialog.hosts, hosts)
+        user.click("Tick none", dialog)
+        for host in hosts:
+            user.press("Space", user.find(host, dialog))
         user.click("Save a zip", dialog)
         user.qtbot.waitUntil(lambda: until in user.sees(dialog), timeout=60_000)
 
-    start("-pool", "is not a host's name")
-    start("slow", "Fetching the logs of slow")
+    start(["slow"], "Fetching the logs of slow")
     user.click("Cancel", dialog)
     user.qtbot.waitUntil(lambda: not dialog.worker.busy, timeout=60_000)
     assert "Nothing was saved" in user.sees(dialog) and not target.exists()
-    start("node2, nosuch", "nosuch: Its name does not resolve.")
+    start(["node2", "nosuch"], "nosuch: Its name does not resolve.")
     with zipfile.ZipFile(target) as archive:
-        assert "node2/log/MasterLog" in archive.namelist()
+        assert {"node2/log/MasterLog", "desk4/pool-report.txt"} < set(archive.namelist())
     user.click("Open it here", dialog)
     assert [host.name for host in user.state.pool.hosts] == ["desk4", "node2"]
 
