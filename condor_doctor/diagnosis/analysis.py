@@ -11,6 +11,7 @@ from condor_doctor.diagnosis.answers import weighed_answers
 from condor_doctor.diagnosis.findings import Diagnosis, Finding, RuledOut
 from condor_doctor.diagnosis.headline import headline
 from condor_doctor.diagnosis.interview import Attempt, Interview
+from condor_doctor.diagnosis.machines import may_have
 from condor_doctor.diagnosis.odd_machines import both_counts
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.prologue import with_edit, with_prologue
@@ -194,7 +195,8 @@ class Analysis:
     def _ruled_out(self) -> Iterator[RuledOut]:
         """The causes that something spoke for, and then more spoke against."""
         for candidate in self.candidates:
-            if candidate.strongest <= 0 and not (candidate.explains_symptom or candidate.had_triggers):
+            could_explain = candidate.explains_symptom and may_have(self.pool, candidate.cause.platform)
+            if candidate.strongest <= 0 and not (could_explain or candidate.had_triggers):
                 continue
             cause, against = candidate.cause, [fired for fired in candidate.fired if fired.points < 0]
             dismissed = candidate not in self.reported and candidate not in self.open and not candidate.absorbed_by

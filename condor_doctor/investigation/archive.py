@@ -32,6 +32,7 @@ class Saved(msgspec.Struct):
     history: list[Interview]
     corrections: Corrections = Corrections()
     former: list[Source] = []  # on disk, apart from `sources`, so that no older release takes them for today's files
+    bookmarks: list[tuple[int, int]] = []  # source id and row
 
 
 def is_saved(path: Path) -> bool:
@@ -100,9 +101,9 @@ def read_saved(path: Path, spool: Spool, progress: Progress) -> Saved:
                     raise InputError(f"{path} is damaged: {source.file} has more lines than line numbers")
                 sources.append(replace(source, id=number, path=target))
                 ids[source.id] = number
-            return Saved(
-                FORMAT, sources, saved.skipped, saved.history or [Interview()], saved.corrections.renumbered(ids)
-            )
+            history, corrections = saved.history or [Interview()], saved.corrections.renumbered(ids)
+            bookmarks = [(ids[source], row) for source, row in saved.bookmarks if source in ids and row >= 0]
+            return Saved(FORMAT, sources, saved.skipped, history, corrections, bookmarks=bookmarks)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError, *DAMAGE) as error:

@@ -47,6 +47,7 @@ class State:
     pool: Pool
     analysis: Analysis
     wizard: Wizard
+    bookmarks: frozenset[tuple[int, int]] = frozenset()  # the source id and row of each line
 
     @property
     def diagnosed(self) -> bool:
@@ -79,7 +80,9 @@ class Investigation:
         self._originals: dict[int, list[Path | Pasted]] = {}  # what was added, by batch
         self._live_spools: list[Spool] = []
         self._live_ids = count(_FIRST_LIVE_ID)
-        self.state = self._rebuilt((), (), Corrections(), (Interview(),))
+        pool, interview = self._pool((), (), Corrections()), Interview()
+        analysis = Analysis(pool, interview)
+        self.state = State((), (), Corrections(), (interview,), pool, analysis, Wizard(analysis, interview))
 
     def __enter__(self) -> Self:
         return self
@@ -136,7 +139,7 @@ class Investigation:
             new = self._rebuilt(sources, skipped, corrections, history, pool)
             progress(1, "Done")
         self._originals[batch] = originals
-        self.state = new
+        self.state = replace(new, bookmarks=new.bookmarks.union(*(one.bookmarks for one in opened)))
 
     def read_again(self, ids: Collection[int], encoding: str, progress: Progress = unreported) -> None:
         """Read the files of these sources once more, from where they were added, in this encoding."""
@@ -144,7 +147,7 @@ class Investigation:
         wanted = [item.source for item in state.sources if item.source.id in ids]
         if lost := [source for source in wanted if source.id >= _FIRST_LIVE_ID or source.batch not in self._originals]:
             raise InputError(f"{lost[0].file} is watched or was saved as text. Open the file itself, and try again.")
-        sources, corrections = list(state.sources), state.corrections
+        sources, corrections, bookmarks = list(state.sources), state.corrections, set(state.bookmarks)
         with self._spool.keeping_on_success():
             for batch in {source.batch for source in wanted}:
                 files = {(source.container, source.file) for source in wanted if source.batch == batch}
@@ -157,7 +160,9 @@ class Investigation:
                 if len(old) == len(fresh):
                     new_ids = {was.source.id: now.source.id for was, now in zip(old, fresh, strict=True)}
                     corrections |= corrections.renumbered(new_ids)
-            self.state = self._rebuilt(tuple(sources), state.skipped, corrections, state.history)
+                    bookmarks = {(new_ids.get(source, source), row) for source, row in bookmarks}
+            new = self._rebuilt(tuple(sources), state.skipped, corrections, state.history)
+            self.state = replace(new, bookmarks=frozenset(bookmarks))
 
     def remove(self, sources: Collection[int]) -> None:
         """Take out the sources with these ids. Their text stays until `close`, since an earlier state may be in use."""
@@ -225,6 +230,9 @@ class Investigation:
         """Replace what the user has put right about hosts, kinds of file and clocks."""
         self.state = self._rebuilt(self.state.sources, self.state.skipped, corrections, self.state.history)
 
+    def toggle_bookmark(self, source: int, row: int) -> None:
+        self.state = replace(self.state, bookmarks=self.state.bookmarks ^ {(source, row)})
+
     def set_symptom(self, symptom: str | None) -> None:
         self.move(self.state.wizard.choose_symptom(symptom))
 
@@ -246,7 +254,8 @@ class Investigation:
     def save(self, path: str | os.PathLike[str], progress: Progress = unreported) -> None:
         state = self.state
         sources = [item.source for item in state.sources]
-        saved = Saved(FORMAT, sources, list(state.skipped), list(state.history), state.corrections)
+        history, bookmarks = list(state.history), sorted(state.bookmarks)
+        saved = Saved(FORMAT, sources, list(state.skipped), history, state.corrections, bookmarks=bookmarks)
         write_saved(Path(path), saved, progress)
 
     def _indexer(self) -> Indexer:
@@ -269,7 +278,8 @@ class Investigation:
     ) -> State:
         pool = pool or self._pool(sources, skipped, corrections)
         analysis = Analysis(pool, history[-1])
-        return State(sources, skipped, corrections, history, pool, analysis, Wizard(analysis, history[-1]))
+        wizard = Wizard(analysis, history[-1])
+        return State(sources, skipped, corrections, history, pool, analysis, wizard, self.state.bookmarks)
 
     def _set_history(self, history: tuple[Interview, ...]) -> None:
         analysis, now = self.state.analysis, history[-1]

@@ -19,6 +19,7 @@ _TOP, _HOST, _LANE, _FOOT = 46, 22, 26, 34
 _MOST_LANES = 30
 _INK, _MUTED, _RULE, _SHADE = "#1b2330", "#5c6878", "#d9dee6", "#f3f5f8"
 _BAND, _STORY, _BAD = "#b7c6da", "#1f62d0", "#c42b2b"
+_TROUBLE = {"warning": "#f2ae1c", "error": _BAD, "fatal": _BAD}  # it looks alike in every category
 # By severity. The shape tells it, so that it survives a black and white printer.
 _SHAPES = {
     "info": "m-1 -4h2v8h-2z",
@@ -111,7 +112,8 @@ class _Picture:
                 yield _box(end - 1, y + 4, 2, 9, _BAD)
         edges = np.linspace(self._span[0], self._span[1] + 1, (_RIGHT - _LEFT) // 7).astype(np.int64)
         for marker in sorted(Markers([lane], edges, CATEGORIES), key=lambda marker: marker.severity):
-            yield _shape(self._x(marker.time), y - 1, list(_SHAPES.values())[marker.severity], COLOURS[marker.category])
+            severity, outline = list(_SHAPES.items())[marker.severity]
+            yield _shape(self._x(marker.time), y - 1, outline, _TROUBLE.get(severity, COLOURS[marker.category]))
         sources, free = {log.source.id for log in lane.logs}, 0.0
         for number, step in enumerate(self._story, 1):
             if step.citation and step.citation.source in sources and self._span[0] <= (step.time or 0) <= self._span[1]:
@@ -125,7 +127,7 @@ class _Picture:
     def _legend(self, y: int) -> Iterator[str]:
         dot = "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0 -8 0z"
         keys = [(str(name), dot, colour) for name, colour in zip(CATEGORIES, COLOURS, strict=True)]
-        keys += [(name, outline, _MUTED) for name, outline in _SHAPES.items()]
+        keys += [(name, outline, _TROUBLE.get(name, _MUTED)) for name, outline in _SHAPES.items()]
         x = 14.0
         for name, outline, colour in [*keys, ("running", "m-6 -1h12v3h-12z", _BAND)]:
             yield _shape(x, y - 4, outline, colour)

@@ -37,7 +37,8 @@ class EditDialog(Dialog):
         self._request = 0
         self._pause = QTimer(self, singleShot=True, interval=250)
         self._pause.timeout.connect(self._preview)
-        self.machines = QComboBox(self, visible=len(proposals) > 1)
+        self.machines = QComboBox(self)
+        self.machines.setVisible(len(proposals) > 1)
         self.machines.setAccessibleName("Machine")
         self.machines.addItems([proposal.target for proposal in proposals])
         self.machines.activated.connect(self._choose_machine)
