@@ -112,7 +112,7 @@ def ask_pool(site: Site, progress: Progress = unreported, time_limit: float = TI
     answered = asker.ask([SLOTS, *_job_queries(site, version)], 0.1)
     if SLOTS in answered:  # or these would only fail in the same way
         asker.ask([NEGOTIATOR, MASTERS, SUBMITTERS], 0.6)
-    if NEGOTIATOR in asker.reply.ads:
+    if NEGOTIATOR in asker.reply.ads and not asker.reply.failed:  # a schedd that hangs holds up the negotiator
         asker.ask([_with(USERS, "-modular") if version >= _MODULAR else USERS], 0.8)
     asker.reply.seconds = time.monotonic() - began
     return asker.reply
@@ -137,7 +137,8 @@ def failure(topic: str, program: str, outcome: Outcome, time_limit: float) -> Fa
         return Fact(topic, f"Could not run {program}: {reason(outcome.not_started)}.")
     if outcome.status is None and not outcome.cut:
         return Fact(topic, f"{program} gave no answer within {time_limit:g} seconds.")
-    return Fact(topic, f"{program} failed with status {outcome.status}.") if outcome.status else None
+    waited = f", after {outcome.seconds:.0f} seconds" if outcome.seconds >= 2 else ""
+    return Fact(topic, f"{program} failed with status {outcome.status}{waited}.") if outcome.status else None
 
 
 def _with(query: Query, *options: str) -> Query:

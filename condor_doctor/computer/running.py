@@ -24,6 +24,7 @@ class Outcome:
     errors: bytes = b""
     cut: bool = False  # it printed more than MOST_OUTPUT
     not_started: OSError | None = None
+    seconds: float = 0
 
 
 def run_together(
@@ -44,6 +45,7 @@ class _Run:
         self._output, self._errors = (stack.enter_context(tempfile.TemporaryFile()) for _ in range(2))  # noqa: SIM115
         self._process: subprocess.Popen[bytes] | None = None
         self._not_started: OSError | None = None
+        self._began = self._last_seen = time.monotonic()
         try:
             self._process = subprocess.Popen(
                 command,
@@ -60,7 +62,10 @@ class _Run:
     def goes_on(self) -> bool:
         if max(_size(self._output), _size(self._errors)) > MOST_OUTPUT:
             self._end()
-        return self._process is not None and self._process.poll() is None
+        if self._process is None or self._process.poll() is not None:
+            return False
+        self._last_seen = time.monotonic()
+        return True
 
     def outcome(self) -> Outcome:
         if self._process is None:
@@ -68,9 +73,8 @@ class _Run:
         status = self._process.poll()
         self._end()
         cut = _size(self._output) > MOST_OUTPUT
-        return Outcome(
-            None if cut else status, _start(self._output, MOST_OUTPUT), _start(self._errors, _MOST_ERRORS), cut
-        )
+        output, errors = _start(self._output, MOST_OUTPUT), _start(self._errors, _MOST_ERRORS)
+        return Outcome(None if cut else status, output, errors, cut, seconds=self._last_seen - self._began)
 
     def _end(self) -> None:
         if self._process:

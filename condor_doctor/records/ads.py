@@ -256,6 +256,17 @@ def _kinds(log: Log) -> dict[str, Ints]:
     return found
 
 
+def ad_kinds(log: Log, rows: Index) -> Coded:
+    """The kind of ad that each line is part of."""
+    kinds = _kinds(log) if log.kind.id == "tool" else {}
+    codes = np.full(len(rows), len(kinds))
+    for code, numbers in enumerate(kinds.values()):
+        listing, offsets = _listing(log), log.index.offsets[rows]
+        above = listing.starts[numbers].searchsorted(offsets, "right") - 1
+        codes[(above >= 0) & (offsets < listing.ends[numbers][above])] = code
+    return Coded(codes, [*kinds, None])
+
+
 @cached_per_log
 def ad_jobs(log: Log) -> Stretches:
     """Which job each line of a job's ad is about."""

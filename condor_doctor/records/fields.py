@@ -15,7 +15,7 @@ from condor_doctor.pool.addresses import parse_address
 from condor_doctor.pool.model import Host, Log, cached_per_log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.processes import processes_of
-from condor_doctor.records.ads import ad_jobs
+from condor_doctor.records.ads import ad_jobs, ad_kinds
 from condor_doctor.records.columns import (
     Coded,
     Column,
@@ -167,6 +167,8 @@ class Fields:
                 return self._affected(table, at)
             case "tool":
                 return assembled(len(at), [(own, _tools(log, rows)) for log, own, rows in self._by_log(table, at)])
+            case "ad":
+                return assembled(len(at), [(own, ad_kinds(log, rows)) for log, own, rows in self._by_log(table, at)])
             case "silent_for":
                 quoted = combined([self.column(table, at, "local"), self.column(table, at, "epoch")])
                 return self._line_by_line(table, at, lambda log, row, place: _silent_for(log, row, *quoted[place]))

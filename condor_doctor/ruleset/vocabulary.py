@@ -16,7 +16,9 @@ HOST_FIELDS = {
 LINE_FIELDS = {
     **HOST_FIELDS,
     **dict.fromkeys(["host", "callee", "worker", "schedd", "subject"], HOST),
-    **dict.fromkeys(["daemon", "pid", "job", "cluster", "side", "affected", "time", "event", "file", "tool"], VALUE),
+    **dict.fromkeys(
+        ["daemon", "pid", "job", "cluster", "side", "affected", "time", "event", "file", "tool", "ad"], VALUE
+    ),
     **dict.fromkeys(["text", "record", "section", "below", "age", "remaining", "silent_for"], VALUE),
     **dict.fromkeys(["job_state", "near_end", "dag"], VALUE),
 }

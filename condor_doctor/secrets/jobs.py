@@ -11,7 +11,9 @@ Part = Literal["arguments", "environment"]
 PARTS: tuple[Part, ...] = get_args(Part)
 
 _SETTINGS = r"(?:java_vm_|tool_daemon_)?arg(?:ument)?s2?|env(?:ironment2?)?|starter_job_environment|shell"
-_ATTRIBUTES = r"(?-i:(?:Orig|Pre|Post|JavaVM|ToolDaemon)?(?:Args|Arguments|Env|Environment))"
+_ATTRIBUTES = (
+    r"(?-i:(?:MATCH_EXP_|SUBMIT_)?(?:Orig|Pre|Post|JavaVM|ToolDaemon)?(?:Args|Arguments|Env|Environment)|EC2UserData)"
+)
 _COMMANDS = (
     r"(?:About to exec(?: \w+ script:| remote worker:)?|Using wrapper \S+ to exec|executing with singularity:"
     r"|(?:Attempting to run|Running): '?\S*(?:docker|podman|singularity|apptainer)"

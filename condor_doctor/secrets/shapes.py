@@ -16,7 +16,8 @@ _PREFIXED = (
 # The pattern's one group is the secret.
 _SHAPES = {
     r"#\d{9,10}#\d+#[\[0-9a-f]": r"#\d{9,10}#\d{1,10}#(?:\[[^\]\n#]{0,2000}\])?([0-9a-f]{4,})",  # a claim id's key
-    r":\d+>#\d{9,10}#\d+(?:[^#\d]|$)": r":\d{1,5}>#\d{9,10}#(\d{1,10})\b(?!#)",  # up to 6.8.4 all of it was secret
+    # Up to 6.8.4 all of a claim id was secret.
+    r":\d+(?:>|&gt;)#\d{9,10}#\d+(?:[^#\d]|$)": r":\d{1,5}(?:>|&gt;)#\d{9,10}#(\d{1,10})\b(?!#)",
     r"(?-i:eyJ)": r"(?:(?<![\w-])|(?<=%[0-9a-f]{2}))((?-i:eyJ)[\w-]{8,}+(?:\.[\w-]*+){1,4})",  # even one cut short
     _PREFIXED: rf"(?<![\w/-])(?=[\w.-]{{0,40}}\d)({_PREFIXED}[\w-]*+)",  # the tokens of well-known services
     r"(?-i:A[KS]IA[A-Z0-9]{16})": r"(?-i:\b(A[KS]IA[A-Z0-9]{16})\b)",
@@ -58,7 +59,7 @@ _LEADS = {
     r"Authorization\\?[\"']?: ": (
         rf"Authorization{QUOTE}?: {QUOTE}?(?:Basic|Bearer|Token|Negotiate|NTLM|ApiKey|Digest) +"
     ),
-    r"_condor_priv": rf"_condor_priv\w{{0,80}}(?:{QUOTE} ?: ?| ?= ?| (?=\"))",
+    r"_condor_priv": rf"_condor_priv\w{{0,80}}(?:\"><s>|{QUOTE} ?: ?| ?= ?| (?=\"))",
     rf"{_CLAIMS}\\?\"?[ \t]*[:=]": (
         rf"{_CLAIMS}{_NO_CLAIM_ID}(?:\\?\"[ \t]{{0,4}}:|[ \t]{{0,40}}=(?![=?!]))[ \t]{{0,40}}+"
     ),

@@ -39,8 +39,11 @@
   daemon: tool
   quiet: true
   meaning: The tool could not get what it asked for.
-  match: ["^POOL: v1 {topic:word}: {program:word} failed with status {status:int}."]
+  match:
+    - "^POOL: v1 {topic:word}: {program:word} failed with status {status:int}."
+    - "^POOL: v1 {topic:word}: {program:word} failed with status {status:int}, after {seconds:int} seconds."
   examples:
+    - {line: "POOL: v1 Queue: condor_q failed with status 1, after 20 seconds.", fields: {seconds: 20}}
     - {line: "POOL: v1 Queue: condor_q failed with status 1.", fields: {program: condor_q, status: 1}}
     - {line: "POOL: v1 Tools: condor_version failed with status -11.", fields: {status: -11}}
 

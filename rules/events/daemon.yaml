@@ -134,6 +134,7 @@
     - "RecentDaemonCoreDutyCycle = {share:number}"
   examples:
     - "RecentDaemonCoreDutyCycle = 0.99"
+    - {line: "RecentDaemonCoreDutyCycle = 8.5E-05", fields: {share: 0.000085}}
 
 - id: daemon.schedd-not-found
   title: Schedd not found
