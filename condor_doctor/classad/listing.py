@@ -21,6 +21,7 @@ _AROUND_NAME: dict[Form, tuple[bytes, bytes]] = {
 _ATTRIBUTE = re.compile(rb"[ \t]*[A-Za-z_][\w.]* = ")
 _BETWEEN_ADS = (b"*** ", b"-- ")  # the banner of a history file, and the heading of condor_q
 _LARGEST_AD = 1 << 20
+_MOST_SEARCHED = 100
 _FEW_LINES = 5000  # so many are looked at one by one, and read at once
 
 
@@ -40,6 +41,7 @@ class Listing:
         self._forms = list(found)
         self._form_of = np.repeat(np.arange(len(found), dtype=np.int8), list(map(len, found.values())))[order]
         self.rows = index.rows_at(self.starts)
+        self._rows_by_name: dict[str, Ints] = {}
         self._texts: dict[str, tuple[Ints, list[str | None]]] = {}
 
     def __len__(self) -> int:
@@ -75,6 +77,15 @@ class Listing:
         pattern = re.compile(rb'(?i)\s*(?:"|<a n=")?%s(?: ?=|")' % re.escape(name.encode()))
         lines = enumerate(self._index.read(range(first, last + 1)), first)
         return next((row for row, line in lines if pattern.match(line)), first)
+
+    def rows_of(self, numbers: NDArray[np.integer], name: str) -> Ints:
+        """The same for many. Only for a few is the line searched for where it is not known."""
+        self.texts(name)
+        if (rows := self._rows_by_name.get(name.lower())) is not None:
+            return rows[numbers]
+        rows = self.rows[numbers]
+        rows[:_MOST_SEARCHED] = [self.row_of(number, name) for number in numbers[:_MOST_SEARCHED].tolist()]
+        return rows
 
     @cached_property
     def _all(self) -> list[Ad]:
@@ -117,6 +128,8 @@ class Listing:
         found = np.array(text_codes, np.int64)[line_codes]
         codes = np.zeros(len(self), np.int64)
         codes[numbers[found != 0]] = found[found != 0]
+        self._rows_by_name[key] = self.rows.copy()
+        self._rows_by_name[key][numbers[found != 0]] = rows[found != 0]
         longer = np.flatnonzero(codes < 0).tolist()
         codes[longer] = [places.setdefault(ad.texts.get(key), len(places)) for ad in self.ads(longer)]
         return codes, list(places)
