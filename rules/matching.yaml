@@ -104,7 +104,7 @@ sentences:
   starting: the job fits a free slot on {machines}, and should start within minutes
   unknown: whether a machine fits depends on {condition}, which cannot be worked out from these ads
   # From the output of condor_q -better-analyze, which counts slots.
-  slot-too-small: the job asks for {asked}; the only slot has {offered}
+  slot-too-small: the job asks for {asked}; the only slot has {offered} free
   no-slot-has: the job asks for {asked}; no slot has that much
   refused: "{machines} would fit, but START there refuses the job"
   available: "{machines} would take the job; if it does not start within minutes, the NegotiatorLog and the SchedLog say why"

@@ -81,10 +81,9 @@ class Listing:
     def rows_of(self, numbers: NDArray[np.integer], name: str) -> Ints:
         """The same for many. Only for a few is the line searched for where it is not known."""
         self.texts(name)
-        if (rows := self._rows_by_name.get(name.lower())) is not None:
-            return rows[numbers]
-        rows = self.rows[numbers]
-        rows[:_MOST_SEARCHED] = [self.row_of(number, name) for number in numbers[:_MOST_SEARCHED].tolist()]
+        rows: Ints = self._rows_by_name.get(name.lower(), self.rows)[numbers]
+        if name.lower() not in self._rows_by_name:
+            rows[:_MOST_SEARCHED] = [self.row_of(number, name) for number in numbers[:_MOST_SEARCHED].tolist()]
         return rows
 
     @cached_property

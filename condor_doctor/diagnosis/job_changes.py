@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -22,15 +22,15 @@ if TYPE_CHECKING:
     from condor_doctor.records.matching.results import Proposal
 
 
-def proposal_for(lines: Matches) -> "tuple[Proposal, Matches] | None":
-    """The one that all of these jobs have, with their lines. Another job's change could do harm."""
-    proposals = lines.column("proposal").coded() if lines else None
-    if proposals is None or len({one and (one.edits, one.submit) for one in proposals.values}) != 1 or not proposals[0]:
-        return None
-    return proposals[0], lines
+def proposal_for(lines: Matches) -> "Proposal | None":
+    """The one that all of these jobs have. Another job's change could do harm."""
+    proposals: Sequence[Proposal | None] = lines.column("proposal").coded().values if lines else []
+    return proposals[0] if len({one and (one.edits, one.submit) for one in proposals}) == 1 else None
 
 
-def queue_steps(proposal: "Proposal", lines: Matches, records: Records, platform: Platform | None) -> Iterator[Instruction]:
+def queue_steps(
+    proposal: "Proposal", lines: Matches, records: Records, platform: Platform | None
+) -> Iterator[Instruction]:
     """For the jobs that are queued. No shell reads any part of an expression as its own."""
     rules, selectors = matching_rules().edit, Selectors([lines], records)
 
@@ -51,15 +51,19 @@ def queue_steps(proposal: "Proposal", lines: Matches, records: Records, platform
 def file_changes(proposal: "Proposal", lines: Matches, records: Records) -> dict[str, tuple[Change, ...]]:
     """By the id of each source that is these jobs' submit file. "" stands for one that is not here."""
     changes = tuple(Change("set", name, value) for name, value in proposal.submit)
-    return dict.fromkeys([str(log.source.id) for log in _submit_files(lines, records)] or [""], changes) if changes else {}
+    return (
+        dict.fromkeys([str(log.source.id) for log in _submit_files(lines, records)] or [""], changes) if changes else {}
+    )
 
 
 def _submit_files(lines: Matches, records: Records) -> list[Log]:
     """For each path that the jobs' ads give, the file here whose own path ends most like it."""
     files, jobs = [log for log in records.pool.logs if log.kind.id == "submit"], records.ads.jobs
     own = jobs.take(np.flatnonzero(is_among(jobs.jobs, numbers_of(lines.column("job")))))
-    found = {}
-    for parts in combined([own.values(name) for name in matching_rules().submit_file]).values if files and len(own) else ():
+    found: dict[Log, None] = {}
+    for parts in (
+        combined([own.values(name) for name in matching_rules().submit_file]).values if files and len(own) else ()
+    ):
         wanted = re.split(r"[/\\]+", "/".join(map(str, parts)))[::-1]
         shared = {log: _common(wanted, log.source.file.split("/")[::-1]) for log in files}
         best = [log for log in files if shared[log] == max(shared.values()) > 0]

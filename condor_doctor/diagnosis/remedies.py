@@ -11,6 +11,7 @@ from condor_doctor.config.knowledge import bug
 from condor_doctor.diagnosis.changes import changes_for, describe, needs_restart
 from condor_doctor.diagnosis.findings import Change, Instruction, Remedy
 from condor_doctor.diagnosis.interview import Interview
+from condor_doctor.diagnosis.job_changes import file_changes, proposal_for, queue_steps
 from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machine_words, platform_of
 from condor_doctor.diagnosis.odd_machines import odd_parts
 from condor_doctor.diagnosis.phrasing import Phraser
@@ -38,7 +39,7 @@ def remedies(candidate: Candidate, phraser: Phraser, evaluator: Evaluator, inter
     failed = {a.fix for a in interview.attempts if a.outcome == "failed" and candidate.is_for(a)}
     targets = [_Target(fix, candidate, phraser, evaluator) for fix in candidate.cause.fixes]
     suited = [index for index, target in enumerate(targets) if target.suits()]
-    general = [index for index, target in enumerate(targets) if target.sources or not target.fix.from_]
+    general = [index for index, target in enumerate(targets) if target.has_its_values]
     possible = [index for index in general if targets[index].fits_release(targets[index].version)]
     number = numbers(candidate.cause.fixes)
     made = [targets[index].remedy(number[index], number[index] in failed) for index in suited or possible or general]
@@ -82,6 +83,7 @@ class _Target:
         blamed = [] if fix.at else candidate.blamed
         self.hosts = [named] if isinstance(named, Host) else hosts_in_role(fix.role, blamed, pool)
         self.sources = self._sources()
+        self.proposal = proposal_for(candidate.triggers) if fix.proposal else None
         if fix.per_host:
             self.hosts = list(dict.fromkeys(hit.host for hit in self.sources if hit.host and hit.host.known))
         # In a pool of several releases, the fix is for those machines that can take it.
@@ -130,11 +132,15 @@ class _Target:
             return f"{self.fix.risk} {harmful.warning}".strip()
         return self.fix.risk
 
+    @property
+    def has_its_values(self) -> bool:
+        return bool(self.proposal) if self.fix.proposal else bool(self.sources or not self.fix.from_)
+
     def suits(self) -> bool:
         when = self.fix.when
         shown = not when.where or not self.candidate.fired or bool(self._shown())
         fitting = self.fits_release(self.version) and fits(when.platform, self.platform)
-        return shown and bool(self.sources or not self.fix.from_) and fitting
+        return shown and self.has_its_values and fitting
 
     def remedy(self, index: int, failed: bool) -> Remedy:
         fix = self.fix
@@ -145,7 +151,11 @@ class _Target:
             self.phraser = self.phraser.led_by(self.sources[0])
         first = next(iter(changes.values()), ())
         restart = fix.restart or any(needs_restart(own, self.version.newest) for own in changes.values())
-        if fix.edits_submit_file:
+        if self.proposal:
+            restart = False
+            queued = queue_steps(self.proposal, self.candidate.triggers, self.evaluator.records, self.platform)
+            steps = (*self._steps(), *queued, *map(by_hand, first))
+        elif fix.edits_submit_file:
             restart = False
             steps = (*map(by_hand, first), *self._steps()) if first else ()
         else:
@@ -168,6 +178,8 @@ class _Target:
 
     def _changes(self) -> dict[str, tuple[Change, ...]]:
         fix, hosts = self.fix, self.hosts
+        if self.proposal:
+            return file_changes(self.proposal, self.candidate.triggers, self.evaluator.records)
         if not fix.is_edit:
             return {}
         if fix.edits_submit_file:

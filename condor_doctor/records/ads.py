@@ -53,6 +53,13 @@ class AdTable:
             rows[own] = listing.rows[self.at[own]]
         return rows
 
+    def lines_of(self, name: str) -> Ints:
+        """`line` for all."""
+        rows = np.zeros(len(self), np.int64)
+        for listing, own in self._parts:
+            rows[own] = listing.rows_of(self.at[own], name)
+        return rows
+
     def logs(self, pool: Pool) -> Index:
         """Places in the pool's list."""
         return np.array([pool.log_numbers[log] for log in self.sources], np.int32)[self.which]

@@ -19,6 +19,7 @@ from condor_doctor.records.odd_settings import OddSettings
 from condor_doctor.records.outdated import OutdatedChecks
 from condor_doctor.records.setting_failures import setting_failures
 from condor_doctor.records.tables import table_of
+from condor_doctor.records.waiting import Waiting
 from condor_doctor.ruleset.loader import record_rules
 
 
@@ -41,6 +42,10 @@ class Records:
     @cached_property
     def odd_machines(self) -> OddMachines:
         return OddMachines(self.jobs.all)
+
+    @cached_property
+    def waiting(self) -> Waiting:
+        return Waiting(self.fields, self.ads, lambda event: self.events([event]))
 
     def together(self, parts: Iterable[Matches]) -> Matches:
         return Matches.together(self.fields, list(parts))
@@ -71,6 +76,10 @@ class Records:
                 return Matches.of(self.fields, self.odd_machines.table)
             case _ if name in JOB_FACTS:
                 return self.jobs.fact(name)
+            case "idle-job":
+                return Matches.of(self.fields, self.waiting.table)
+            case "idle-slot":
+                return Matches.of(self.fields, self.waiting.slot_table)
             case "change":
                 return self.changes.table
             case "edit":

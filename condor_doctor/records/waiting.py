@@ -74,7 +74,11 @@ class Waiting:
         numbers, jobs, places, slots, said = [], [], [], [], []
         for number, group in enumerate(self.groups):
             verdict = group.verdict if group.verdict.slots.rows or not group.fit else group.fit.refusal
-            if verdict and (rows := verdict.slots.rows) and (verdict is group.verdict or group.verdict.reason == "busy"):
+            if (
+                verdict
+                and (rows := verdict.slots.rows)
+                and (verdict is group.verdict or group.verdict.reason == "busy")
+            ):
                 length = max(len(rows), len(group.jobs))
                 table = self.queue.matchmaker.whole.table.take(np.array(rows))
                 numbers.append(np.full(length, number))
@@ -126,7 +130,9 @@ class Waiting:
         logs = (lines >> 32).astype(np.int32)
         hosts = np.array([pool.host_numbers[log.host] for log in pool.logs], np.int32)[logs]
         each = list(map(self._fields_of, self.groups))
-        fields: dict[str, Any] = {name: Coded.of(one[name] for one in each).take(of_group) for name in each[:1] and each[0]}
+        fields: dict[str, Any] = {
+            name: Coded.of(one[name] for one in each).take(of_group) for name in next(iter(each), {})
+        }
         fields |= {"job": Numbers(np.concatenate([np.empty(0), *jobs]), job_text), **(more or {})}
         times = np.array([self._time(group) for group in self.groups], np.int64)[of_group]
         return Table(logs, (lines & 0xFFFFFFFF).astype(np.int32), times, hosts, fields)
@@ -147,6 +153,7 @@ class Waiting:
             "name": verdict.name or None,
             "source": "analysis" if group.rows is None else "ads",
             "proposal": verdict.proposal,
+            "change": verdict.proposal and verdict.proposal.says,
         }
         if group.rows is not None and self.queue:
             fields["schedd"] = self._ads.hosts(self.queue.table.take(group.rows[:1]))[0]

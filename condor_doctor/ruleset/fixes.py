@@ -71,6 +71,7 @@ class Fix(Rule):
     unset: list[str] = []
     strip: dict[str, str] = {}
     mend: bool = False
+    proposal: bool = False
     restart: bool = False
     steps: list[str | Step] = []
     risk: str = ""
@@ -85,7 +86,7 @@ class Fix(Rule):
 
     @property
     def edits_submit_file(self) -> bool:
-        return bool(self.submit or (self.mend and self.from_ and self.from_.fact == "submit-problem"))
+        return bool(self.submit or self.proposal or (self.mend and self.from_ and self.from_.fact == "submit-problem"))
 
     @property
     def per_host(self) -> bool:

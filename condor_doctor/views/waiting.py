@@ -41,7 +41,10 @@ class ConditionRow:
 
     @property
     def detail(self) -> str:
-        parts = [f"asks for {self.asked}" if self.asked else "", f"machines have {self.offered}" if self.offered else ""]
+        parts = [
+            f"asks for {self.asked}" if self.asked else "",
+            f"machines have {self.offered}" if self.offered else "",
+        ]
         return "; ".join(filter(None, [*parts, self.shut_out_words and f"not on {self.shut_out_words}"]))
 
 
@@ -80,7 +83,7 @@ class Wait:
 
     def has(self, job: str) -> bool:
         """A job, or any of a cluster."""
-        return bool((self.jobs == job_number(job) if "." in job else clusters(self.jobs) == clusters(job_number(job))).any())
+        return _has(self.jobs, job)
 
 
 def waits(analysis: Analysis) -> list[Wait]:
@@ -96,7 +99,7 @@ def waits(analysis: Analysis) -> list[Wait]:
 def wait_of(analysis: Analysis, job: str) -> Wait | None:
     """That of a job, or of the first idle job of a cluster."""
     for number, group in enumerate(analysis.records.waiting.groups):
-        if (clusters(group.jobs) == clusters(job_number(job))).any() and (wait := _wait(analysis, number)) and wait.has(job):
+        if _has(group.jobs, job) and (wait := _wait(analysis, number)) and wait.has(job):
             return wait
     return None
 
@@ -232,10 +235,20 @@ def _tried(analysis: Analysis, number: int, jobs: Floats, proposal: "Proposal") 
     records = analysis.records
     groups = records.waiting.groups
     first = sum(len(group.jobs) for group in groups[:number])
-    lines = Matches.of(records.fields, records.waiting.table).take(first + np.flatnonzero(is_among(groups[number].jobs, jobs)))
+    lines = Matches.of(records.fields, records.waiting.table).take(
+        first + np.flatnonzero(is_among(groups[number].jobs, jobs))
+    )
     platform = platform_of(list(filter(None, [lines[0].value("schedd")])), analysis.pool)
-    steps = [*queue_steps(proposal, lines, records, platform), *(by_hand(Change("set", *one)) for one in proposal.submit)]
+    steps = [
+        *queue_steps(proposal, lines, records, platform),
+        *(by_hand(Change("set", *one)) for one in proposal.submit),
+    ]
     return Tried(masked(proposal.says), proposal.machines, proposal.free, tuple(steps) if proposal.machines else ())
+
+
+def _has(jobs: Floats, job: str) -> bool:
+    wanted = np.array([job_number(job)])
+    return bool((jobs == wanted if "." in job else clusters(jobs) == clusters(wanted)).any())
 
 
 def _sentence(says: str) -> str:

@@ -31,7 +31,7 @@ Analysis = dict[str, list[Said]]  # by the keys of `analysis` in rules/matching.
 
 
 def analysed_jobs(lines_of: Callable[[str], Matches]) -> Iterator[tuple[float, int, Verdict, Fit]]:
-    """Each waiting job, with the place of the line that decides. Of several analyses of a job, the last file's counts."""
+    """Each waiting job, with the place of the line that decides. The last file with the job counts."""
     found: dict[float, dict[int, Analysis]] = {}
     for key, event in matching_rules().analysis.items():
         lines = lines_of(event)
@@ -53,16 +53,24 @@ def analysed_jobs(lines_of: Callable[[str], Matches]) -> Iterator[tuple[float, i
 
 def _judged(analysis: Analysis) -> tuple[int, Verdict, Fit] | None:
     steps = {said.fields["step"]: said for said in analysis.get("condition", [])}
-    counts = {key: sum(said.fields["count"] for said in analysis.get(key, [])) for key in ("available", "busy", "refused", "odd")}
+    counts = {
+        key: sum(said.fields["count"] for said in analysis.get(key, []))
+        for key in ("available", "busy", "refused", "odd")
+    }
     shown = _outermost(steps)
-    total = max([said.fields["total"] for said in analysis.get("total", [])] + [s.fields["matched"] for s in steps.values()], default=0)
+    total = max(
+        [said.fields["total"] for said in analysis.get("total", [])] + [s.fields["matched"] for s in steps.values()],
+        default=0,
+    )
     if not total:
         return None
     unmet = [said for said in shown if not said.fields["matched"]]
     for reason in ("available", "busy", "refused"):
         if counts[reason]:
             said = next(said for said in analysis[reason] if said.fields["count"])
-            verdict = Verdict(reason, sentence(reason, machines=counted(counts[reason], "slot")))
+            refusal = phrase("also", sentence=sentence("refused", machines=counted(counts["refused"], "slot")))
+            notes = (refusal,) if reason == "busy" and counts["refused"] else ()
+            verdict = Verdict(reason, sentence(reason, machines=counted(counts[reason], "slot")), notes=notes)
             unmet = []
             break
     else:

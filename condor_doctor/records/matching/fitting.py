@@ -52,11 +52,16 @@ class Matchmaker:
 
     def fit(self, job: Row) -> Fit:
         now, whole, conditions = self.now, self.whole, self._lasting(job)
-        obstacles, matching, fitting = Obstacles(whole, job), now.meeting(now.conditions(job)), whole.meeting(conditions)
+        obstacles, matching, fitting = (
+            Obstacles(whole, job),
+            now.meeting(now.conditions(job)),
+            whole.meeting(conditions),
+        )
         machines = sorted({*now.machines_of(matching), *whole.machines_of(fitting)})
         free = now.machines_of(matching & ~now.busy & ~now.offline)
         suited = whole.meeting([one for one in conditions if not one.is_policy])
         refusal, blocking = None, list[Condition]()
+        verdict: Verdict | None
         if not machines:
             verdict, blocking = self._why_not(obstacles, conditions, suited)
         else:
@@ -76,7 +81,9 @@ class Matchmaker:
             requests=tuple((need.resource, submit_value(np.nanmax(need.asked), need.resource)) for need in needs),
             where=machine_words(machines),
             where_free=machine_words(free),
-            users=tuple(sorted(map(str, filter(None, now.table.values(matching_rules().user).take(at_work).coded().values)))),
+            users=tuple(
+                sorted(map(str, filter(None, now.table.values(matching_rules().user).take(at_work).coded().values)))
+            ),
             needs_much=_needs_much(needs, fitting & divisible),
         )
 
@@ -92,12 +99,17 @@ class Matchmaker:
 
     def _out_of_service(self, fitting: Mask) -> Verdict | None:
         whole = self.whole
-        for reason, mask in (("asleep", whole.offline), ("draining", whole.in_states([matching_rules().draining_state]))):
+        for reason, mask in (
+            ("asleep", whole.offline),
+            ("draining", whole.in_states([matching_rules().draining_state])),
+        ):
             if fitting.any() and mask[fitting].all():
                 return Verdict(reason, sentence(reason, machines=machine_words(whole.machines_of(fitting))))
         return None
 
-    def _why_not(self, obstacles: Obstacles, conditions: list[Condition], suited: Mask) -> tuple[Verdict, list[Condition]]:
+    def _why_not(
+        self, obstacles: Obstacles, conditions: list[Condition], suited: Mask
+    ) -> tuple[Verdict, list[Condition]]:
         whole = self.whole
         if (perhaps := whole.meeting(conditions, perhaps=True)).any():
             unknown = next(one for one in conditions if one.unknown[perhaps].any())
@@ -119,7 +131,9 @@ class Matchmaker:
 
 def _needs_much(needs: list[Need], slots: Mask) -> bool:
     """Whether it wants more than half of each of these slots."""
-    return bool(slots.any()) and any(((need.asked > 1) & (need.asked * 2 > need.offered))[slots].all() for need in needs)
+    return bool(slots.any()) and any(
+        ((need.asked > 1) & (need.asked * 2 > need.offered))[slots].all() for need in needs
+    )
 
 
 def _conflict(slots: Slots, conditions: list[Condition]) -> list[Condition]:
@@ -132,14 +146,17 @@ def _conflict(slots: Slots, conditions: list[Condition]) -> list[Condition]:
 
 
 def _never_together(obstacles: Obstacles, conditions: list[Condition]) -> Verdict:
-    slots, parts, notes = obstacles.slots, {}, []
+    slots, parts, notes = obstacles.slots, dict[str, Mask](), []
     for one in conditions:
-        words, rest = short(one.text, 60), slots.meeting([other for other in conditions if other is not one], perhaps=True)
+        words, rest = (
+            short(one.text, 60),
+            slots.meeting([other for other in conditions if other is not one], perhaps=True),
+        )
         for need in obstacles.lacks(one, rest)[:1]:
             row = need.largest(rest)
             words, offered = amounts(need.asked[row], need.offered[row], need.resource)
             notes.append(phrase("among-those", asked=words, offered=offered))
-        parts[words] = parts.get(words, True) & one.holds
+        parts[words] = parts.get(words, one.holds) & one.holds
     texts = [f"{words} ({machine_words(slots.machines_of(holds))})" for words, holds in parts.items()]
     says = sentence("never-together", conditions=listed(texts, 4))
     together = " && ".join(one.text for one in conditions)
@@ -161,7 +178,10 @@ def _refusal(obstacles: Obstacles, conditions: list[Condition], suited: Mask) ->
         machines, values = machine_words(slots.machines_of(shut)), obstacles.values(one, int(shut.argmax()))
         said.append((reason, sentence(reason, machines=machines, condition=short(one.text), values=values)))
     notes = [phrase("also", sentence=says) for _, says in said[1:]]
-    if said[0][0] != "closed" and (freed := suited & slots.meeting([one for one in policy if one is not refusing[0]])).any():
+    if (
+        said[0][0] != "closed"
+        and (freed := suited & slots.meeting([one for one in policy if one is not refusing[0]])).any()
+    ):
         notes.append(phrase("without-it", machines=machine_words(slots.machines_of(freed))))
     place = Place(tuple(np.flatnonzero(suited & ~refusing[0].holds).tolist()), rules.policy)
     return Verdict(*said[0], refusing[0].text, slots=place, notes=tuple(notes)), refusing
@@ -175,14 +195,19 @@ def _lines(obstacles: Obstacles, conditions: list[Condition], blocking: list[Con
     theirs = [one for one in conditions if one.expression.of_slot and not one.holds.all()]
     told = {need.resource for one in own if not one.holds.all() for need in obstacles.needs(one)}
     theirs = [
-        one for one in theirs
-        if one.is_policy or not one.holds[accepted].all() or not told.issuperset(need.resource for need in obstacles.needs(one))
+        one
+        for one in theirs
+        if one.is_policy
+        or not one.holds[accepted].all()
+        or not told.issuperset(need.resource for need in obstacles.needs(one))
     ]
     theirs.sort(key=lambda one: one not in blocking)
     lines = []
     for one in own + theirs[:_MOST_OF_MACHINES]:
         fit = set(slots.machines_of(one.holds)) if not one.holds.all() else None
-        shut_out = [] if fit is None else [name for name in slots.machines_of(~one.holds & ~one.unknown) if name not in fit]
+        shut_out = (
+            [] if fit is None else [name for name in slots.machines_of(~one.holds & ~one.unknown) if name not in fit]
+        )
         lines.append(
             Line(
                 one.text,

@@ -76,7 +76,9 @@ class Obstacles:
         needs = []
         for name in self.slots.resources:
             request = self._rules.request.format(name)
-            read = not condition or (request.lower() in condition.swept.of_job and name.lower() in condition.swept.of_slots)
+            read = not condition or (
+                request.lower() in condition.swept.of_job and name.lower() in condition.swept.of_slots
+            )
             if read and request in self.job:
                 asked, offered = self._sweep(request, of_slot=False).numbers, self._sweep(name, of_slot=True).numbers
                 if np.isfinite(asked).any():
@@ -89,7 +91,12 @@ class Obstacles:
 
     def comparison(self, condition: Condition) -> Comparison | None:
         node = bare(condition.expression.node)
-        if condition.expression.of_slot or not isinstance(node, Chain) or node.signs[1:] or node.signs[0] not in _TURNED:
+        if (
+            condition.expression.of_slot
+            or not isinstance(node, Chain)
+            or node.signs[1:]
+            or node.signs[0] not in _TURNED
+        ):
             return None
         left, right = map(bare, node.operands)
         for attribute, sign, other in ((left, node.signs[0], right), (right, _TURNED[node.signs[0]], left)):

@@ -84,7 +84,8 @@ def proposed(job: Row, change: Change, trial: Trial) -> Proposal | None:
     rules = matching_rules()
     edits = {rules.request.format(name): str(number) for name, number in change.requests.items()}
     submit = {
-        rules.submit_command.format(name.lower()): submit_value(number, name) for name, number in change.requests.items()
+        rules.submit_command.format(name.lower()): submit_value(number, name)
+        for name, number in change.requests.items()
     }
     words = [phrase("resource", command=command, value=value) for command, value in submit.items()]
     if change.conditions:

@@ -45,8 +45,10 @@ class Queue:
         if not len(idle):
             return []
         turns, fits = Turns(self._ads, table, lacks_negotiator), self._kept("fits", lambda: self._fits(idle))
-        keys = combined([fits, turns.submitters.take(idle), table.texts(rules.limits).take(idle), table.schedds.take(idle)])
-        found = []
+        keys = combined(
+            [fits, turns.submitters.take(idle), table.texts(rules.limits).take(idle), table.schedds.take(idle)]
+        )
+        found: list[tuple[Index, Verdict, Fit | None]] = []
         for code, own in groups(keys.codes):
             fit: Fit | None = keys.values[code][0]
             if verdict := (fit and fit.verdict) or turns.verdict(idle[own], fit):

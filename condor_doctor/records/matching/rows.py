@@ -1,4 +1,4 @@
-"""Ads as rows of columns. A row notes which attributes are read, so that all rows that agree in those share its result."""
+"""Ads as rows of columns. A row notes which attributes are read, and rows that agree in those share its result."""
 
 from collections.abc import Callable, Mapping
 from typing import TypeVar

@@ -123,7 +123,7 @@ class Slots:
 
 def parts_of(ad: Ad, *, of_slot: bool) -> list[Expression]:
     """The conditions of its requirements. START, and other attributes that have several, are looked into."""
-    rules, parts = matching_rules(), []
+    rules, parts = matching_rules(), list[Expression]()
     key = rules.requirements.lower()
     pending: list[tuple[Node, tuple[str, ...]]] = [(ad.tree(key) or Literal("undefined", UNDEFINED), (key,))]
     while pending:

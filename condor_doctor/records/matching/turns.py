@@ -7,7 +7,7 @@ import numpy as np
 
 from condor_doctor.common.durations import parse_duration
 from condor_doctor.records.ads import Ads, AdTable
-from condor_doctor.records.columns import Floats, Index, first_known
+from condor_doctor.records.columns import Floats, Index, Mask, first_known
 from condor_doctor.records.matching.results import Fit, Verdict
 from condor_doctor.records.matching.words import counted, listed, phrase, sentence, short, time_words
 from condor_doctor.ruleset.matching import matching_rules
@@ -41,11 +41,12 @@ class Turns:
 
     @cached_property
     def _since(self) -> Floats:
-        return np.fmax.reduce([self._queue.numbers(name) for name in self._rules.since])
+        since: Floats = np.fmax.reduce([self._queue.numbers(name) for name in self._rules.since])
+        return since
 
     @cached_property
-    def _running(self) -> np.ndarray:
-        return self._queue.numbers(self._rules.status) == self._rules.running
+    def _running(self) -> Mask:
+        return np.equal(self._queue.numbers(self._rules.status), self._rules.running)
 
     def _is_being_served(self, rows: Index) -> bool:
         """Whether a job of the same submitter has just started. A long queue always finds a slot free for a moment."""
@@ -54,7 +55,9 @@ class Turns:
 
     def _refusal(self, rows: Index) -> str:
         """The negotiator's latest word. It tries only the first of like jobs."""
-        refused, matched = (self._queue.numbers(name)[rows] for name in (self._rules.refused_at, self._rules.matched_at))
+        refused, matched = (
+            self._queue.numbers(name)[rows] for name in (self._rules.refused_at, self._rules.matched_at)
+        )
         reasons = self._queue.values(self._rules.refusal).take(rows)
         current = reasons.known() & ~(matched > refused)
         return str(reasons[int(np.argmax(np.where(current, np.nan_to_num(refused), -1)))]) if current.any() else ""
@@ -69,7 +72,9 @@ class Turns:
             return None  # the job has been edited since
         holding = self._running & limits.each(lambda text: not set(names).isdisjoint(_limits(text)), bool)
         users = sorted(filter(None, self.submitters.take(holding).coded().values))
-        holders = phrase("holders", jobs=counted(int(holding.sum()), "running job"), users=listed(users)) if users else ""
+        holders = (
+            phrase("holders", jobs=counted(int(holding.sum()), "running job"), users=listed(users)) if users else ""
+        )
         says = sentence("limit", limit=short(listed(names)), holders=holders)
         return Verdict("limit", says, attribute=self._rules.limits, name=", ".join(names))
 
@@ -111,7 +116,9 @@ class Turns:
 
     def _priority(self, user: str | None) -> float | None:
         row = self._accounts.get((user or "").lower())
-        priority = np.nan if row is None else self._ads.of("accounting").numbers(self._rules.accounts.priority).item(row)
+        priority = (
+            np.nan if row is None else self._ads.of("accounting").numbers(self._rules.accounts.priority).item(row)
+        )
         return None if np.isnan(priority) else priority
 
     @cached_property
