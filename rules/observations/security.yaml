@@ -5,12 +5,41 @@
   about: line
   means: The caller gave no proof of who it is.
   when: {where: {user: {matches: "(?i)^(unauthenticated|unknown user|anonymous|CONDOR_ANONYMOUS)"}}}
+  tests:
+    holds:
+      - at: PERMISSION DENIED to
+        files:
+          desk4/SchedLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 1112
+            (QMGMT_WRITE_CMD), access level WRITE
+    does_not:
+      - at: DENIED to mia@pool.test
+        files:
+          desk4/SchedLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to mia@pool.test from host 10.1.0.31 for command 1112 (QMGMT_WRITE_CMD), access
+            level WRITE
+
+            05/06/24 14:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 1112
+            (QMGMT_WRITE_CMD), access level WRITE
 
 - format: 2
   id: caller.is-a-daemon
   about: line
   means: The caller goes by one of the names that daemons share.
   when: {where: {user: {matches: "(?i)^(condor|condor_pool|system)@"}}}
+  tests:
+    holds:
+      - at: PERMISSION DENIED to
+        files:
+          hub/CollectorLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to condor@pool.test from host 10.1.0.31 for command 0 (UPDATE_STARTD_AD), access
+            level ADVERTISE_STARTD
+    does_not:
+      - at: PERMISSION DENIED to
+        files:
+          hub/CollectorLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to mia@pool.test from host 10.1.0.31 for command 0 (UPDATE_STARTD_AD), access
+            level ADVERTISE_STARTD
 
 - format: 2
   id: caller.is-a-person
@@ -18,12 +47,41 @@
   means: The caller has a name of its own.
   when: {where: {user: {not: {matches: "(?i)@unmapped"}}}}
   unless: [caller.anonymous, caller.is-a-daemon]
+  tests:
+    holds:
+      - at: PERMISSION DENIED to
+        files:
+          desk4/SchedLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to mia@pool.test from host 10.1.0.31 for command 1112 (QMGMT_WRITE_CMD), access
+            level WRITE
+    does_not:
+      - at: PERMISSION DENIED to
+        files:
+          desk4/SchedLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to condor@pool.test from host 10.1.0.31 for command 1112 (QMGMT_WRITE_CMD), access
+            level WRITE
+      - at: PERMISSION DENIED to
+        files:
+          desk4/SchedLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to unauthenticated user from host 10.1.0.31 for command 1112 (QMGMT_WRITE_CMD),
+            access level WRITE
 
 - format: 2
   id: call.denied-by-list
   about: call
   means: A request was refused by an ALLOW or DENY list, as either side logs it.
   when: {event: [sec.denied, sec.refused], unless: {text: {matches: "is required for this|bounding set|not valid for permission"}}}
+  tests:
+    holds:
+      - files:
+          desk4/SchedLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 1112
+            (QMGMT_WRITE_CMD), access level WRITE
+    does_not:
+      - files:
+          desk4/SchedLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 1112
+            (QMGMT_WRITE_CMD), access level WRITE: reason: authentication is required for this command
 
 - format: 2
   id: call.refusal-alone
@@ -31,12 +89,42 @@
   means: The caller logs a refusal, and the log of the side that refused does not.
   when: {is: call.denied-by-list, where: {event: sec.refused}}
   unless: [{event: sec.denied, of: pool, within: 1m, same: user}]
+  tests:
+    holds:
+      - files:
+          node2/StartLog: |
+            05/06/24 14:00:00 SECMAN:2010:Received "DENIED" from server for user condor@pool.test using method IDTOKENS.
+          hub/CollectorLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to mia@pool.test from host 10.1.0.32 for command 0 (UPDATE_STARTD_AD), access
+            level ADVERTISE_STARTD
+    does_not:
+      - files:
+          node2/StartLog: |
+            05/06/24 14:00:00 SECMAN:2010:Received "DENIED" from server for user condor@pool.test using method IDTOKENS.
+          hub/CollectorLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to condor@pool.test from host 10.1.0.31 for command 0 (UPDATE_STARTD_AD), access
+            level ADVERTISE_STARTD
 
 - format: 2
   id: machine.admits-only-users
   about: machine
   means: The ALLOW list for the level names users and no machines.
   when: {setting: "ALLOW_*", where: {name: {contains: $level}, value: {matches: '^[^@,*]+@[^/]*$'}}}
+  tests:
+    holds:
+      - at: PERMISSION DENIED to
+        files:
+          desk4/SchedLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 1112
+            (QMGMT_WRITE_CMD), access level WRITE
+          desk4/condor_config.local: "ALLOW_WRITE = mia@pool.test"
+    does_not:
+      - at: PERMISSION DENIED to
+        files:
+          desk4/SchedLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 1112
+            (QMGMT_WRITE_CMD), access level WRITE
+          desk5/condor_config.local: "ALLOW_WRITE = mia@pool.test"
 
 - format: 2
   id: machine.admits-only-machines
@@ -45,18 +133,63 @@
   says: "{name} lists machines and no users: {value}."
   when: {setting: ["ALLOW_*", "HOSTALLOW_*"], where: {name: {contains: $level}, value: {matches: '^[^@]*\.[^@]*$'}}}
   unless: [{setting: "DENY_*", where: {value: {contains: "@"}}}]
+  tests:
+    holds:
+      - at: PERMISSION DENIED to
+        files:
+          desk4/SchedLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to mia@pool.test from host 10.1.0.31 for command 1112 (QMGMT_WRITE_CMD), access
+            level WRITE
+          desk4/condor_config.local: "ALLOW_WRITE = 10.2.0.*"
+    does_not:
+      - at: PERMISSION DENIED to
+        files:
+          desk4/SchedLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to mia@pool.test from host 10.1.0.31 for command 1112 (QMGMT_WRITE_CMD), access
+            level WRITE
+          desk5/condor_config.local: "ALLOW_WRITE = 10.2.0.*"
+      - at: PERMISSION DENIED to
+        files:
+          desk4/SchedLog: >
+            05/06/24 14:00:00 PERMISSION DENIED to mia@pool.test from host 10.1.0.31 for command 1112 (QMGMT_WRITE_CMD), access
+            level WRITE
+          desk4/condor_config.local: |
+            ALLOW_WRITE = 10.2.0.*
+            DENY_WRITE = mia@pool.test
 
 - format: 2
   id: machine.refused-by-name
   about: machine
   means: The machine did authenticate, and was refused under its name.
   when: [{event: sec.refused, where: {method: {known: true}}}, unless caller.anonymous]
+  tests:
+    holds:
+      - files:
+          node2/StartLog: |
+            05/06/24 14:00:00 SECMAN:2010:Received "DENIED" from server for user condor@pool.test using method IDTOKENS.
+    does_not:
+      - files:
+          node2/StartLog: |
+            05/06/24 14:00:00 SECMAN:2010:Received "DENIED" from server for user anonymous@unmapped using method IDTOKENS.
 
 - format: 2
   id: machine.session-renewed
   about: machine
   means: "The machine's log shows what came of a session: new reports, jobs, or another refusal."
   when: {event: [collector.ad-inserted, auth.failed, sec.denied, sec.refused, "shadow.*"]}
+  tests:
+    holds:
+      - at: "DC_AUTHENTICATE: attempt to"
+        files:
+          hub/CollectorLog: |
+            05/06/24 14:00:00 DC_AUTHENTICATE: attempt to open invalid session hub:640:1700000000:7, failing.
+            05/06/24 14:01:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"
+    does_not:
+      - at: "DC_AUTHENTICATE: attempt to"
+        files:
+          hub/CollectorLog: |
+            05/06/24 14:00:00 DC_AUTHENTICATE: attempt to open invalid session hub:640:1700000000:7, failing.
+            05/07/24 14:01:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"
 
 - format: 2
   id: call.authentication-ended
@@ -64,6 +197,18 @@
   means: The log shows how an authentication of about that time ended.
   when: {event: [auth.succeeded, auth.failed, auth.token-failed, auth.password-failed, auth.ssl-failed, auth.other-failed,
                  auth.timed-out, socket.read-timeout, sec.refused, "connect.*"], within: 30s}
+  tests:
+    holds:
+      - at: "TOKEN: No token"
+        files:
+          node2/StartLog: |
+            05/06/24 14:00:00 TOKEN: No token found.
+            05/06/24 14:00:00 Authentication was a Success.
+    does_not:
+      - at: "TOKEN: No token"
+        files:
+          node2/StartLog: "05/06/24 14:00:00 TOKEN: No token found."
+          node2/MasterLog: "05/06/24 14:00:00 Authentication was a Success."
 
 - format: 2
   id: call.authenticated-anyway
@@ -71,6 +216,19 @@
   means: Another method worked right afterwards.
   says: Another method of authentication then worked.
   when: {event: auth.succeeded, after: 2s}
+  tests:
+    holds:
+      - at: AUTHENTICATE:1004:Failed to authenticate
+        files:
+          node2/StartLog: |
+            05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using SSL
+            05/06/24 14:00:00 Authentication was a Success.
+    does_not:
+      - at: AUTHENTICATE:1004:Failed to authenticate
+        files:
+          node2/StartLog: |
+            05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using SSL
+            05/06/24 14:05:00 Authentication was a Success.
 
 - format: 2
   id: call.only-kerberos-failed
@@ -78,6 +236,21 @@
   means: Kerberos failed, and was the only method that could have worked.
   when: auth.kerberos-failed
   unless: [{event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.other-failed, auth.timed-out, auth.fs-broken]}]
+  tests:
+    holds:
+      - files:
+          hub/CollectorLog: >
+            05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to
+            authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS
+
+            05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.32 failed: AUTHENTICATE:1003:Failed to
+            authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+    does_not:
+      - files:
+          hub/CollectorLog: >
+            05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to
+            authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS|AUTHENTICATE:1004:Failed to
+            authenticate using IDTOKENS
 
 - format: 2
   id: call.only-ssl-failed
@@ -85,6 +258,21 @@
   means: SSL failed, and was the only method that could have worked.
   when: auth.ssl-failed
   unless: [{event: [auth.token-failed, auth.password-failed, auth.kerberos-failed, auth.other-failed, auth.timed-out, auth.fs-broken]}]
+  tests:
+    holds:
+      - files:
+          hub/CollectorLog: >
+            05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to
+            authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using SSL
+
+            05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.32 failed: AUTHENTICATE:1003:Failed to
+            authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+    does_not:
+      - files:
+          hub/CollectorLog: >
+            05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to
+            authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using SSL|AUTHENTICATE:1004:Failed to
+            authenticate using IDTOKENS
 
 - format: 2
   id: call.only-token-failed
@@ -92,6 +280,21 @@
   means: A token failed, and the pool password was not tried.
   when: auth.token-failed
   unless: [auth.password-failed]
+  tests:
+    holds:
+      - files:
+          hub/CollectorLog: >
+            05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to
+            authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+
+            05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.32 failed: AUTHENTICATE:1003:Failed to
+            authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+    does_not:
+      - files:
+          hub/CollectorLog: >
+            05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to
+            authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS|AUTHENTICATE:1004:Failed to
+            authenticate using PASSWORD
 
 - format: 2
   id: call.chosen-method-failed
@@ -99,6 +302,14 @@
   means: SSL or Kerberos failed, and not as one of a long default list.
   when: {event: [auth.ssl-failed, auth.kerberos-failed]}
   unless: [{event: [auth.token-failed, auth.other-failed]}]
+  tests:
+    holds:
+      - files: {pasted.txt: "AUTHENTICATE:1004:Failed to authenticate using SSL"}
+    does_not:
+      - files:
+          pasted.txt: |
+            AUTHENTICATE:1004:Failed to authenticate using SSL
+            AUTHENTICATE:1004:Failed to authenticate using SCITOKENS
 
 - format: 2
   id: call.no-token-tried
@@ -106,6 +317,31 @@
   means: A daemon tried only its fallback methods, and then wanted a token.
   when: [{event: auth.fs-failed, where: {peer: {known: false}}}, {event: auth.token-wanted, of: file, within: 5s}]
   unless: [{event: [auth.token-failed, auth.password-failed, auth.fs-broken]}, call.chosen-method-failed]
+  tests:
+    holds:
+      - files:
+          node2/StartLog: >
+            05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using FS
+
+            05/06/24 14:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+            (default).
+    does_not:
+      - files:
+          node2/StartLog: >
+            05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using FS
+
+            05/06/24 14:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+            (default).
+
+            05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+      - files:
+          node2/StartLog: >
+            05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using FS
+
+            05/06/24 14:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+            (default).
+
+            05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using SSL
 
 - format: 2
   id: call.no-method-tried
@@ -115,6 +351,18 @@
   unless:
     - {event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.kerberos-failed, auth.fs-failed, auth.other-failed]}
     - {event: [auth.method-skipped, auth.timed-out], of: file, within: 2s, where: {text: {matches: "failed\\.|exceeded"}}}
+  tests:
+    holds:
+      - files: {node2/StartLog: "05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method"}
+    does_not:
+      - files:
+          node2/StartLog: |
+            05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method
+            05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+      - files:
+          node2/StartLog: |
+            05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method
+            05/06/24 14:00:00 AUTHENTICATE: method 256 (SSL) failed.
 
 - format: 2
   id: call.failed-for-another-method
@@ -126,6 +374,25 @@
       - [{event: [auth.ssl-failed, auth.kerberos-failed]},
          {event: [auth.token-failed, auth.other-failed], need: unless, where: {method: [IDTOKENS, TOKEN, SCITOKENS]}}]
       - {event: auth.fs-failed, where: {peer.own: true}}
+  tests:
+    holds:
+      - at: AUTHENTICATE:1003:Failed to authenticate
+        files:
+          node2/StartLog: |
+            05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method
+            05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using SSL
+    does_not:
+      - at: AUTHENTICATE:1003:Failed to authenticate
+        files:
+          node2/StartLog: |
+            05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method
+            05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using SSL
+            05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+      - at: AUTHENTICATE:1003:Failed to authenticate
+        files:
+          node2/StartLog: |
+            05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method
+            05/06/24 14:05:00 AUTHENTICATE:1004:Failed to authenticate using SSL
 
 - format: 2
   id: call.old-default-methods
@@ -133,6 +400,51 @@
   means: GSI was tried and no token, as with the methods of releases before tokens.
   when: {event: auth.other-failed, where: {method: GSI}}
   unless: [auth.token-failed]
+  tests:
+    holds:
+      - files: {pasted.txt: "AUTHENTICATE:1004:Failed to authenticate using GSI"}
+    does_not:
+      - files:
+          pasted.txt: |
+            AUTHENTICATE:1004:Failed to authenticate using GSI
+            AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+
+- format: 2
+  id: call.needed-a-token
+  about: file
+  means: FS or a token failed, among methods that are not those of the releases before tokens.
+  when: {event: [auth.fs-failed, auth.token-failed]}
+  unless: [call.old-default-methods]
+  tests:
+    holds:
+      - files: {node2/MasterLog: "05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using FS"}
+    does_not:
+      - files:
+          node2/MasterLog: |
+            05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using FS
+            05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using GSI
+
+- format: 2
+  id: call.kerberos-without-fs
+  about: file
+  means: Kerberos failed and FS was not tried, so someone chose Kerberos.
+  when: auth.kerberos-failed
+  unless: [{event: auth.fs-failed, of: call}]
+  tests:
+    holds:
+      - files:
+          hub/CollectorLog: >
+            05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to
+            authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS
+
+            05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.32 failed: AUTHENTICATE:1003:Failed to
+            authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS
+    does_not:
+      - files:
+          hub/CollectorLog: >
+            05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to
+            authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS|AUTHENTICATE:1004:Failed to
+            authenticate using FS
 
 - format: 2
   id: call.tool-relied-on-fs
@@ -141,6 +453,18 @@
   says: No token was tried, so the command relied on FS.
   when: {event: auth.fs-failed, where: {daemon: tool}}
   unless: [auth.token-failed]
+  tests:
+    holds:
+      - files:
+          pasted.txt: |
+            $ condor_q
+            AUTHENTICATE:1004:Failed to authenticate using FS
+    does_not:
+      - files:
+          pasted.txt: |
+            $ condor_q
+            AUTHENTICATE:1004:Failed to authenticate using FS
+            AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
 
 - format: 2
   id: token.of-another-domain
@@ -148,12 +472,40 @@
   means: A listed token comes from another trust domain than the one that was wanted.
   says: A token here comes from {issuer}.
   when: [auth.token-listed, {event: auth.token-wanted, of: pool, where: {domain: {not: $issuer}}, says: "The pool's trust domain is {domain}."}]
+  tests:
+    holds:
+      - files:
+          pasted.txt: 'Header: {"alg":"HS256","kid":"POOL"} Payload: {"iat":1700000000,"iss":"old.test","sub":"mia@old.test"}'
+          node2/StartLog: >
+            05/06/24 14:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+            (default).
+    does_not:
+      - files:
+          pasted.txt: 'Header: {"alg":"HS256","kid":"POOL"} Payload: {"iat":1700000000,"iss":"pool.test","sub":"mia@pool.test"}'
+          node2/StartLog: >
+            05/06/24 14:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+            (default).
 
 - format: 2
   id: pool.token-absent-or-foreign
   about: pool
   means: Something shows that the caller had no fitting token, or failed for another reason.
   when: {any: [{event: [auth.no-token, auth.token-ignored, auth.password-failed, auth.timed-out]}, token.of-another-domain]}
+  tests:
+    holds:
+      - at: "DC_AUTHENTICATE: required authentication"
+        files:
+          hub/CollectorLog: >
+            05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to
+            authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+          node2/StartLog: "05/06/24 14:00:00 TOKEN: No token found."
+    does_not:
+      - at: "DC_AUTHENTICATE: required authentication"
+        files:
+          hub/CollectorLog: >
+            05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to
+            authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+          node2/StartLog: "05/05/24 14:00:00 TOKEN: No token found."
 
 - format: 2
   id: pool.signing-key-unreadable
@@ -161,6 +513,17 @@
   means: The central manager could not read its signing key.
   says: "{host} cannot read its signing key, so no token could work."
   when: {event: [auth.key-unreadable, auth.secret-unsafe], within: 10m, where: {role: central-manager}}
+  tests:
+    holds:
+      - at: AUTHENTICATE:1004:Failed to authenticate
+        files:
+          node2/StartLog: "05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using IDTOKENS"
+          hub/CollectorLog: "05/06/24 14:00:00 getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/POOL) failed!"
+    does_not:
+      - at: AUTHENTICATE:1004:Failed to authenticate
+        files:
+          node2/StartLog: "05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using IDTOKENS"
+          node3/StartLog: "05/06/24 14:00:00 getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/POOL) failed!"
 
 - format: 2
   id: setting.refuses-what-is-required
@@ -171,6 +534,19 @@
     - {setting: &protections [SEC_DEFAULT_AUTHENTICATION, SEC_DEFAULT_ENCRYPTION, SEC_DEFAULT_INTEGRITY], where: {explicit: true, value: NEVER}}
     - {setting: *protections, of: pool, where: {name: $name, value: REQUIRED, role: central-manager, host: {not: $host}},
        says: "The central manager, {host}, requires it."}
+  tests:
+    holds:
+      - files:
+          hub/condor_config.local: |
+            DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR
+            SEC_DEFAULT_ENCRYPTION = REQUIRED
+          node2/condor_config.local: "SEC_DEFAULT_ENCRYPTION = NEVER"
+    does_not:
+      - files:
+          node3/condor_config.local: |
+            DAEMON_LIST = MASTER, STARTD
+            SEC_DEFAULT_ENCRYPTION = REQUIRED
+          node2/condor_config.local: "SEC_DEFAULT_ENCRYPTION = NEVER"
 
 - format: 2
   id: setting.no-method-in-common
@@ -186,6 +562,19 @@
       where: {name: $name, role: central-manager, host: {not: $host}, value: {matches: '\w'}, value.items: {not: $value.items}}
       says: The central manager, {host}, has {value}, with no method in common.
   unless: [setting.both-use-tokens]
+  tests:
+    holds:
+      - files:
+          hub/condor_config.local: |
+            DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR
+            SEC_DEFAULT_AUTHENTICATION_METHODS = IDTOKENS
+          node2/condor_config.local: "SEC_DEFAULT_AUTHENTICATION_METHODS = SSL"
+    does_not:
+      - files:
+          hub/condor_config.local: |
+            DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR
+            SEC_DEFAULT_AUTHENTICATION_METHODS = IDTOKENS
+          node2/condor_config.local: "SEC_DEFAULT_AUTHENTICATION_METHODS = TOKEN"
 
 - format: 2
   id: setting.both-use-tokens
@@ -193,6 +582,21 @@
   means: This list and the central manager's both have tokens, under any of that method's names.
   when: [{where: {value: &token {matches: '(?i)\b(ID)?TOKENS?\b'}}},
          {setting: SEC_DEFAULT_AUTHENTICATION_METHODS, of: pool, where: {role: central-manager, value: *token}}]
+  tests:
+    holds:
+      - at: SEC_DEFAULT_AUTHENTICATION_METHODS = TOKEN
+        files:
+          hub/condor_config.local: |
+            DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR
+            SEC_DEFAULT_AUTHENTICATION_METHODS = IDTOKENS
+          node2/condor_config.local: "SEC_DEFAULT_AUTHENTICATION_METHODS = TOKEN"
+    does_not:
+      - at: SEC_DEFAULT_AUTHENTICATION_METHODS = TOKEN
+        files:
+          node3/condor_config.local: |
+            DAEMON_LIST = MASTER, STARTD
+            SEC_DEFAULT_AUTHENTICATION_METHODS = IDTOKENS
+          node2/condor_config.local: "SEC_DEFAULT_AUTHENTICATION_METHODS = TOKEN"
 
 - format: 2
   id: password.not-found-unexplained
@@ -200,3 +604,13 @@
   means: A daemon that has a credd to ask found no password, and nothing shows that none is stored.
   when: {event: cred.not-found, unless: {config.CREDD_HOST: ""}}
   unless: [{event: [cred.none-stored, logon.failed], of: pool}, {event: cred.not-in-store, of: pool, where: {text: {contains: fetch}}}]
+  tests:
+    holds:
+      - files: {node2/StarterLog.slot1: "05/06/24 14:00:00 ERROR: Could not locate valid credential for user 'mia@LAB'"}
+    does_not:
+      - files:
+          node2/StarterLog.slot1: "05/06/24 14:00:00 ERROR: Could not locate valid credential for user 'mia@LAB'"
+          pasted.txt: "No credential is stored."
+      - files:
+          node2/StarterLog.slot1: "05/06/24 14:00:00 ERROR: Could not locate valid credential for user 'mia@LAB'"
+          hub/CredLog: "05/06/24 14:00:00 Failed to fetch password for mia@LAB requested by condor_pool@LAB at <10.1.0.31:9618>"

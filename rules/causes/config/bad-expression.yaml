@@ -62,6 +62,13 @@ tests:
       files: {node2/condor_config.local: "PREEMPT = (LoadAvg > 2\n"}
     - name: a policy that is undefined
       files: {node2/StartLog: "05/06/24 10:00:00 ERROR \"Can't evaluate WANT_SUSPEND\" at line 1200 in file Resource.cpp\n"}
+    - name: the startd stays up after the fix
+      ongoing: false
+      files:
+        node2/StartLog: |
+          05/06/24 14:00:00 ERROR "Syntax error in SUSPEND expression: '(LoadAvg > 1'" at line 600 in file util.cpp
+          05/06/24 14:10:00 ** condor_startd (CONDOR_STARTD) STARTING UP
+        node2/MasterLog: "05/06/24 14:15:00 Preen pid is 900"
   near_misses:
     - name: valid values
       files: {node2/condor_config.local: "PREEMPT = (LoadAvg > 2)\nMEMORY = 8 * 1024\n"}

@@ -62,7 +62,7 @@ fixes:
 
 healed:
   says: The MasterLog shows "Started DaemonCore process" for that program.
-  seen: [{event: master.child-started, where: {program.base: $program.base}}, subject.stays-up]
+  seen: [{event: master.child-started, where: {program.base: $program.base}}, {is: subject.stays-up, same: daemon}]
 
 tests:
   fires:
@@ -72,6 +72,13 @@ tests:
     - name: an old master on Windows
       confidence: likely
       files: {desk4/MasterLog: "5/6 10:00:00 C:\\condor/bin/condor_startd.exe: Cannot execute\n"}
+    - name: the program was missing only during an upgrade
+      confidence: likely
+      ongoing: false
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 /usr/sbin/condor_startd: Cannot execute (errno=2, No such file or directory)
+          05/06/24 14:02:00 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 812
   near_misses:
     - name: the program is there, but its port is taken
       files:
@@ -80,3 +87,8 @@ tests:
           05/06/24 10:00:00 ERROR: Create_Process failed trying to start /usr/sbin/condor_collector
     - name: a starter for a universe that Windows never had
       files: {desk4/StartLog: "5/6 10:00:00 Failed to execute C:\\condor/bin/condor_starter.std.exe, ignoring\n"}
+    - name: the master got no port for the daemon
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 Sock::bind failed: errno = 105 No buffer space available
+          05/06/24 14:00:00 ERROR: Create_Process failed trying to start /usr/sbin/condor_startd

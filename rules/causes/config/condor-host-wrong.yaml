@@ -1,7 +1,7 @@
 format: 2
 id: config.condor-host-wrong
 title: CONDOR_HOST does not name the central manager
-headline: "{subject|A machine} looks for the central manager in the wrong place"
+headline: HTCondor on {subject|a machine} looks for the central manager in the wrong place
 explanation: >-
   Every machine finds the pool through CONDOR_HOST, or COLLECTOR_HOST if that is set. On this machine it is empty, or
   names another machine or port than the one where the collector listens. Its daemons run, but the pool never hears of
@@ -41,7 +41,7 @@ evidence:
       - {is: pool.manager, as: manager}
     says: On {host} the collector's address comes to {value}, but the collector runs on {manager.host.name}.
   - strong: config.no-collector-named
-    headline: "{subject|A machine} has no central manager to report to"
+    headline: HTCondor on {subject|a machine} has no central manager to report to
     says: "{host} has no CONDOR_HOST or COLLECTOR_HOST, so it reports to nobody."
   - strong: {event: *unresolved, where: {peer: {matches: 'your\.domain'}}}
     says: "{peer} is the example from the configuration file, not a real name."
@@ -122,8 +122,44 @@ tests:
     - name: the example name was never replaced
       confidence: likely
       files: {pasted.txt: "Error: Couldn't contact the condor_collector on central-manager-hostname.your.domain."}
+    - name: the machine then reports to the right collector
+      ongoing: false
+      files:
+        node2/StartLog: "05/06/24 14:00:00 Failed to start non-blocking update to <10.1.0.4:9618>."
+        desk4/SchedLog: "05/06/24 13:00:00 DaemonCore: command socket at <10.1.0.4:9618>"
+        hub/CollectorLog: |
+          05/06/24 13:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+          05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"
+    - name: only the machine that it wrongly called reports
+      files:
+        node2/StartLog: "05/06/24 14:00:00 Failed to start non-blocking update to <10.1.0.4:9618>."
+        desk4/SchedLog: "05/06/24 13:00:00 DaemonCore: command socket at <10.1.0.4:9618>"
+        hub/CollectorLog: |
+          05/06/24 13:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+          05/06/24 14:10:00 ScheddAd : Inserting ** "< desk4 , 10.1.0.4 >"
   near_misses:
     - name: the right name does not resolve
       files:
         head/CollectorLog: "05/06/24 10:00:00 DaemonCore: command socket at <192.0.2.1:9618?alias=head.example.net>\n"
         node2/StartLog: "05/06/24 10:01:00 Can't resolve collector head.example.net; skipping update\n"
+    - name: the collector did listen on that other port
+      confidence: possible
+      files:
+        node2/StartLog: "05/06/24 14:05:00 Failed to start non-blocking update to <10.1.0.2:9700>."
+        hub/MasterLog: "05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618>"
+        hub/CollectorLog: "05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9700>"
+    - name: the name is an alias, for the machine gets jobs
+      files:
+        hub/condor_config.local: |
+          DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR
+          CONDOR_HOST = hub
+        node2/condor_config.local: |
+          DAEMON_LIST = MASTER, STARTD
+          CONDOR_HOST = condor.pool.test
+        node2/StartLog: "05/06/24 14:00:00 slot1: Remote owner is mia@pool.test"
+    - name: the central manager goes by the same setting
+      files:
+        node2/StartLog: "05/06/24 14:05:00 Failed to start non-blocking update to <10.1.0.2:9700>."
+        hub/CollectorLog: "05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618>"
+        hub/condor_config.local: "COLLECTOR_HOST = hub:9700"
+        node2/condor_config.local: "COLLECTOR_HOST = hub:9700"

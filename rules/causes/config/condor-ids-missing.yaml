@@ -47,6 +47,14 @@ tests:
         pasted.txt: Can't find "condor" in the password file and CONDOR_IDS not defined in condor_config or as an environment variable.
     - name: a name in place of numbers
       files: {node2/condor_config.local: "CONDOR_IDS = condor.condor\n"}
+    - name: the master then starts its daemons
+      ongoing: false
+      files:
+        node2/MasterLog: >
+          05/06/24 14:00:00 Can't find "condor" in the password file and CONDOR_IDS not defined in condor_config or as an
+          environment variable.
+
+          05/06/24 14:10:00 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 812
   near_misses:
     - name: the numbers are given, so the account is not needed
       files:

@@ -1,7 +1,7 @@
 format: 2
 id: config.daemon-list-wrong
 title: DAEMON_LIST does not fit the machine's job
-headline: DAEMON_LIST on {subject|this machine} does not fit the machine's job
+headline: DAEMON_LIST on {subject|this machine} does not start the right daemons
 explanation: >-
   The master starts only the daemons in DAEMON_LIST. A machine needs STARTD to run jobs and SCHEDD to submit them, and
   the central manager needs COLLECTOR and NEGOTIATOR. A daemon that is left out causes no error; it is simply never
@@ -19,19 +19,19 @@ evidence:
     says: DAEMON_LIST has the word {entry}, and the master knows no program for it.
   - strong: [master.came-up, {event: config.daemon-list-done, of: process, after: 2m}]
     unless: [master.started-a-worker]
-    headline: "{subject|The machine} runs no daemon that does work"
+    headline: HTCondor on {subject|this machine} starts no startd, schedd or collector
     says: The master on {host} finished starting up without a startd, a schedd or any other daemon that does work.
   - strong:
       - master.came-up
       - {is: master.started-a-worker, where: {program: {contains: collector}}}
       - {event: job.submitted, of: pool, after: 24h, says: A job was submitted and no negotiator ever asked for it.}
     unless: [{is: master.started-a-worker, where: {program: {contains: negotiator}}}, pool.negotiator-elsewhere]
-    headline: The pool has no negotiator, since {subject|the central manager} does not start one
+    headline: The pool has no negotiator, since none is started on {subject|the central manager}
     says: The master on {host} started a collector but no negotiator, so nothing matches jobs to machines.
   - strong: [master.came-up, {is: master.started-a-worker, where: {program: {contains: negotiator}}}]
     unless: [{is: master.started-a-worker, where: {program: {contains: collector}}},
              {event: negotiator.ads-fetched, after: 10m}]
-    headline: The pool has no collector, since {subject|the central manager} does not start one
+    headline: The pool has no collector, since none is started on {subject|the central manager}
     says: The master on {host} started a negotiator but no collector, so the pool has nowhere to report.
   - strong:
       - {setting: DAEMON_LIST, where: {host.logs: schedd, value: {not: {contains: SCHEDD}}, explicit: true}}
@@ -59,6 +59,7 @@ evidence:
     says: "{host} runs a second negotiator, beside the central manager's."
   - fair: daemon.negotiator-not-found
     unless: [pool.negotiating]
+    headline: The pool may have no negotiator
     blame: []
     says: A tool found no negotiator in the pool.
 
@@ -143,6 +144,34 @@ tests:
     - name: a tool finds no negotiator
       confidence: possible
       files: {pasted.txt: "condor_userprio: Can't locate negotiator in local pool"}
+    - name: the next master starts the negotiator too
+      ongoing: false
+      files:
+        hub/MasterLog: |
+          05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
+          05/06/24 14:00:02 Daemons::StartAllDaemons all daemons were started
+          05/06/24 14:10:00 Got SIGTERM. Performing graceful shutdown.
+          05/06/24 14:10:00 **** condor_master (condor_MASTER) pid 70 EXITING WITH STATUS 0
+          05/06/24 14:11:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:11:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
+          05/06/24 14:11:02 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 812
+        fit.log: |
+          000 (041.000.000) 2024-05-06 14:05:00 Job submitted from host: <10.1.0.4:9618>
+          ...
+    - name: a restart with the same list changes nothing
+      files:
+        hub/MasterLog: |
+          05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
+          05/06/24 14:00:02 Daemons::StartAllDaemons all daemons were started
+          05/06/24 14:10:00 Got SIGTERM. Performing graceful shutdown.
+          05/06/24 14:10:00 **** condor_master (condor_MASTER) pid 70 EXITING WITH STATUS 0
+          05/06/24 14:11:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:11:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
+        fit.log: |
+          000 (041.000.000) 2024-05-06 14:05:00 Job submitted from host: <10.1.0.4:9618>
+          ...
   near_misses:
     - name: the master starts a startd
       files:
@@ -151,3 +180,59 @@ tests:
           05/06/24 10:00:00 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 410
           05/06/24 10:00:01 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 411
           05/06/24 10:00:01 Daemons::StartAllDaemons all daemons were started
+    - name: the central manager starts both of its daemons
+      files:
+        hub/MasterLog: |
+          05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
+          05/06/24 14:00:02 Daemons::StartAllDaemons all daemons were started
+          05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 812
+        fit.log: |
+          000 (041.000.000) 2024-05-06 14:05:00 Job submitted from host: <10.1.0.4:9618>
+          ...
+    - name: the negotiator runs on another machine
+      files:
+        hub/MasterLog: |
+          05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
+          05/06/24 14:00:02 Daemons::StartAllDaemons all daemons were started
+        fit.log: |
+          000 (041.000.000) 2024-05-06 14:05:00 Job submitted from host: <10.1.0.4:9618>
+          ...
+        desk4/SchedLog: "05/06/24 14:06:00 Negotiating for owner: mia@pool.test"
+    - name: the collector runs on another machine
+      files:
+        hub/MasterLog: |
+          05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 812
+          05/06/24 14:00:02 Daemons::StartAllDaemons all daemons were started
+        hub/NegotiatorLog: "05/06/24 14:01:00 Public ads include 2 submitter, 16 startd"
+    - name: the schedd runs, so the list is set in a file that is not here
+      files:
+        desk4/condor_config.local: "DAEMON_LIST = MASTER, STARTD"
+        desk4/SchedLog: "05/06/24 14:00:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP"
+        desk4/pasted.txt: "ERROR: Failed to connect to local queue manager"
+    - name: a submit machine has the StartLog of an earlier role
+      files:
+        desk4/condor_config.local: "DAEMON_LIST = MASTER, SCHEDD"
+        desk4/StartLog: |
+          05/01/24 09:00:00 ** condor_startd (CONDOR_STARTD) STARTING UP
+          05/01/24 10:00:00 **** condor_startd (condor_STARTD) pid 70 EXITING WITH STATUS 0
+        node2/StartLog: "05/06/24 14:00:00 ** condor_startd (CONDOR_STARTD) STARTING UP"
+    - name: another machine is set up to negotiate
+      files:
+        hub/condor_config.local: |
+          DAEMON_LIST = MASTER, COLLECTOR
+          COLLECTOR_HOST = hub
+        desk4/condor_config.local: "DAEMON_LIST = MASTER, SCHEDD, NEGOTIATOR"
+    - name: a collector runs, although this file does not list it
+      files:
+        hub/condor_config.local: |
+          DAEMON_LIST = MASTER, SCHEDD
+          COLLECTOR_HOST = hub
+        hub/CollectorLog: "05/06/24 14:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP"
+    - name: the command could not ask the collector for the negotiator
+      files:
+        pasted.txt: |
+          Error: Couldn't contact the condor_collector on hub.pool.test.
+          condor_userprio: Can't locate negotiator in local pool

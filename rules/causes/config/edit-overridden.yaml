@@ -1,7 +1,7 @@
 format: 2
 id: config.edit-overridden
 title: Another file overrides a setting
-headline: A value of {name} on {subject|this machine} is overridden
+headline: A later file overrides {name|a setting} on {subject|this machine}
 explanation: >-
   When a setting is made twice, the one that is read last wins. HTCondor reads condor_config, then every file of its
   configuration folder in alphabetical order, backups included, and then condor_config.local. A change in an earlier
@@ -17,8 +17,7 @@ evidence:
   - fair: {fact: config-problem, where: {kind: backup-file-read}}
     headline: HTCondor on {subject|this machine} reads the backup file {name}
     says: "{name} looks like a backup, but HTCondor reads it like any other file in that folder."
-  # A site-wide value that one machine overrides is the normal pattern. These files were meant to have the last word.
-  - fair: {fact: config-problem, where: {kind: overridden, file: {matches: '(?i)(^|[/\\])(9\d|zz)[^/\\]*$|\.local$'}}}
+  - fair: setting.last-word-overridden
     says: "This value of {name} is not used: {detail}."
   - weak: {fact: config-problem, where: {kind: overridden}}
     says: "A later line replaces {name}: {detail}."
@@ -45,6 +44,7 @@ fixes:
 
 healed:
   says: condor_config_val -v prints the value that you want, and names the file that you edited.
+  seen: [subject.reread-without-override]
   quiet: 10m
 
 tests:

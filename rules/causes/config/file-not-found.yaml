@@ -1,7 +1,7 @@
 format: 2
 id: config.file-not-found
 title: HTCondor does not find a configuration file
-headline: HTCondor on {subject|this machine} does not find {path|a configuration file}
+headline: HTCondor on {subject|this machine} cannot find {path|a configuration file}
 explanation: >-
   HTCondor finds its main file, condor_config, through the variable CONDOR_CONFIG, the Windows registry or /etc/condor.
   That file names the others. If one of them is missing or unreadable, HTCondor either stops or runs without the
@@ -24,7 +24,7 @@ evidence:
   - strong: config.command-failed
     says: The configuration comes from the command {path}, which ended with code {exit_code}.
   - strong: {fact: config-problem, where: {kind: [missing-file, unreadable]}}
-    headline: HTCondor on {subject|this machine} does not find {name}
+    headline: HTCondor on {subject|this machine} cannot find {name}
     says: The configuration names {name}, which is missing or cannot be read.
   - strong: [{fact: config-problem, where: {kind: [txt-extension, not-read]}},
              {event: config.no-collector-named, says: "{host} then had no central manager to report to."}]
@@ -101,8 +101,24 @@ tests:
       files:
         desk4/condor_config: "RELEASE_DIR = C:\\condor\nLOCAL_CONFIG_FILE = C:\\condor\\condor_config.local\n"
         desk4/condor_config.local.txt: "NUM_CPUS = 2\n"
+    - name: the master then starts its daemons
+      ongoing: false
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 ERROR: Can't read config source /etc/condor/node2.local
+          05/06/24 14:10:00 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 812
+    - name: only another machine's master starts its daemons
+      files:
+        node2/MasterLog: "05/06/24 14:00:00 ERROR: Can't read config source /etc/condor/node2.local"
+        node3/MasterLog: '05/06/24 14:10:00 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 812'
   near_misses:
     - name: a file that was only left out of the input
       files: {desk4/condor_config: "RELEASE_DIR = /usr\nLOCAL_CONFIG_FILE = /etc/condor/condor_config.local\n"}
     - name: the Python module's notice
       files: {pasted.txt: "UserWarning: nor ~condor/ contain a condor_config source. Therefore, we are using a null condor_config."}
+    - name: Python's bindings go on without a configuration
+      files:
+        pasted.txt: |
+          Neither the environment variable CONDOR_CONFIG,
+          /etc/condor/, nor ~condor/ contain a condor_config source.
+          Therefore, we are using a null condor_config.

@@ -1,7 +1,7 @@
 format: 2
 id: config.filesystem-domain-mismatch
 title: FILESYSTEM_DOMAIN does not fit the job's way to its files
-headline: No machine shares the file system of {jobs|the job}
+headline: No machine shares a file system with {jobs|the job}
 explanation: >-
   Machines with the same FILESYSTEM_DOMAIN promise that they see the same files at the same paths. A job that does not
   transfer its files runs only on such machines, and by default each machine is a domain of its own. If the promise is
@@ -35,7 +35,7 @@ evidence:
     says: The submit file turns file transfer off, and the job found no machine.
   - fair: {event: [hold.stream-failed, hold.iwd-failed], where: {text: {matches: "Error from.*No such file"}},
            unless: {text: {matches: 'execute[/\\]+(slot\w*[/\\]+)?dir_'}}}
-    headline: The execute machine does not see the files of {jobs|the job}
+    headline: The execute machine cannot see the files of {jobs|the job}
     says: The execute machine looked for the job's files at their path on the submit machine, and they are not there.
   - weak: {setting: FILESYSTEM_DOMAIN, of: pool, where: {role: execute, explicit: true}}
     supports: true
@@ -84,6 +84,19 @@ tests:
           1   ( TARGET.FileSystemDomain == "submit.example.org" )
                                                 0                   REMOVE
           2   ( TARGET.Arch == "X86_64" )       12
+    - name: the job then runs to its end
+      rank: 2
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Error from slot1@node2: Failed to open '/home/mia/in.csv' as standard input: No such file or directory (errno 2)
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+          005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
   near_misses:
     - name: the job may transfer its files
       files:
@@ -91,3 +104,20 @@ tests:
           Step    Matched  Condition
           [0]           0  TARGET.Arch == "ARM"
           [4]          12  (TARGET.FileSystemDomain == MY.FileSystemDomain) || TARGET.HasFileTransfer
+    - name: one execute machine does share the file system
+      confidence: possible
+      files:
+        desk4/fit.sub: |
+          executable = fit
+          should_transfer_files = NO
+          queue
+        desk4/condor_config.local: |
+          DAEMON_LIST = MASTER, SCHEDD
+          FILESYSTEM_DOMAIN = pool.test
+        hub/NegotiatorLog: "05/06/24 14:00:00 Rejected 41.0 mia@pool.test <10.1.0.4:9618>: no match found"
+        node2/condor_config.local: |
+          DAEMON_LIST = MASTER, STARTD
+          FILESYSTEM_DOMAIN = lab.test
+        node3/condor_config.local: |
+          DAEMON_LIST = MASTER, STARTD
+          FILESYSTEM_DOMAIN = pool.test

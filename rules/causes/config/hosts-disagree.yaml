@@ -1,7 +1,7 @@
 format: 2
 id: config.hosts-disagree
 title: Two machines disagree about a setting that must fit
-headline: "{subject|A machine} disagrees with the central manager about {name}"
+headline: The central manager disagrees with {subject|another machine} about {name|a setting}
 explanation: >-
   Some settings have to fit on all machines of a pool, or the machines cannot work together. {name|One of them} on
   {host|one machine} does not fit the central manager's. The files alone do not show whether this has done any harm yet.
@@ -103,3 +103,17 @@ tests:
           SEC_DEFAULT_AUTHENTICATION_METHODS = TOKEN
           SEC_DEFAULT_ENCRYPTION = NEVER
           CREDD_HOST = hub:9620
+    - name: the machine refuses encryption by default, and still gets jobs
+      files:
+        hub/condor_config.local: |
+          DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR
+          SEC_DEFAULT_ENCRYPTION = REQUIRED
+        node2/condor_config.local: "SEC_DEFAULT_ENCRYPTION = NEVER"
+        node2/StartLog: "05/06/24 14:00:00 slot1: Remote owner is mia@pool.test"
+    - name: the default methods differ, and the machine still gets jobs
+      files:
+        hub/condor_config.local: |
+          DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR
+          SEC_DEFAULT_AUTHENTICATION_METHODS = IDTOKENS
+        node2/condor_config.local: "SEC_DEFAULT_AUTHENTICATION_METHODS = SSL"
+        node2/StartLog: "05/06/24 14:00:00 slot1: Remote owner is mia@pool.test"

@@ -1,7 +1,7 @@
 format: 2
 id: config.macro-typo
 title: A macro or a setting's name is mistyped
-headline: "{name|A macro} is mistyped in the configuration of {subject|this machine}"
+headline: The configuration of {subject|this machine} has a typing mistake in {name|a macro}
 explanation: >-
   HTCondor does not complain about a name that it does not know. A misspelt setting is ignored, a misspelt macro comes
   out empty, and a macro with two dollar signs stays in the value as text. The daemons then run with a value that nobody
@@ -20,7 +20,7 @@ evidence:
       event: config.macro-unexpanded
       where: {daemon: {not: [config, submit]}, text: {matches: '(?i)resolve|unknown host|can.t|cannot|could not|couldn.t|fail|unable|error:'}}
       unless: {text: {matches: '^\s*(#|[\w.]+\s*=)'}}
-    headline: "{subject|The machine} uses the macro {macro|} as if it were a real name"
+    headline: HTCondor on {subject|this machine} does not replace {macro|a macro} with its value
     says: HTCondor used a macro as if it were a real name, so it was never replaced by its value.
   - strong: {event: config.macro-failed, where: {daemon: {not: config}}, unless: {tool: {contains: condor_submit}}}
     headline: "{subject|The machine} cannot work out a macro's value"
@@ -99,6 +99,13 @@ tests:
           05/06/24 10:00:09 PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD)
     - name: a macro without brackets in an ALLOW list
       files: {pasted.txt: "IPVERIFY: unable to resolve IP address of $CONDOR_HOST"}
+    - name: the machine runs a job after a reconfiguration
+      ongoing: false
+      files:
+        node2/StartLog: |
+          05/06/24 14:00:00 Can't resolve collector $$(CONDOR_HOST); skipping update
+          05/06/24 14:10:00 Got SIGHUP.  Re-reading config files.
+        node2/StarterLog.slot1: "05/06/24 14:15:00 Create_Process succeeded, pid=5124"
   near_misses:
     - name: a macro written rightly, and a name of the admin's own
       files: {desk4/condor_config.local: "CONDOR_HOST = $(FULL_HOSTNAME)\nRack = 4\nSTARTD_ATTRS = Rack\n"}

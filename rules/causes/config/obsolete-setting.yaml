@@ -18,7 +18,7 @@ evidence:
              {event: sec.denied, says: "{host} then refused {peer|another machine}."}]
     says: "{name} no longer lets anyone in: {detail}. Its new name is {suggestion}."
   - strong: {setting: SEC_*_AUTHENTICATION_METHODS, where: {value: {matches: '(?i)^[\s,]*GSI[\s,]*$'}, version: ">= 10.0"}}
-    headline: &gsi "{subject|The machine} is set to use GSI, which its version no longer has"
+    headline: &gsi HTCondor on {subject|this machine} is set to use GSI, which its version no longer has
     says: "{name} lists only GSI, which this version no longer has."
   - strong: [security.gsi-leftover, {event: sec.policy-invalid, within: 10m, says: That left it with no way to authenticate.}]
     headline: *gsi
@@ -102,8 +102,46 @@ tests:
         hub/CollectorLog: |
           05/06/24 09:59:00 ** $CondorVersion: 23.0.4 2024-02-08 $
           05/06/24 10:00:00 PERMISSION DENIED to condor@example.org from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy denies all access
+    - name: the machine runs a job after a restart without the warning
+      ongoing: false
+      files:
+        node2/StartLog: >
+          05/06/24 14:00:00 WARNING: config contains obsolete STARTD_EXPRS or SLOT_TYPE_n_STARTD_EXPRS which will be (partially)
+          ignored!
+
+          05/06/24 14:09:00 **** condor_startd (condor_STARTD) pid 70 EXITING WITH STATUS 0
+
+          05/06/24 14:10:00 ** condor_startd (CONDOR_STARTD) STARTING UP
+        node2/StarterLog.slot1: "05/06/24 14:15:00 Create_Process succeeded, pid=5124"
+    - name: a job runs, but nothing was changed
+      files:
+        node2/StartLog: >
+          05/06/24 14:00:00 ** condor_startd (CONDOR_STARTD) STARTING UP
+
+          05/06/24 14:00:00 WARNING: config contains obsolete STARTD_EXPRS or SLOT_TYPE_n_STARTD_EXPRS which will be (partially)
+          ignored!
+        node2/StarterLog.slot1: |
+          05/06/24 14:15:00 ** condor_starter (CONDOR_STARTER) STARTING UP
+          05/06/24 14:15:00 Create_Process succeeded, pid=5124
   near_misses:
     - name: a version that still reads them
       files:
         head/condor_config.local: "HOSTALLOW_WRITE = *.example.net\n"
         head/CollectorLog: "05/06/13 10:00:00 ** $CondorVersion: 7.8.2 Aug 08 2012 $\n"
+    - name: a warning about an old setting in a pool that works
+      files:
+        node2/StartLog: >
+          05/06/24 14:00:00 WARNING: config contains obsolete STARTD_EXPRS or SLOT_TYPE_n_STARTD_EXPRS which will be (partially)
+          ignored!
+        fit.log: |
+          005 (041.000.000) 2024-05-07 15:00:00 Job terminated.
+              (1) Normal termination (return value 1)
+          ...
+    - name: a warning about GSI in a pool that works
+      files:
+        node2/StartLog: |
+          05/06/24 14:00:00 WARNING: GSI authentication is enabled by your security configuration! GSI is no longer supported.
+        fit.log: |
+          005 (041.000.000) 2024-05-06 15:00:00 Job terminated.
+              (1) Normal termination (return value 1)
+          ...

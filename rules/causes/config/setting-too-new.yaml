@@ -31,6 +31,7 @@ fixes:
 
 healed:
   says: condor_version shows a version that has the setting, or the line is gone.
+  seen: [subject.reread-without-new-settings]
   quiet: 10m
 
 tests:
@@ -49,3 +50,8 @@ tests:
       files:
         desk4/MasterLog: "05/06/18 10:00:00 ** $CondorVersion: 8.6.9 Jan 03 2018 $\n"
         desk4/condor_config.local: "TCP_KEEPALIVE_INTERVAL = 120\n"
+    - name: the pool works without the setting
+      files:
+        desk4/MasterLog: "05/06/24 14:00:00 ** $CondorVersion: 7.8.2 2024-04-04 $"
+        desk4/condor_config.local: "TCP_KEEPALIVE_INTERVAL = 120"
+        desk4/ShadowLog: "05/06/24 15:00:00 (41.0) (701): Job 41.0 terminated: exited with status 0"

@@ -1,7 +1,7 @@
 format: 2
 id: config.slot-overcommit
 title: The slots do not fit the machine
-headline: The slots of {subject|the machine} ask for more than it has
+headline: The slots on {subject|this machine} ask for more than the machine has
 explanation: >-
   The startd divides the machine's processors, memory and disk into slots as the SLOT_TYPE and NUM_SLOTS settings say.
   Here they add up to more than there is, or cannot be read. The startd then stops, or leaves slots out.
@@ -66,6 +66,13 @@ tests:
         node2/StartLog: |
           05/06/24 10:00:00 ERROR: Can't allocate 2nd slot of type 1
           05/06/24 10:00:00 ERROR "Ran out of system resources" at line 120 in file slot_builder.cpp
+    - name: the startd stays up after the fix
+      ongoing: false
+      files:
+        node2/StartLog: |
+          05/06/24 14:00:00 ERROR: Can't allocate 2nd slot of type 1
+          05/06/24 14:10:00 ** condor_startd (CONDOR_STARTD) STARTING UP
+        node2/MasterLog: "05/06/24 14:15:00 Preen pid is 900"
   near_misses:
     - name: the EXECUTE folder is missing, so there is no disk to share out
       files:
@@ -74,3 +81,16 @@ tests:
           05/06/24 10:00:00 ERROR: Can't allocate slot id 1 (slot type 0) during auto allocation of resources
     - name: the slots fit
       files: {node2/StartLog: "05/06/24 10:00:00 slot1: New machine resource of type 1 allocated\n"}
+    - name: there is no disk space even for the default slots
+      confidence: likely
+      files:
+        node2/StartLog: |
+          05/06/24 14:00:00 ERROR: Can't allocate slot id 1 (slot type 0) during auto allocation of resources
+          05/06/24 14:00:00 Available:  Cpus: 4, Memory: 7900, Swap: 100.00%, Disk: 0.00%
+    - name: the EXECUTE folder is closed, and slots of a type find no disk
+      files:
+        node2/StartLog: >
+          05/06/24 14:00:00 Error accessing execute directory /data/run specified in the configuration setting EXECUTE: (errno=5)
+          Input/output error
+
+          05/06/24 14:00:00 ERROR: Can't allocate 1st slot of type 1

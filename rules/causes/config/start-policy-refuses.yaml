@@ -1,7 +1,7 @@
 format: 2
 id: config.start-policy-refuses
 title: The machine's START policy refuses the jobs
-headline: The START policy of {subject|the machines} refuses {jobs|the jobs}
+headline: The START policy of {subject|the execute machines} refuses {jobs|jobs}
 explanation: >-
   Each machine decides with its START expression which jobs it takes, and when. The desktop policy, for one, waits until
   nobody has touched the keyboard for 15 minutes. Here the job would accept the machine, but START is not true, so the
@@ -88,6 +88,16 @@ tests:
                 0 are available to run your job
     - name: every slot belongs to its owner
       files: {pasted.txt: "slot1@desk4.example.net WINDOWS X86_64 Owner Idle 0.120 4096 0+02:10:04"}
+    - name: the machine then takes a job
+      ongoing: false
+      files:
+        node2/StartLog: |
+          05/06/24 14:00:00 slot1: State change: IS_OWNER is TRUE
+          05/06/24 14:30:00 slot1: Got activate_claim request from shadow (10.1.0.4)
+    - name: only another machine takes a job
+      files:
+        node2/StartLog: "05/06/24 14:00:00 slot1: State change: IS_OWNER is TRUE"
+        node3/StartLog: "05/06/24 14:30:00 slot1: Got activate_claim request from shadow (10.1.0.4)"
   near_misses:
     - name: the job rejects the machines
       files:
@@ -100,3 +110,54 @@ tests:
         desk4/StartLog: |
           05/06/24 10:00:00 slot1: State change: IS_OWNER is TRUE
           05/06/24 10:40:00 slot1: Changing state: Owner -> Unclaimed
+    - name: some slots refuse the job, and others would run it
+      confidence: possible
+      files:
+        pasted.txt: |
+          041.000:  Run analysis summary.  Of 14 machines,
+          4 reject your job because of their own requirements
+          2 are able to run your job
+    - name: the job is held, whatever the slots say
+      files:
+        pasted.txt: |
+          041.000:  Job is held.
+          041.000:  Run analysis summary.  Of 14 machines,
+          4 reject your job because of their own requirements
+    - name: the summary shows that it is the job that refuses
+      files:
+        pasted.txt: |
+          041.000:  Run analysis summary.  Of 14 machines,
+          14 are rejected by your job's requirements
+          0 reject your job because of their own requirements
+          WARNING:  Be advised:   Request 41.0 did not match any resource's constraints
+    - name: the policy lets other jobs in
+      files:
+        node2/condor_config.local: |
+          DAEMON_LIST = MASTER, STARTD
+          START = KeyboardIdle > 900
+        hub/NegotiatorLog: |
+          05/06/24 14:00:00 Rejected 41.0 mia@pool.test <10.1.0.4:9618>: no match found
+          05/06/24 14:00:00 Matched 42.0 mia@pool.test <10.1.0.4:9618> preempting none <10.1.0.32:9618> slot1@node3
+    - name: the slot refused one claim and took the next
+      files:
+        node2/StartLog: |
+          05/06/24 14:00:00 slot1: Slot requirements not satisfied.
+          05/06/24 14:01:00 slot1: Got activate_claim request from shadow (10.1.0.4)
+    - name: the slots go to their owner at a shutdown
+      files:
+        node2/StartLog: |
+          05/06/24 14:00:00 Got SIGTERM. Performing graceful shutdown.
+          05/06/24 14:00:00 slot1: State change: IS_OWNER is TRUE
+    - name: one desktop is in use and another is free
+      files:
+        pasted.txt: |
+          Name          OpSys      Arch   State     Activity LoadAv Mem   ActvtyTime
+
+          slot1@node2   LINUX      X86_64 Owner Idle      0.000 7900  0+02:10:30
+          slot1@node3   LINUX      X86_64 Unclaimed Idle      0.000 7900  0+02:10:30
+    - name: every machine accepts every job
+      files:
+        node2/condor_config.local: |
+          DAEMON_LIST = MASTER, STARTD
+          START = True
+        pasted.txt: "WARNING:  Be advised:   Request 41.0 did not match any resource's constraints"

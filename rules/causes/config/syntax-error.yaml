@@ -1,7 +1,7 @@
 format: 2
 id: config.syntax-error
 title: HTCondor cannot read a configuration file
-headline: HTCondor on {subject|this machine} cannot read {path|a configuration file}
+headline: There is a syntax error in {path|a configuration file} on {subject|this machine}
 explanation: >-
   Every HTCondor program reads the configuration when it starts, and stops at the first line that it cannot understand.
   That happens before a log is open, so the logs show nothing, or just end. Common slips are a missing equals sign, a
@@ -80,6 +80,12 @@ tests:
       files: {node2/condor_config.local: "EXECUTE = D:\\scratch\\\nNUM_CPUS = 2\n"}
     - name: a template that does not exist
       files: {node2/condor_config.local: "use ROLE : Exeute\n"}
+    - name: the master then starts its daemons
+      ongoing: false
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 Configuration Error Line 12 while reading config source /etc/condor/condor_config.local
+          05/06/24 14:10:00 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 812
   near_misses:
     - name: the line is fine, but the file that it includes is missing
       files:
@@ -88,3 +94,10 @@ tests:
           Configuration Error Line 9 while reading config source /etc/condor/condor_config.local
     - name: a continued line
       files: {node2/condor_config.local: "START = LoadAvg < 0.3 && \\\n  KeyboardIdle > 600\n"}
+    - name: the daemons have run with that file
+      confidence: possible
+      files:
+        node2/condor_config.local: "MEMORY 4096"
+        node2/MasterLog: |
+          05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:30:00 Preen pid is 900

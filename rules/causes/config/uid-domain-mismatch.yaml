@@ -88,6 +88,7 @@ fixes:
 
 healed:
   says: A job that runs the command id prints its owner's name, and the held jobs run after condor_release.
+  seen: [job.finished, job.resubmitted]
   quiet: 30m
 
 tests:
@@ -106,8 +107,29 @@ tests:
         desk4/condor_config.local: "DAEMON_LIST = MASTER SCHEDD\nUID_DOMAIN = example.net\n"
     - name: the schedd refuses a user of another domain
       files: {pasted.txt: "ERROR: username is 'mia@office', but only users with domain example.org can submit jobs."}
+    - name: the job then runs to its end
+      ongoing: false
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 14:00:00 Starting a VANILLA universe job with ID: 41.0
+          05/06/24 14:00:00 ERROR: Uid for "mia" not found in passwd file and SOFT_UID_DOMAIN is False
+        fit.log: |
+          005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
   near_misses:
     - name: they agree
       files:
         node2/condor_config.local: "DAEMON_LIST = MASTER STARTD\nUID_DOMAIN = example.net\n"
         desk4/condor_config.local: "DAEMON_LIST = MASTER SCHEDD\nUID_DOMAIN = example.net\n"
+    - name: both machines have the same UID_DOMAIN
+      files:
+        desk4/ShadowLog: >
+          05/06/24 14:00:00 (41.0) (700): Error from slot1@node2: Failed to open '/home/mia/1.out' as standard output: Permission
+          denied (errno 13)
+        desk4/condor_config.local: |
+          DAEMON_LIST = MASTER, SCHEDD
+          UID_DOMAIN = pool.test
+        node2/condor_config.local: |
+          DAEMON_LIST = MASTER, STARTD
+          UID_DOMAIN = pool.test

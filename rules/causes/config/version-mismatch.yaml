@@ -1,7 +1,7 @@
 format: 2
 id: config.version-mismatch
 title: Two machines' versions of HTCondor do not fit together
-headline: The version of HTCondor on {subject|one machine} does not fit another's
+headline: HTCondor on {subject|one machine} and the other side have versions that do not work together
 explanation: >-
   HTCondor works with the release series just before and after its own. Further apart, or for a new feature, one side
   asks for something that the other does not know. Version 9.0 also changed the default security, so older machines may
@@ -74,3 +74,16 @@ tests:
       files:
         head/MasterLog: "05/06/24 10:00:00 ** $CondorVersion: 23.0.8 2024-04-11 $\n"
         node2/MasterLog: "05/06/24 10:00:00 ** $CondorVersion: 10.0.9 2023-09-28 $\n"
+    - name: the unknown command came from a scanner
+      files:
+        hub/CollectorLog: |
+          05/06/24 14:00:00 DaemonCore: received unregistered command request 519 !
+          05/06/24 14:04:00 IO: Incoming packet header unrecognized : 16 03 01 02 00
+    - name: both sides run the same version
+      files:
+        hub/CollectorLog: |
+          05/06/24 14:00:00 ** $CondorVersion: 24.0.5 2024-04-04 $
+          05/06/24 14:05:00 Received TCP command (519) (UNREGISTERED COMMAND!) from mia@pool.test <10.1.0.4:50112>
+        desk4/MasterLog: |
+          05/06/24 14:00:00 ** $CondorVersion: 24.0.5 2024-04-04 $
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.4:9618>

@@ -102,3 +102,35 @@ tests:
       files: {desk4/MasterLog: 05/06/24 10:00:00 The SCHEDD (pid 77) died due to signal 6 (Aborted)}
     - name: an orderly end
       files: {pasted.txt: "condor.service: Main process exited, code=exited, status=0/SUCCESS"}
+    - name: the daemon aborts after an error of its own
+      confidence: possible
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 ERROR "Assertion ERROR on (m_sock)" at line 97 in file dc_message.cpp
+          05/06/24 14:00:00 Caught signal 6: si_code=0, si_pid=70, si_uid=0, si_addr=0x0
+          05/06/24 14:00:00 Stack dump for process 812 at timestamp 1715004000 (14 frames)
+    - name: the daemon aborts, and only a dump of its stack is left
+      confidence: possible
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 ERROR "Assertion ERROR on (m_sock)" at line 97 in file dc_message.cpp
+          05/06/24 14:00:00 Stack dump for process 812 at timestamp 1715004000 (14 frames)
+    - name: a signal from outside made the daemon dump its stack
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 Caught signal 3: si_code=0, si_pid=1, si_uid=0, si_addr=0x0
+          05/06/24 14:00:00 Stack dump for process 812 at timestamp 1715004000 (14 frames)
+    - name: the master killed a daemon that would not stop
+      files:
+        desk4/MasterLog: |
+          05/06/24 14:00:00 Sent SIGKILL to SCHEDD (pid 812)
+          05/06/24 14:00:00 The SCHEDD (pid 812) died due to signal 9
+    - name: a daemon ends with an error while it is being stopped
+      files:
+        desk4/MasterLog: |
+          05/06/24 14:00:00 Sent SIGTERM to SCHEDD (pid 812)
+          05/06/24 14:00:02 The SCHEDD (pid 812) exited with status 4
+    - name: the master's mail is about such an end
+      files:
+        pasted.txt: '"/usr/sbin/condor_schedd" on "desk4.pool.test" exited with status 4.'
+        desk4/MasterLog: "05/06/24 14:00:00 Sent SIGTERM to SCHEDD (pid 812)"

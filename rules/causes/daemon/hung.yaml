@@ -1,7 +1,7 @@
 format: 2
 id: daemon.hung
 title: A daemon stopped responding
-headline: The {subsystem|daemon} on {subject|the machine} stopped responding
+headline: A daemon on {subject|the machine} stopped responding
 explanation: >-
   A daemon is still there but does no work: it answers no command and stops reporting to the collector. It is usually
   waiting for something that never comes, such as a network disk, a name server or a half-open connection. The master
@@ -17,11 +17,13 @@ ask_for: [collector, master]
 about: machine
 evidence:
   - states: {event: &hung [daemon.not-responding, master.child-killed-hung]}
+    headline: The {affected|daemon} on {subject|the machine} stopped responding
     unless: [{event: [host.clock-jumped, daemon.alive-not-sent], before: 10m, after: 1m}]
     says: The {subsystem|daemon} on {host|the machine} gave no sign of life for so long that it was killed.
   - fair: [{event: *hung}, {event: daemon.alive-not-sent, before: 10m, after: 1m, says: The daemon could not reach its parent to give a sign of life.}]
     says: A daemon on {host|the machine} was killed as hung.
   - fair: call.schedd-never-replied
+    headline: The schedd on {subject|the submit machine} does not answer
     blame: callee
     follows: [daemon-stalls, daemon-unreachable]
     says: The schedd took the connection but never replied.

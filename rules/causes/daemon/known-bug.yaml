@@ -1,7 +1,7 @@
 format: 2
 id: daemon.known-bug
 title: This release of HTCondor has a known fault
-headline: "{subject|The machine} meets a known fault of HTCondor {version}"
+headline: "{subject|The machine} ran into a known bug of HTCondor {version}"
 explanation: >-
   The message fits a fault that HTCondor's release notes list as mended in {mended|a later release}. If that is what
   happened, nothing is wrong with your setup, and an upgrade ends it.
@@ -17,7 +17,7 @@ evidence:
   - strong: {event: bug.*, where: {version: &affected [$affects, $affects_2, $affects_3, $affects_4]}}
     says: "{fault}. That is a known fault of HTCondor {version}, fixed in {mended}."
   - fair: [{event: bug.*, unless: {version: {not: *affected}}}, {where: {version: *affected}, need: unknown}]
-    headline: &maybe "{subject|The machine} may meet a known fault of its release"
+    headline: &maybe "{subject|The machine} may have run into a known bug of HTCondor"
     says: "{fault}. That is a known fault of releases before {mended}."
   - fair: {event: bug-hint.*, where: {version: *affected}, unless: {event: bug-hint.windows-false-memory, platform: {not: windows}}}
     headline: *maybe
@@ -39,7 +39,7 @@ fixes:
 
 healed:
   says: condor_version shows the new release and the message does not come back.
-  seen: [{fact: change, of: subject, where: {kind: upgrade}}]
+  seen: [{fact: change, of: subject, where: {kind: upgrade}, unless: {version: *affected}}]
   quiet: 24h
 
 tests:
@@ -59,6 +59,17 @@ tests:
     - name: one pasted line
       confidence: possible
       files: {pasted.txt: "INSANE: bestCached != bestSoFar"}
+    - name: the upgrade was to a release that has the bug too
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 ** $CondorVersion: 24.0.5 2024-04-04 $
+          05/06/24 14:05:00 delegation failed: X509Credential::Request() failed
+        desk4/MasterLog: |
+          05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:00:00 ** $CondorVersion: 24.0.5 2024-04-04 $
+          05/06/24 14:59:00 **** condor_master (condor_MASTER) pid 70 EXITING WITH STATUS 0
+          05/06/24 15:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 15:00:00 ** $CondorVersion: 24.0.6 2024-04-04 $
   near_misses:
     - name: the version has the mend
       files:

@@ -59,3 +59,8 @@ tests:
         node2/MasterLog: |
           05/06/24 10:00:00 Got SIGTERM. Performing graceful shutdown.
           05/06/24 10:00:01 procd (pid = 310) exited unexpectedly with status 15
+    - name: the procd went with a master that was killed
+      files:
+        node2/StartLog: |
+          05/06/24 14:00:00 Our parent process (pid 640) went away; shutting down
+          05/06/24 14:00:00 ERROR "ProcD has failed" at line 620 in file proc_family_proxy.cpp

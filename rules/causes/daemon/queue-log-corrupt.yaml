@@ -1,7 +1,7 @@
 format: 2
 id: daemon.queue-log-corrupt
 title: The job queue's file is damaged
-headline: The job queue's file on {subject|the submit machine} is damaged
+headline: The job queue file on {subject|the submit machine} is damaged
 explanation: >-
   The schedd keeps all jobs in job_queue.log, and the negotiator keeps user priorities in Accountantnew.log, both in the
   SPOOL folder. A record in one of them cannot be read, so its daemon stops each time it starts. A full disk or a power
@@ -56,6 +56,20 @@ tests:
     - name: only the warning
       confidence: possible
       files: {desk4/SchedLog: "05/06/24 10:00:00 WARNING: Encountered corrupt log record 12 (byte offset 480)"}
+    - name: the schedd stays up after the repair
+      ongoing: false
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 Error: corrupt log record 12 (byte offset 480) occurred inside closed transaction, recovery failed
+          05/06/24 14:10:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+          05/06/24 14:15:00 Number of Active Workers 0
+    - name: only another machine's schedd stays up
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 Error: corrupt log record 12 (byte offset 480) occurred inside closed transaction, recovery failed
+        desk5/SchedLog: |
+          05/06/24 14:10:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+          05/06/24 14:15:00 Number of Active Workers 0
   near_misses:
     - name: the last record was cut short
       files:

@@ -16,7 +16,7 @@ ask_for: [master, schedd, config]
 about: machine
 blame: [callee, host]
 evidence:
-  - strong: [{event: &unanswered [daemon.schedd-not-found, daemon.schedd-not-answering]}, {is: pool.schedd-stopped, as: last}]
+  - strong: [{event: &unanswered [daemon.schedd-not-found, daemon.schedd-not-answering]}, {is: pool.schedd-stopped, as: last, unless: {host: {not: $callee}}}]
     blame: last.host
     says: A command could not reach the schedd.
   - strong:
@@ -89,6 +89,29 @@ tests:
         pasted.txt: |
           $ condor_reconfig
           Can't connect to local master
+    - name: no schedd is found, and another command is refused
+      rank: 3
+      files:
+        pasted.txt: |
+          $ condor_q
+          ERROR: Can't find address of local schedd
+          $ condor_status
+          AUTHENTICATE:1003:Failed to authenticate with any method
+    - name: the schedd is started again
+      ongoing: false
+      files:
+        desk4/MasterLog: "05/06/24 14:00:00 Handling DAEMON_OFF command for SCHEDD"
+        hub/NegotiatorLog: "05/06/24 14:01:00 Failed to connect to mia@pool.test (<10.1.0.4:9618>)"
+        desk4/SchedLog: |
+          05/06/24 15:00:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+          05/06/24 15:00:00 DaemonCore: command socket at <10.1.0.4:9618>
+    - name: only another machine's schedd is started
+      files:
+        desk4/MasterLog: "05/06/24 14:00:00 Handling DAEMON_OFF command for SCHEDD"
+        hub/NegotiatorLog: "05/06/24 14:01:00 Failed to connect to mia@pool.test (<10.1.0.4:9618>)"
+        desk5/SchedLog: |
+          05/06/24 15:00:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+          05/06/24 15:00:00 DaemonCore: command socket at <10.1.0.5:9618>
   near_misses:
     - name: it answers and refuses
       files:
@@ -108,3 +131,25 @@ tests:
           05/06/24 10:00:00 **** condor_schedd (condor_SCHEDD) pid 77 EXITING WITH STATUS 0
         desk4/MasterLog: 05/06/24 10:00:09 The SCHEDD (pid 81) exited with status 1
         pasted.txt: "ERROR: Can't find address of local schedd"
+    - name: the schedd was switched off and on again
+      files:
+        desk4/MasterLog: |
+          05/06/24 14:00:00 Handling DAEMON_OFF command for SCHEDD
+          05/06/24 14:02:00 Started DaemonCore process "/usr/sbin/condor_schedd", pid and pgroup = 812
+        hub/NegotiatorLog: "05/06/24 14:01:00 Failed to connect to mia@pool.test (<10.1.0.4:9618>)"
+    - name: the schedd is missing because it crashes
+      confidence: possible
+      files:
+        desk4/check.txt: "CHECK: v1 Daemons: SCHEDD is in DAEMON_LIST, but is not running."
+        desk4/SchedLog: |
+          05/06/24 14:00:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+          05/06/24 14:01:00 ERROR "Assertion ERROR on (m_sock)" at line 97 in file dc_message.cpp
+    - name: the schedd is there, but slow
+      files:
+        pasted.txt: |
+          ERROR: Failed to connect to local queue manager
+          SECMAN:2007:Failed to end classad message.
+    - name: the schedd's own log shows it running
+      files:
+        desk4/pasted.txt: "ERROR: Failed to connect to local queue manager"
+        desk4/SchedLog: "05/06/24 14:00:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP"

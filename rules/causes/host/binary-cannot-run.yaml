@@ -67,6 +67,13 @@ tests:
         desk4/MasterLog: |
           05/06/24 10:00:00 The SCHEDD (pid 77) exited with status 127
           05/06/24 10:00:10 The SCHEDD (pid 81) exited with status 127
+    - name: the daemon stays up after the fix
+      ongoing: false
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 The STARTD (pid 812) died due to signal 4
+          05/06/24 14:15:00 Preen pid is 900
+        node2/StartLog: "05/06/24 14:10:00 ** condor_startd (CONDOR_STARTD) STARTING UP"
   near_misses:
     - name: it is the job's program
       files:

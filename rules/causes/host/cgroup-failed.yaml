@@ -74,3 +74,10 @@ tests:
           05/06/24 10:00:00 ** condor_starter (CONDOR_STARTER) STARTING UP
           05/06/24 10:00:00 Cgroup /sys/fs/cgroup/htcondor is not writeable, cannot use cgroups
           05/06/24 10:00:01 Create_Process succeeded, pid=90
+    - name: the job ran to its end all the same
+      files:
+        node2/StarterLog.slot1: >
+          05/06/24 14:00:00 ProcFamilyDirectCgroupV2::track_family_via_cgroup error writing to
+          /sys/fs/cgroup/cgroup.subtree_control: Device or resource busy
+
+          05/06/24 14:10:00 Process exited, pid=5124, status=0

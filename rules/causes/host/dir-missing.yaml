@@ -1,7 +1,7 @@
 format: 2
 id: host.dir-missing
 title: One of HTCondor's folders does not exist
-headline: HTCondor on {subject|the machine} does not find {path|one of its folders}
+headline: HTCondor on {subject|the machine} cannot find {path|one of its folders}
 explanation: >-
   The configuration names a folder for logs, the job queue, locks or running jobs that is not there. It was never made,
   its name is misspelt, or its disk was not mounted when HTCondor started.
@@ -70,6 +70,13 @@ tests:
         node2/check.txt: |
           CHECK: v1 Daemons: SCHEDD is in DAEMON_LIST, but is not running.
           CHECK: v1 Folders: SPOOL "/srv/spool" does not exist.
+    - name: the daemon stays up after the fix
+      ongoing: false
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 failed to open log /srv/spool/job_queue.log, errno = 2
+          05/06/24 14:10:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+          05/06/24 14:15:00 Number of Active Workers 0
   near_misses:
     - name: the folder is closed
       files: {StartLog: "05/06/24 10:00:00 stat exec path (/big/exec), errno: 13 (Permission denied)"}
@@ -77,3 +84,7 @@ tests:
       files:
         node2/check.txt: |
           CHECK: v1 Folders: SPOOL "/srv/spool" does not exist.
+    - name: the check finds the folder
+      files:
+        node2/pasted.txt: 'ERROR "Cannot open log file ''/srv/condor/log/StartLog''" at line 170 in file dprintf_setup.cpp'
+        node2/check.txt: 'CHECK: v1 Folders: LOG "/srv/condor/log" has 9000 MB free of 50000 MB.'

@@ -1,7 +1,7 @@
 format: 2
 id: host.dir-permissions
 title: HTCondor may not write to one of its folders
-headline: HTCondor on {subject|the machine} may not write to {path|one of its folders}
+headline: HTCondor on {subject|the machine} is not allowed to write to {path|one of its folders}
 explanation: >-
   The daemons must be able to write to their LOG, SPOOL, LOCK and EXECUTE folders. One of these belongs to another
   account or is read-only. That often follows a copy or a restore, or starting HTCondor once under another account.
@@ -96,6 +96,24 @@ tests:
     - name: the master's mail gives status 44
       rank: 2
       files: {pasted.txt: "\"/usr/sbin/condor_schedd\" on \"hub.example.org\" exited with status 44."}
+    - name: the daemon stays up after the fix
+      ongoing: false
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 failed to open log /srv/spool/job_queue.log, errno = 13
+          05/06/24 14:10:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+          05/06/24 14:15:00 Number of Active Workers 0
+    - name: only another machine's schedd stays up
+      files:
+        desk4/SchedLog: "05/06/24 14:00:00 failed to open log /srv/spool/job_queue.log, errno = 13"
+        desk5/SchedLog: |
+          05/06/24 14:10:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+          05/06/24 14:15:00 Number of Active Workers 0
+    - name: a restart of the startd does not show that the starter can write
+      files:
+        node2/StarterLog.slot1: "05/06/24 14:00:00 couldn't create dir /big/exec/dir_71: Permission denied (errno 13)"
+        node2/StartLog: "05/06/24 14:10:00 ** condor_startd (CONDOR_STARTD) STARTING UP"
+        node2/MasterLog: "05/06/24 14:15:00 Preen pid is 900"
   near_misses:
     - name: the folder is not there
       files: {StartLog: "05/06/24 10:00:00 stat exec path (/big/exec), errno: 2 (No such file or directory)"}
@@ -103,3 +121,8 @@ tests:
       files:
         node2/check.txt: |
           CHECK: v1 Folders: SPOOL "/srv/spool" is not writable for condor: it belongs to root and has the mode 755.
+    - name: the system gives another reason
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 ERROR "Cannot open log file '/srv/condor/log/StartLog'" at line 170 in file dprintf_setup.cpp
+          05/06/24 14:00:00 errno: 5 (Input/output error)

@@ -1,7 +1,7 @@
 format: 2
 id: host.disk-full
 title: A disk that HTCondor writes to is full
-headline: A disk of {subject|the machine} is full
+headline: A disk on {subject|the machine} is full
 explanation: >-
   HTCondor keeps its logs in LOG, the job queue in SPOOL and the files of running jobs in EXECUTE. A write to one of
   them failed for lack of space. A daemon that cannot write its log or the job queue stops at once.
@@ -35,10 +35,10 @@ evidence:
       any:
         - [{event: file.logging-failed, where: {text: {contains: Error writing}}}, {event: file.error-number, need: unless, of: file, within: 2s}]
         - [daemon.could-not-log, {event: file.log-not-opened, need: unless}]
-    headline: A disk of {subject|the machine} may be full
+    headline: A disk on {subject|the machine} may be full
     says: A daemon stopped because it could not write its log. A full disk is the usual reason.
   - fair: {event: check.folder-space, where: {free: {min: 2, max: 50}}}
-    headline: A disk of {subject|the machine} is nearly full
+    headline: A disk on {subject|the machine} is nearly full
     says: The check found only {free} MB free in {knob}, {path}.
   - weak: {event: [queue.bad-record, schedd.queue-repaired], after: 1h}
     supports: true
@@ -70,7 +70,10 @@ fixes:
 
 healed:
   says: The daemons stay up and no write fails for an hour.
-  seen: [subject.finishes-jobs]
+  seen:
+    - subject.finishes-jobs
+    - {is: subject.stays-up, where: {affected: $affected}}
+    - {event: check.folder-space, of: subject, where: {free: {min: 1000}}}
   quiet: 1h
 
 tests:
@@ -108,6 +111,17 @@ tests:
     - name: a shadow cannot write its log
       rank: 2
       files: {pasted.txt: "Shadow pid 700 for job 8.0 exited with status 44"}
+    - name: the schedd stays up after space was freed
+      ongoing: false
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 failed to open log /srv/spool/job_queue.log, errno = 28
+          05/06/24 14:10:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+          05/06/24 14:15:00 Number of Active Workers 0
+    - name: only another machine finishes a job
+      files:
+        desk4/SchedLog: "05/06/24 14:00:00 failed to open log /srv/spool/job_queue.log, errno = 28"
+        desk5/ShadowLog: "05/06/24 14:10:00 (41.0) (701): Job 41.0 terminated: exited with status 0"
   near_misses:
     - name: the write was forbidden
       files: {SchedLog: "05/06/24 10:00:00 failed to open log /srv/condor/spool/job_queue.log, errno = 13"}
@@ -115,3 +129,14 @@ tests:
       files:
         node2/check.txt: |
           CHECK: v1 Folders: SPOOL "/srv/spool" has 900 MB free of 50000 MB.
+    - name: the log could not be written for another reason
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 dprintf() had a fatal error in pid 812
+          05/06/24 14:00:00 Error writing debug log
+          05/06/24 14:00:00 errno: 5 (Input/output error)
+    - name: the log could not even be opened
+      files:
+        node2/MasterLog: "05/06/24 14:00:00 The STARTD (pid 812) exited with status 44"
+        node2/StartLog: |
+          05/06/24 14:00:00 ERROR "Cannot open log file '/srv/condor/log/StartLog'" at line 170 in file dprintf_setup.cpp

@@ -85,3 +85,8 @@ tests:
         desk4/MasterLog: |
           05/06/24 10:00:00 ERROR: Child pid 77 appears hung! Killing it hard.
           05/06/24 10:00:00 The SCHEDD (pid 77) died due to signal 9 (Killed)
+    - name: the master itself killed the daemon
+      files:
+        desk4/MasterLog: |
+          05/06/24 14:00:00 Sent SIGKILL to SCHEDD (pid 812)
+          05/06/24 14:00:00 The SCHEDD (pid 812) died due to signal 9

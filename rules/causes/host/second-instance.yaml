@@ -73,3 +73,9 @@ tests:
       files:
         node2/check.txt: |
           CHECK: v1 Daemons: MASTER is running as condor (process 81), using 0% of a core and 9 MB.
+    - name: the file system has no locks
+      confidence: possible
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 FileLock::obtain(1) failed - errno 38 (Function not implemented)
+          05/06/24 14:00:00 ERROR "Can't get lock on "/run/lock/condor/InstanceLock"" at line 1600 in file master.cpp

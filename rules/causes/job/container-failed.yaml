@@ -57,7 +57,26 @@ tests:
       confidence: possible
       files:
         node2/StarterLog: "03/04/24 10:00:01 '/usr/bin/docker info' did not exit successfully (code 256); the first line of output was 'permission denied'."
+    - name: the job is released and runs to its end
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Error running docker job: OCI runtime create failed
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+          005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
   near_misses:
     - name: only the probe at start-up fails
       files:
         node2/StarterLog: "03/04/24 10:00:01 (pid:88) '/usr/bin/singularity --version' did not exit successfully (code 1); the first line of output was ''."
+    - name: the machine has no Docker, and runs other jobs
+      files:
+        node2/StartLog: >
+          05/06/24 14:00:00 '/usr/bin/docker info' did not exit successfully (code 256); the first line of output was 'permission
+          denied'.
+
+          05/06/24 14:30:00 slot1: Got activate_claim request from shadow (10.1.0.4)

@@ -1,7 +1,7 @@
 format: 2
 id: job.disk-exceeded
 title: The job used more disk space than it asked for
-headline: "{jobs|A job} used more disk space than was asked for"
+headline: "{jobs|A job} used more disk space than requested"
 explanation: >-
   A job's input, output and temporary files on the execute machine must fit into what request_disk asks for, and this pool
   stops jobs that take more. A number without a unit means kilobytes.
@@ -52,5 +52,17 @@ tests:
       confidence: certain
       files: {pasted.txt: "Job has exceeded allocated disk (2.00 GB). Consider increasing the value of request_disk."}
     - {name: the bare code, files: {pasted.txt: Code 21 Subcode 104}}
+    - name: the job is released and runs to its end
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Error from slot1@node2: disk usage exceeded request_disk
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+          005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
   near_misses:
     - {name: memory is the resource, files: {pasted.txt: "Error from slot1@node2: memory usage exceeded request_memory"}}

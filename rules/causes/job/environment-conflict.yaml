@@ -1,7 +1,7 @@
 format: 2
 id: job.environment-conflict
 title: The job's environment breaks its program
-headline: The environment of {jobs|a job} breaks its program
+headline: The program of {jobs|a job} fails because of its environment variables
 explanation: >-
   A job does not get the variables of a login shell. It gets those from its submit file and from the execute machine's
   STARTER_JOB_ENVIRONMENT. A program that works by hand fails when one that it needs is missing, such as PATH, or points
@@ -17,7 +17,7 @@ evidence:
   - strong: {event: output.python-astray, unless: {daemon: [master, startd, schedd]}}
     says: Python could not find its own library, as happens when PYTHONHOME or PYTHONPATH is for another installation.
   - fair: {event: output.environment-lacks, unless: {text: {matches: "condor_([^e]|e[^x])|libcondor|libclassad"}}}
-    headline: The program of {jobs|a job} does not find {missing}
+    headline: The program of {jobs|a job} cannot find {missing}
     says: The program did not find {missing}.
   - fair: {event: [job.exit-code, shadow.job-terminated], where: {exit_code: [127, 9009]}}
     says: The job ended with code {exit_code}, by which a script says that a command or library was not found.
@@ -62,6 +62,18 @@ tests:
     - name: a module is missing where the job runs
       confidence: possible
       files: {pasted.txt: "ModuleNotFoundError: No module named 'scipy'"}
+    - name: the job is submitted again and succeeds
+      ongoing: false
+      files:
+        fit.log: |
+          005 (041.000.000) 2024-05-06 14:00:00 Job terminated.
+              (1) Normal termination (return value 127)
+          ...
+          000 (042.000.000) 2024-05-06 14:10:00 Job submitted from host: <10.1.0.4:9618>
+          ...
+          005 (042.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
   near_misses:
     - name: HTCondor's own program lacks a library
       files: {pasted.txt: "condor_master: error while loading shared libraries: libssl.so.3: cannot open shared object file"}

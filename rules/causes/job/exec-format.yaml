@@ -1,7 +1,7 @@
 format: 2
 id: job.exec-format
 title: The job's program is not one that the machine can run
-headline: "{jobs|A job} cannot start: {path.base|the program} is not one that the machine can run"
+headline: "{jobs|A job} cannot start: the machine cannot run {path.base|this kind of program}"
 explanation: >-
   The file is there, but the execute machine cannot start it. A script may lack its first line (#!/bin/sh), name an
   interpreter that is not installed, or have Windows line ends. A compiled program may be for another system. Windows
@@ -75,7 +75,7 @@ fixes:
 
 healed:
   says: The job starts and runs to its end without being held.
-  seen: [job.got-to-its-end, job.resubmitted]
+  seen: [job.started, job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:
@@ -92,6 +92,29 @@ tests:
     - {name: the bare code, files: {pasted.txt: Code 6 Subcode 8}}
     - name: a script with Windows line ends starts and stumbles
       files: {pasted.txt: "go.sh: line 3: $'\\r': command not found"}
+    - name: the job is released and starts
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Error from slot1@node2: Failed to execute '/opt/fit/run': (errno=8: 'Exec format error')
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+          001 (041.000.000) 2024-05-06 14:11:00 Job executing on host: <10.1.0.31:9618>
+          ...
+          006 (041.000.000) 2024-05-06 14:11:10 Image size of job updated: 9000
+          ...
+    - name: only another job starts
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Error from slot1@node2: Failed to execute '/opt/fit/run': (errno=8: 'Exec format error')
+          ...
+          001 (042.000.000) 2024-05-06 14:11:00 Job executing on host: <10.1.0.31:9618>
+          ...
+          006 (042.000.000) 2024-05-06 14:11:10 Image size of job updated: 9000
+          ...
   near_misses:
     - name: an installed program is missing
       files: {pasted.txt: "Failed to execute '/opt/fit/run': (errno=2: 'No such file or directory')"}

@@ -1,7 +1,7 @@
 format: 2
 id: job.exec-permission
 title: The job's program may not be executed
-headline: "{jobs|A job} cannot start: {path.base|the program} may not be executed"
+headline: "{jobs|A job} cannot start: there is no permission to execute {path.base|the program}"
 explanation: >-
   The program exists, but the account that runs the job may not start it. It lacks the execute permission, a folder above
   it is closed to that account, or its disk is mounted with noexec. Jobs often run as another account than their owner.
@@ -49,7 +49,7 @@ fixes:
 
 healed:
   says: The job starts and runs to its end without being held.
-  seen: [job.got-to-its-end, job.resubmitted]
+  seen: [job.started, job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:
@@ -61,6 +61,19 @@ tests:
     - name: the job's script calls a program that came without the permission
       confidence: possible
       files: {pasted.txt: "go.sh: line 3: ./solve: Permission denied"}
+    - name: the job is released and starts
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Error from slot1@node2: Failed to execute '/opt/fit/run': (errno=13: 'Permission denied')
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+          001 (041.000.000) 2024-05-06 14:11:00 Job executing on host: <10.1.0.31:9618>
+          ...
+          006 (041.000.000) 2024-05-06 14:11:10 Image size of job updated: 9000
+          ...
   near_misses:
     - name: a daemon's program
       files:

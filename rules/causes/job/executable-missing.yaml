@@ -1,7 +1,7 @@
 format: 2
 id: job.executable-missing
 title: The job's program is not found
-headline: "{jobs|A job} cannot start: {path|the program} is not found"
+headline: "{jobs|A job} cannot start: {path|the program} cannot be found"
 explanation: >-
   The file that "executable =" names is not where HTCondor looks for it. HTCondor does not search the PATH. It copies the
   program from the submit machine, unless transfer_executable is false: then it must be on every execute machine.
@@ -68,7 +68,7 @@ fixes:
 
 healed:
   says: The job starts and runs to its end without being held.
-  seen: [job.got-to-its-end, job.resubmitted]
+  seen: [job.started, job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:
@@ -84,6 +84,29 @@ tests:
     - name: the arguments are quoted with the path
       confidence: likely
       files: {pasted.txt: "Error from starter on vm1@node2: Failed to execute '/opt/fit/solve condor_exec.exe 4': No such file or directory"}
+    - name: the job is released and starts
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Error from slot1@node2: Failed to execute '/opt/fit/run': (errno=2: 'No such file or directory')
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+          001 (041.000.000) 2024-05-06 14:11:00 Job executing on host: <10.1.0.31:9618>
+          ...
+          006 (041.000.000) 2024-05-06 14:11:10 Image size of job updated: 9000
+          ...
+    - name: only another job starts
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Error from slot1@node2: Failed to execute '/opt/fit/run': (errno=2: 'No such file or directory')
+          ...
+          001 (042.000.000) 2024-05-06 14:11:00 Job executing on host: <10.1.0.31:9618>
+          ...
+          006 (042.000.000) 2024-05-06 14:11:10 Image size of job updated: 9000
+          ...
   near_misses:
     - name: the interpreter is what is missing
       files:

@@ -1,7 +1,7 @@
 format: 2
 id: job.execute-node-lost
 title: The job's execute machine or starter went away
-headline: The submit machine lost contact with {jobs|a job} on {subject|its execute machine}
+headline: The submit machine lost contact with {jobs|a job} on {subject|an execute machine}
 explanation: >-
   The submit machine lost contact with a running job and did not find it again, so the job starts over. The execute
   machine may have been switched off, gone to sleep or lost its network, or HTCondor on it died. The submit machine's logs
@@ -24,8 +24,7 @@ evidence:
            {event: [shadow.reconnected, job.reconnected], need: unless, after: 3h}]
     unless: [{event: [starter.job-not-started, startd.stopping], within: 1m}]
     says: The submit machine lost contact with job {job|the job}, and did not get it back.
-  - weak: [{event: [job.not-found, shadow.starter-gone, job.disconnected-too-long, shadow.lease-expired]},
-           {event: [starter.shadow-lost, starter.shadow-unreachable], need: unless, within: 3h}]
+  - weak: job.gone-with-its-starter
     supports: true
     says: The job was never found again, and nothing here shows that its starter outlived the connection.
   - weak: [shadow.locate-failed, {event: [shadow.lease-expired, job.disconnected-too-long], after: 3h}]
@@ -70,9 +69,24 @@ tests:
         desk4/ShadowLog: |
           03/04/24 10:00:01 (31.0) (700): Can no longer talk to condor_starter <192.0.2.9:9618>
           03/04/24 10:00:02 (31.0) (700): Reconnect FAILED: Job not found at execution machine
+    - name: the job runs to its end elsewhere
+      ongoing: false
+      files:
+        desk4/ShadowLog: |
+          05/06/24 14:00:00 (41.0) (700): Reconnect FAILED: Job not found at execution machine
+          05/06/24 14:05:00 (41.0) (700): Request to run on slot1@node3 <10.1.0.32:9618> was ACCEPTED
+          05/06/24 15:00:00 (41.0) (701): Job 41.0 terminated: exited with status 0
   near_misses:
     - name: the shadow reconnects
       files:
         desk4/ShadowLog: |
           03/04/24 10:00:01 (31.0) (700): Can no longer talk to condor_starter <192.0.2.9:9618>
           03/04/24 10:00:09 (31.0) (700): Reconnect SUCCESS: connection re-established
+    - name: the execute machine was shut down in order
+      files:
+        desk4/ShadowLog: "05/06/24 14:00:00 (41.0) (700): Can no longer talk to condor_starter <10.1.0.31:9618>"
+        node2/StartLog: "05/06/24 14:00:00 All resources are free, exiting."
+    - name: the starter was alive and waited for the shadow
+      files:
+        desk4/ShadowLog: "05/06/24 14:00:00 (41.0) (700): Can no longer talk to condor_starter <10.1.0.31:9618>"
+        node2/StarterLog.slot1: "05/06/24 14:00:00 Lost connection to shadow, waiting 2400 secs for reconnect"

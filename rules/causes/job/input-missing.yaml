@@ -66,7 +66,7 @@ fixes:
 
 healed:
   says: The job starts and runs to its end without being held.
-  seen: [job.got-to-its-end, job.resubmitted]
+  seen: [job.started, job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:
@@ -85,6 +85,47 @@ tests:
       files: {node2/StarterLog.slot1: '03/04/24 10:00:01 ERROR "Failed to transfer files" at line 9 in file jic_shadow.cpp'}
     - name: a warning at submission
       files: {pasted.txt: "WARNING: File /data/mia/in.dat is not readable by condor."}
+    - name: the job is released and starts
+      ongoing: false
+      files:
+        fit.log: >
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+
+          SHADOW at 10.1.0.4 failed to send file(s) to <10.1.0.31:9618>: error reading from /home/mia/in.csv: (errno 2) No such
+          file or directory
+
+          ...
+
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+
+          ...
+
+          001 (041.000.000) 2024-05-06 14:11:00 Job executing on host: <10.1.0.31:9618>
+
+          ...
+
+          006 (041.000.000) 2024-05-06 14:11:10 Image size of job updated: 9000
+
+          ...
+    - name: only a job that was submitted earlier runs to its end
+      files:
+        fit.log: >
+          000 (040.000.000) 2024-05-06 13:00:00 Job submitted from host: <10.1.0.4:9618>
+
+          ...
+
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+
+          SHADOW at 10.1.0.4 failed to send file(s) to <10.1.0.31:9618>: error reading from /home/mia/in.csv: (errno 2) No such
+          file or directory
+
+          ...
+
+          005 (040.000.000) 2024-05-06 14:20:00 Job terminated.
+
+          (1) Normal termination (return value 0)
+
+          ...
   near_misses:
     - name: the starter is the reader
       files:
@@ -96,3 +137,13 @@ tests:
         node2/StarterLog.slot1: |
           03/04/24 10:00:01 condor_read() failed: recv(fd=9) returned -1, errno = 104 Connection reset by peer, reading 5 bytes from <192.0.2.7:9618>.
           03/04/24 10:00:01 ERROR "Failed to transfer files" at line 9 in file jic_shadow.cpp
+    - name: the file is on a drive that may be a mapped share
+      confidence: possible
+      files:
+        desk4/ShadowLog: >
+          05/06/24 14:00:00 (41.0) (700): SHADOW at 10.1.0.4 failed to send file(s) to <10.1.0.31:9618>: error reading from
+          P:\data\in.csv: (errno 2) No such file or directory
+    - name: the standard input is on such a drive
+      files:
+        desk4/ShadowLog: |
+          05/06/24 14:00:00 (41.0) (700): Failed to open 'P:\data\in.csv' as standard input: No such file or directory (errno 2)

@@ -1,7 +1,7 @@
 format: 2
 id: job.iwd-inaccessible
 title: The job's working folder cannot be reached
-headline: "{jobs|A job} cannot start: the working folder {path|} cannot be reached"
+headline: "{jobs|A job} cannot start: HTCondor cannot use {path|the given folder} as the working folder"
 explanation: >-
   Every job has a working folder: the one it was submitted from, or its initialdir. HTCondor enters it as the job's owner
   each time the job starts. The folder was moved or deleted, is closed to that account, or is on a share that is not there.
@@ -51,7 +51,7 @@ fixes:
 
 healed:
   says: The job starts and runs to its end without being held.
-  seen: [job.got-to-its-end, job.resubmitted]
+  seen: [job.started, job.got-to-its-end, job.resubmitted]
   quiet: 1h
 
 tests:
@@ -65,5 +65,24 @@ tests:
       files: {pasted.txt: "Create_Process: CreateProcess failed, errno=267"}
     - name: a batch file on a share
       files: {pasted.txt: "UNC paths are not supported.  Defaulting to Windows directory."}
+    - name: the job is released and starts
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Cannot access initial working directory /home/mia/run3: No such file or directory
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+          001 (041.000.000) 2024-05-06 14:11:00 Job executing on host: <10.1.0.31:9618>
+          ...
+          006 (041.000.000) 2024-05-06 14:11:10 Image size of job updated: 9000
+          ...
   near_misses:
     - {name: the starter names its folder, files: {node2/StarterLog: "03/04/24 10:00:01 IWD: /scratch/dir_88"}}
+    - name: the line with the path shows a drive that may be a mapped share
+      confidence: possible
+      files:
+        desk4/ShadowLog: |
+          05/06/24 14:00:00 (41.0) (700): Could not cd to initial working directory
+          05/06/24 14:00:00 (41.0) (700): Cannot access initial working directory P:\run3: Permission denied

@@ -1,7 +1,7 @@
 format: 2
 id: job.memory-exceeded
 title: The job used more memory than it asked for
-headline: "{jobs|A job} used more memory than was asked for"
+headline: "{jobs|A job} used more memory than requested"
 explanation: >-
   A job gets the memory that request_memory asks for, and this pool stops jobs that take more. Without that line a job
   gets a small default. The machine itself is fine.
@@ -27,6 +27,7 @@ evidence:
   - fair: {is: job.hold-code-alone, where: {hold_code: 34}, unless: {subcode: {not: [0, 102]}}}
     says: Hold code 34 means that the job ran out of a resource, nearly always memory.
   - fair: [{event: job.killed, where: {signal: 9}}, unknown job.stopped-on-purpose]
+    headline: Something killed {jobs|a job}, perhaps for using too much memory
     says: The job was killed with signal 9, which is how Linux ends a program when memory runs out.
   - weak: hold.out-of-memory
     supports: true
@@ -55,7 +56,7 @@ fixes:
 
 healed:
   says: The job runs to its end without being held.
-  seen: [job.got-to-its-end, job.resubmitted]
+  seen: [job.exited, job.resubmitted]
   quiet: 4h
 
 tests:
@@ -74,6 +75,36 @@ tests:
           005 (008.000.000) 05/06 12:10:00 Job terminated.
           	(0) Abnormal termination (signal 9)
           ...
+    - name: the job is released and runs to its end
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Job has gone over cgroup memory limit of 512 megabytes. Last measured usage: 530 megabytes.
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+          005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+    - name: only another job runs to its end
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Job has gone over cgroup memory limit of 512 megabytes. Last measured usage: 530 megabytes.
+          ...
+          005 (041.001.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+    - name: the job is released and then killed
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Job has gone over cgroup memory limit of 512 megabytes. Last measured usage: 530 megabytes.
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+        desk4/ShadowLog: "05/06/24 14:20:00 (41.0) (700): Job 41.0 terminated: killed by signal 9"
   near_misses:
     - {name: the disk's subcode, files: {pasted.txt: Code 34 Subcode 104}}
     - name: the program crashed by itself

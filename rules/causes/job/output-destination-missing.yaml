@@ -75,7 +75,32 @@ tests:
           ERROR: Can't open "/home/ana/res/1.out"  with flags 01101 (No such file or directory)
     - name: a warning at submission
       files: {pasted.txt: "WARNING: File /data/mia/out/a.txt is not writable by condor."}
+    - name: the job is released and runs to its end
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              SHADOW at 10.1.0.4 failed to write to file /home/mia/res/a.out: (errno 2) No such file or directory
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+          005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
   near_misses:
     - name: the disk is full
       files:
         pasted.txt: "SHADOW at 192.0.2.4 failed to write to file /home/ana/a.out: (errno 28) No space left on device"
+    - name: the folder is on a drive that may be a mapped share
+      confidence: possible
+      files:
+        desk4/ShadowLog: >
+          05/06/24 14:00:00 (41.0) (700): SHADOW at 10.1.0.4 failed to write to file P:\res\a.out: (errno 2) No such file or
+          directory
+    - name: the file could not be made on the execute machine
+      files:
+        desk4/ShadowLog: >
+          05/06/24 14:00:00 (41.0) (700): get_file(): Failed to open file /data/in/a.dat, errno = 2: No such file or directory.
+
+          05/06/24 14:00:00 (41.0) (700): STARTER at 10.1.0.31 failed to write to file /data/in/a.dat: (errno 2) No such file or
+          directory

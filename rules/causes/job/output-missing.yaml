@@ -1,7 +1,7 @@
 format: 2
 id: job.output-missing
 title: The job did not make an output file that it promised
-headline: "{jobs|A job} did not make {path.base|a promised output file}"
+headline: "{jobs|A job} did not create {path.base|an expected output file}"
 explanation: >-
   When the job ended, HTCondor could not find {path.base|a file} to send back, although transfer_output_files lists it.
   Most often the program failed before it wrote the file. It may also have used another name or folder.
@@ -66,6 +66,41 @@ tests:
       files:
         pasted.txt: "Transfer output files failure at execution point slot1@node2 while sending files to access point desk4. Details: reading from file /scratch/dir_88/fit.out: (errno 2) No such file or directory"
     - {name: the bare code, confidence: possible, files: {pasted.txt: Code 12 Subcode 2}}
+    - name: the job is released and runs to its end
+      ongoing: false
+      files:
+        fit.log: >
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+
+          STARTER at 10.1.0.31 failed to send file(s) to <10.1.0.4:9618>: error reading from /x/dir_7/fit.out: (errno 2) No such
+          file or directory
+
+          ...
+
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+
+          ...
+
+          005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
+
+          (1) Normal termination (return value 0)
+
+          ...
+    - name: only another job runs to its end
+      files:
+        fit.log: >
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+
+          STARTER at 10.1.0.31 failed to send file(s) to <10.1.0.4:9618>: error reading from /x/dir_7/fit.out: (errno 2) No such
+          file or directory
+
+          ...
+
+          005 (041.001.000) 2024-05-06 14:20:00 Job terminated.
+
+          (1) Normal termination (return value 0)
+
+          ...
   near_misses:
     - name: the job never ran, for lack of input
       files:
@@ -75,3 +110,17 @@ tests:
     - name: the shadow cannot write it
       files:
         pasted.txt: "STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>; SHADOW at 192.0.2.4 failed to write to file /home/ana/res/a.out: (errno 2) No such file or directory"
+    - name: the job never started, so it printed nothing
+      files:
+        node2/StarterLog.slot1: >
+          05/06/24 14:00:00 Failed to start job, exiting
+
+          05/06/24 14:00:00 STARTER at 10.1.0.31 failed to send file(s) to <10.1.0.4:9618>: error reading from
+          /x/dir_7/_condor_stdout: (errno 2) No such file or directory
+    - name: the input never arrived
+      files:
+        desk4/ShadowLog: >
+          05/06/24 14:00:00 (41.0) (700): Transfer input files failure at access point desk4 while sending files
+
+          05/06/24 14:00:00 (41.0) (700): STARTER at 10.1.0.31 failed to send file(s) to <10.1.0.4:9618>: error reading from
+          /x/dir_7/fit.out: (errno 2) No such file or directory

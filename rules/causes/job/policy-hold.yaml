@@ -62,6 +62,18 @@ tests:
       files: {pasted.txt: "The job attribute PeriodicHold expression 'NumJobStarts > 3' evaluated to TRUE"}
     - {name: a time limit, files: {pasted.txt: "The job exceeded allowed execute duration of 1:00:00"}}
     - {name: the bare code, files: {pasted.txt: Code 26 Subcode 0}}
+    - name: the job is released and runs to its end
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              The job attribute PeriodicHold expression 'NumJobStarts > 3' evaluated to TRUE
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+          005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
   near_misses:
     - name: the user holds it
       files:

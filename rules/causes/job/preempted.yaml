@@ -1,7 +1,7 @@
 format: 2
 id: job.preempted
 title: The machine's policy or another user evicts the job
-headline: "{subject|A machine} evicted {jobs|a job} before the end"
+headline: "{subject|A machine} evicted {jobs|a running job}"
 explanation: >-
   An execute machine may pause or evict a job when its policy says so, such as when somebody uses its keyboard. The slot
   may also go to a user with a better priority. An evicted job goes back to idle and starts over.
@@ -60,6 +60,17 @@ tests:
     - name: only the job's log
       confidence: possible
       files: {pasted.txt: "004 (031.000.000) 03/04 10:00:01 Job was evicted."}
+    - name: the job then runs to its end
+      ongoing: false
+      files:
+        fit.log: |
+          004 (041.000.000) 2024-05-06 14:00:00 Job was evicted. Code 1011 Subcode 0
+          ...
+          001 (041.000.000) 2024-05-06 14:10:00 Job executing on host: <10.1.0.32:9618>
+          ...
+          005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
   near_misses:
     - name: the user removes the job
       files:

@@ -76,7 +76,7 @@ fixes:
 
 healed:
   says: condor_q -better-analyze shows slots that can run the job, and it starts within a few minutes.
-  seen: [{event: analyze.available, where: {count: {min: 1}}}, job.executing, job.resubmitted]
+  seen: [{event: analyze.available, where: {count: {min: 1}}}, match.made, job.executing, job.resubmitted]
   quiet: 24h
 
 tests:
@@ -101,6 +101,19 @@ tests:
           1   ( TARGET.HasLicenceForTheSolver && TARGET.Site == "north" )
                                                 0                   REMOVE
           2   ( TARGET.Arch == "X86_64" )       12
+    - name: the job then starts
+      ongoing: false
+      files:
+        hub/NegotiatorLog: "05/06/24 14:00:00 Rejected 41.0 mia@pool.test <10.1.0.4:9618>: no match found"
+        fit.log: |
+          001 (041.000.000) 2024-05-06 14:10:00 Job executing on host: <10.1.0.31:9618>
+          ...
+    - name: only another job starts
+      files:
+        hub/NegotiatorLog: "05/06/24 14:00:00 Rejected 41.0 mia@pool.test <10.1.0.4:9618>: no match found"
+        fit.log: |
+          001 (042.000.000) 2024-05-06 14:10:00 Job executing on host: <10.1.0.31:9618>
+          ...
   near_misses:
     - name: an empty pool
       files:
@@ -114,3 +127,80 @@ tests:
           031.000:  Run analysis summary.  Of 14 machines,
                 4 are rejected by your job's requirements
                10 match but are serving users with a better priority in the pool
+    - name: the memory is there, but in use
+      confidence: possible
+      files:
+        pasted.txt: |
+          The Requirements expression for job 041.000 reduces to these conditions:
+          [0]          12  TARGET.Arch == "X86_64"
+          [3]           0  TARGET.Memory >= RequestMemory
+          041.000:  Run analysis summary.  Of 14 machines,
+          14 are rejected by your job's requirements
+          No machines matched the jobs's constraints
+        status.txt: |
+          Name          OpSys      Arch   State     Activity LoadAv Mem   ActvtyTime
+
+          slot1@node2   LINUX      X86_64 Claimed Idle      0.000 7900  0+02:10:30
+    - name: the machines offer no memory at all
+      confidence: possible
+      files:
+        pasted.txt: |
+          The Requirements expression for job 041.000 reduces to these conditions:
+          [0]          12  TARGET.Arch == "X86_64"
+          [3]           0  TARGET.Memory >= RequestMemory
+          041.000:  Run analysis summary.  Of 14 machines,
+          14 are rejected by your job's requirements
+          No machines matched the jobs's constraints
+        status.txt: |
+          Name          OpSys      Arch   State     Activity LoadAv Mem   ActvtyTime
+
+          slot1@node2   LINUX      X86_64 Unclaimed Idle      0.000 0  0+02:10:30
+    - name: the analysis saw no slots
+      files:
+        pasted.txt: |
+          The Requirements expression for job 041.000 reduces to these conditions:
+          [3]           0  TARGET.Gpus >= RequestGpus
+          041.000:  Run analysis summary.  Of 0 machines,
+    - name: some slots would run the job
+      files:
+        pasted.txt: |
+          The Requirements expression for job 041.000 reduces to these conditions:
+          [0]          12  TARGET.Arch == "X86_64"
+          [3]           0  TARGET.Gpus >= RequestGpus
+          041.000:  Run analysis summary.  Of 14 machines,
+          2 are able to run your job
+    - name: the slots that suit the job refuse it
+      files:
+        pasted.txt: |
+          The Requirements expression for job 041.000 reduces to these conditions:
+          [0]          12  TARGET.Arch == "X86_64"
+          [3]           0  TARGET.Gpus >= RequestGpus
+          041.000:  Run analysis summary.  Of 14 machines,
+          10 are rejected by your job's requirements
+          4 match but reject the job for unknown reasons
+    - name: the job is not waiting
+      files:
+        pasted.txt: |
+          041.000:  Job is running.
+          The Requirements expression for job 041.000 reduces to these conditions:
+          [0]          12  TARGET.Arch == "X86_64"
+          [3]           0  TARGET.Gpus >= RequestGpus
+    - name: the file system is all that no machine meets
+      confidence: possible
+      files:
+        pasted.txt: |
+          The Requirements expression for job 041.000 reduces to these conditions:
+          [0]          12  TARGET.Arch == "X86_64"
+          [3]           0  TARGET.FileSystemDomain == MY.FileSystemDomain
+          041.000:  Run analysis summary.  Of 14 machines,
+          14 are rejected by your job's requirements
+    - name: two conditions that no slot meets, and none that one does
+      files:
+        pasted.txt: |
+          [0]           0  TARGET.Arch == "X86_64"
+          [1]           0  TARGET.OpSys == "LINUX"
+    - name: only some slots are rejected
+      files:
+        pasted.txt: |
+          041.000:  Run analysis summary.  Of 14 machines,
+          4 are rejected by your job's requirements

@@ -56,6 +56,30 @@ tests:
     - name: a site's rule refuses the job
       confidence: possible
       files: {pasted.txt: "ERROR: Submit requirement NeedsGroup not met."}
+    - name: the job is submitted again and succeeds
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Cannot expand $$ expression (Process).
+          ...
+          000 (042.000.000) 2024-05-06 14:10:00 Job submitted from host: <10.1.0.4:9618>
+          ...
+          005 (042.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+    - name: only a job with another event log succeeds
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Cannot expand $$ expression (Process).
+          ...
+        other.log: |
+          000 (042.000.000) 2024-05-06 14:10:00 Job submitted from host: <10.1.0.4:9618>
+          ...
+          005 (042.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
   near_misses:
     - {name: it is accepted, files: {pasted.txt: 3 job(s) submitted to cluster 31.}}
     - name: the schedd refuses a DAG's node

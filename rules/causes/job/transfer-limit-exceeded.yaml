@@ -45,5 +45,17 @@ tests:
       confidence: certain
       files: {pasted.txt: TransferInputSizeMB (700) is greater than MAX_TRANSFER_INPUT_MB (500) at submit time}
     - {name: the bare code, files: {pasted.txt: Code 33 Subcode 0}}
+    - name: the job is released and runs to its end
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              TransferInputSizeMB (700) is greater than MAX_TRANSFER_INPUT_MB (500) at submit time
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+          005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
   near_misses:
     - {name: a limit that nothing reached, files: {desk4/condor_config.local: MAX_TRANSFER_INPUT_MB = 500}}

@@ -52,6 +52,27 @@ tests:
       files:
         pasted.txt: "Transfer input files failure at execution point slot1@node2 using protocol https. Details: The requested URL returned error: 403"
     - {name: an unknown scheme, files: {pasted.txt: "FILETRANSFER:1:FILETRANSFER: plugin for type s4 not found!"}}
+    - name: the job is released and runs to its end
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              FILETRANSFER:1:FILETRANSFER: plugin for type s4 not found!
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+          005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+    - name: only another job runs to its end
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              FILETRANSFER:1:FILETRANSFER: plugin for type s4 not found!
+          ...
+          005 (041.001.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
   near_misses:
     - name: an unused plugin does not load
       files:

@@ -1,7 +1,7 @@
 format: 2
 id: job.user-log-unwritable
 title: The job's event log cannot be written
-headline: The event log {path|} of {jobs|a job} cannot be written
+headline: HTCondor cannot write the event log of {jobs|a job} to {path|its file}
 explanation: >-
   HTCondor records what happens to a job in the file that "log =" names, writing as the job's owner. It cannot open
   {path|that file}: the folder is missing, or the owner may not write there. The job is held or runs unrecorded, and
@@ -56,7 +56,30 @@ tests:
       files:
         desk4/ShadowLog: |
           03/04/24 10:00:01 (31.0) (700): WriteUserLog::initialize: safe_open_wrapper("/home/ana/fit.log") failed - errno 13 (Permission denied)
+    - name: the job's start is then written to its event log
+      ongoing: false
+      files:
+        desk4/ShadowLog: >
+          05/06/24 14:00:00 (41.0) (700): WriteUserLog::initialize: safe_open_wrapper("/home/mia/fit.log") failed - errno 13
+          (Permission denied)
+        fit.log: |
+          001 (041.000.000) 2024-05-06 14:10:00 Job executing on host: <10.1.0.31:9618>
+          ...
+    - name: only another job's start is written
+      files:
+        desk4/ShadowLog: >
+          05/06/24 14:00:00 (41.0) (700): WriteUserLog::initialize: safe_open_wrapper("/home/mia/fit.log") failed - errno 13
+          (Permission denied)
+        other.log: |
+          001 (042.000.000) 2024-05-06 14:10:00 Job executing on host: <10.1.0.31:9618>
+          ...
   near_misses:
     - name: the log opens
       files:
         desk4/ShadowLog: "03/04/24 10:00:01 (31.0) (700): WriteUserLog::initialize: opened /home/ana/fit.log successfully"
+    - name: the event log is on a drive that may be a mapped share
+      confidence: possible
+      files:
+        desk4/ShadowLog: >
+          05/06/24 14:00:00 (41.0) (700): WriteUserLog::initialize: safe_open_wrapper("P:\runs\fit.log") failed - errno 13
+          (Permission denied)

@@ -1,7 +1,7 @@
 format: 2
 id: net.collector-unreachable
 title: The central manager is down or cannot be reached
-headline: "{host|A machine} gets no answer from the central manager {subject|}"
+headline: "{host|A machine} got no answer from the central manager {subject|}"
 explanation: >-
   Every machine reports to the collector on the central manager, and condor_status asks it. While it does not answer,
   the pool looks empty and no new job starts. Jobs that are already running go on.
@@ -35,6 +35,7 @@ evidence:
     says: A tool found no negotiator, as happens when the central manager is down.
   - strong: {event: check.daemon-missing, where: {subsystem: COLLECTOR}}
     blame: host
+    headline: The collector on {subject|the central manager} is not running
     says: The check found no collector running on {host}, whose DAEMON_LIST asks for one.
   - strong: check.manager-refuses
     unless: [pool.collector-checked]
@@ -78,7 +79,7 @@ fixes:
 
 healed:
   says: condor_status lists the pool's machines again within a few minutes.
-  seen: [subject.takes-reports]
+  seen: [subject.takes-reports, {event: collector.ad-inserted, of: subject, where: {name.machine: $host}}]
   quiet: 1h
 
 tests:
@@ -111,6 +112,26 @@ tests:
     - name: a tool finds no negotiator
       rank: 2
       files: {pasted.txt: "Error: Could not connect to negotiator ((null))"}
+    - name: the collector is started and takes the machine's report
+      ongoing: false
+      files:
+        node2/StartLog: |
+          05/06/24 14:05:00 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+        hub/CollectorLog: |
+          05/06/24 13:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+          05/06/24 13:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+          05/06/24 13:30:00 **** condor_collector (condor_COLLECTOR) pid 70 EXITING WITH STATUS 0
+          05/06/24 15:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+          05/06/24 15:01:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"
+    - name: only another collector takes a report
+      files:
+        node2/StartLog: |
+          05/06/24 14:05:00 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+        hub/CollectorLog: |
+          05/06/24 13:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+          05/06/24 13:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+          05/06/24 13:30:00 **** condor_collector (condor_COLLECTOR) pid 70 EXITING WITH STATUS 0
+        desk5/CollectorLog: '05/06/24 15:01:00 StartdAd : Inserting ** "< slot1@node3 , 10.1.0.32 >"'
   near_misses:
     - name: the collector restarts
       files:
@@ -126,3 +147,52 @@ tests:
       files:
         node2/check.txt: |
           CHECK: v1 Central manager: hub.example.org at 10.1.0.2:9618 accepts the connection.
+    - name: the central manager was started without a collector
+      confidence: possible
+      files:
+        node2/StartLog: |
+          05/06/24 14:05:00 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+          05/06/24 14:05:00 Failed to start non-blocking update to <10.1.0.2:9618>.
+        hub/CollectorLog: |
+          05/06/24 13:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+          05/06/24 13:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+          05/06/24 13:30:00 **** condor_collector (condor_COLLECTOR) pid 70 EXITING WITH STATUS 0
+        hub/MasterLog: "05/06/24 13:31:00 ** condor_master (CONDOR_MASTER) STARTING UP"
+    - name: the whole pool is being shut down
+      files:
+        node2/StartLog: |
+          05/06/24 14:05:00 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+          05/06/24 14:05:00 Failed to start non-blocking update to <10.1.0.2:9618>.
+        hub/CollectorLog: |
+          05/06/24 13:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+          05/06/24 13:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+          05/06/24 13:30:00 **** condor_collector (condor_COLLECTOR) pid 70 EXITING WITH STATUS 0
+        node2/MasterLog: "05/06/24 14:05:00 Got SIGTERM. Performing graceful shutdown."
+    - name: the collector runs, so the command has another problem
+      files:
+        desk4/pasted.txt: "Error: Couldn't contact the condor_collector on condor.pool.test."
+        hub/CollectorLog: '05/06/24 14:00:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"'
+    - name: the check finds the collector running, although a call is refused
+      files:
+        node2/check.txt: "CHECK: v1 Central manager: hub.pool.test at 10.1.0.2:9618 refuses the connection."
+        hub/check.txt: "CHECK: v1 Daemons: COLLECTOR is running as condor (process 812), using 3% of a core and 14 MB."
+    - name: the check finds the collector running, although a call is lost
+      files:
+        node2/check.txt: "CHECK: v1 Central manager: hub.pool.test at 10.1.0.2:9618 gives no answer: none came within 5 seconds."
+        hub/check.txt: "CHECK: v1 Daemons: COLLECTOR is running as condor (process 812), using 3% of a core and 14 MB."
+    - name: the collector answered with a refusal
+      files:
+        pasted.txt: |
+          Error: Couldn't contact the condor_collector on hub.pool.test.
+          AUTHENTICATE:1003:Failed to authenticate with any method
+    - name: the check got through to the collector
+      files:
+        node2/StartLog: "05/06/24 14:05:00 CEDAR:6001:Failed to connect to <10.1.0.2:9618>"
+        node2/check.txt: "CHECK: v1 Central manager: hub.pool.test at 10.1.0.2:9618 accepts the connection."
+    - name: the collector took other reports meanwhile
+      files:
+        node2/check.txt: "CHECK: v1 Central manager: hub.pool.test at 10.1.0.2:9618 refuses the connection."
+        hub/CollectorLog: |
+          05/06/24 09:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+          05/06/24 09:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+          05/06/24 14:06:00 StartdAd : Inserting ** "< slot1@node3 , 10.1.0.32 >"

@@ -31,7 +31,7 @@ evidence:
     says: The check of {host} could not connect to {peer}.
   - strong: {event: connect.failed, where: {errno: [1, 13, 10013]}}
     blame: host
-    headline: "{subject|The machine}'s own firewall forbids its calls to {peer.ip|other machines}"
+    headline: The firewall on {subject|this machine} blocks outgoing connections to {peer.ip|other machines}
     says: A firewall or security policy on {host|the calling machine} itself forbade the connection to {peer.ip|the other machine}.
   - fair: {any: [call.dropped, call.failed-unexplained]}
     says: A connection to {peer.ip|the other machine} did not get through.
@@ -39,14 +39,14 @@ evidence:
     says: When {host} was checked, its call to {peer} was lost.
   - fair: machine.firewall-closed
     blame: host
-    headline: Windows Firewall on {subject|this machine} lets no call to HTCondor in
+    headline: Windows Firewall on {subject|this machine} blocks all connections to HTCondor
   - fair: firewall.not-opened
     unless: [machine.got-a-job]
     blame: host
     headline: HTCondor on {subject|this machine} could not open Windows Firewall for itself
     says: The master could not add HTCondor to the exceptions of Windows Firewall.
   - fair: job.refused-for-unknown-reasons
-    headline: Machines suit the job but do not start it, as when a firewall is in the way
+    headline: Machines match the job but do not start it, perhaps because of a firewall
     says: Machines suit the job and yet do not start it, as when the submit machine cannot reach them.
   - weak: call.lost-nearby
     supports: true
@@ -140,6 +140,27 @@ tests:
     - name: machines match and do not start the job
       rank: 2
       files: {pasted.txt: "      4 match but reject the job for unknown reasons"}
+    - name: a call to that machine then gets through
+      ongoing: false
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.4:9618>
+          05/06/24 14:05:00 attempt to connect to <10.1.0.31:9618> failed: timed out after 20 seconds.
+        node2/StartLog: |
+          05/06/24 14:00:00 ** condor_startd (CONDOR_STARTD) STARTING UP
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.31:9618>
+          05/06/24 14:06:00 Number of Active Workers 0
+        desk4/ShadowLog: "05/06/24 14:20:00 (41.0) (700): Request to run on slot1@node2 <10.1.0.31:9618> was ACCEPTED"
+    - name: only a call to another machine gets through
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.4:9618>
+          05/06/24 14:05:00 attempt to connect to <10.1.0.31:9618> failed: timed out after 20 seconds.
+        node2/StartLog: |
+          05/06/24 14:00:00 ** condor_startd (CONDOR_STARTD) STARTING UP
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.31:9618>
+          05/06/24 14:06:00 Number of Active Workers 0
+        desk4/ShadowLog: "05/06/24 14:20:00 (41.0) (700): Request to run on slot1@node3 <10.1.0.32:9618> was ACCEPTED"
   near_misses:
     - name: the other side was stopped
       files:
@@ -155,3 +176,18 @@ tests:
           CHECK: v1 Address: HTCondor advertises 10.1.0.31, the address of "Ethernet".
           CHECK: v1 Firewall: On domain networks, Windows Firewall lets HTCondor in, by the rule "HTCondor".
           CHECK: v1 Firewall: On public networks, Windows Firewall is on, and has no rule for HTCondor.
+    - name: the master could not change the firewall, and jobs arrive anyway
+      files:
+        node2/MasterLog: "05/06/24 14:00:00 WinFirewall: Add failed: 0x80070005"
+        node2/StartLog: |
+          05/06/24 14:00:00 ** condor_startd (CONDOR_STARTD) STARTING UP
+          05/06/24 14:05:00 slot1: Remote owner is mia@pool.test
+    - name: the same call got through in the check
+      files:
+        node2/StartLog: "05/06/24 14:05:00 attempt to connect to <10.1.0.2:9618> failed: timed out after 20 seconds."
+        node2/check.txt: "CHECK: v1 Central manager: hub.pool.test at 10.1.0.2:9618 accepts the connection."
+    - name: the machine fell away under a running job
+      files:
+        desk4/ShadowLog: |
+          05/06/24 14:04:00 (41.0) (700): Trying to reconnect to disconnected job
+          05/06/24 14:05:00 (41.0) (700): attempt to connect to <10.1.0.31:9618> failed: timed out after 20 seconds.

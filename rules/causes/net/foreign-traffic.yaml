@@ -1,7 +1,7 @@
 format: 2
 id: net.foreign-traffic
 title: A scanner or another program calls HTCondor's ports
-headline: "{peer.ip|Another program} calls HTCondor's port on {subject|this machine}"
+headline: Something other than HTCondor connects to {subject|this machine} from {peer.ip|the network}
 explanation: >-
   Something that is not HTCondor, such as a security scanner, a monitor or a web browser, connects to the daemons. They
   refuse it and carry on. This fills the logs with errors, but it seldom explains any other trouble.

@@ -126,6 +126,25 @@ tests:
           ...
           022 (008.000.000) 05/06 14:21:00 Job disconnected, attempting to reconnect
           ...
+    - name: the job's next run gets to its end
+      ongoing: false
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 13:00:00 Starting a VANILLA universe job with ID: 41.0
+          05/06/24 14:00:00 Lost connection to shadow, waiting 2400 secs for reconnect
+        desk4/ShadowLog: |
+          05/06/24 13:00:00 (41.0) (700): Request to run on slot1@node2 <10.1.0.31:9618> was ACCEPTED
+          05/06/24 14:10:00 (41.0) (700): JobLeaseDuration remaining: EXPIRED!
+          05/06/24 17:00:00 (41.0) (701): Job 41.0 terminated: exited with status 0
+    - name: only another job gets to its end
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 13:00:00 Starting a VANILLA universe job with ID: 41.0
+          05/06/24 14:00:00 Lost connection to shadow, waiting 2400 secs for reconnect
+        desk4/ShadowLog: |
+          05/06/24 13:00:00 (41.0) (700): Request to run on slot1@node2 <10.1.0.31:9618> was ACCEPTED
+          05/06/24 14:10:00 (41.0) (700): JobLeaseDuration remaining: EXPIRED!
+          05/06/24 15:00:00 (42.0) (701): Job 42.0 terminated: exited with status 0
   near_misses:
     - name: the shadow reconnects in time
       files:
@@ -139,3 +158,27 @@ tests:
       files:
         node2/check.txt: |
           CHECK: v1 Keep-alive: The system first probes an idle connection after 7200 seconds.
+    - name: the submit machine had been down
+      confidence: possible
+      files:
+        node2/StarterLog.slot1: "05/06/24 14:00:00 Lost connection to shadow, waiting 2400 secs for reconnect"
+        desk4/ShadowLog: |
+          05/06/24 13:00:00 (41.0) (700): Request to run on slot1@node2 <10.1.0.31:9618> was ACCEPTED
+          05/06/24 14:10:00 (41.0) (700): JobLeaseDuration remaining: EXPIRED!
+        desk4/SchedLog: "05/06/24 14:09:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP"
+    - name: the execute machine died and started again
+      files:
+        desk4/ShadowLog: |
+          05/06/24 13:00:00 (41.0) (700): Request to run on slot1@node2 <10.1.0.31:9618> was ACCEPTED
+          05/06/24 14:10:00 (41.0) (700): JobLeaseDuration remaining: EXPIRED!
+        node2/StartLog: |
+          05/06/24 12:00:00 ** condor_startd (CONDOR_STARTD) STARTING UP
+          05/06/24 13:00:00 slot1: Got activate_claim request from shadow (10.1.0.4)
+          05/06/24 14:09:00 ** condor_startd (CONDOR_STARTD) STARTING UP
+    - name: the startd answered that the job is gone
+      files:
+        desk4/ShadowLog: >
+          05/06/24 14:10:00 (41.0) (700): condor_read(): recv() returned -1, errno = 10060, assuming failure reading 5 bytes from
+          <10.1.0.31:9618>.
+
+          05/06/24 14:10:00 (41.0) (700): Reconnect FAILED: Job not found at execution machine

@@ -1,7 +1,7 @@
 format: 2
 id: net.ipv6-mismatch
 title: The IPv4 and IPv6 settings do not fit
-headline: The IPv4 and IPv6 settings of {subject|this machine} do not fit
+headline: The IPv4 and IPv6 settings of {subject|this machine} do not fit the network
 explanation: >-
   Two machines can talk only if both use IPv4 or both use IPv6, and each can use only a kind of address that it has.
   ENABLE_IPV4 and ENABLE_IPV6 here demand a kind that is missing, or leave none in common with the rest of the pool.
@@ -57,7 +57,7 @@ fixes:
 
 healed:
   says: HTCondor starts, and the machine shows in condor_status.
-  seen: [subject.reported, subject.works]
+  seen: [subject.reported, subject.works, subject.stays-up]
   quiet: 20m
 
 tests:
@@ -73,6 +73,13 @@ tests:
         node2/StartLog: |
           05/06/24 14:00:02 DaemonCore: command socket at <[2001:db8::31]:9618>
           05/06/24 14:00:09 Can't resolve collector hub.example.org; skipping update
+    - name: the daemon stays up after the fix
+      ongoing: false
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 ENABLE_IPV6 is TRUE, but no IPv6 address was detected.
+          05/06/24 14:10:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:15:00 Preen pid is 900
   near_misses:
     - name: a taken port, with the misleading question
       files:

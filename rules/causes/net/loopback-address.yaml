@@ -1,7 +1,7 @@
 format: 2
 id: net.loopback-address
 title: HTCondor advertises an address that only it can reach
-headline: "{subject|A machine} advertises a loopback address, which no other machine can reach"
+headline: HTCondor on {subject|a machine} advertises a loopback address, which no other machine can reach
 explanation: >-
   Addresses that begin with 127, and ::1, always mean "this machine". A daemon that tells the pool to call it there sends
   every caller back to itself. The usual reasons are a NETWORK_INTERFACE left from a one-machine set-up, a hosts file that
@@ -85,6 +85,18 @@ tests:
       files:
         node2/check.txt: |
           CHECK: v1 Address: HTCondor advertises 127.0.0.1, a loopback address.
+    - name: the daemon then listens on a real address
+      ongoing: false
+      files:
+        node2/StartLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <127.0.0.1:9618>
+          05/06/24 14:10:00 DaemonCore: command socket at <10.1.0.31:9618>
+        hub/CollectorLog: "05/06/24 13:00:00 DaemonCore: command socket at <10.1.0.2:9618>"
+    - name: only another machine listens on a real address
+      files:
+        node2/StartLog: "05/06/24 14:00:00 DaemonCore: command socket at <127.0.0.1:9618>"
+        hub/CollectorLog: "05/06/24 13:00:00 DaemonCore: command socket at <10.1.0.2:9618>"
+        node3/StartLog: "05/06/24 14:10:00 DaemonCore: command socket at <10.1.0.32:9618>"
   near_misses:
     - name: a pool of one machine
       files:

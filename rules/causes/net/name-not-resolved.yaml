@@ -78,6 +78,13 @@ tests:
       files:
         node2/check.txt: |
           CHECK: v1 Central manager: The name hub.example.org does not resolve: Name or service not known.
+    - name: the machine then reports to the collector
+      ongoing: false
+      files:
+        node2/StartLog: "05/06/24 14:00:00 Can't resolve collector hub; skipping update"
+        hub/CollectorLog: |
+          05/06/24 13:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+          05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"
   near_misses:
     - name: the name is misspelt
       files:
@@ -87,3 +94,18 @@ tests:
       files:
         node2/check.txt: |
           CHECK: v1 Central manager: hub.example.org at 10.1.0.2:9618 accepts the connection.
+    - name: the machine's own name is unknown, and it runs jobs all the same
+      files:
+        node2/StartLog: >
+          05/06/24 14:00:00 init_local_hostname_impl: ipv6_getaddrinfo() could not look up 'node2': Name or service not known
+          (-2).
+
+          05/06/24 14:05:00 slot1: Got activate_claim request from shadow (10.1.0.4)
+    - name: the check could look the name up
+      files:
+        node2/StartLog: "05/06/24 14:00:00 Can't resolve collector hub.pool.test; skipping update"
+        node2/check.txt: "CHECK: v1 Central manager: hub.pool.test at 10.1.0.2:9618 accepts the connection."
+    - name: the name is a misspelling of another machine's
+      files:
+        desk4/pasted.txt: "Error: unknown host ndoe2"
+        node2/StartLog: "05/06/24 14:00:00 ** condor_startd (CONDOR_STARTD) STARTING UP"

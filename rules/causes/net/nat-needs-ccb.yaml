@@ -1,7 +1,7 @@
 format: 2
 id: net.nat-needs-ccb
 title: A machine on a private network cannot be called
-headline: "{host|A machine} cannot reach {subject|a machine} at a private address"
+headline: "{host|One machine} cannot reach {subject|another machine} on a private network"
 explanation: >-
   A machine behind a NAT router can call out, so it shows in condor_status. But its own address means nothing outside
   its network, so nobody can call it to start a job. HTCondor's connection broker, CCB, solves this by asking the machine
@@ -71,7 +71,7 @@ fixes:
 
 healed:
   says: The StartLog shows "registered with CCB server", and jobs start on that machine.
-  seen: [subject.takes-calls]
+  seen: [{is: subject.takes-calls, unless: {caller.subnets: $peer.subnet}}]
   quiet: 6h
 
 tests:
@@ -84,9 +84,40 @@ tests:
           05/06/24 14:02:10 attempt to connect to <192.168.0.23:9618> failed: timed out after 45 seconds.
     - name: one pasted line
       files: {pasted.txt: "CCBClient: no more CCB servers to try for requesting reversed connection to startd node2; giving up."}
+    - name: a call to that machine then gets through
+      ongoing: false
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <192.0.2.4:9618>
+          05/06/24 14:05:00 attempt to connect to <10.1.0.31:9618> failed: timed out after 20 seconds.
+        desk4/ShadowLog: "05/06/24 14:20:00 (41.0) (700): Request to run on slot1@node2 <10.1.0.31:9618> was ACCEPTED"
+    - name: only a neighbour on the private network gets through
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <192.0.2.4:9618>
+          05/06/24 14:05:00 attempt to connect to <10.1.0.31:9618> failed: timed out after 20 seconds.
+        desk5/SchedLog: "05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.5:9618>"
+        desk5/ShadowLog: "05/06/24 14:20:00 (41.0) (700): Request to run on slot1@node2 <10.1.0.31:9618> was ACCEPTED"
   near_misses:
     - name: both are on one private network
       files:
         desk4/SchedLog: |
           05/06/24 14:00:01 DaemonCore: command socket at <192.168.0.4:9618>
           05/06/24 14:02:10 attempt to connect to <192.168.0.23:9618> failed: timed out after 45 seconds.
+    - name: that address has answered before
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <192.0.2.4:9618>
+          05/06/24 14:05:00 attempt to connect to <10.1.0.31:9618> failed: timed out after 20 seconds.
+        desk4/ShadowLog: "05/06/24 13:00:00 (41.0) (700): Request to run on slot1@node2 <10.1.0.31:9618> was ACCEPTED"
+    - name: the machine lost its broker for a moment
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 CCBClient: no more CCB servers to try for requesting reversed connection to startd node2; giving up.
+        node2/StartLog: "05/06/24 14:01:00 CCBListener: registered with CCB server hub.pool.test as ccbid 10.1.0.2:9618#7"
+    - name: the machine already has a broker
+      files:
+        desk4/SchedLog: "05/06/24 14:05:00 attempt to connect to <10.1.0.31:9618> failed: timed out after 20 seconds."
+        node2/StartLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.31:9618>
+          05/06/24 14:00:00 CCBListener: registered with CCB server hub.pool.test as ccbid 10.1.0.2:9618#7

@@ -77,6 +77,12 @@ tests:
         node2/check.txt: |
           CHECK: v1 Daemons: HTCondor is not running: there is no condor_master process.
           CHECK: v1 Address: NETWORK_INTERFACE is "eth7", which fits no adapter that is up.
+    - name: the master then gets an address
+      ongoing: false
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 ERROR "Failed to determine my IP address using NETWORK_INTERFACE=eth7" at line 9 in file a.cpp
+          05/06/24 14:10:00 DaemonCore: command socket at <10.1.0.31:9618>
   near_misses:
     - name: the port is taken
       files:

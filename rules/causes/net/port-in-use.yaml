@@ -90,6 +90,13 @@ tests:
         node2/check.txt: |
           CHECK: v1 Daemons: HTCondor is not running: there is no condor_master process.
           CHECK: v1 Ports: TCP port 9618 is held by HTCondor's condor_shared_port (process 812).
+    - name: the shared port then gets its port
+      ongoing: false
+      files:
+        node2/SharedPortLog: |
+          05/06/24 14:00:00 Sock::bind failed: errno = 98 Address already in use
+          05/06/24 14:00:00 Failed to listen(9618) on TCP/IPv4 command socket.
+          05/06/24 14:10:00 DaemonCore: command socket at <10.1.0.31:9618>
   near_misses:
     - name: the address does not exist
       files:
@@ -100,3 +107,13 @@ tests:
       files:
         node2/check.txt: |
           CHECK: v1 Ports: TCP port 9618 is held by HTCondor's condor_shared_port (process 812).
+    - name: the daemon took another port
+      files:
+        node2/StartLog: |
+          05/06/24 14:00:00 Sock::bind failed: errno = 98 Address already in use
+          05/06/24 14:00:01 DaemonCore: command socket at <10.1.0.31:9618>
+    - name: the port was refused for another reason
+      files:
+        node2/SharedPortLog: |
+          05/06/24 14:00:00 Sock::bind failed: errno = 13 Permission denied
+          05/06/24 14:00:00 Failed to listen(9618) on TCP/IPv4 command socket.

@@ -82,6 +82,16 @@ tests:
         hub/CollectorLog: |
           05/06/24 10:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy contains no matching ALLOW entry for this request; identifiers used for this host: 192.0.2.31,dyn-31.example.net, hostname size = 1, original ip address = 192.0.2.31
         node2/StartLog: "05/06/24 09:59:00 DaemonCore: command socket at <192.0.2.31:9618?alias=node2.example.org>"
+    - name: the machine then reports to the collector
+      ongoing: false
+      files:
+        hub/CollectorLog: >
+          05/06/24 14:00:00 WARNING: forward resolution of node2.pool.test doesn't match 10.1.0.31!
+
+          05/06/24 14:00:00 PERMISSION DENIED to condor@pool.test from host 10.1.0.31 for command 0 (UPDATE_STARTD_AD), access
+          level ADVERTISE_STARTD
+
+          05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"
   near_misses:
     - name: the name was found
       files:
@@ -90,3 +100,8 @@ tests:
           05/06/24 14:00:09 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 0
           (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy contains no matching
           ALLOW entry for this request; identifiers used for this host: 10.1.0.31,node2.example.net, hostname size = 1
+    - name: the warning does no harm, since jobs run
+      files:
+        node2/StartLog: |
+          05/06/24 14:00:00 WARNING: forward resolution of desk4.pool.test doesn't match 10.1.0.4!
+          05/06/24 14:05:00 slot1: Got activate_claim request from shadow (10.1.0.4)

@@ -97,6 +97,13 @@ tests:
     - name: only the caller's side is pasted
       rank: 2
       files: {pasted.txt: "SECMAN: no classad from server, failing"}
+    - name: the shared port then comes up
+      ongoing: false
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
+          05/06/24 14:01:00 SharedPortEndpoint: did not successfully find SharedPortServer address. Will retry in 60s.
+        desk4/SharedPortLog: "05/06/24 14:10:00 DaemonCore: command socket at <10.1.0.4:9618>"
   near_misses:
     - name: the master waits for it at the start
       files:
@@ -106,3 +113,12 @@ tests:
           05/06/24 14:00:00 Started DaemonCore process "/usr/libexec/condor/condor_shared_port", pid and pgroup = 71
     - name: it is stopped with the other daemons
       files: {desk4/MasterLog: 05/06/24 14:00:00 The SHARED_PORT (pid 71) exited with status 0}
+    - name: the master started the shared port again
+      confidence: possible
+      files:
+        desk4/MasterLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.4:9618>
+          05/06/24 14:05:00 The SHARED_PORT (pid 812) died due to signal 9
+          05/06/24 14:05:10 Started DaemonCore process "/usr/sbin/condor_shared_port", pid and pgroup = 812
+        hub/NegotiatorLog: |
+          05/06/24 14:05:05 attempt to connect to <10.1.0.4:9618> failed: Connection refused (connect errno = 111).

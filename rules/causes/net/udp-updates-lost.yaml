@@ -95,3 +95,11 @@ tests:
         pasted.txt: |
           UpdatesSequenced = 130
           UpdatesLost = 2
+    - name: the machine knew that its updates failed
+      files:
+        hub/CollectorLog: '05/06/24 14:00:00 **** Removing stale ad: "< slot1@node2 , 10.1.0.31 >"'
+        node2/condor_config.local: "UPDATE_COLLECTOR_WITH_TCP = False"
+        node2/StartLog: |
+          05/06/24 09:00:00 ** condor_startd (CONDOR_STARTD) STARTING UP
+          05/06/24 13:50:00 Failed to start non-blocking update to <10.1.0.2:9618>.
+          05/06/24 14:05:00 Number of Active Workers 0

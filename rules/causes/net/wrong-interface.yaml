@@ -156,6 +156,37 @@ tests:
         node2/StartLog: |
           5/6 10:00:00 DaemonCore: Command Socket at <192.168.122.1:4100>
           5/6 10:00:05 attempt to connect to <10.9.0.2:9618> failed: connect errno = 10065.
+    - name: the machine is then reached at its real address
+      ongoing: false
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.4:9618>
+          05/06/24 14:05:00 attempt to connect to <192.168.40.1:9618> failed: timed out after 20 seconds.
+        node2/ipconfig.txt: |
+          Ethernet adapter VMware Network Adapter VMnet8:
+
+             IPv4 Address. . . . . . . . . . . : 192.168.40.1
+          Ethernet adapter Ethernet:
+
+             IPv4 Address. . . . . . . . . . . : 10.1.0.31
+        node2/StartLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <192.168.40.1:9618>
+          05/06/24 14:15:00 DaemonCore: command socket at <10.1.0.31:9618>
+        desk4/ShadowLog: "05/06/24 14:20:00 (41.0) (700): Request to run on slot1@node2 <10.1.0.31:9618> was ACCEPTED"
+    - name: only another machine is reached
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.4:9618>
+          05/06/24 14:05:00 attempt to connect to <192.168.40.1:9618> failed: timed out after 20 seconds.
+        node2/ipconfig.txt: |
+          Ethernet adapter VMware Network Adapter VMnet8:
+
+             IPv4 Address. . . . . . . . . . . : 192.168.40.1
+          Ethernet adapter Ethernet:
+
+             IPv4 Address. . . . . . . . . . . : 10.1.0.31
+        node2/StartLog: "05/06/24 14:00:00 DaemonCore: command socket at <192.168.40.1:9618>"
+        desk4/ShadowLog: "05/06/24 14:20:00 (41.0) (700): Request to run on slot1@node3 <10.1.0.32:9618> was ACCEPTED"
   near_misses:
     - name: ipconfig shows that the address is the real adapter's
       files:
@@ -174,3 +205,9 @@ tests:
           CHECK: v1 Adapters: "eth0" is up, with the address 10.1.0.31.
           CHECK: v1 Adapters: "virbr0" (bridge) is up, with the address 192.168.40.1.
           CHECK: v1 Address: HTCondor advertises 10.1.0.31, the address of "eth0".
+    - name: the called address is on the caller's own network
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.4:9618>
+          05/06/24 14:05:00 attempt to connect to <10.1.0.31:9618> failed: timed out after 20 seconds.
+        node2/StartLog: "05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.31:9618>"

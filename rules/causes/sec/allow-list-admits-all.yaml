@@ -41,6 +41,7 @@ fixes:
 
 healed:
   says: condor_version shows a later release, or the list has no full address and no plain host name.
+  seen: [subject.reread-without-open-list]
   quiet: 10m
 
 tests:

@@ -1,7 +1,7 @@
 format: 2
 id: sec.auth-timeout
 title: Authentication runs out of time
-headline: Authentication with {subject|another machine} runs out of time
+headline: Authentication with {subject|another machine} times out
 explanation: >-
   All methods together get 20 seconds unless that is changed. A method that waits for a slow or absent server can use up
   the time before a working one is tried. A very busy daemon has the same effect.
@@ -71,6 +71,14 @@ tests:
           05/06/24 10:00:22 Failed to send RESCHEDULE to negotiator hub: AUTHENTICATE:1006:exceeded 1714989620 deadline during authentication
           05/06/24 10:00:22 Negotiating for owner: mia@pool.test
         node2/StartLog: "05/06/24 10:04:00 ERROR: AUTHENTICATE:1006:exceeded 1714989838 deadline during authentication"
+    - name: the machine then reports to the collector
+      ongoing: false
+      files:
+        hub/CollectorLog: >
+          05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1006:exceeded 1715004020
+          deadline during authentication
+
+          05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"
   near_misses:
     - name: the schedd's call crosses the negotiator's
       files: {desk4/SchedLog: *crossed}

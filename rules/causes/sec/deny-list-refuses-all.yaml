@@ -65,6 +65,17 @@ tests:
       confidence: possible
       rank: 2
       files: {hub/CollectorLog: *refusal}
+    - name: the refused machine then reports
+      rank: 2
+      ongoing: false
+      files:
+        hub/CollectorLog: >
+          05/06/24 14:00:00 ** $CondorVersion: 23.10.2 2024-04-04 $
+
+          05/06/24 14:05:00 PERMISSION DENIED to condor@pool.test from host 10.1.0.31 for command 0 (UPDATE_STARTD_AD), access
+          level ADVERTISE_STARTD: reason: WRITE authorization policy denies IP address 10.1.0.31
+
+          05/06/24 14:15:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"
   near_misses:
     - name: a network that holds the machine
       files:
@@ -76,3 +87,12 @@ tests:
           05/06/25 10:00:00 ** $CondorVersion: 23.10.19 2025-01-06 $
           05/06/25 10:00:09 PERMISSION DENIED to condor@pool.test from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy denies IP address 192.0.2.31
         hub/condor_config.local: "DENY_DAEMON = 192.0.2.31\n"
+    - name: the list does name that machine
+      confidence: likely
+      files:
+        hub/CollectorLog: >
+          05/06/24 14:00:00 ** $CondorVersion: 23.10.2 2024-04-04 $
+
+          05/06/24 14:05:00 PERMISSION DENIED to condor@pool.test from host 10.1.0.31 for command 1112 (QMGMT_WRITE_CMD), access
+          level WRITE: reason: WRITE authorization policy denies IP address 10.1.0.31
+        hub/condor_config.local: "DENY_WRITE = 10.1.0.31"

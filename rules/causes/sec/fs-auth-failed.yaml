@@ -79,3 +79,8 @@ tests:
     - name: FS is only the fallback after the pool password
       files:
         hub/CollectorLog: "05/06/24 10:00:00 DC_AUTHENTICATE: required authentication of 192.0.2.31 failed: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD|AUTHENTICATE:1004:Failed to authenticate using FS|FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)"
+    - name: FS was only the fallback of a daemon that wants a token
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using FS
+          05/06/24 14:00:03 SECMAN: required authentication with collector hub failed, so aborting command UPDATE_MASTER_AD.

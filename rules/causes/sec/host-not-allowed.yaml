@@ -1,7 +1,7 @@
 format: 2
 id: sec.host-not-allowed
 title: An ALLOW or DENY list refuses a machine
-headline: "{subject|A daemon} refuses {callee|a machine} by an ALLOW or DENY list"
+headline: An ALLOW or DENY list on {subject|the called machine} refuses {callee|a machine}
 explanation: >-
   Each daemon checks every request against its lists of who may do what. The lists on {host|the refusing machine} do not
   admit the machine that asked, so the network works but the request is turned away.
@@ -16,6 +16,7 @@ ask_for: [collector, config, schedd]
 about: machine
 evidence:
   - strong: [{event: sec.denied, where: {reason: {matches: "denies (IP address|hostname)"}}}, unless caller.is-a-person]
+    headline: A DENY list on {subject|the called machine} refuses {callee|a machine}
     says: "A DENY list on {host} shuts out {peer}: {reason}."
   - strong: [{event: sec.denied, unless: {text: {matches: "hostname size = 0|cached result|denies all access|is required for this"}}},
              caller.anonymous]
@@ -34,7 +35,7 @@ evidence:
     says: A request by {user} was refused by an ALLOW or DENY list.
   - fair: call.refusal-alone
     blame: callee
-    headline: "{subject|A daemon} refuses {host|this machine} by an ALLOW or DENY list"
+    headline: An ALLOW or DENY list on {subject|the called machine} refuses {host|this machine}
     says: A request by {user} was refused by an ALLOW or DENY list.
   - fair: sec.no-allow-entry
     unless: [{event: sec.denied, of: file}]
@@ -46,7 +47,7 @@ evidence:
     says: condor_store_cred suspects an ALLOW list, although it says the same when the daemon is down.
   - fair: job.refused-for-unknown-reasons
     blame: []
-    headline: Machines suit the job but do not start it, as when they refuse the submit machine
+    headline: Machines match the job but do not start it, perhaps because they refuse the submit machine
     says: Machines suit the job and yet do not start it, as when they refuse the submit machine.
   - weak: {any: [caller.anonymous, caller.is-a-daemon]}
     supports: true
@@ -199,7 +200,57 @@ tests:
     - name: machines match and do not start the job
       rank: 2
       files: {pasted.txt: "      4 match but reject the job for unknown reasons"}
+    - name: a DENY list may name the person rather than the machine
+      confidence: possible
+      rank: 2
+      headline: An ALLOW or DENY list on desk4 refuses 10.1.0.31
+      files:
+        desk4/SchedLog: >
+          05/06/24 14:00:00 PERMISSION DENIED to mia@pool.test from host 10.1.0.31 for command 1112 (QMGMT_WRITE_CMD), access
+          level WRITE: reason: WRITE authorization policy denies IP address 10.1.0.31
+    - name: the refused machine then reports
+      ongoing: false
+      files:
+        hub/CollectorLog: >
+          05/06/24 14:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 0 (UPDATE_STARTD_AD),
+          access level ADVERTISE_STARTD
+
+          05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"
+    - name: only another machine reports
+      files:
+        hub/CollectorLog: >
+          05/06/24 14:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 0 (UPDATE_STARTD_AD),
+          access level ADVERTISE_STARTD
+
+          05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node3 , 10.1.0.32 >"
+    - name: only the caller's logs are here, and its next call works
+      rank: 2
+      ongoing: false
+      files:
+        desk4/SchedLog: >
+          05/06/24 14:00:00 SECMAN:2010:Received "DENIED" from server for user unauthenticated@unmapped using no authentication
+          method, which may imply host-based security.  Our address was '10.1.0.4', and server's address was '10.1.0.31'.
+        desk4/ShadowLog: "05/06/24 14:10:00 (41.0) (700): Request to run on slot1@node2 <10.1.0.31:9618> was ACCEPTED"
   near_misses:
     - name: the request is granted
       files:
         hub/CollectorLog: "05/06/24 10:00:00 PERMISSION GRANTED to condor@pool.test from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy allows IP address 192.0.2.31"
+    - name: the list has users only, and the caller gave no name
+      confidence: possible
+      files:
+        desk4/SchedLog: >
+          05/06/24 14:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 1112 (QMGMT_WRITE_CMD),
+          access level WRITE
+        desk4/condor_config.local: "ALLOW_WRITE = mia@pool.test"
+    - name: the list goes by names, and the caller's address has none
+      files:
+        desk4/MasterLog: >
+          05/06/24 14:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 453 (RESTART), access
+          level ADMINISTRATOR: reason: ADMINISTRATOR authorization policy contains no matching ALLOW entry for this request;
+          identifiers used for this host: 10.1.0.31, hostname size = 0
+        desk4/condor_config.local: "ALLOW_ADMINISTRATOR = *.pool.test"
+    - name: condor_store_cred could not reach its daemon
+      files:
+        pasted.txt: |
+          CEDAR:6001:Failed to connect to <10.1.0.4:9618>
+          Make sure your ALLOW_WRITE setting includes this host.

@@ -30,7 +30,7 @@ evidence:
     says: Authentication by Kerberos failed.
   - fair: [auth.kerberos-error, unknown call.authentication-ended]
     says: "Kerberos reports: {reason}."
-  - weak: [{event: auth.kerberos-failed, of: file}, {event: auth.fs-failed, need: unless, of: call}]
+  - weak: call.kerberos-without-fs
     supports: true
     says: Kerberos was not part of the usual default list here.
 
@@ -63,9 +63,26 @@ tests:
     - name: one pasted line
       files:
         pasted.txt: "AUTH_ERROR: Client not found in Kerberos database"
+    - name: the machine then reports to the collector
+      ongoing: false
+      files:
+        node2/MasterLog: >
+          05/06/24 14:00:00 AUTH_ERROR: Client not found in Kerberos database
+
+          05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate
+          using KERBEROS
+        hub/CollectorLog: '05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"'
   near_misses:
     - name: Kerberos is only one of the default methods
       files:
         node2/StartLog: |
           05/06/24 10:00:00 AUTH_ERROR: Configuration file does not specify default realm
           05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+    - name: Kerberos was only one of the default methods
+      confidence: possible
+      files:
+        node2/MasterLog: >
+          05/06/24 14:00:00 AUTH_ERROR: Client not found in Kerberos database
+
+          05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate
+          using KERBEROS|AUTHENTICATE:1004:Failed to authenticate using FS

@@ -1,7 +1,7 @@
 format: 2
 id: sec.no-common-auth-method
 title: The two sides share no way to authenticate
-headline: "{subject|A machine} shares no way to authenticate with the daemon that it calls"
+headline: "{subject|A machine} and the other side have no authentication method in common"
 explanation: >-
   Each side has a list of methods by which it proves or checks who is asking. The two lists have no method in common
   that is set up and can work between these machines.
@@ -97,6 +97,11 @@ tests:
     - name: one pasted line
       files:
         pasted.txt: "AUTHENTICATE:1003:Failed to authenticate with any method"
+    - name: the machine then reports to the collector
+      ongoing: false
+      files:
+        node2/MasterLog: "05/06/24 14:00:00 ERROR: SECMAN:2005:Protocol Error: No auth methods."
+        hub/CollectorLog: '05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"'
   near_misses:
     - name: the pool password was tried
       files:

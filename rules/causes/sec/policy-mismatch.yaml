@@ -84,8 +84,21 @@ tests:
     - name: only the caller's side is pasted
       confidence: possible
       files: {pasted.txt: "SECMAN: no classad from server, failing"}
+    - name: the machine reports after a restart
+      ongoing: false
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 SECMAN:77:Encryption is required for this authorization but it is not enabled
+          05/06/24 14:09:00 ** condor_master (CONDOR_MASTER) STARTING UP
+        hub/CollectorLog: '05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"'
   near_misses:
     - name: the other side only hung up
       confidence: possible
       files:
         node2/StartLog: "05/06/24 10:00:00 SECMAN: no classad from server, failing"
+    - name: the only method is GSI, which the version no longer has
+      confidence: possible
+      files:
+        node2/MasterLog: |
+          05/06/24 13:30:00 WARNING: GSI authentication is is enabled by your security configuration
+          05/06/24 14:00:00 DC_AUTHENTICATE: Unable to reconcile!

@@ -1,7 +1,7 @@
 format: 2
 id: sec.pool-password-mismatch
 title: The pool password differs between machines
-headline: "{subject|A machine} has another pool password than the daemon that it calls"
+headline: "{subject|A machine} and the other side have different pool passwords"
 explanation: >-
   The daemons of this pool prove themselves with one shared password. Two machines have stored different ones, often
   after a typing mistake or a change that missed a machine.
@@ -34,7 +34,7 @@ evidence:
   - weak: {event: [auth.password-failed, auth.secrets-differ]}
     supports: true
     says: Nothing here says that a password is missing.
-  - rules-out: {event: [auth.password-unreadable, auth.secret-unsafe], of: pool, within: 10m}
+  - rules-out: {event: [auth.password-unreadable, auth.secret-unsafe], of: pool, within: 10m, unless: {host: {not: [$host, $callee]}}}
     says: "{host} could not read its password at all."
 
 produces: [updates-fail, authentication-fails, pool-password-fails, jobs-wait]
@@ -65,9 +65,39 @@ tests:
       confidence: possible
       files:
         pasted.txt: "AUTHENTICATE:1004:Failed to authenticate using PASSWORD"
+    - name: the machine then reports to the collector
+      ongoing: false
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 Hash supplied by server doesn't match that calculated by the client.
+          05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+        hub/CollectorLog: '05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"'
+    - name: another machine has no pool password at all
+      rank: 2
+      files:
+        hub/CollectorLog: >
+          05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to authenticate
+          with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+        node2/MasterLog: "05/06/24 13:00:00 DaemonCore: command socket at <10.1.0.31:9618>"
+        node3/MasterLog: |
+          05/06/24 13:00:00 DaemonCore: command socket at <10.1.0.32:9618>
+          05/06/24 14:02:00 read_password_from_filename(): read_secure_file(/etc/condor/pool_password) failed!
   near_misses:
     - name: no password is stored
       files:
         node2/StartLog: |
           05/06/24 10:00:00 error fetching pool password; SEC_PASSWORD_FILE not defined
           05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+    - name: it is a token whose secret differs
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 Hash supplied by server doesn't match that calculated by the client.
+          05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+    - name: the machine cannot read its pool password at all
+      files:
+        hub/CollectorLog: >
+          05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to authenticate
+          with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+        node2/MasterLog: |
+          05/06/24 13:55:00 DaemonCore: command socket at <10.1.0.31:9618>
+          05/06/24 13:55:00 read_password_from_filename(): read_secure_file(/etc/condor/pool_password) failed!

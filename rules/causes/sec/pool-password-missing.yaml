@@ -1,7 +1,7 @@
 format: 2
 id: sec.pool-password-missing
 title: The pool password is not stored on a machine
-headline: "{subject|A machine} has no pool password"
+headline: There is no pool password on {subject|one of the machines}
 explanation: >-
   The daemons of this pool prove themselves with one shared password, which must be stored on every machine.
   On {host|one machine} it is missing or cannot be read.
@@ -37,7 +37,7 @@ evidence:
   - weak: {event: auth.password-unreadable, where: {text: {not: {contains: POOL key}}}}
     supports: true
     says: The message is about the stored password, not about a comparison.
-  - rules-out: {event: auth.secrets-differ, of: pool, within: 1m}
+  - rules-out: {event: auth.secrets-differ, of: pool, within: 1m, unless: {host: {not: [$host, $subject]}}}
     says: Both sides had a secret, and the two differed.
 
 produces: [updates-fail, authentication-fails, secrets-unusable, pool-password-fails, jobs-wait]
@@ -82,6 +82,13 @@ tests:
           Account: condor_pool@example.org
 
           No credential is stored.
+    - name: the machine then reports to the collector
+      ongoing: false
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 read_password_from_filename(): read_secure_file(/etc/condor/pool_password) failed!
+          05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+        hub/CollectorLog: '05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"'
   near_misses:
     - name: the passwords differ
       files:
@@ -94,3 +101,11 @@ tests:
           Account: mia@OFFICE
 
           No credential is stored.
+    - name: the pool uses tokens, and no password was tried
+      confidence: possible
+      files:
+        node2/MasterLog: >
+          05/06/24 14:00:00 read_password_from_filename(): read_secure_file(/etc/condor/pool_password) failed!
+
+          05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate
+          using IDTOKENS

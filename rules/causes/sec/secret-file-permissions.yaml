@@ -23,7 +23,7 @@ evidence:
     says: "{path} could not be read as a secret file."
   # Only root can open any file. That a token's file or folder cannot be opened is logged only at a debug level.
   - fair: [call.no-token-tried, {is: daemon.not-root, as: start}]
-    headline: "{subject|The machine} may have a token that it is not allowed to open"
+    headline: HTCondor on {subject|this machine} may have a token that it is not allowed to open
     says: "{host} tried no token. Its daemon runs as user {start.uid}, and passes over a token that this user may not open."
   - weak: {event: auth.token-wanted, of: file, within: 5s}
     supports: true
@@ -79,6 +79,12 @@ tests:
           05/06/24 09:59:50 ** PID = 410 RealUID = 993
           05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS
           05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity (default).
+    - name: the collector then takes a report
+      ongoing: false
+      files:
+        hub/CollectorLog: |
+          05/06/24 14:00:00 ERROR: read_secure_file(/etc/condor/passwords.d/POOL): file must be owned by uid 0, was uid 1000
+          05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"
   near_misses:
     - name: root tries no token
       files:

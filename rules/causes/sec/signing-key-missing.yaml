@@ -1,7 +1,7 @@
 format: 2
 id: sec.signing-key-missing
 title: The key that signs the pool's tokens is missing
-headline: "{subject|The central manager} lacks the key that signs the pool's tokens"
+headline: The key that signs the pool's tokens is missing on {subject|the central manager}
 explanation: >-
   A daemon checks a token with the key that signed it. {host} has lost that key or cannot read it, so it turns away every token, even
   good ones.
@@ -37,8 +37,6 @@ evidence:
     says: HTCondor does not complain of the file's owner or permissions, so it is probably not there.
   - weak: {event: auth.token-failed, where: {daemon: collector}, at_least: 2, distinct: callee}
     says: The tokens of several machines fail at {host}, which points to its key.
-  - rules-out: {event: auth.secret-unsafe, same: path}
-    says: The key file is there, but {problem}.
 
 produces: [updates-fail, authentication-fails, secrets-unusable, jobs-wait]
 follows: [secrets-unusable]
@@ -92,6 +90,16 @@ tests:
         pasted.txt: |
           Failed to generate a token.
           TOKEN:1:Failed to read file /etc/condor/passwords.d/POOL securely.
+    - name: the collector then takes a report
+      ongoing: false
+      files:
+        hub/CollectorLog: >
+          05/06/24 14:00:00 getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/POOL) failed!
+
+          05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to authenticate
+          with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+
+          05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"
   near_misses:
     - name: the key is there and open to all
       files:
@@ -100,3 +108,12 @@ tests:
           05/06/24 10:00:00 getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/LAB) failed!
     - name: a new pool makes its first key
       files: {hub/CollectorLog: 05/06/24 10:00:00 Created POOL token signing key in file /etc/condor/passwords.d/POOL}
+    - name: the key is there, with the wrong owner
+      files:
+        hub/CollectorLog: >
+          05/06/24 14:00:00 ERROR: read_secure_file(/etc/condor/passwords.d/POOL): file must be owned by uid 0, was uid 1000
+
+          05/06/24 14:10:00 getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/POOL) failed!
+
+          05/06/24 14:10:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to authenticate
+          with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS

@@ -86,9 +86,23 @@ tests:
       files: {pasted.txt: "The remote host hub.example.org presented an untrusted certificate with the following fingerprint:"}
     - name: a grid proxy has run out
       files: {pasted.txt: "GSI:5003:Failed to authenticate.  Globus is reporting error (851968:12).  This indicates that your user proxy has expired."}
+    - name: the machine then reports to the collector
+      ongoing: false
+      files:
+        node2/MasterLog: >
+          05/06/24 14:00:00 err 10:certificate has expired
+
+          05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate
+          using SSL
+        hub/CollectorLog: '05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"'
   near_misses:
     - name: SSL is only one of the default methods
       files:
         pasted.txt: "AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using SSL|AUTHENTICATE:1004:Failed to authenticate using KERBEROS|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS"
     - name: GSI is tried by default on a machine that has no certificate
       files: {pasted.txt: "GSI:5003:Failed to authenticate.  Globus is reporting error (851968:50).  There is probably a problem with your credentials."}
+    - name: SSL failed, and the next method worked
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using SSL
+          05/06/24 14:00:00 Authentication was a Success.

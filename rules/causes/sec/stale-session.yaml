@@ -1,7 +1,7 @@
 format: 2
 id: sec.stale-session
 title: A daemon keeps using a forgotten security session
-headline: "{subject|A machine} keeps using a security session that {host|the other side} has forgotten"
+headline: HTCondor on {subject|a machine} keeps using a security session that {host|the other side} no longer knows
 explanation: >-
   Two daemons authenticate once and then reuse that session. If one forgets it, for example on a restart, it tells the
   other to start afresh. When that notice does not arrive, the sender goes on with the old session and its messages are

@@ -1,7 +1,7 @@
 format: 2
 id: sec.token-missing
 title: A machine or user has no usable token for this pool
-headline: "{subject|A machine or user} has no usable token for this pool"
+headline: "{subject|A machine or user} found no usable token for this pool"
 explanation: >-
   Since HTCondor 9.0, a daemon or user on another machine usually proves who it is with a token, a small file that the
   central manager signs. This one has none, has only tokens of another pool, or may not read the one it has.
@@ -45,7 +45,7 @@ evidence:
   - fair: [{event: sec.refused, unless: {version: "< 8.9"}}, caller.anonymous]
     blame: host
     says: The request went without any proof of identity, and was refused.
-  - weak: [{event: [auth.fs-failed, auth.token-failed], of: file}, unless call.old-default-methods]
+  - weak: call.needed-a-token
     supports: true
     says: The other methods cannot stand in, since FS works only within one machine.
   - against: [{is: call.no-token-tried, of: subject}, daemon.not-root]
@@ -112,6 +112,23 @@ tests:
     - name: one pasted line
       files:
         pasted.txt: "Token requested not yet approved; please ask collector hub admin to approve request ID 0412345."
+    - name: the machine then reports to the collector
+      ongoing: false
+      files:
+        node2/MasterLog: >
+          05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using FS
+
+          05/06/24 14:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+          (default).
+        hub/CollectorLog: '05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"'
+    - name: only another machine reports
+      files:
+        node2/MasterLog: >
+          05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using FS
+
+          05/06/24 14:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+          (default).
+        hub/CollectorLog: '05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node3 , 10.1.0.32 >"'
   near_misses:
     - name: the node has a token and is refused all the same
       files:
@@ -124,3 +141,34 @@ tests:
         node2/StartLog: |
           05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS|AUTHENTICATE:1004:Failed to authenticate using FS
           05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain hub.example.org, identity (default).
+    - name: one of the listed tokens is from this pool
+      confidence: possible
+      files:
+        node2/pasted.txt: |
+          Header: {"alg":"HS256","kid":"POOL"} Payload: {"iat":1700000000,"iss":"old.test","sub":"mia@old.test"}
+          Header: {"alg":"HS256","kid":"POOL"} Payload: {"iat":1700000000,"iss":"pool.test","sub":"mia@pool.test"}
+        node2/MasterLog: "05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method"
+        hub/condor_config.local: |
+          DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR
+          TRUST_DOMAIN = pool.test
+    - name: it is the pool password that failed
+      files:
+        node2/MasterLog: >
+          05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate
+          using PASSWORD
+    - name: the machine is not set up to use tokens
+      files:
+        node2/MasterLog: >
+          05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using FS
+
+          05/06/24 14:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+          (default).
+        node2/condor_config.local: "SEC_CLIENT_AUTHENTICATION_METHODS = FS"
+    - name: the central manager cannot read its signing key
+      files:
+        node2/MasterLog: >
+          05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using FS
+
+          05/06/24 14:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+          (default).
+        hub/CollectorLog: "05/06/24 13:55:00 getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/POOL) failed!"

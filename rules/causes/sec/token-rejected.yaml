@@ -36,7 +36,6 @@ evidence:
   - strong: auth.scitoken-invalid
     says: "A SciToken was refused: {reason}."
   - fair: auth.token-failed
-    unless: [{event: [auth.fs-broken, auth.timed-out], of: call}]
     says: Authentication with a token was tried, and failed.
   - fair: [{event: [auth.secrets-differ, auth.token-ignored]}, {event: [auth.password-failed, auth.succeeded], need: unknown, of: file}]
     says: A token may come from another key or trust domain.
@@ -103,7 +102,73 @@ tests:
     - name: a SciToken has expired
       confidence: likely
       files: {pasted.txt: "SCITOKENS:2:Failed to deserialize scitoken: token verification failed: token expired"}
+    - name: the machine then reports to the collector
+      ongoing: false
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 Hash supplied by server doesn't match that calculated by the client.
+          05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+        hub/CollectorLog: '05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"'
+    - name: only another machine reports
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 Hash supplied by server doesn't match that calculated by the client.
+          05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+        hub/CollectorLog: '05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node3 , 10.1.0.32 >"'
   near_misses:
     - name: no token was tried
       files:
         node2/StartLog: "05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS"
+    - name: the tokens of several machines fail
+      confidence: possible
+      files:
+        hub/CollectorLog: >
+          05/06/24 13:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+
+          05/06/24 13:05:00 StartdAd : Inserting ** "< slot1@node3 , 10.1.0.32 >"
+
+          05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to authenticate
+          with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+
+          05/06/24 14:01:00 DC_AUTHENTICATE: required authentication of 10.1.0.4 failed: AUTHENTICATE:1003:Failed to authenticate
+          with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+        node2/MasterLog: |
+          05/06/24 13:00:00 DaemonCore: command socket at <10.1.0.31:9618>
+          05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+    - name: the caller's token is from another pool
+      confidence: possible
+      files:
+        hub/CollectorLog: >
+          05/06/24 13:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+
+          05/06/24 13:05:00 StartdAd : Inserting ** "< slot1@node3 , 10.1.0.32 >"
+
+          05/06/24 14:00:00 DC_AUTHENTICATE: required authentication of 10.1.0.31 failed: AUTHENTICATE:1003:Failed to authenticate
+          with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+        node2/MasterLog: >
+          05/06/24 13:00:00 DaemonCore: command socket at <10.1.0.31:9618>
+
+          05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+
+          05/06/24 14:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+          (default).
+        node2/pasted.txt: 'Header: {"alg":"HS256","kid":"POOL"} Payload: {"iat":1700000000,"iss":"old.test","sub":"mia@old.test"}'
+    - name: FS should have worked, and the token was only the next to be tried
+      files:
+        pasted.txt: >
+          AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using
+          IDTOKENS|FS:1000:mkdir(/tmp/FS_XXXa1b2c3, 0700): No space left on device (28)
+    - name: no token was found to try
+      files:
+        pasted.txt: |
+          TOKEN: No token found.
+          AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+    - name: the token failed, and the next method worked
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+          05/06/24 14:00:00 Authentication was a Success.
+    - name: the central manager cannot read its signing key
+      files:
+        node2/MasterLog: "05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using IDTOKENS"
+        hub/CollectorLog: "05/06/24 13:55:00 getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/POOL) failed!"

@@ -1,7 +1,7 @@
 format: 2
 id: sec.user-not-authorized
 title: A known user lacks a permission
-headline: "{user|A user} lacks a permission on {subject|the machine that was called}"
+headline: "{subject|The called machine} refused {user|a user}, for lack of a permission"
 explanation: >-
   HTCondor knows who is asking, but {user|that user} may not do this. The name must fit an entry of the ALLOW list
   exactly, with the part after the @ sign, and only a queue super user may touch other people's jobs.
@@ -94,7 +94,7 @@ fixes:
 
 healed:
   says: The request goes through, and the log shows no new "PERMISSION DENIED".
-  seen: [caller.submitted, caller.daemon-admitted]
+  seen: [caller.submitted, {is: caller.admitted, where: {daemon: collector}, same: daemon}]
   quiet: 20m
 
 tests:
@@ -109,7 +109,48 @@ tests:
         pasted.txt: 'SECMAN:2010:Received "DENIED" from server for user mia@office using method NTSSPI.'
     - name: root submits
       files: {pasted.txt: "ERROR: Submitting jobs as user/group 0 (root) is not allowed for security reasons."}
+    - name: the user then submits a job
+      ongoing: false
+      files:
+        desk4/SchedLog: >
+          05/06/24 14:00:00 PERMISSION DENIED to mia@pool.test from host 10.1.0.4 for command 1112 (QMGMT_WRITE_CMD), access level
+          WRITE
+
+          05/06/24 14:11:00 Negotiating for owner: mia@pool.test
+        fit.log: |
+          000 (041.000.000) 2024-05-06 14:10:00 Job submitted from host: <10.1.0.4:9618>
+          ...
+    - name: only another user submits a job
+      files:
+        desk4/SchedLog: >
+          05/06/24 14:00:00 PERMISSION DENIED to mia@pool.test from host 10.1.0.4 for command 1112 (QMGMT_WRITE_CMD), access level
+          WRITE
+
+          05/06/24 14:11:00 Negotiating for owner: tom@pool.test
+        fit.log: |
+          000 (041.000.000) 2024-05-06 14:10:00 Job submitted from host: <10.1.0.4:9618>
+          ...
+    - name: the refused daemon then reports
+      ongoing: false
+      files:
+        hub/CollectorLog: >
+          05/06/24 14:00:00 PERMISSION DENIED to condor@pool.test from host 10.1.0.31 for command 0 (UPDATE_STARTD_AD), access
+          level ADVERTISE_STARTD: reason: WRITE authorization policy contains no matching ALLOW entry for this request
+
+          05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"
+        hub/condor_config.local: "ALLOW_DAEMON = condor_pool@pool.test"
   near_misses:
     - name: nobody was authenticated
       files:
         pasted.txt: "PERMISSION DENIED to unauthenticated user from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD)"
+    - name: the caller that logs a refusal gave no name
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 SECMAN:2010:Received "DENIED" from server for user unauthenticated@unmapped using method IDTOKENS.
+    - name: the list has machines only
+      files:
+        desk4/SchedLog: >
+          05/06/24 14:00:00 PERMISSION DENIED to mia@pool.test from host 10.1.0.31 for command 1112 (QMGMT_WRITE_CMD), access
+          level WRITE: reason: WRITE authorization policy contains no matching ALLOW entry for this request; identifiers used for
+          this host: 10.1.0.31, hostname size = 0
+        desk4/condor_config.local: "ALLOW_WRITE = 10.2.0.*"

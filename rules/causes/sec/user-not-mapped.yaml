@@ -1,7 +1,7 @@
 format: 2
 id: sec.user-not-mapped
 title: A proven identity maps to no user
-headline: "{subject|A daemon} has no user name for a proven identity"
+headline: "{subject|A daemon} cannot map an authenticated caller to a user name"
 explanation: >-
   The other side proved who it is, for example with a certificate, but no line of the map file turns that identity into
   a user name. HTCondor then calls it "unmapped", and no ALLOW list admits that.
@@ -63,9 +63,22 @@ tests:
         pasted.txt: "DC_AUTHENTICATE: authentication of <192.0.2.31:4410> did not result in a valid mapped user name, which is required"
     - name: the name cannot own jobs
       files: {pasted.txt: "ERROR: Failed to create new User record for CONDOR_ANONYMOUS_USER."}
+    - name: the refused machine then reports
+      ongoing: false
+      files:
+        hub/CollectorLog: >
+          05/06/24 14:00:00 PERMISSION DENIED to ssl@unmapped from host 10.1.0.31 for command 0 (UPDATE_STARTD_AD), access level
+          ADVERTISE_STARTD
+
+          05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"
   near_misses:
     - name: authentication itself failed
       files:
         desk4/SchedLog: |
           05/06/24 10:00:00 DC_AUTHENTICATE: authentication of <192.0.2.31:4410> did not result in a valid mapped user name, which is required
           05/06/24 10:00:00 DC_AUTHENTICATE: reason for authentication failure: AUTHENTICATE:1003:Failed to authenticate with any method
+    - name: the caller proved no identity at all
+      files:
+        desk4/SchedLog: >
+          05/06/24 14:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 1112 (QMGMT_WRITE_CMD),
+          access level WRITE

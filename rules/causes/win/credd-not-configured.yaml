@@ -1,7 +1,7 @@
 format: 2
 id: win.credd-not-configured
 title: Jobs ask to run as their owner, but there is no credd
-headline: Jobs ask to run as their owner, but {subject|the pool} has no credd
+headline: Jobs ask to run as their owner, but no credd is set up for {subject|the pool}
 explanation: >-
   With run_as_owner, the execute machine logs on as the job's owner, so it needs that user's password. It gets it from
   the credd, a daemon that runs on one Windows machine of the pool. CREDD_HOST must name that machine everywhere, and
@@ -64,7 +64,7 @@ fixes:
 
 healed:
   says: '"condor_status -af Name LocalCredd" shows the credd for every slot, and the job starts.'
-  seen: [{is: machine.runs-a-job, of: pool}]
+  seen: [job.started, job.resubmitted]
   quiet: 24h
 
 tests:
@@ -89,8 +89,27 @@ tests:
           1   ( TARGET.HasWindowsRunAsOwner && ( TARGET.LocalCredd is "hub:9620" ) )
                                                 0                   REMOVE
           2   ( TARGET.Arch == "X86_64" )       12
+    - name: the job then starts
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              ERROR: run_as_owner requires a valid CREDD_HOST configuration macro
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+          001 (041.000.000) 2024-05-06 14:11:00 Job executing on host: <10.1.0.31:9618>
+          ...
+          006 (041.000.000) 2024-05-06 14:11:10 Image size of job updated: 9000
+          ...
   near_misses:
     - name: a credd is named
       files:
         desk7/StarterLog.slot1: *no-password
         desk7/condor_config: CREDD_HOST = hub.example.org
+    - name: every machine has a CREDD_HOST
+      files:
+        node2/pasted.txt: "LocalCredd = undefined"
+        node2/condor_config.local: |
+          DAEMON_LIST = MASTER, STARTD
+          CREDD_HOST = hub

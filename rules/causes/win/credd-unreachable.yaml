@@ -28,8 +28,7 @@ evidence:
   - strong: {event: sec.denied, where: {command: [81099, 81100]}}
     says: The credd refused a machine's request for a password.
   - strong: {is: job.condition-unmet, where: {clause: {contains: LocalCredd}}}
-    unless: [{is: job.condition-unmet, of: job, where: {clause: {matches: "OpSys|Arch"}}},
-             {fact: host, of: pool, where: {role: execute, config.CREDD_HOST: ""}}]
+    unless: [{is: job.condition-unmet, of: job, where: {clause: {matches: "OpSys|Arch"}}}]
     says: The job runs as its owner, and no machine advertises the credd that it asks for.
   - fair: {event: credd.unreachable, where: {text: {matches: *by-tool}}}
     says: The command could not reach a credd.
@@ -142,6 +141,12 @@ tests:
           1   ( TARGET.HasWindowsRunAsOwner && ( TARGET.LocalCredd is "hub:9620" ) )
                                                 0                   REMOVE
           2   ( TARGET.Arch == "X86_64" )       12
+    - name: the machine then runs a job
+      ongoing: false
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 14:00:00 Failed to contact credd hub: connection refused
+          05/06/24 14:10:00 Create_Process succeeded, pid=5124
   near_misses:
     - name: the machine has reached it
       files: {pasted.txt: 'slot1@desk7 LocalCredd = "hub.example.org"'}
@@ -149,3 +154,21 @@ tests:
       files:
         hub/CredLog: |
           03/02/24 10:00:01 Failed to fetch password for maria@LAB requested by condor_pool@lab at <192.0.2.17:50112>
+    - name: the pool has no Windows machine at all
+      confidence: possible
+      files:
+        pasted.txt: |
+          [0]           0  TARGET.OpSys == "WINDOWS"
+          [1]          12  TARGET.Disk >= RequestDisk
+          [3]           0  TARGET.LocalCredd is "hub"
+    - name: the execute machine has no credd to ask
+      confidence: possible
+      files:
+        pasted.txt: |
+          [0]          12  TARGET.Arch == "X86_64"
+          [3]           0  TARGET.LocalCredd is "hub"
+        node2/condor_config: "DAEMON_LIST = MASTER, STARTD"
+    - name: the credd was reached, and has no such password
+      files:
+        desk4/pasted.txt: "Make sure your ALLOW_WRITE setting includes this host."
+        hub/CredLog: "05/06/24 14:00:00 Failed to fetch password for mia@LAB requested by condor_pool@LAB at <10.1.0.31:9618>"

@@ -34,8 +34,6 @@ evidence:
   - fair: {event: hold.user-log-failed, where: {path.drive: {known: true}, errno: {known: false}}}
     unless: [{event: hold.user-log-failed, within: 1m, where: {errno: {known: true}}}]
     says: The job's event log could not be opened. HTCondor opens it as the job's owner, which takes the password.
-  - against: {event: cred.invalid, of: pool}
-    says: A password is stored; it just no longer works.
 
 produces: [daemon-stops, job-held, job-lost, job-files-fail, job-account-wrong]
 follows: [password-unusable]
@@ -70,7 +68,7 @@ fixes:
 
 healed:
   says: '"condor_store_cred query" says that the credential is valid, and a job starts.'
-  seen: [cred.valid, {is: machine.runs-a-job, of: pool}]
+  seen: [cred.valid, job.started, job.resubmitted]
   quiet: 24h
 
 tests:
@@ -89,6 +87,23 @@ tests:
           03/02/24 10:00:01 (pid:812) ERROR: Could not locate valid credential for user 'maria@LAB'
         hub/CredLog: |
           03/02/24 10:00:01 Failed to fetch password for maria@LAB requested by condor_pool@lab at <192.0.2.17:50112>
+    - name: the job then starts
+      ongoing: false
+      files:
+        desk4/ShadowLog: "05/06/24 14:00:00 (41.0) (700): ERROR: Could not locate valid credential for user 'mia@LAB'"
+        fit.log: |
+          001 (041.000.000) 2024-05-06 14:11:00 Job executing on host: <10.1.0.31:9618>
+          ...
+          006 (041.000.000) 2024-05-06 14:11:10 Image size of job updated: 9000
+          ...
+    - name: only another job starts
+      files:
+        desk4/ShadowLog: "05/06/24 14:00:00 (41.0) (700): ERROR: Could not locate valid credential for user 'mia@LAB'"
+        fit.log: |
+          001 (042.000.000) 2024-05-06 14:11:00 Job executing on host: <10.1.0.31:9618>
+          ...
+          006 (042.000.000) 2024-05-06 14:11:10 Image size of job updated: 9000
+          ...
   near_misses:
     - name: it is the pool password that is missing
       files: {MasterLog: "03/02/24 10:00:01 getStoredPassword(): Could not locate credential for user 'condor_pool@lab'"}
@@ -100,3 +115,20 @@ tests:
           Account: condor_pool@example.org
 
           No credential is stored.
+    - name: the switch of user failed at the logon
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 14:00:00 init_user_ids: mia@LAB LogonUser(LOGON_NETWORK) failed with NT Status 1311
+          05/06/24 14:00:00 init_user_ids() failed as user mia
+    - name: the event log failed for a reason that the system gives
+      files:
+        desk4/ShadowLog: >
+          05/06/24 14:00:00 (41.0) (700): WriteUserLog::initialize: safe_open_wrapper("C:\runs\fit.log") failed - errno 22
+          (Invalid argument)
+
+          05/06/24 14:00:00 (41.0) (700): Failed to initialize user log to C:\runs\fit.log
+    - name: a password is stored, but it is out of date
+      files:
+        pasted.txt: |
+          ERROR: No credential stored for mia@LAB
+          A credential is stored, but it is invalid. Run 'condor_store_cred add' again.

@@ -36,8 +36,6 @@ evidence:
   - weak: cred.bad-password
     supports: true
     says: Most often it was mistyped, or was a PIN or the password of another account.
-  - rules-out: {event: logon.failed, of: pool, where: {win32: 1385}, unless: {win32: {not: $win32}}}
-    says: Windows refused the logon for lack of a right, not for the password.
 
 produces: [daemon-stops, password-unusable, job-held, job-lost, job-files-fail, job-account-wrong]
 explains: [cred.user-switch-failed, cred.not-found, cred.submit-refused, logon.stale-cache, hold.user-log-failed]
@@ -59,7 +57,7 @@ fixes:
 
 healed:
   says: '"condor_store_cred query" says that the credential is valid, and a job starts.'
-  seen: [cred.valid, {is: machine.runs-a-job, of: pool}]
+  seen: [cred.valid, job.started, job.resubmitted]
   quiet: 24h
 
 tests:
@@ -77,6 +75,26 @@ tests:
     - name: a new password is refused
       confidence: possible
       files: {pasted.txt: "Operation failed: bad password."}
+    - name: the job then starts
+      ongoing: false
+      files:
+        desk4/ShadowLog: |
+          05/06/24 14:00:00 (41.0) (700): init_user_ids: mia@LAB LogonUser(LOGON_NETWORK) failed with NT Status 1326
+        fit.log: |
+          001 (041.000.000) 2024-05-06 14:11:00 Job executing on host: <10.1.0.31:9618>
+          ...
+          006 (041.000.000) 2024-05-06 14:11:10 Image size of job updated: 9000
+          ...
   near_misses:
     - name: a logon right is missing
       files: {pasted.txt: "init_user_ids: LogonUser failed with NT Status 1385"}
+    - name: no password is stored at all
+      files:
+        pasted.txt: |
+          ERROR: No credential stored for mia@LAB
+          No credential is stored.
+    - name: Windows refuses the logon for lack of a right
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 14:00:00 init_user_ids: mia@LAB LogonUser(LOGON_NETWORK) failed with NT Status 1385
+          05/06/24 14:02:00 ERROR: Could not locate valid credential for user 'mia@LAB'

@@ -101,6 +101,12 @@ tests:
     - name: the starter's folder is refused
       rank: 2
       files: {pasted.txt: "Create_Process: CreateProcess failed, errno=267"}
+    - name: the machine then runs a job
+      ongoing: false
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 14:00:00 UNABLE TO SET PERMISSIONS ON EXECUTE DIRECTORY
+          05/06/24 14:10:00 Create_Process succeeded, pid=5124
   near_misses:
     - name: installed on drive C
       files:
@@ -111,3 +117,9 @@ tests:
         desk7/StarterLog.slot1: |
           08/04/14 09:15:02 Using config source: E:\pool\condor_config
           08/04/14 09:15:03 Create_Process succeeded, pid=5120
+    - name: it is the slot's account that failed
+      confidence: possible
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 14:00:00 perm::init: Lookup Account Name condor-slot1 failed (err=1332), using Everyone
+          05/06/24 14:00:00 UNABLE TO SET PERMISSIONS ON EXECUTE DIRECTORY

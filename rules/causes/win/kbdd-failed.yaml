@@ -1,7 +1,7 @@
 format: 2
 id: win.kbdd-failed
 title: Keyboard and mouse activity is not detected
-headline: "{subject|The machine} does not notice its keyboard and mouse"
+headline: HTCondor on {subject|this machine} does not notice the keyboard and mouse
 explanation: >-
   A service cannot see the keyboard or mouse. A small program, the kbdd, runs in each user's session and reports activity to
   the startd. Its reports do not arrive, so the machine seems idle, and jobs start or go on while someone is working at it.
@@ -75,3 +75,8 @@ tests:
         desk7/StartLog: "03/02/24 10:00:04 ** condor_startd.exe (CONDOR_STARTD) STARTING UP"
     - name: the screen is locked
       files: {desk7/KbdLog: "03/02/24 10:00:01 GetCursorInfo() failed (err=5)"}
+    - name: the startd was still starting
+      files:
+        node2/KbdLog: |
+          05/06/24 14:00:00 ** condor_kbdd (CONDOR_KBDD) STARTING UP
+          05/06/24 14:00:00 Can't locate startd, aborting (Can't find address for startd node2)

@@ -65,6 +65,12 @@ tests:
           03/02/24 10:00:01 (pid:812) ERROR "Failed to create a user nobody" at line 480 in file uids.cpp
     - name: one pasted line
       files: {pasted.txt: "init_user_ids: LogonUser failed with NT Status 1385"}
+    - name: the machine then runs a job
+      ongoing: false
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 14:00:00 LogonUser(condor-slot1, ... ) failed with status 1385
+          05/06/24 14:10:00 Create_Process succeeded, pid=5124
   near_misses:
     - name: a wrong password
       files: {pasted.txt: "init_user_ids: LogonUser failed with NT Status 1326"}

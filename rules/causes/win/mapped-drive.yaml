@@ -20,7 +20,7 @@ evidence:
   - strong: [{event: hold.iwd-failed, unless: {text: {matches: "(?i)denied"}}}, path.on-a-late-drive]
     says: HTCondor cannot see the job's folder {path}, and its drive letter is typical of a mapped share.
   - strong: win.drive-unknown
-    headline: "{jobs|A job} names a drive that HTCondor cannot see"
+    headline: HTCondor cannot see a drive used by {jobs|a job}
     says: The job named a drive letter that does not exist in its session.
   - fair:
       any:
@@ -54,7 +54,7 @@ fixes:
 
 healed:
   says: The job starts and does not go on hold.
-  seen: [job.executing, job.resubmitted]
+  seen: [job.got-to-its-end, job.resubmitted]
   quiet: 24h
 
 tests:
@@ -71,6 +71,18 @@ tests:
           The command completed without error.
     - name: an old shadow cannot enter the folder
       files: {pasted.txt: "Can't chdir() to \"P:\\run\"! [No such file or directory(2)]"}
+    - name: the job is released and runs to its end
+      ongoing: false
+      files:
+        fit.log: |
+          012 (041.000.000) 2024-05-06 14:00:00 Job was held.
+              Cannot access initial working directory P:\run3: No such file or directory
+          ...
+          013 (041.000.000) 2024-05-06 14:10:00 Job was released.
+          ...
+          005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
   near_misses:
     - name: a folder on drive C
       files: {pasted.txt: 'Cannot access initial working directory C:\runs\june: No such file or directory'}

@@ -54,7 +54,10 @@ fixes:
 
 healed:
   says: The job ends with its usual return value, or the daemon stays up.
-  seen: [{event: [job.exit-code, starter.job-exited], of: subject, machine: worker, where: {exit_code: 0}}]
+  seen:
+    - {event: [job.exit-code, starter.job-exited], of: subject, machine: worker, same: cluster, where: {exit_code: 0}}
+    - job.resubmitted
+    - {is: subject.stays-up, where: {affected: $affected}}
   quiet: 24h
 
 tests:
@@ -73,6 +76,34 @@ tests:
     - name: the installer cannot start the service
       rank: 2
       files: {pasted.txt: "Error 1920. Service 'Condor' (Condor) failed to start."}
+    - name: the job is submitted again and succeeds
+      ongoing: false
+      files:
+        fit.log: |
+          001 (041.000.000) 2024-05-06 13:59:00 Job executing on host: <10.1.0.31:9618>
+          ...
+          005 (041.000.000) 2024-05-06 14:00:00 Job terminated.
+              (1) Normal termination (return value -1073741515)
+          ...
+          000 (042.000.000) 2024-05-06 14:10:00 Job submitted from host: <10.1.0.4:9618>
+          ...
+          005 (042.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+    - name: only another program succeeds on that machine
+      files:
+        fit.log: |
+          001 (041.000.000) 2024-05-06 13:59:00 Job executing on host: <10.1.0.31:9618>
+          ...
+          005 (041.000.000) 2024-05-06 14:00:00 Job terminated.
+              (1) Normal termination (return value -1073741515)
+          ...
+        other.log: |
+          001 (042.000.000) 2024-05-06 14:10:00 Job executing on host: <10.1.0.31:9618>
+          ...
+          005 (042.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
   near_misses:
     - name: the job crashes
       files: {pasted.txt: "(1) Normal termination (return value -1073741819)"}

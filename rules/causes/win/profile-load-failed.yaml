@@ -55,6 +55,12 @@ tests:
       files: {pasted.txt: Failed to load registry hives for condor-slot2}
     - name: an old release
       files: {desk7/StarterLog.slot1: "4/11 08:02:10 OsProc::StartJob(): Failed to load owner's profile."}
+    - name: the profile then loads
+      ongoing: false
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 14:00:00 Failed to load registry hives for condor-slot1
+          05/06/24 14:10:00 Loaded Registry hives for condor-slot1
   near_misses:
     - name: a fresh profile works
       files:

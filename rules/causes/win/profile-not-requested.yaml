@@ -47,6 +47,24 @@ tests:
     - name: a program
       confidence: possible
       files: {pasted.txt: "Error: Access to the registry key 'HKEY_CURRENT_USER\\Software\\Solver' is denied."}
+    - name: the job then runs to its end
+      ongoing: false
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 14:00:00 Starting a VANILLA universe job with ID: 41.0
+          05/06/24 14:00:00 CScript Error: Loading your settings failed. (Access is denied. )
+        fit.log: |
+          005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
   near_misses:
     - name: the machine's part of the registry
       files: {pasted.txt: "Error: Access to the registry key 'HKEY_LOCAL_MACHINE\\Software\\Solver' is denied."}
+    - name: the job does ask for a profile
+      confidence: possible
+      files:
+        pasted.txt: "CScript Error: Loading your settings failed. (Access is denied. )"
+        fit.sub: |
+          executable = fit.bat
+          load_profile = true
+          queue

@@ -92,11 +92,29 @@ tests:
     - name: the installer cannot start the service
       rank: 2
       files: {pasted.txt: "Error 1920. Service 'Condor' (Condor) failed to start."}
+    - name: the machine then runs a job
+      ongoing: false
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 14:00:00 init_user_ids: failed because user switching is disabled
+          05/06/24 14:10:00 Create_Process succeeded, pid=5124
   near_misses:
     - name: the password policy is at fault
       files: {pasted.txt: "Account condor-slot1 creation failed! (err=2245)"}
     - name: the check finds LocalSystem
       files:
+        node2/check.txt: |
+          CHECK: v1 Service: The condor service is running, and its start type is automatic.
+          CHECK: v1 Service: The condor service logs on as LocalSystem.
+    - name: the service is set to LocalSystem
+      files:
+        pasted.txt: |
+          Error 1920. Service 'Condor' (Condor) failed to start.
+          SERVICE_START_NAME : LocalSystem
+    - name: the check finds the service running as LocalSystem
+      confidence: possible
+      files:
+        node2/MasterLog: "05/06/24 14:00:00 In StartServiceCtrlDispatcher"
         node2/check.txt: |
           CHECK: v1 Service: The condor service is running, and its start type is automatic.
           CHECK: v1 Service: The condor service logs on as LocalSystem.

@@ -87,6 +87,22 @@ tests:
           03/02/24 10:00:01 (pid:812) ERROR "Failed to create a user nobody" at line 480 in file uids.cpp
     - name: the account is unknown
       files: {pasted.txt: "perm::init: Lookup Account Name condor-slot2 failed (err=1332), using Everyone"}
+    - name: the machine then runs a job
+      ongoing: false
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 14:00:00 Account condor-slot1 creation failed! (err=2245)
+          05/06/24 14:10:00 Create_Process succeeded, pid=5124
   near_misses:
     - name: it lacks a logon right
       files: {pasted.txt: "LogonUser(condor-slot1, ... ) failed with status 1385"}
+    - name: the account gave an error, and the job ran all the same
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 14:00:00 Error setting password on account condor-slot1
+          05/06/24 14:00:00 Create_Process succeeded, pid=5124
+    - name: the account was not there yet, and the job ran
+      files:
+        node2/StarterLog.slot1: |
+          05/06/24 14:00:00 perm::init: Lookup Account Name condor-slot1 failed (err=1332), using Everyone
+          05/06/24 14:00:00 Create_Process succeeded, pid=5124

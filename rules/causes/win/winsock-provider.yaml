@@ -115,6 +115,19 @@ tests:
     - name: an inherited connection is not a socket
       confidence: possible
       files: {pasted.txt: "condor_write() failed: send() 21 bytes to <192.0.2.7:4000> returned -1, timeout=20, errno=10038 ."}
+    - name: the catalog lists no filter, but the error is a filter's
+      confidence: possible
+      rank: 2
+      files:
+        node2/StartLog: '05/06/24 14:00:00 ERROR "select, error # = 10038" at line 3102 in file daemon_core.cpp'
+        node2/pasted.txt: "Entry Type:   Base Service Provider"
+    - name: the daemon stays up after the fix
+      ongoing: false
+      files:
+        node2/StartLog: |
+          05/06/24 14:00:00 ERROR "select, error # = 10038" at line 3102 in file daemon_core.cpp
+          05/06/24 14:10:00 DaemonCore: command socket at <10.1.0.31:9618>
+        node2/MasterLog: "05/06/24 14:15:00 Preen pid is 900"
   near_misses:
     - name: the catalog is clean
       files:
