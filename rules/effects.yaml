@@ -7,9 +7,11 @@
 - {format: 2, id: daemon-crashes, means: A daemon dies of a signal or an exception.,
    events: [master.child-died, daemon.caught-signal, daemon.stack-dump]}
 - {format: 2, id: daemon-killed, means: HTCondor kills one of its own daemons.}
-- {format: 2, id: daemon-stalls, means: A daemon takes calls and does not answer in time., events: [socket.read-timeout, daemon.no-reply]}
+- {format: 2, id: daemon-stalls, means: A daemon takes calls and does not answer in time.,
+   events: [socket.read-timeout, daemon.no-reply]}
 - {format: 2, id: daemon-unreachable, means: Commands and other daemons find a daemon gone.,
-   events: [daemon.schedd-not-found, daemon.schedd-not-answering, negotiator.schedd-unreachable, socket.read-failed, socket.write-failed]}
+   events: [daemon.schedd-not-found, daemon.schedd-not-answering, negotiator.schedd-unreachable, socket.read-failed,
+            socket.write-failed]}
 - {format: 2, id: daemon-not-started, means: The master does not get a daemon started.}
 - {format: 2, id: launch-fails, means: A program that is in its place does not start.}
 - {format: 2, id: master-ends, means: The master ends without a word in its log.}
@@ -29,7 +31,8 @@
 # The network
 - {format: 2, id: calls-fail, means: Calls between machines do not get through.,
    events: [connect.failed, connect.gave-up, message.send-failed, schedd.claim-failed, negotiator.submitter-skipped]}
-- {format: 2, id: updates-fail, means: The collector does not hear from a machine and drops it., events: [update.failed, collector.ad-expired]}
+- {format: 2, id: updates-fail, means: The collector does not hear from a machine and drops it.,
+   events: [update.failed, collector.ad-expired]}
 - {format: 2, id: connection-cut, means: The connection to a running job ends without notice.}
 - {format: 2, id: bind-fails, means: A daemon cannot listen on its port.}
 - {format: 2, id: ports-run-out, means: The system gives a daemon no port.}
@@ -41,12 +44,14 @@
 - format: 2
   id: authentication-fails
   means: Each method of authentication is tried and fails.
-  events: [auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted, auth.token-requested,
+  events: [auth.failed, auth.aborted, "auth.*-failed", auth.fs-elsewhere, auth.kerberos-error, auth.token-wanted,
+           auth.token-requested,
            sec.no-user-name, message.send-failed]
 - format: 2
   id: requests-denied
   means: Requests are refused.
-  events: [sec.denied, sec.refused, sec.denied-echo, sec.no-allow-entry, auth.token-wanted, auth.token-requested, sec.negotiation-cut,
+  events: [sec.denied, sec.refused, sec.denied-echo, sec.no-allow-entry, auth.token-wanted, auth.token-requested,
+           sec.negotiation-cut,
            message.send-failed, schedd.claim-failed]
 - {format: 2, id: secrets-unusable, means: Methods of authentication fail although their secrets may be right.}
 - {format: 2, id: fs-proof-fails, means: The FS method gives no user name.}
@@ -74,7 +79,8 @@
 - format: 2
   id: job-held
   means: A job is stopped and put on hold.
-  events: [starter.job-not-started, job.shadow-exception, job.remote-error, shadow.job-held, schedd.job-held, job.held, job.evicted,
+  events: [starter.job-not-started, job.shadow-exception, job.remote-error, shadow.job-held, schedd.job-held, job.held,
+           job.evicted,
            shadow.exited, starter.shadow-unreachable]
 - {format: 2, id: job-lost, means: The shadow loses its job's starter.}
 - {format: 2, id: job-evicted, means: A job is taken off its machine.}

@@ -6,7 +6,8 @@
   means: Windows Firewall lets no connection to HTCondor in, on any kind of network.
   says: Windows Firewall on {host} lets no connection to HTCondor in, on any kind of network.
   when: {event: &shut [check.firewall-blocks, check.firewall-no-rule]}
-  unless: [&let-in {event: [check.firewall-open, check.firewall-limited]}, {event: check.advertised, where: {address.loopback: true}}]
+  unless: [&let-in {event: [check.firewall-open, check.firewall-limited]},
+           {event: check.advertised, where: {address.loopback: true}}]
   tests:
     holds:
       - files:
@@ -122,7 +123,8 @@
   id: machine.may-be-manager-by-check
   about: machine
   means: The check shows that the machine is its own central manager, or cannot tell.
-  when: {any: [{event: [check.daemon-running, check.daemon-missing], where: {subsystem: COLLECTOR}}, {event: check.unknown, where: {topic: Daemons}}]}
+  when: {any: [{event: [check.daemon-running, check.daemon-missing], where: {subsystem: COLLECTOR}},
+               {event: check.unknown, where: {topic: Daemons}}]}
   tests:
     holds:
       - at: "Address: HTCondor advertises"
@@ -145,7 +147,8 @@
       - {where: {knob: LOG}}
       - {where: {knob: SPOOL, role: [submit, central-manager]}}
       - {where: {knob: EXECUTE, role: execute}}
-      - [{where: {knob: SPOOL}}, {event: &listed [check.daemon-running, check.daemon-missing], where: {subsystem: [SCHEDD, NEGOTIATOR]}}]
+      - [{where: {knob: SPOOL}},
+         {event: &listed [check.daemon-running, check.daemon-missing], where: {subsystem: [SCHEDD, NEGOTIATOR]}}]
       - [{where: {knob: EXECUTE}}, {event: *listed, where: {subsystem: STARTD}}]
   tests:
     holds:
@@ -182,7 +185,10 @@
   means: An address in a list of adapters belongs to a virtual or VPN one.
   when:
     event: adapter.address
-    where: {section: {matches: '(?i)vmware|vmnet|virtualbox|vboxnet|host-only|vethernet \((default|wsl|nat|docker)|docker|virbr|vpn|\btap-|\btun\d|\bwg\d|wireguard|hamachi|zerotier|tailscale|anyconnect'}}
+    where:
+      section:
+        - {matches: '(?i)vmware|vmnet|virtualbox|vboxnet|host-only|vethernet \((default|wsl|nat|docker)|docker|virbr'}
+        - {matches: '(?i)vpn|\btap-|\btun\d|\bwg\d|wireguard|hamachi|zerotier|tailscale|anyconnect'}
   tests:
     holds:
       - files:
@@ -275,7 +281,8 @@
   about: machine
   means: A daemon listens on the address of a virtual or VPN adapter.
   when: [{event: [daemon.address, daemon.private-address]},
-         {is: adapter.virtual, of: pool, where: {address.ip: $address.ip}, says: That address belongs to a virtual or VPN adapter.}]
+         {is: adapter.virtual, of: pool, where: {address.ip: $address.ip},
+          says: That address belongs to a virtual or VPN adapter.}]
   tests:
     holds:
       - files:
@@ -325,7 +332,8 @@
     any:
       - [{is: adapter.real, of: pool}, adapter.in-use, unless adapter.virtual-one-in-use]
       - [{event: check.advertised, where: {address.ip: $peer.ip, adapter: {known: true}}}, unless adapter.marked-virtual]
-      - [{event: check.advertised, of: machine, where: {adapter: {known: true}}}, socket.udp-send-failed, unless adapter.marked-virtual]
+      - [{event: check.advertised, of: machine, where: {adapter: {known: true}}}, socket.udp-send-failed,
+         unless adapter.marked-virtual]
   tests:
     holds:
       - at: attempt to connect

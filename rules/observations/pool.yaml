@@ -153,7 +153,8 @@
   id: pool.has-negotiator
   about: pool
   means: Some machine runs a negotiator, or is set up to.
-  when: {any: [{setting: DAEMON_LIST, where: {value: {contains: NEGOTIATOR}}}, {fact: process, where: {daemon: negotiator, end: running}}]}
+  when: {any: [{setting: DAEMON_LIST, where: {value: {contains: NEGOTIATOR}}},
+               {fact: process, where: {daemon: negotiator, end: running}}]}
   tests:
     holds:
       - files: {hub/condor_config.local: "DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR"}
@@ -226,7 +227,8 @@
   about: pool
   means: HTCondor on the job's execute machine died, and started again at that time.
   says: HTCondor on {host} died and started again at that time, which would end the connection too.
-  when: [{is: pool.worker-restarted, before: 3m, after: 1m}, {fact: process, of: daemon, before: 3h, where: {end: [vanished, crashed]}}]
+  when: [{is: pool.worker-restarted, before: 3m, after: 1m},
+         {fact: process, of: daemon, before: 3h, where: {end: [vanished, crashed]}}]
   tests:
     holds:
       - at: Can no longer
@@ -408,7 +410,8 @@
   means: Every execute and submit machine here has a CREDD_HOST.
   says: CREDD_HOST is set, to {value}.
   when: {setting: CREDD_HOST, where: {value: {matches: "."}, role: execute}}
-  unless: [{fact: host, of: pool, where: {role: [execute, submit], config.CREDD_HOST: ""}}, {event: credd.not-configured, of: pool}]
+  unless: [{fact: host, of: pool, where: {role: [execute, submit], config.CREDD_HOST: ""}},
+           {event: credd.not-configured, of: pool}]
   tests:
     holds:
       - files:
@@ -435,7 +438,8 @@
   when:
     any:
       - {event: startd.starter-spawning, within: 10s, where: {folder.drive: {not: C}}}
-      - {event: &installed [daemon.program, daemon.config-source], within: 365d, same: worker, where: {path.drive: {not: C}, daemon: [startd, starter]}}
+      - {event: &installed [daemon.program, daemon.config-source], within: 365d, same: worker,
+         where: {path.drive: {not: C}, daemon: [startd, starter]}}
       - {event: *installed, of: callee, within: 365d, where: {path.drive: {not: C}}}
       - {setting: EXECUTE, where: {value.drive: {not: C}, role: execute}}
   tests:
@@ -476,7 +480,8 @@
   says: "{host} looks for stored passwords on {value}."
   when:
     - {setting: CREDD_HOST, where: {explicit: true, value: {matches: '\w'}}}
-    - {setting: CREDD_HOST, of: pool, as: theirs, where: {role: central-manager, value: {matches: '\w'}, value.host: {not: $value.host}},
+    - {setting: CREDD_HOST, of: pool, as: theirs,
+       where: {role: central-manager, value: {matches: '\w'}, value.host: {not: $value.host}},
        says: "The central manager, {host}, names {value}."}
   tests:
     holds:

@@ -58,6 +58,7 @@ tests:
       confidence: certain
       files: {pasted.txt: 'ERROR "Invalid expression for MEMORY (8 GB) in condor configuration.  Please set it to'}
     - name: an unclosed bracket, seen in the file alone
+      headline: The value of PREEMPT on node2 is not valid
       confidence: possible
       files: {node2/condor_config.local: "PREEMPT = (LoadAvg > 2\n"}
     - name: a policy that is undefined

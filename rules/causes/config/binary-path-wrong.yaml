@@ -25,7 +25,8 @@ evidence:
   - fair: {event: [config.program-not-created, config.helper-missing], unless: {errno: {not: [2, 13, 20]}}}
     unless: [{event: ["bind.*", "host.*", "win.*", "service.*"], of: daemon, before: 2s}]
     says: HTCondor could not start {program|one of its own programs}.
-  - strong: {setting: [STARTER, SHADOW], where: {explicit: true, raw: {not: {matches: '^\$\((SBIN|BIN)\)[/\\]condor_(starter|shadow)(\.exe)?$'}}}}
+  - strong: {setting: [STARTER, SHADOW],
+             where: {explicit: true, raw: {not: {matches: '^\$\((SBIN|BIN)\)[/\\]condor_(starter|shadow)(\.exe)?$'}}}}
     supports: true
     says: "{name} is set to {value}, in place of the installed program."
   - against: {event: master.child-started, after: 1h, where: {program: $program}}
@@ -70,6 +71,7 @@ tests:
       confidence: certain
       files: {pasted.txt: "/opt/condor/sbin/condor_schedd: Cannot execute (errno=2, No such file or directory)"}
     - name: an old master on Windows
+      headline: desk4 cannot start C:\condor/bin/condor_startd.exe
       confidence: likely
       files: {desk4/MasterLog: "5/6 10:00:00 C:\\condor/bin/condor_startd.exe: Cannot execute\n"}
     - name: the program was missing only during an upgrade

@@ -20,10 +20,12 @@ evidence:
              where: {peer.similar.host.role: central-manager}}
     says: "{host} looks for its collector at {peer}, but the central manager is called {peer.similar}."
   - strong:
-      - {event: name.collector-unresolved, where: {peer.host: {known: false}, peer.similar: {known: false}, peer: {not: {contains: "$"}}}}
+      - {event: name.collector-unresolved,
+         where: {peer.host: {known: false}, peer.similar: {known: false}, peer: {not: {contains: "$"}}}}
       - {is: pool.manager, as: manager, where: {host.name: {contains: "."}}}
     says: "{host} looks for its collector at {peer}, but the collector runs on {manager.host.name}."
-  - strong: [{event: [update.failed, collector.not-contacted], where: {peer.host.role: {not: central-manager}, peer.host.logs: {not: collector}}},
+  - strong: [{event: [update.failed, collector.not-contacted],
+              where: {peer.host.role: {not: central-manager}, peer.host.logs: {not: collector}}},
              {is: pool.manager, as: manager}]
     says: "{host} reports to {peer.host}, which runs no collector. The collector runs on {manager.host.name}."
   - strong: [{event: update.failed, where: {peer.host.logs: collector, peer.port: {known: true, not: 9618}}},
@@ -46,7 +48,8 @@ evidence:
   - strong: {event: *unresolved, where: {peer: {matches: 'your\.domain'}}}
     says: "{peer} is the example from the configuration file, not a real name."
   - fair:
-      - {setting: CONDOR_HOST, where: {explicit: true, value.host: {known: false}, value.ip: {known: false}, role: {not: central-manager}}}
+      - {setting: CONDOR_HOST,
+         where: {explicit: true, value.host: {known: false}, value.ip: {known: false}, role: {not: central-manager}}}
       - {setting: CONDOR_HOST, of: pool, as: theirs, where: {role: central-manager, value.own: true, value: {not: $value}},
          says: "The central manager calls itself {value}."}
     unless: [machine.in-the-pool]
@@ -54,7 +57,8 @@ evidence:
   - fair:
       event: *unresolved
       where: {peer.host: {known: false}}
-      unless: {event: name.unknown, text: {not: {matches: "(?i)collector|central manager"}}, tool: {not: {contains: condor_status}}}
+      unless: {event: name.unknown, text: {not: {matches: "(?i)collector|central manager"}},
+               tool: {not: {contains: condor_status}}}
     says: "{host} cannot reach a collector at {peer|the configured name}. That name may be wrong."
   - fair: {event: config.no-collector-here, unless: {host.logs: collector}, at_least: 3, lasting: 30s}
     blame: callee
@@ -107,6 +111,7 @@ healed:
 tests:
   fires:
     - name: one letter is wrong
+      headline: HTCondor on node2 looks for the central manager in the wrong place
       confidence: likely
       hosts: [node2]
       files:

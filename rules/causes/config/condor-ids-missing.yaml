@@ -44,8 +44,10 @@ tests:
     - name: one pasted line
       confidence: certain
       files:
-        pasted.txt: Can't find "condor" in the password file and CONDOR_IDS not defined in condor_config or as an environment variable.
+        pasted.txt: >-
+          Can't find "condor" in the password file and CONDOR_IDS not defined in condor_config or as an environment variable.
     - name: a name in place of numbers
+      headline: HTCondor on node2 has no account to run as
       files: {node2/condor_config.local: "CONDOR_IDS = condor.condor\n"}
     - name: the master then starts its daemons
       ongoing: false

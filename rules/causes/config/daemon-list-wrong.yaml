@@ -15,7 +15,7 @@ ask_for: [master, config]
 about: machine
 evidence:
   - states: config.daemon-unknown
-    headline: DAEMON_LIST on {subject|this machine} has the unknown word {entry}
+    headline: DAEMON_LIST on {subject|this machine} lists {entry|a daemon}, which HTCondor does not know
     says: DAEMON_LIST has the word {entry}, and the master knows no program for it.
   - strong: [master.came-up, {event: config.daemon-list-done, of: process, after: 2m}]
     unless: [master.started-a-worker]
@@ -47,14 +47,16 @@ evidence:
     says: The master on {host} started nothing but the shared port daemon.
   - fair: {setting: DAEMON_LIST, where: {explicit: true, value: {matches: '(?i)^[\s,]*((MASTER|SHARED_PORT|KBDD)[\s,]*)+$'}}}
     says: DAEMON_LIST on {host} is only {value}.
-  - fair: {setting: DAEMON_LIST, where: {value: {matches: '(?i)\bCOLLECTOR\b', not: {contains: NEGOTIATOR}}, config.COLLECTOR_HOST.own: true}}
+  - fair: {setting: DAEMON_LIST,
+           where: {value: {matches: '(?i)\bCOLLECTOR\b', not: {contains: NEGOTIATOR}}, config.COLLECTOR_HOST.own: true}}
     unless: [pool.has-negotiator]
     says: The central manager's DAEMON_LIST is {value}, without NEGOTIATOR.
   - fair: {setting: DAEMON_LIST, where: {explicit: true, value: {not: {contains: COLLECTOR}}, config.COLLECTOR_HOST.own: true}}
     unless: [pool.collector-running]
     says: "{host} names itself as the central manager, but its DAEMON_LIST is {value}, without COLLECTOR."
   - fair:
-      - {setting: DAEMON_LIST, where: {value: {contains: NEGOTIATOR, not: {matches: '(?i)\bHAD\b'}}, config.COLLECTOR_HOST.own: false}}
+      - {setting: DAEMON_LIST,
+         where: {value: {contains: NEGOTIATOR, not: {matches: '(?i)\bHAD\b'}}, config.COLLECTOR_HOST.own: false}}
       - {setting: DAEMON_LIST, of: pool, where: {value: {contains: NEGOTIATOR}, host: $config.COLLECTOR_HOST.host}}
     says: "{host} runs a second negotiator, beside the central manager's."
   - fair: daemon.negotiator-not-found
@@ -130,8 +132,10 @@ tests:
   fires:
     - name: one pasted line
       confidence: certain
-      files: {pasted.txt: "STARD is in the DAEMON_LIST parameter, but there is no executable path for it defined in the config files!"}
+      files:
+        pasted.txt: "STARD is in the DAEMON_LIST parameter, but there is no executable path for it defined in the config files!"
     - name: the master starts nothing
+      headline: HTCondor on node2 starts no startd, schedd or collector
       confidence: likely
       files:
         node2/MasterLog: |

@@ -50,6 +50,7 @@ healed:
 tests:
   fires:
     - name: the local file beats the last drop-in
+      headline: A later file overrides NUM_CPUS on node2
       confidence: possible
       files:
         node2/config.d/99-mine.conf: "NUM_CPUS = 8\n"

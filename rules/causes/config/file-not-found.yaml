@@ -98,6 +98,7 @@ tests:
           Neither the environment variable CONDOR_CONFIG,
           nor the registry contains a condor_config source.
     - name: Notepad added an ending
+      headline: HTCondor on desk4 never reads condor_config.local.txt
       files:
         desk4/condor_config: "RELEASE_DIR = C:\\condor\nLOCAL_CONFIG_FILE = C:\\condor\\condor_config.local\n"
         desk4/condor_config.local.txt: "NUM_CPUS = 2\n"
@@ -115,7 +116,8 @@ tests:
     - name: a file that was only left out of the input
       files: {desk4/condor_config: "RELEASE_DIR = /usr\nLOCAL_CONFIG_FILE = /etc/condor/condor_config.local\n"}
     - name: the Python module's notice
-      files: {pasted.txt: "UserWarning: nor ~condor/ contain a condor_config source. Therefore, we are using a null condor_config."}
+      files:
+        pasted.txt: "UserWarning: nor ~condor/ contain a condor_config source. Therefore, we are using a null condor_config."
     - name: Python's bindings go on without a configuration
       files:
         pasted.txt: |

@@ -85,6 +85,7 @@ tests:
                                                 0                   REMOVE
           2   ( TARGET.Arch == "X86_64" )       12
     - name: the job then runs to its end
+      headline: The execute machine cannot see the files of job 41.0
       rank: 2
       ongoing: false
       files:

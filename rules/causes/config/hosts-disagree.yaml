@@ -54,6 +54,7 @@ healed:
 tests:
   fires:
     - name: one refuses what the other requires
+      headline: The central manager disagrees with node2 about SEC_DEFAULT_ENCRYPTION
       confidence: possible
       hosts: [node2]
       files:

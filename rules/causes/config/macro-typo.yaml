@@ -18,9 +18,10 @@ about: machine
 evidence:
   - strong:
       event: config.macro-unexpanded
-      where: {daemon: {not: [config, submit]}, text: {matches: '(?i)resolve|unknown host|can.t|cannot|could not|couldn.t|fail|unable|error:'}}
+      where: {daemon: {not: [config, submit]},
+              text: {matches: '(?i)resolve|unknown host|can.t|cannot|could not|couldn.t|fail|unable|error:'}}
       unless: {text: {matches: '^\s*(#|[\w.]+\s*=)'}}
-    headline: HTCondor on {subject|this machine} does not replace {macro|a macro} with its value
+    headline: HTCondor on {subject|this machine} uses the name of a macro in place of its value
     says: HTCondor used a macro as if it were a real name, so it was never replaced by its value.
   - strong: {event: config.macro-failed, where: {daemon: {not: config}}, unless: {tool: {contains: condor_submit}}}
     headline: "{subject|The machine} cannot work out a macro's value"
@@ -40,7 +41,8 @@ evidence:
       - {event: sec.denied, says: "{host} then refused {peer|a request}."}
     says: The slip in {name} leaves an ALLOW list without the entries that were meant.
   - strong:
-      - {fact: config-problem, where: {kind: undefined-macro, detail: [LOG, SPOOL, EXECUTE, LOCK, LOCAL_DIR, RELEASE_DIR, SBIN, STARTD, SCHEDD]}}
+      - {fact: config-problem,
+         where: {kind: undefined-macro, detail: [LOG, SPOOL, EXECUTE, LOCK, LOCAL_DIR, RELEASE_DIR, SBIN, STARTD, SCHEDD]}}
       - {event: [config.program-unusable, config.setting-required, "file.log-*", "file.folder-*"]}
     says: Without {name}, the path in {detail} leads nowhere.
   - fair: {fact: config-problem, where: {kind: double-dollar}}
@@ -83,6 +85,7 @@ healed:
 tests:
   fires:
     - name: two dollar signs, with no sign of an effect
+      headline: The configuration of desk4 has a typing mistake in COLLECTOR_HOST
       confidence: possible
       files: {desk4/condor_config: "COLLECTOR_HOST = $$(CONDOR_HOST)\nCONDOR_HOST = head.example.net\n"}
     - name: one pasted line

@@ -25,19 +25,21 @@ evidence:
     says: "{host} is set to use GSI, which this version no longer has."
   - strong:
       - {setting: HOSTALLOW_*, where: {explicit: true, value: {matches: '\S'}, version: ">= 9.0"}}
-      - {event: sec.denied, where: {reason: {contains: denies all access}}, says: "{host} refused {peer|another machine}, because its ALLOW list is empty."}
+      - {event: sec.denied, where: {reason: {contains: denies all access}},
+         says: "{host} refused {peer|another machine}, because its ALLOW list is empty."}
     says: This version ignores {name}, and no ALLOW list has taken its place.
   - fair: {fact: config-problem, where: {kind: obsolete}, unless: {version: "< 8.9", name: {matches: '(?i)HOST(ALLOW|DENY)'}}}
     says: "{name} is obsolete: {detail}. Use {suggestion}."
   - fair: config.setting-retired
     unless: [pool.jobs-end]
-    headline: HTCondor on {subject|this machine} ignores {knob}
+    headline: HTCondor on {subject|this machine} ignores {knob|an old setting}
     says: HTCondor warns that {knob} is obsolete.
   - fair: {event: security.gsi-leftover, where: {text: {contains: no longer supported}}}
     unless: [pool.jobs-end]
     headline: *gsi
     says: The security settings list GSI, which this version no longer has.
-  - weak: {event: sec.denied, where: {version: ">= 9.0", text: {contains: no matching ALLOW entry}, config.ALLOW_WRITE: {known: false}}}
+  - weak: {event: sec.denied,
+           where: {version: ">= 9.0", text: {contains: no matching ALLOW entry}, config.ALLOW_WRITE: {known: false}}}
     says: A version from 9.0 on refused a machine. It would do so if the lists still had their old HOSTALLOW names.
 
 produces: [updates-fail, secrets-unusable, lists-do-not-fit, lists-ignored, setting-wrong, jobs-wait]
@@ -85,23 +87,30 @@ healed:
 tests:
   fires:
     - name: old access lists after an upgrade
+      headline: HTCondor on head ignores HOSTALLOW_WRITE
       confidence: likely
       files:
         head/condor_config.local: "HOSTALLOW_WRITE = *.example.net\n"
-        head/CollectorLog: |
+        head/CollectorLog: >
           05/06/24 10:00:00 ** $CondorVersion: 10.0.9 2023-09-28 $
-          05/06/24 10:00:09 PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy denies all access
+
+          05/06/24 10:00:09 PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD),
+          access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy denies all access
     - name: one pasted line
-      files: {pasted.txt: "WARNING: config contains obsolete STARTD_EXPRS or SLOT_TYPE_n_STARTD_EXPRS which will be (partially) ignored!"}
+      files:
+        pasted.txt: >-
+          WARNING: config contains obsolete STARTD_EXPRS or SLOT_TYPE_n_STARTD_EXPRS which will be (partially) ignored!
     - name: the new list is there, but empty
       confidence: likely
       files:
         hub/condor_config: |
           ALLOW_DAEMON =
           HOSTALLOW_DAEMON = *.example.org
-        hub/CollectorLog: |
+        hub/CollectorLog: >
           05/06/24 09:59:00 ** $CondorVersion: 23.0.4 2024-02-08 $
-          05/06/24 10:00:00 PERMISSION DENIED to condor@example.org from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy denies all access
+
+          05/06/24 10:00:00 PERMISSION DENIED to condor@example.org from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access
+          level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy denies all access
     - name: the machine runs a job after a restart without the warning
       ongoing: false
       files:

@@ -37,6 +37,7 @@ healed:
 tests:
   fires:
     - name: keep-alives on 7.8
+      headline: HTCondor on desk4 is too old for TCP_KEEPALIVE_INTERVAL
       confidence: possible
       files:
         desk4/MasterLog: "05/06/13 10:00:00 ** $CondorVersion: 7.8.2 Aug 08 2012 $\n"

@@ -17,7 +17,7 @@ evidence:
     unless: [{event: "file.*", before: 1m, where: {text: {contains: execute directory}}}]
     says: The startd had too little left for the {ordinal|next} slot.
   - strong: config.slot-type-invalid
-    headline: SLOT_TYPE_{type} on {subject|the machine} cannot be read
+    headline: SLOT_TYPE_{type|N} on {subject|the machine} cannot be read
     says: The startd could not make sense of SLOT_TYPE_{type}.
   - weak: {event: config.slot-share, after: 2s, where: {text: {contains: Available}}}
     supports: true
@@ -62,6 +62,7 @@ tests:
       confidence: certain
       files: {pasted.txt: "ERROR: Can't allocate 5th slot of type 2"}
     - name: the startd stops
+      headline: The slots on node2 ask for more than the machine has
       files:
         node2/StartLog: |
           05/06/24 10:00:00 ERROR: Can't allocate 2nd slot of type 1
@@ -76,8 +77,10 @@ tests:
   near_misses:
     - name: the EXECUTE folder is missing, so there is no disk to share out
       files:
-        node2/StartLog: |
-          05/06/24 10:00:00 Error accessing execute directory /data/run specified in the configuration setting EXECUTE: (errno=2) No such file or directory
+        node2/StartLog: >
+          05/06/24 10:00:00 Error accessing execute directory /data/run specified in the configuration setting EXECUTE: (errno=2)
+          No such file or directory
+
           05/06/24 10:00:00 ERROR: Can't allocate slot id 1 (slot type 0) during auto allocation of resources
     - name: the slots fit
       files: {node2/StartLog: "05/06/24 10:00:00 slot1: New machine resource of type 1 allocated\n"}

@@ -40,7 +40,8 @@ evidence:
     unless: [{is: machine.got-a-job, after: 24h}]
     says: The startd on {host} turned a job down because START was not true for it.
   - fair: {event: startd.state-reason, where: {reason: {matches: '(?i)^(IS_OWNER is true|START is false)'}}}
-    unless: [{event: startd.state-changed, after: 24h, where: {old: Owner, new: [Unclaimed, Claimed, Matched]}}, machine.told-to-stop]
+    unless: [{event: startd.state-changed, after: 24h, where: {old: Owner, new: [Unclaimed, Claimed, Matched]}},
+             machine.told-to-stop]
     says: "{host} went into the Owner state, in which it takes no jobs, and stayed there."
   - fair: {event: status.slot, where: {state: Owner}}
     unless: [{event: status.slot, of: file, where: {state: {not: Owner}}}]
@@ -87,6 +88,7 @@ tests:
                 6 reject your job because of their own requirements
                 0 are available to run your job
     - name: every slot belongs to its owner
+      headline: The START policy of desk4.example.net refuses jobs
       files: {pasted.txt: "slot1@desk4.example.net WINDOWS X86_64 Owner Idle 0.120 4096 0+02:10:04"}
     - name: the machine then takes a job
       ongoing: false

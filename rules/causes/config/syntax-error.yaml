@@ -18,7 +18,8 @@ evidence:
     says: HTCondor stopped at line {number} of {path|a configuration file}.
   - states: {event: config.bad-line, unless: {text: {contains: Include Depth}}}
     says: "HTCondor could not read a line of {path}: {reason}"
-  - strong: {fact: config-problem, where: {kind: syntax, file: {matches: '(?i)condor_config|config\.d|\.conf(ig)?$|\.local$|[/\\]config[/\\]'}}}
+  - strong: {fact: config-problem,
+             where: {kind: syntax, file: {matches: '(?i)condor_config|config\.d|\.conf(ig)?$|\.local$|[/\\]config[/\\]'}}}
     unless: [{fact: process, where: {daemon: [master, collector, schedd, startd], end: running, lifetime: {min: 1m}}}]
     says: "HTCondor stops at this line: {detail|it is not a setting}."
   - strong: {fact: config-problem, where: {kind: utf16}}
@@ -72,6 +73,7 @@ tests:
       confidence: certain
       files: {pasted.txt: 'Configuration Error Line 7 while reading config source C:\condor\condor_config.local'}
     - name: a line without an equals sign
+      headline: There is a syntax error in a configuration file on node2
       confidence: likely
       files: {node2/condor_config.local: "UID_DOMAIN = example.net\nMEMORY 4096\n"}
     - name: a byte order mark

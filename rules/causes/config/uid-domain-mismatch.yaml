@@ -25,13 +25,16 @@ evidence:
   - states: config.owner-unknown
     says: The machines share a UID_DOMAIN, but {user|the job's owner} has no account on {host}.
   - strong: config.domain-not-trusted
-    says: "{host} does not believe that {submitter|the submit machine} is in {domain|its UID_DOMAIN}, since the name does not end so."
+    says: >-
+      {host} does not believe that {submitter|the submit machine} is in {domain|its UID_DOMAIN}, since the name does not end so.
   - strong: [config.other-uid-domain, {is: job.refused-its-files, within: 1m}]
     says: The job came from another UID_DOMAIN, so it ran as nobody.
-  - strong: [{setting: UID_DOMAIN, where: {role: execute, explicit: true}}, pool.submits-from-another-domain, job.refused-its-files]
+  - strong: [{setting: UID_DOMAIN, where: {role: execute, explicit: true}}, pool.submits-from-another-domain,
+             job.refused-its-files]
     blame: host
     says: "{host} has UID_DOMAIN = {value}, so jobs from another domain run there as nobody."
-  - fair: [{setting: UID_DOMAIN, where: {role: execute, explicit: true, raw: {not: {contains: HOSTNAME}}}, unless: {platform: windows}},
+  - fair: [{setting: UID_DOMAIN, where: {role: execute, explicit: true, raw: {not: {contains: HOSTNAME}}},
+            unless: {platform: windows}},
            pool.submits-from-another-domain]
     blame: host
     says: The machines disagree about UID_DOMAIN. On {host} it is {value}.
@@ -40,7 +43,7 @@ evidence:
     says: The job was refused its owner's files, as happens when it runs as nobody.
   - fair: submit.other-domain
     blame: host
-    headline: The schedd takes jobs only from users of {domain}
+    headline: The schedd takes jobs only from users of {domain|its own domain}
     says: The schedd takes jobs only from users of {domain}, and this user has another domain.
 
 produces: [daemon-stops, slot-account-fails, setting-wrong, job-lost, program-not-started, job-files-fail,
@@ -97,9 +100,11 @@ tests:
       confidence: certain
       files: {pasted.txt: 'ERROR: Uid for "kim" not found in passwd file and SOFT_UID_DOMAIN is False'}
     - name: the name is not in the domain
+      headline: UID_DOMAIN keeps jobs from running as their owner on node2
       files:
-        node2/StarterLog.slot1: |
-          05/06/24 10:00:00 ERROR: the submitting host claims to be in our UidDomain (example.net), yet its hostname (desk4) does not match.
+        node2/StarterLog.slot1: >
+          05/06/24 10:00:00 ERROR: the submitting host claims to be in our UidDomain (example.net), yet its hostname (desk4) does
+          not match.
     - name: two machines disagree
       confidence: possible
       files:

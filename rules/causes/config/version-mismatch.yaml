@@ -64,11 +64,15 @@ tests:
       confidence: certain
       files: {pasted.txt: "ERROR: The SCHEDD is too old to support late materialization"}
     - name: a command that an old daemon does not know
+      headline: HTCondor on head and the other side have versions that do not work together
       confidence: possible
       rank: 2
       files: {head/CollectorLog: "5/6 10:00:00 DaemonCore: received unregistered command request 74 !\n"}
     - name: the spool is from a newer version
-      files: {pasted.txt: "According to /srv/spool/spool_version, the SPOOL directory requires that I support spool version 1, but I only support 0."}
+      files:
+        pasted.txt: >-
+          According to /srv/spool/spool_version, the SPOOL directory requires that I support spool version 1, but I only support
+          0.
   near_misses:
     - name: neighbouring series that work together
       files:

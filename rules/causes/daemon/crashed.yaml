@@ -20,7 +20,8 @@ evidence:
   - strong:
       any:
         - {event: crash.exception, where: {code: {matches: "(?i)C0000(005|0FD|094|374|409|096)"}}}
-        - {event: [master.child-died, daemon.obituary, startd.starter-died, schedd.shadow-died, daemon.caught-signal], where: {signal: [7, 8, 11]}}
+        - {event: [master.child-died, daemon.obituary, startd.starter-died, schedd.shadow-died, daemon.caught-signal],
+           where: {signal: [7, 8, 11]}}
         - {event: [master.child-died, daemon.obituary, startd.starter-died, schedd.shadow-died],
            where: {text: {matches: "ACCESS_VIOLATION|STACK_OVERFLOW|-1073741819"}}}
         - {event: [master.child-exited, startd.starter-exited], where: {status: [-1073741819, -1073741571]}}
@@ -74,6 +75,7 @@ healed:
 tests:
   fires:
     - name: a Windows core file
+      headline: The daemon on the machine crashed
       confidence: likely
       files:
         desk4/core.STARTD.WIN32: |
@@ -96,7 +98,8 @@ tests:
           05/06/24 10:00:00 Sent SIGTERM to SCHEDD (pid 812)
           05/06/24 10:00:01 The SCHEDD (pid 812) exited with status 0
     - name: a shadow passes on a job's error
-      files: {ShadowLog: '05/06/24 10:00:00 (3.0) (90): ERROR "Error from slot1@node2: no such file" at line 5 in file pseudo_ops.cpp'}
+      files:
+        ShadowLog: '05/06/24 10:00:00 (3.0) (90): ERROR "Error from slot1@node2: no such file" at line 5 in file pseudo_ops.cpp'
     - name: an abort, without the daemon's own log
       confidence: possible
       files: {desk4/MasterLog: 05/06/24 10:00:00 The SCHEDD (pid 77) died due to signal 6 (Aborted)}

@@ -20,14 +20,16 @@ evidence:
     headline: The {affected|daemon} on {subject|the machine} stopped responding
     unless: [{event: [host.clock-jumped, daemon.alive-not-sent], before: 10m, after: 1m}]
     says: The {subsystem|daemon} on {host|the machine} gave no sign of life for so long that it was killed.
-  - fair: [{event: *hung}, {event: daemon.alive-not-sent, before: 10m, after: 1m, says: The daemon could not reach its parent to give a sign of life.}]
+  - fair: [{event: *hung}, {event: daemon.alive-not-sent, before: 10m, after: 1m,
+                            says: The daemon could not reach its parent to give a sign of life.}]
     says: A daemon on {host|the machine} was killed as hung.
   - fair: call.schedd-never-replied
     headline: The schedd on {subject|the submit machine} does not answer
     blame: callee
     follows: [daemon-stalls, daemon-unreachable]
     says: The schedd took the connection but never replied.
-  - weak: {any: [{event: command.http-refused, where: {platform: windows}}, {event: command.http-refused, where: {version: "< 8"}}]}
+  - weak: {any: [{event: command.http-refused, where: {platform: windows}},
+                 {event: command.http-refused, where: {version: "< 8"}}]}
     says: >-
       Something that is not HTCondor talks to the daemons' ports. An old daemon serves one connection at a time, so a
       connection that is left half open can stall it.
@@ -63,6 +65,7 @@ tests:
       confidence: certain
       files: {pasted.txt: "ERROR: Child pid 4410 appears hung! Killing it hard."}
     - name: the daemon could not reach the master
+      headline: A daemon on node2 stopped responding
       confidence: possible
       rank: 3
       files:

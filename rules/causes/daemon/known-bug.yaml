@@ -19,7 +19,8 @@ evidence:
   - fair: [{event: bug.*, unless: {version: {not: *affected}}}, {where: {version: *affected}, need: unknown}]
     headline: &maybe "{subject|The machine} may have run into a known bug of HTCondor"
     says: "{fault}. That is a known fault of releases before {mended}."
-  - fair: {event: bug-hint.*, where: {version: *affected}, unless: {event: bug-hint.windows-false-memory, platform: {not: windows}}}
+  - fair: {event: bug-hint.*, where: {version: *affected},
+           unless: {event: bug-hint.windows-false-memory, platform: {not: windows}}}
     headline: *maybe
     says: "This may be a known fault of HTCondor {version}, fixed in {mended}. {fault}."
   - weak: {event: bug-hint.*, where: {version: {known: false}}}
@@ -45,6 +46,7 @@ healed:
 tests:
   fires:
     - name: the version has the fault
+      headline: desk4 ran into a known bug of HTCondor 8.0.1
       confidence: likely
       files:
         desk4/SchedLog: |

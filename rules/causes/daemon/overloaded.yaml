@@ -80,8 +80,11 @@ tests:
     - name: one pasted line
       confidence: certain
       files:
-        pasted.txt: "QueryWorker: dropping low priority query request due to max pending workers of 50 ( max 4 reserved 1 active 3 pending 50 )"
+        pasted.txt: >-
+          QueryWorker: dropping low priority query request due to max pending workers of 50 ( max 4 reserved 1 active 3 pending 50
+          )
     - name: condor_q times out
+      headline: A daemon on 192.0.2.7 has more work than it can answer in time
       confidence: possible
       files:
         pasted.txt: |
@@ -92,7 +95,10 @@ tests:
       files: {pasted.txt: Number of submitted jobs would exceed MAX_JOBS_PER_OWNER}
     - name: the shared port finds the daemon busy
       rank: 2
-      files: {pasted.txt: "SharedPortServer: server was busy, failed to connect schedd_1_2 as requested by TOOL on <192.0.2.7:4000>: Resource temporarily unavailable (11)"}
+      files:
+        pasted.txt: >-
+          SharedPortServer: server was busy, failed to connect schedd_1_2 as requested by TOOL on <192.0.2.7:4000>: Resource
+          temporarily unavailable (11)
   near_misses:
     - name: time to spare
       files: {pasted.txt: RecentDaemonCoreDutyCycle = 0.12}

@@ -51,6 +51,7 @@ tests:
       confidence: likely
       files: {pasted.txt: 'ERROR "ProcD has failed" at line 620 in file proc_family_proxy.cpp'}
     - name: it dies
+      headline: The procd on node2 has failed
       confidence: certain
       files: {node2/MasterLog: 05/06/24 10:00:00 procd (pid = 310) exited unexpectedly with status 11}
   near_misses:

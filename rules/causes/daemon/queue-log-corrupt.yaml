@@ -54,6 +54,7 @@ tests:
       confidence: certain
       files: {pasted.txt: 'ERROR "Error: bad record with op=103 in corrupt logfile" at line 9 in file classad_log.C'}
     - name: only the warning
+      headline: The job queue file on desk4 is damaged
       confidence: possible
       files: {desk4/SchedLog: "05/06/24 10:00:00 WARNING: Encountered corrupt log record 12 (byte offset 480)"}
     - name: the schedd stays up after the repair

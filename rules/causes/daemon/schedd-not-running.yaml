@@ -16,7 +16,8 @@ ask_for: [master, schedd, config]
 about: machine
 blame: [callee, host]
 evidence:
-  - strong: [{event: &unanswered [daemon.schedd-not-found, daemon.schedd-not-answering]}, {is: pool.schedd-stopped, as: last, unless: {host: {not: $callee}}}]
+  - strong: [{event: &unanswered [daemon.schedd-not-found, daemon.schedd-not-answering]},
+             {is: pool.schedd-stopped, as: last, unless: {host: {not: $callee}}}]
     blame: last.host
     says: A command could not reach the schedd.
   - strong:
@@ -71,6 +72,7 @@ tests:
       confidence: possible
       files: {pasted.txt: "ERROR: Can't find address of local schedd"}
     - name: it was shut down
+      headline: The schedd on desk4 is not running
       confidence: likely
       hosts: [desk4]
       files:

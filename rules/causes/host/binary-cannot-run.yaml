@@ -16,7 +16,9 @@ evidence:
   - states:
       any:
         - event: [host.wrong-processor, host.library-mismatch]
-          where: {program: {matches: '(?i)condor_(master|s[ct]\w+|shadow|shared_port|collector|negotiator|procd|q|submit|version|config_val)\b'}}
+          where:
+            program:
+              matches: '(?i)condor_(master|s[ct]\w+|shadow|shared_port|collector|negotiator|procd|q|submit|version|config_val)\b'
         - {event: host.wrong-processor, where: {daemon: master}}
     says: The system on {host|the machine} cannot run {program}.
   - strong:
@@ -59,6 +61,7 @@ tests:
       confidence: certain
       files: {pasted.txt: "condor_master: error while loading shared libraries: libssl.so.1.1: cannot open shared object file"}
     - name: an unknown instruction
+      headline: HTCondor's programs cannot run on node2
       confidence: likely
       files: {node2/MasterLog: 05/06/24 10:00:00 The STARTD (pid 77) died due to signal 4 (Illegal instruction)}
     - name: a daemon's library is missing
@@ -77,4 +80,6 @@ tests:
   near_misses:
     - name: it is the job's program
       files:
-        node2/StarterLog.slot1: "05/06/24 10:00:00 Create_Process(/big/exec/dir_7/condor_exec.exe): child failed with errno 8 (Exec format error) before exec()"
+        node2/StarterLog.slot1: >-
+          05/06/24 10:00:00 Create_Process(/big/exec/dir_7/condor_exec.exe): child failed with errno 8 (Exec format error) before
+          exec()

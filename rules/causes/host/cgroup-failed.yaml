@@ -54,8 +54,10 @@ tests:
       confidence: likely
       files: {pasted.txt: "Cannot mkdir /sys/fs/cgroup/htcondor, failing to use cgroups"}
     - name: a limit is refused
+      headline: HTCondor on node2 cannot set up control groups for jobs
       files:
-        node2/StarterLog.slot1: "05/06/24 10:00:00 Error setting cgroup memory limit of 1048576 in cgroup htcondor/slot1: Permission denied"
+        node2/StarterLog.slot1: >-
+          05/06/24 10:00:00 Error setting cgroup memory limit of 1048576 in cgroup htcondor/slot1: Permission denied
     - name: a controller cannot be switched on
       confidence: possible
       files: {pasted.txt: "Error enabling per-cgroup oom killing: 2 (No such file or directory)"}

@@ -57,6 +57,7 @@ tests:
       confidence: likely
       files: {pasted.txt: The system clock jumped 3605 seconds unexpectedly. Restarting all daemons}
     - name: backwards
+      headline: The clock of node2 is wrong or has jumped
       confidence: certain
       files: {node2/MasterLog: 05/06/24 10:00:00 The system clocked jumped -7200 seconds unexpectedly.  Restarting all daemons}
     - name: the two ends of three jobs are minutes apart

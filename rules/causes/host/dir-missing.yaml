@@ -16,7 +16,8 @@ evidence:
   - states:
       any:
         - {event: file.failed, where: {errno: [2, 20]}}
-        - [{event: [file.log-not-opened, file.logging-failed]}, {event: file.error-number, of: file, within: 2s, where: {errno: [2, 20]}}]
+        - [{event: [file.log-not-opened, file.logging-failed]},
+           {event: file.error-number, of: file, within: 2s, where: {errno: [2, 20]}}]
     says: HTCondor on {host|the machine} needs {path|a folder}, but the folder is not there.
   - strong: {event: [file.log-folder-unusable, file.folder-not-made]}
     says: A daemon on {host|the machine} stopped because it could not enter or make the folder {path|that it needs}.
@@ -58,9 +59,11 @@ healed:
 tests:
   fires:
     - name: no execute folder
+      headline: HTCondor on node2 cannot find E:\exec
       confidence: certain
       files:
-        node2/StartLog: '05/06/24 10:00:00 ERROR "stat exec path (E:\exec), errno: 2 (No such file or directory)" at line 9 in file util.cpp'
+        node2/StartLog: >-
+          05/06/24 10:00:00 ERROR "stat exec path (E:\exec), errno: 2 (No such file or directory)" at line 9 in file util.cpp
     - name: one pasted line
       confidence: likely
       files: {pasted.txt: 'ERROR "cannot chdir to dir </srv/condor/log>" at line 9 in file daemon_core_main.cpp'}

@@ -23,7 +23,8 @@ evidence:
     says: The system would not let HTCondor on {host|the machine} write to {path|one of its files}.
   - strong:
       - daemon.log-not-opened-unexplained
-      - {fact: process, of: pool, as: last, where: {daemon: master, end: stopped, next_start: {known: false}, config.LOG: $path.parent}}
+      - {fact: process, of: pool, as: last,
+         where: {daemon: master, end: stopped, next_start: {known: false}, config.LOG: $path.parent}}
     blame: last.host
     says: The master cannot open {path|its log}, although the folder is there and holds the log of its last run.
   - strong: [check.folder-closed, folder.is-needed]
@@ -81,6 +82,7 @@ healed:
 tests:
   fires:
     - name: the execute folder is closed
+      headline: HTCondor on node2 is not allowed to write to /big/exec/dir_71
       confidence: certain
       hosts: [node2]
       files: {node2/StarterLog.slot1: "05/06/24 10:00:00 couldn't create dir /big/exec/dir_71: Permission denied"}

@@ -33,7 +33,8 @@ evidence:
     says: The check found no room left in {knob}, {path}.
   - fair:
       any:
-        - [{event: file.logging-failed, where: {text: {contains: Error writing}}}, {event: file.error-number, need: unless, of: file, within: 2s}]
+        - [{event: file.logging-failed, where: {text: {contains: Error writing}}},
+           {event: file.error-number, need: unless, of: file, within: 2s}]
         - [daemon.could-not-log, {event: file.log-not-opened, need: unless}]
     headline: A disk on {subject|the machine} may be full
     says: A daemon stopped because it could not write its log. A full disk is the usual reason.
@@ -79,10 +80,12 @@ healed:
 tests:
   fires:
     - name: the job queue cannot be written
+      headline: A disk on desk4 is full
       confidence: certain
       hosts: [desk4]
       files:
-        desk4/SchedLog: '05/06/24 10:00:00 ERROR "flush to D:\condor\spool\job_queue.log failed, errno = 28" at line 9 in file log.cpp'
+        desk4/SchedLog: >-
+          05/06/24 10:00:00 ERROR "flush to D:\condor\spool\job_queue.log failed, errno = 28" at line 9 in file log.cpp
     - name: one pasted line
       confidence: likely
       files: {pasted.txt: "write failed: (errno 28) No space left on device"}

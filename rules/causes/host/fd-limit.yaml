@@ -56,9 +56,11 @@ tests:
       confidence: certain
       files: {pasted.txt: "**** PANIC -- OUT OF FILE DESCRIPTORS at line 220 in reli_sock.cpp"}
     - name: near the limit
+      headline: A daemon on hub has too many files and connections open
       confidence: likely
       files:
-        hub/CollectorLog: "05/06/24 10:00:00 file descriptor safety level exceeded:  limit 820,  registered socket count 821,  fd 830"
+        hub/CollectorLog: >-
+          05/06/24 10:00:00 file descriptor safety level exceeded:  limit 820,  registered socket count 821,  fd 830
   near_misses:
     - name: the limit is only announced
       files: {SchedLog: 05/06/24 10:00:00 Setting maximum file descriptors to 4096.}

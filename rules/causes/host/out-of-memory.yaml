@@ -74,6 +74,7 @@ healed:
 tests:
   fires:
     - name: a fork is refused
+      headline: desk4 ran out of memory
       confidence: certain
       files: {desk4/SchedLog: "05/06/24 10:00:00 Create_Thread: fork() failed: Cannot allocate memory (12)"}
     - name: one pasted line

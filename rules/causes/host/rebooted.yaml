@@ -22,7 +22,8 @@ evidence:
       - {event: daemon.started, of: daemon, after: 365d, as: again, says: HTCondor started afresh there.}
       - {fact: process, within: 24h, where: {daemon: [schedd, startd, collector, negotiator], end: vanished},
          says: Another daemon's log breaks off in the same way.}
-      - {event: [shared-port.leftover-removed, schedd.queue-repaired, schedd.job-reconnecting, shadow.starter-lost, job.disconnected,
+      - {event: [shared-port.leftover-removed, schedd.queue-repaired, schedd.job-reconnecting, shadow.starter-lost,
+                 job.disconnected,
                  collector.ad-expired], of: pool, within: 30d}
     says: The master's log on {host|the machine} breaks off with no word of shutting down.
   - fair: {any: [master.vanished, {fact: process, where: {daemon: [schedd, startd], end: vanished, next_start: {min: 1m}},
@@ -62,6 +63,7 @@ healed:
 tests:
   fires:
     - name: every log breaks off
+      headline: node2 lost power, slept or restarted without warning
       confidence: likely
       hosts: [node2]
       files:

@@ -56,6 +56,7 @@ tests:
       confidence: likely
       files: {pasted.txt: 'ERROR "Can''t get lock on "C:\condor\log\InstanceLock"" at line 9 in file master.cpp'}
     - name: the lock is held
+      headline: HTCondor was started a second time on desk4
       confidence: certain
       files:
         desk4/MasterLog: |

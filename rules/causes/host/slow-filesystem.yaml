@@ -57,8 +57,11 @@ tests:
       confidence: likely
       files: {pasted.txt: "UserLog::doWriteEvent(): fsyncing file took 14 secs"}
     - name: waiting for the log
+      headline: A slow disk or network drive stalls a daemon on desk4
       files:
-        desk4/SchedLog: "05/06/24 10:00:00 WARNING: child process 88 reports that it has spent 31.5% of its time waiting for a lock to its log file."
+        desk4/SchedLog: >-
+          05/06/24 10:00:00 WARNING: child process 88 reports that it has spent 31.5% of its time waiting for a lock to its log
+          file.
     - name: locks on NFS
       files: {pasted.txt: "FileLock::obtain(1) failed - errno 37 (No locks available)"}
   near_misses:

@@ -54,9 +54,12 @@ tests:
     - name: no Singularity
       files: {node2/StarterLog.slot1: "03/04/24 10:00:01 (pid:88) Singularity enabled but setup failed; failing job."}
     - name: the condor account may not use Docker
+      headline: HTCondor on node2 cannot use Docker
       confidence: possible
       files:
-        node2/StarterLog: "03/04/24 10:00:01 '/usr/bin/docker info' did not exit successfully (code 256); the first line of output was 'permission denied'."
+        node2/StarterLog: >-
+          03/04/24 10:00:01 '/usr/bin/docker info' did not exit successfully (code 256); the first line of output was 'permission
+          denied'.
     - name: the job is released and runs to its end
       ongoing: false
       files:
@@ -72,7 +75,9 @@ tests:
   near_misses:
     - name: only the probe at start-up fails
       files:
-        node2/StarterLog: "03/04/24 10:00:01 (pid:88) '/usr/bin/singularity --version' did not exit successfully (code 1); the first line of output was ''."
+        node2/StarterLog: >-
+          03/04/24 10:00:01 (pid:88) '/usr/bin/singularity --version' did not exit successfully (code 1); the first line of output
+          was ''.
     - name: the machine has no Docker, and runs other jobs
       files:
         node2/StartLog: >

@@ -53,6 +53,7 @@ tests:
       files: {pasted.txt: "Job has exceeded allocated disk (2.00 GB). Consider increasing the value of request_disk."}
     - {name: the bare code, files: {pasted.txt: Code 21 Subcode 104}}
     - name: the job is released and runs to its end
+      headline: Job 41.0 used more disk space than requested
       ongoing: false
       files:
         fit.log: |

@@ -17,9 +17,10 @@ evidence:
   - strong: {event: output.python-astray, unless: {daemon: [master, startd, schedd]}}
     says: Python could not find its own library, as happens when PYTHONHOME or PYTHONPATH is for another installation.
   - fair: {event: output.environment-lacks, unless: {text: {matches: "condor_([^e]|e[^x])|libcondor|libclassad"}}}
-    headline: The program of {jobs|a job} cannot find {missing}
+    headline: The program of {jobs|a job} cannot find {missing|something that it needs}
     says: The program did not find {missing}.
   - fair: {event: [job.exit-code, shadow.job-terminated], where: {exit_code: [127, 9009]}}
+    headline: "{jobs|A job} ended because a command or library was not found"
     says: The job ended with code {exit_code}, by which a script says that a command or library was not found.
   - fair: {setting: STARTER_JOB_ENVIRONMENT, of: pool, where: {value: {matches: "PYTHON|PATH|PERL|_HOME"}}}
     supports: true
@@ -63,6 +64,7 @@ tests:
       confidence: possible
       files: {pasted.txt: "ModuleNotFoundError: No module named 'scipy'"}
     - name: the job is submitted again and succeeds
+      headline: Job 41.0 ended because a command or library was not found
       ongoing: false
       files:
         fit.log: |

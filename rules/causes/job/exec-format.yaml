@@ -1,7 +1,7 @@
 format: 2
 id: job.exec-format
 title: The job's program is not one that the machine can run
-headline: "{jobs|A job} cannot start: the machine cannot run {path.base|this kind of program}"
+headline: "{jobs|A job} cannot start: {path.base|the program} has a format that the machine cannot run"
 explanation: >-
   The file is there, but the execute machine cannot start it. A script may lack its first line (#!/bin/sh), name an
   interpreter that is not installed, or have Windows line ends. A compiled program may be for another system. Windows
@@ -21,7 +21,8 @@ evidence:
   - states: {any: [{event: hold.exec-failed, where: {errno: [8, 193, 216]}},
                    {event: [hold.bad-program, submit.empty-executable], unless: {daemon: [master, schedd, startd]}}]}
     says: The system refused {path|the job's program} as something that it cannot run.
-  - strong: {event: hold.exec-failed, where: {errno: 2, path: {matches: '(^|[\\/])condor_exec'}}, unless: {path: {matches: '^[A-Za-z]:'}}}
+  - strong: {event: hold.exec-failed, where: {errno: 2, path: {matches: '(^|[\\/])condor_exec'}},
+             unless: {path: {matches: '^[A-Za-z]:'}}}
     says: >-
       HTCondor had just copied the program to {path}, so it exists. The missing file is the interpreter that its first
       line names.
@@ -93,6 +94,7 @@ tests:
     - name: a script with Windows line ends starts and stumbles
       files: {pasted.txt: "go.sh: line 3: $'\\r': command not found"}
     - name: the job is released and starts
+      headline: "Job 41.0 cannot start: run has a format that the machine cannot run"
       ongoing: false
       files:
         fit.log: |

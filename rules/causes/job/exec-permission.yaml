@@ -62,6 +62,7 @@ tests:
       confidence: possible
       files: {pasted.txt: "go.sh: line 3: ./solve: Permission denied"}
     - name: the job is released and starts
+      headline: "Job 41.0 cannot start: there is no permission to execute run"
       ongoing: false
       files:
         fit.log: |

@@ -83,8 +83,11 @@ tests:
     - {name: the bare code, confidence: possible, files: {pasted.txt: Code 6 Subcode 2}}
     - name: the arguments are quoted with the path
       confidence: likely
-      files: {pasted.txt: "Error from starter on vm1@node2: Failed to execute '/opt/fit/solve condor_exec.exe 4': No such file or directory"}
+      files:
+        pasted.txt: >-
+          Error from starter on vm1@node2: Failed to execute '/opt/fit/solve condor_exec.exe 4': No such file or directory
     - name: the job is released and starts
+      headline: "Job 41.0 cannot start: /opt/fit/run cannot be found"
       ongoing: false
       files:
         fit.log: |
@@ -110,4 +113,6 @@ tests:
   near_misses:
     - name: the interpreter is what is missing
       files:
-        pasted.txt: "Failed to execute '/opt/fit/run': invalid interpreter (/bin/zsh) specified on first line of script (errno=2: 'No such file or directory')"
+        pasted.txt: >-
+          Failed to execute '/opt/fit/run': invalid interpreter (/bin/zsh) specified on first line of script (errno=2: 'No such
+          file or directory')

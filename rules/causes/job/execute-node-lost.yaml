@@ -19,7 +19,8 @@ blame: [worker, callee]
 evidence:
   - fair:
       any:
-        - {event: [shadow.lease-expired, job.disconnected-too-long, job.not-found, shadow.starter-gone, job.reconnect-failed, job.rescheduled]}
+        - {event: [shadow.lease-expired, job.disconnected-too-long, job.not-found, shadow.starter-gone, job.reconnect-failed,
+                   job.rescheduled]}
         - [{event: [shadow.starter-lost, job.disconnect-reason], unless: {reason: schedd restarted}},
            {event: [shadow.reconnected, job.reconnected], need: unless, after: 3h}]
     unless: [{event: [starter.job-not-started, startd.stopping], within: 1m}]
@@ -65,6 +66,7 @@ tests:
       confidence: possible
       files: {pasted.txt: "Job disconnected too long: JobLeaseDuration (1200 seconds) expired"}
     - name: the starter is gone
+      headline: The submit machine lost contact with job 31.0 on 192.0.2.9
       files:
         desk4/ShadowLog: |
           03/04/24 10:00:01 (31.0) (700): Can no longer talk to condor_starter <192.0.2.9:9618>

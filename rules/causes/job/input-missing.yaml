@@ -20,7 +20,7 @@ evidence:
         - {event: transfer.read-failed, where: {sender: [SHADOW, TOOL, SUBMIT, C_GAHP_WORKER_THREAD], errno: [2, 3, 20]}}
         - {event: submit.cannot-open, where: {flags: ["00", "0100000"]}}
     unless: [path.on-a-late-drive]
-    headline: "{jobs|A job} cannot start: {path.base} is missing"
+    headline: "{jobs|A job} cannot start: {path.base|an input file} is missing"
     follows: [job-paths-fail]
     says: The submit machine could not open the input file {path}.
   - strong:
@@ -74,11 +74,15 @@ tests:
     - name: the old wording
       confidence: certain
       files:
-        pasted.txt: 'SHADOW at 192.0.2.4 failed to send file(s) to <192.0.2.9:4101>: error reading from C:\jobs\in.csv: (errno 2) No such file or directory'
+        pasted.txt: >-
+          SHADOW at 192.0.2.4 failed to send file(s) to <192.0.2.9:4101>: error reading from C:\jobs\in.csv: (errno 2) No such
+          file or directory
     - name: the new wording
       confidence: certain
       files:
-        pasted.txt: "Transfer input files failure at access point desk4 while sending files to execution point slot1@node2. Details: reading from file /home/ana/in.csv: (errno 2) No such file or directory"
+        pasted.txt: >-
+          Transfer input files failure at access point desk4 while sending files to execution point slot1@node2. Details: reading
+          from file /home/ana/in.csv: (errno 2) No such file or directory
     - {name: the bare code, confidence: possible, files: {pasted.txt: HoldReasonCode = 13}}
     - name: the transfer fails with no reason
       confidence: possible
@@ -86,6 +90,7 @@ tests:
     - name: a warning at submission
       files: {pasted.txt: "WARNING: File /data/mia/in.dat is not readable by condor."}
     - name: the job is released and starts
+      headline: "Job 41.0 cannot start: in.csv is missing"
       ongoing: false
       files:
         fit.log: >
@@ -129,13 +134,17 @@ tests:
   near_misses:
     - name: the starter is the reader
       files:
-        pasted.txt: |
-          STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_88/a.out: (errno 2) No such file or directory; SHADOW failed to receive file(s) from <192.0.2.9:4101>
+        pasted.txt: >
+          STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_88/a.out: (errno 2) No
+          such file or directory; SHADOW failed to receive file(s) from <192.0.2.9:4101>
+
           Code 13 Subcode 2
     - name: the transfer fails because the connection is lost
       files:
-        node2/StarterLog.slot1: |
-          03/04/24 10:00:01 condor_read() failed: recv(fd=9) returned -1, errno = 104 Connection reset by peer, reading 5 bytes from <192.0.2.7:9618>.
+        node2/StarterLog.slot1: >
+          03/04/24 10:00:01 condor_read() failed: recv(fd=9) returned -1, errno = 104 Connection reset by peer, reading 5 bytes
+          from <192.0.2.7:9618>.
+
           03/04/24 10:00:01 ERROR "Failed to transfer files" at line 9 in file jic_shadow.cpp
     - name: the file is on a drive that may be a mapped share
       confidence: possible

@@ -21,7 +21,8 @@ evidence:
   - strong:
       any:
         - {event: *failed, where: {path: {matches: '^[DEde]:|^\\\\'}}}
-        - [{event: hold.iwd-failed, where: {path: {known: false}}}, {event: hold.iwd-failed, need: unless, where: {path: {known: true}}}]
+        - [{event: hold.iwd-failed, where: {path: {known: false}}},
+           {event: hold.iwd-failed, need: unless, where: {path: {known: true}}}]
     says: HTCondor could not enter {path|the job's working folder}.
   - strong: {is: job.hold-code-alone, where: {hold_code: 14}}
     says: Hold code 14 means that the working folder could not be entered.
@@ -66,6 +67,7 @@ tests:
     - name: a batch file on a share
       files: {pasted.txt: "UNC paths are not supported.  Defaulting to Windows directory."}
     - name: the job is released and starts
+      headline: "Job 41.0 cannot start: HTCondor cannot use /home/mia/run3 as the working folder"
       ongoing: false
       files:
         fit.log: |

@@ -18,11 +18,13 @@ evidence:
   - strong:
       any:
         - {event: hold.site-limit, where: {resource: memory}}
-        - {event: hold.policy, where: {text: {matches: "MemoryUsage|ResidentSetSize|ImageSize"}, result: "TRUE"}, unless: {text: {matches: '\|\|'}}}
+        - {event: hold.policy, where: {text: {matches: "MemoryUsage|ResidentSetSize|ImageSize"}, result: "TRUE"},
+           unless: {text: {matches: '\|\|'}}}
         - {is: job.hold-codes, where: {hold_code: [21, 34], subcode: 102}}
     says: A policy stopped the job because of its memory use.
   - fair: {any: [hold.out-of-memory,
-                 {event: hold.policy, where: {text: {matches: '(MemoryUsage|ResidentSetSize).*\|\||\|\|.*(MemoryUsage|ResidentSetSize)'}}}]}
+                 {event: hold.policy,
+                  where: {text: {matches: '(MemoryUsage|ResidentSetSize).*\|\||\|\|.*(MemoryUsage|ResidentSetSize)'}}}]}
     says: The job was stopped, and its memory use may be why.
   - fair: {is: job.hold-code-alone, where: {hold_code: 34}, unless: {subcode: {not: [0, 102]}}}
     says: Hold code 34 means that the job ran out of a resource, nearly always memory.
@@ -69,6 +71,7 @@ tests:
     - {name: the bare code, files: {pasted.txt: HoldReasonCode = 34}}
     - {name: code and subcode on two lines, files: {pasted.txt: "HoldReasonCode = 21\nHoldReasonSubCode = 102"}}
     - name: killed, with no reason given
+      headline: Something killed job 8.0, perhaps for using too much memory
       confidence: possible
       files:
         pasted.txt: |

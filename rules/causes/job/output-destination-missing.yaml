@@ -14,7 +14,8 @@ ask_for: [joblog, submit, shadow]
 about: job
 per: path.parent
 evidence:
-  - states: {event: transfer.write-failed, where: {receiver: [SHADOW, TOOL], errno: [2, 3, 20]}, unless: {path: {matches: '(?i)[\\/]spool[\\/]'}}}
+  - states: {event: transfer.write-failed, where: {receiver: [SHADOW, TOOL], errno: [2, 3, 20]},
+             unless: {path: {matches: '(?i)[\\/]spool[\\/]'}}}
     unless: [path.on-a-late-drive]
     follows: [job-paths-fail]
     says: The submit machine could not create {path}, because the folder {path.parent|for it} does not exist.
@@ -23,14 +24,16 @@ evidence:
         - {event: transfer.write-failed, where: {receiver: [SHADOW, TOOL], errno: [13, 21, 30]}}
         - {event: hold.stream-failed, where: {stream: [output, error], errno: [2, 3, 20, 21]}}
         - {event: submit.cannot-open, where: {flags: {not: ["00", "0100000"]}, reason: {matches: "No such|denied|directory"}}}
-        - [{event: [transfer.write-failed, transfer.create-failed], where: {receiver: {known: false}, errno: 2, daemon: {not: starter}}},
+        - [{event: [transfer.write-failed, transfer.create-failed],
+            where: {receiver: {known: false}, errno: 2, daemon: {not: starter}}},
            {event: transfer.write-failed, need: unless, within: 1m, where: {receiver: {known: true}}}]
       unless: {path: {matches: '^[F-Zf-z]:|dir_\d+|(?i)[\\/]spool[\\/]'}}
     says: The output file {path} could not be created.
   - fair:
       any:
         - {event: hold.stream-failed, where: {stream: [output, error]}, unless: {errno: {not: 13}}}
-        - [{event: [transfer.write-failed, hold.stream-failed], where: {errno: [2, 3]}, unless: {stream: input}}, path.on-a-late-drive]
+        - [{event: [transfer.write-failed, hold.stream-failed], where: {errno: [2, 3]}, unless: {stream: input}},
+           path.on-a-late-drive]
         - {event: transfer.write-failed, where: {receiver: {known: false}, errno: 13}}
         - {event: transfer.write-failed, where: {receiver: SHADOW}, unless: {errno: {not: 122}}}
       unless: {path: {matches: 'dir_\d+'}}
@@ -68,7 +71,9 @@ tests:
     - name: a hold reason
       confidence: certain
       files:
-        pasted.txt: "Transfer output files failure at access point desk4 while receiving files from execution point slot1@node2. Details: writing to file /home/ana/res/a.out: (errno 2) No such file or directory"
+        pasted.txt: >-
+          Transfer output files failure at access point desk4 while receiving files from execution point slot1@node2. Details:
+          writing to file /home/ana/res/a.out: (errno 2) No such file or directory
     - name: refused at submission
       files:
         pasted.txt: |
@@ -76,6 +81,7 @@ tests:
     - name: a warning at submission
       files: {pasted.txt: "WARNING: File /data/mia/out/a.txt is not writable by condor."}
     - name: the job is released and runs to its end
+      headline: The output of job 41.0 cannot be written to /home/mia/res
       ongoing: false
       files:
         fit.log: |

@@ -14,7 +14,8 @@ ask_for: [joblog, submit, starter]
 about: job
 per: path.base
 evidence:
-  - states: {event: transfer.read-failed, where: {sender: STARTER, errno: [2, 3, 20]}, unless: &printed {path: {contains: _condor_std}}}
+  - states: {event: transfer.read-failed, where: {sender: STARTER, errno: [2, 3, 20]},
+             unless: &printed {path: {contains: _condor_std}}}
     says: The job had ended, and {path.base} was not in its folder on the execute machine.
   - strong:
       any:
@@ -60,13 +61,18 @@ tests:
     - name: the old wording
       confidence: certain
       files:
-        pasted.txt: "STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_88/fit.out: (errno 2) No such file or directory"
+        pasted.txt: >-
+          STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_88/fit.out: (errno 2)
+          No such file or directory
     - name: the new wording
       confidence: certain
       files:
-        pasted.txt: "Transfer output files failure at execution point slot1@node2 while sending files to access point desk4. Details: reading from file /scratch/dir_88/fit.out: (errno 2) No such file or directory"
+        pasted.txt: >-
+          Transfer output files failure at execution point slot1@node2 while sending files to access point desk4. Details: reading
+          from file /scratch/dir_88/fit.out: (errno 2) No such file or directory
     - {name: the bare code, confidence: possible, files: {pasted.txt: Code 12 Subcode 2}}
     - name: the job is released and runs to its end
+      headline: Job 41.0 did not create fit.out
       ongoing: false
       files:
         fit.log: >
@@ -104,12 +110,17 @@ tests:
   near_misses:
     - name: the job never ran, for lack of input
       files:
-        node2/StarterLog.slot1: |
-          03/04/24 10:00:01 (pid:88) DoDownload: SHADOW at 192.0.2.4 failed to send file(s) to <192.0.2.9:4101>: |Error: reading from file /home/ana/in.csv: (errno 2) No such file or directory
-          03/04/24 10:00:02 (pid:88) DoUpload: STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: |Error: reading from file /scratch/dir_88/_condor_stdout: (errno 2) No such file or directory
+        node2/StarterLog.slot1: >
+          03/04/24 10:00:01 (pid:88) DoDownload: SHADOW at 192.0.2.4 failed to send file(s) to <192.0.2.9:4101>: |Error: reading
+          from file /home/ana/in.csv: (errno 2) No such file or directory
+
+          03/04/24 10:00:02 (pid:88) DoUpload: STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: |Error: reading
+          from file /scratch/dir_88/_condor_stdout: (errno 2) No such file or directory
     - name: the shadow cannot write it
       files:
-        pasted.txt: "STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>; SHADOW at 192.0.2.4 failed to write to file /home/ana/res/a.out: (errno 2) No such file or directory"
+        pasted.txt: >-
+          STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>; SHADOW at 192.0.2.4 failed to write to file
+          /home/ana/res/a.out: (errno 2) No such file or directory
     - name: the job never started, so it printed nothing
       files:
         node2/StarterLog.slot1: >

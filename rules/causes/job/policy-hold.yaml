@@ -23,7 +23,8 @@ evidence:
   - strong: hold.machine-policy
     blame: worker
     says: The execute machine's WANT_HOLD policy held the job.
-  - strong: {is: job.hold-code-alone, where: {hold_code: [3, 5, 21, 26, 27, 46, 47]}, unless: {hold_code: 21, subcode: [102, 104]}}
+  - strong: {is: job.hold-code-alone, where: {hold_code: [3, 5, 21, 26, 27, 46, 47]},
+             unless: {hold_code: 21, subcode: [102, 104]}}
     says: Hold code {hold_code} means that a policy held the job.
 
 produces: [job-held, job-lost, job-evicted]
@@ -63,6 +64,7 @@ tests:
     - {name: a time limit, files: {pasted.txt: "The job exceeded allowed execute duration of 1:00:00"}}
     - {name: the bare code, files: {pasted.txt: Code 26 Subcode 0}}
     - name: the job is released and runs to its end
+      headline: PeriodicHold stopped job 41.0
       ongoing: false
       files:
         fit.log: |

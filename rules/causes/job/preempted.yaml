@@ -22,7 +22,8 @@ evidence:
   - fair:
       any:
         - evict.suspended
-        - [{event: [job.evicted, job.suspended, shadow.job-evicted], where: {hold_code: {known: false}}}, unknown job.eviction-explained]
+        - [{event: [job.evicted, job.suspended, shadow.job-evicted], where: {hold_code: {known: false}}},
+           unknown job.eviction-explained]
     says: The job was paused or taken off its machine before it had ended.
   - weak: {setting: PREEMPT, of: subject, where: {explicit: true, value: {not: "false"}}}
     supports: true
@@ -54,6 +55,7 @@ healed:
 tests:
   fires:
     - name: the machine's policy
+      headline: node2 evicted a running job
       confidence: likely
       files: {node2/StartLog: "03/04/24 10:00:01 slot1: State change: PREEMPT is TRUE"}
     - {name: a better priority, files: {pasted.txt: "State change: preempting claim based on user priority"}}

@@ -19,7 +19,7 @@ evidence:
   - strong:
       - {is: job.condition-unmet, unless: {clause: {contains: FileSystemDomain}}}
       - {any: [job.other-condition-met, {event: analyze.rejected-by-job, where: {count: {min: 1}}}]}
-    headline: "No machine suits {jobs|a job}: none meets {clause}"
+    headline: "No machine can run {jobs|the job}: none meets {clause}"
     follows: [needs-another-domain, needs-credd]
     says: The pool has slots, but none meets the condition {clause}.
   - strong: [{event: analyze.rejected-by-job, where: {count: {min: 1}}},
@@ -29,7 +29,8 @@ evidence:
   - fair:
       any:
         - [analyze.no-match, {event: [analyze.clause, analyze.summary, analyze.rejected-by-job], need: unless}]
-        - [{event: analyze.rejected-by-job, where: {count: {min: 1}}}, {event: [analyze.clause, analyze.summary, analyze.no-match], need: unless}]
+        - [{event: analyze.rejected-by-job, where: {count: {min: 1}}},
+           {event: [analyze.clause, analyze.summary, analyze.no-match], need: unless}]
         - [job.condition-unmet, {event: analyze.clause, need: unless, where: {step: {not: $step}}}]
         - [{is: job.condition-unmet, where: {clause: {contains: FileSystemDomain}}}, job.other-condition-met]
     says: The analysis found no slot that meets {clause|the job's requirements}.
@@ -88,6 +89,7 @@ tests:
           [0]          12  TARGET.Arch == "X86_64"
           [3]           0  TARGET.Gpus >= RequestGpus
     - name: the old summary
+      headline: No machine meets the requirements of job 31.0
       confidence: likely
       files:
         pasted.txt: |

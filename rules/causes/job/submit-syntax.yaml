@@ -23,7 +23,7 @@ evidence:
   - strong: hold.macro-unexpanded
     says: The job uses {name} with two dollar signs, which asks the machine for it. A submit variable takes only one.
   - fair: submit.unused-line
-    headline: "{name} in the submit file may be misspelt"
+    headline: "{name|A name} in the submit file may be misspelt"
     says: condor_submit ignored the line that sets {name}, which may be misspelt.
   - fair: submit.requirement-unmet
     says: The job breaks the site's rule SUBMIT_REQUIREMENT_{rule}.
@@ -57,6 +57,7 @@ tests:
       confidence: possible
       files: {pasted.txt: "ERROR: Submit requirement NeedsGroup not met."}
     - name: the job is submitted again and succeeds
+      headline: The submit file has a mistake
       ongoing: false
       files:
         fit.log: |

@@ -46,6 +46,7 @@ tests:
       files: {pasted.txt: TransferInputSizeMB (700) is greater than MAX_TRANSFER_INPUT_MB (500) at submit time}
     - {name: the bare code, files: {pasted.txt: Code 33 Subcode 0}}
     - name: the job is released and runs to its end
+      headline: The files of job 41.0 are larger than the transfer limit
       ongoing: false
       files:
         fit.log: |

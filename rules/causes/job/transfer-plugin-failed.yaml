@@ -17,7 +17,7 @@ evidence:
   - states: transfer.plugin-failed
     says: "The transfer of {url|a URL} failed: {detail|the plugin reported an error}."
   - states: transfer.no-plugin
-    headline: The machine has no plugin for the {scheme} URL of {jobs|a job}
+    headline: The machine has no plugin for {scheme|some} URLs of {jobs|a job}
     says: The machine has no plugin for URLs that begin with {scheme}.
   - fair: {is: job.hold-code-alone, where: {hold_code: [12, 13], subcode: {min: 256}}}
     says: A subcode as large as {subcode} is the exit status of a transfer plugin.
@@ -50,9 +50,12 @@ tests:
     - name: the server refuses
       confidence: certain
       files:
-        pasted.txt: "Transfer input files failure at execution point slot1@node2 using protocol https. Details: The requested URL returned error: 403"
+        pasted.txt: >-
+          Transfer input files failure at execution point slot1@node2 using protocol https. Details: The requested URL returned
+          error: 403
     - {name: an unknown scheme, files: {pasted.txt: "FILETRANSFER:1:FILETRANSFER: plugin for type s4 not found!"}}
     - name: the job is released and runs to its end
+      headline: The machine has no plugin for s4 URLs of job 41.0
       ongoing: false
       files:
         fit.log: |

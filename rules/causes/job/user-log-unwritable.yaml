@@ -53,9 +53,11 @@ tests:
       confidence: likely
       files: {pasted.txt: Failed to initialize user log to /home/ana/logs/fit.log}
     - name: the shadow's complaint
+      headline: HTCondor cannot write the event log of job 31.0 to /home/ana/fit.log
       files:
-        desk4/ShadowLog: |
-          03/04/24 10:00:01 (31.0) (700): WriteUserLog::initialize: safe_open_wrapper("/home/ana/fit.log") failed - errno 13 (Permission denied)
+        desk4/ShadowLog: >
+          03/04/24 10:00:01 (31.0) (700): WriteUserLog::initialize: safe_open_wrapper("/home/ana/fit.log") failed - errno 13
+          (Permission denied)
     - name: the job's start is then written to its event log
       ongoing: false
       files:

@@ -27,7 +27,8 @@ evidence:
            call.to-well-known-port, unknown machine.restarted]
         - [{event: shared-port.pass-failed, where: {text: {matches: "(connect|to|id) '?collector"}}}, unknown machine.restarted]
         - [{event: [collector.not-contacted, collector.avoided]}, unless pool.collector-running]
-        - [{event: [update.failed, ccb.broker-lost, negotiator.fetch-failed, collector.query-failed]}, unknown machine.call-explained]
+        - [{event: [update.failed, ccb.broker-lost, negotiator.fetch-failed, collector.query-failed]},
+           unknown machine.call-explained]
       unless: {callee.state.collector: running}
     unless: [pool.collector-came-back, machine.leaving]
     says: "{host|This machine} got no answer from the collector at {peer.ip|the central manager}."
@@ -85,6 +86,7 @@ healed:
 tests:
   fires:
     - name: the collector was stopped
+      headline: node2 got no answer from the central manager hub
       confidence: likely
       hosts: [hub]
       files:

@@ -32,7 +32,8 @@ evidence:
   - strong: {event: connect.failed, where: {errno: [1, 13, 10013]}}
     blame: host
     headline: The firewall on {subject|this machine} blocks outgoing connections to {peer.ip|other machines}
-    says: A firewall or security policy on {host|the calling machine} itself forbade the connection to {peer.ip|the other machine}.
+    says: >-
+      A firewall or security policy on {host|the calling machine} itself forbade the connection to {peer.ip|the other machine}.
   - fair: {any: [call.dropped, call.failed-unexplained]}
     says: A connection to {peer.ip|the other machine} did not get through.
   - fair: check.manager-silent
@@ -101,12 +102,16 @@ fixes:
 
 healed:
   says: The "attempt to connect" errors stop, and jobs start.
-  seen: [subject.takes-calls]
+  seen:
+    # Calls that come in say nothing of a firewall that blocks those that go out.
+    - {is: subject.takes-calls, unless: {callee: {not: $callee}}}
+    - {fact: call, of: pool, where: {outcome: worked, caller: $host, callee: $callee}}
   quiet: 6h
 
 tests:
   fires:
     - name: a running schedd cannot be called
+      headline: hub cannot reach desk4 on port 9618
       confidence: likely
       hosts: [desk4]
       files:
@@ -161,6 +166,20 @@ tests:
           05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.31:9618>
           05/06/24 14:06:00 Number of Active Workers 0
         desk4/ShadowLog: "05/06/24 14:20:00 (41.0) (700): Request to run on slot1@node3 <10.1.0.32:9618> was ACCEPTED"
+    - name: the machine's own firewall then lets its call out
+      ongoing: false
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.4:9618>
+          05/06/24 14:05:00 attempt to connect to <10.1.0.31:9618> failed: Permission denied (connect errno = 13).
+        desk4/ShadowLog: "05/06/24 14:20:00 (41.0) (700): Request to run on slot1@node2 <10.1.0.31:9618> was ACCEPTED"
+    - name: calls come in, but its own are still blocked
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.4:9618>
+          05/06/24 14:05:00 attempt to connect to <10.1.0.31:9618> failed: Permission denied (connect errno = 13).
+        hub/NegotiatorLog: |
+          05/06/24 14:20:00 Matched 41.0 mia@pool.test <10.1.0.4:9618> preempting none <10.1.0.31:9618> slot1@node2
   near_misses:
     - name: the other side was stopped
       files:

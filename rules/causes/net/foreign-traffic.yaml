@@ -45,6 +45,7 @@ tests:
       confidence: possible
       files: {pasted.txt: "IO: Incoming packet header unrecognized : 16 03 01 02 00"}
     - name: a web request to an old master
+      headline: Something other than HTCondor connects to desk4 from 203.0.113.9
       files:
         desk4/MasterLog: |
           05/06/13 14:00:01 Received HTTP GET connection from <203.0.113.9:4001> -- DENIED because ENABLE_WEB_SERVER=FALSE

@@ -21,7 +21,8 @@ evidence:
     says: >-
       The shadow noticed only {silent_for.duration} after its last contact. That is the system's two-hour keep-alive
       timer, so nothing had told it that the connection was gone.
-  - strong: [{event: [socket.read-failed, socket.write-failed, starter.shadow-lost, starter.shadow-unreachable], where: {daemon: starter}},
+  - strong: [{event: [socket.read-failed, socket.write-failed, starter.shadow-lost, starter.shadow-unreachable],
+              where: {daemon: starter}},
              job.lease-ran-out]
     unless: [pool.schedd-restarted]
     says: The starter lost its connection to the shadow, while job {job|the job} itself went on running.
@@ -29,7 +30,8 @@ evidence:
     says: The shadow could not reach the job again before its lease ran out.
   - fair:
       any:
-        - [{event: [starter.shadow-lost, starter.lease-expired, startd.lease-expired, ccb.broker-silent]}, unknown job.reconnection]
+        - [{event: [starter.shadow-lost, starter.lease-expired, startd.lease-expired, ccb.broker-silent]},
+           unknown job.reconnection]
         - {event: socket.read-failed, where: {daemon: [shadow, starter], errno: [110, 10060]}}
         - {event: job.reconnected, at_least: 3, per: job}
         - [{event: job.disconnected, at_least: 2, lasting: 1h, per: job}, {event: job.reconnected, within: 24h}]
@@ -87,6 +89,7 @@ healed:
 tests:
   fires:
     - name: the shadow notices after two hours
+      headline: The connection to job 88.0 was dropped without notice
       confidence: likely
       files:
         desk4/ShadowLog: |

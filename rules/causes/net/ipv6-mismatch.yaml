@@ -24,13 +24,16 @@ evidence:
         - {event: connect.failed, where: {errno: [22, 97, 99, 101, 10047, 10049, 10051], peer.ipv6: true}}
     says: This machine has no working {protocol|IPv6} address, yet HTCondor tries to use one.
   - strong:
-      - {is: daemon.listens, where: {address.ipv6: true, address.loopback: false, address: {not: {matches: 'addrs=[^&]*\d+\.\d+\.\d+\.\d+'}}}}
-      - {event: [name.collector-unresolved, update.failed], of: daemon, after: 10m, says: It then could not find or reach the central manager.}
+      - {is: daemon.listens,
+         where: {address.ipv6: true, address.loopback: false, address: {not: {matches: 'addrs=[^&]*\d+\.\d+\.\d+\.\d+'}}}}
+      - {event: [name.collector-unresolved, update.failed], of: daemon, after: 10m,
+         says: It then could not find or reach the central manager.}
       - {is: daemon.listens, of: pool, within: 365d, where: {host: {not: $host}, address.ipv6: false}}
     says: "{host} uses only IPv6, at {address.ip}, while other machines of the pool use IPv4."
   - strong:
       - {setting: ENABLE_IPV4, where: {value: ["false", "no", "0"]}}
-      - {event: [name.collector-unresolved, update.failed, name.unknown], says: The central manager could not be found or reached by IPv6.}
+      - {event: [name.collector-unresolved, update.failed, name.unknown],
+         says: The central manager could not be found or reached by IPv6.}
     says: ENABLE_IPV4 = {value} keeps {host|this machine} to IPv6.
   - fair:
       any:
@@ -66,6 +69,7 @@ tests:
       confidence: certain
       files: {pasted.txt: "ENABLE_IPV6 is TRUE, but no IPv6 address was detected."}
     - name: an IPv6 machine in an IPv4 pool
+      headline: The IPv4 and IPv6 settings of node2 do not fit the network
       confidence: likely
       hosts: [node2]
       files:

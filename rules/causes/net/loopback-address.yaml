@@ -72,6 +72,7 @@ healed:
 tests:
   fires:
     - name: one machine of two is on loopback
+      headline: HTCondor on node2 advertises a loopback address, which no other machine can reach
       confidence: likely
       hosts: [node2]
       files:
@@ -106,7 +107,8 @@ tests:
           05/06/24 14:00:00 WARNING: Condor is running on a loopback address
     - name: the startd's own channel to a starter
       files:
-        node2/StartLog: "05/06/14 14:00:00 condor_read() failed: recv(fd=9) returned -1, errno = 10054 , reading 5 bytes from <127.0.0.1:50000>."
+        node2/StartLog: >-
+          05/06/14 14:00:00 condor_read() failed: recv(fd=9) returned -1, errno = 10054 , reading 5 bytes from <127.0.0.1:50000>.
     - name: the check of a pool of one machine
       files:
         node2/check.txt: |

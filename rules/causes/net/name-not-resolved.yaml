@@ -64,6 +64,7 @@ healed:
 tests:
   fires:
     - name: the central manager's true name is unknown
+      headline: node2 cannot look up hub.example.org
       confidence: likely
       hosts: [node2]
       files:

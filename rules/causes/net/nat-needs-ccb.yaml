@@ -29,7 +29,8 @@ evidence:
   - fair:
       any:
         - [call.to-private-network, unless callee.reached-before]
-        - [{event: schedd.claim-failed, where: {peer.private: true, peer.ccb: false, text: {contains: [TCP connection, Failed to connect]}}},
+        - [{event: schedd.claim-failed,
+            where: {peer.private: true, peer.ccb: false, text: {contains: [TCP connection, Failed to connect]}}},
            unknown machine.call-explained]
     says: "{host|The caller} could not reach the private address {peer.ip}."
   - fair: ccb.reversal-failed
@@ -37,7 +38,8 @@ evidence:
     says: The broker is in use, but the call back from {peer|the private machine} did not arrive.
   - weak:
       any:
-        - {where: {peer.private: true, peer.ip: {not: {matches: '\.1$'}}, peer.subnet: {not: $host.subnets}}, unless: {errno: [101, 10051]}}
+        - {where: {peer.private: true, peer.ip: {not: {matches: '\.1$'}}, peer.subnet: {not: $host.subnets}},
+           unless: {errno: [101, 10051]}}
         - ccb.reversal-failed
     supports: true
     says: "{peer.ip|That machine} is not on the caller's own network."
@@ -77,6 +79,7 @@ healed:
 tests:
   fires:
     - name: a public schedd calls a private startd
+      headline: desk4 cannot reach 192.168.0.23 on a private network
       confidence: likely
       files:
         desk4/SchedLog: |

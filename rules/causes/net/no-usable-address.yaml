@@ -21,7 +21,8 @@ evidence:
     says: The daemon tried to use an address that this machine does not have.
   - strong: [check.interface-unmatched, check.master-missing]
     says: HTCondor on {host} is not running, and no adapter that is up fits NETWORK_INTERFACE = {wanted}.
-  - fair: {any: [protocol.none-usable, interface.no-address, {event: protocol.no-address, where: {protocol: IPv4}}, daemon.no-socket-unexplained]}
+  - fair: {any: [protocol.none-usable, interface.no-address, {event: protocol.no-address, where: {protocol: IPv4}},
+                 daemon.no-socket-unexplained]}
     says: The program found no address of this machine that it could use.
   - fair: check.interface-unmatched
     says: No adapter that is up fits NETWORK_INTERFACE = {wanted}, so the next daemon to start will find none.
@@ -66,6 +67,7 @@ tests:
       confidence: certain
       files: {pasted.txt: "Failed to determine my IP address using NETWORK_INTERFACE=eth7"}
     - name: the address has gone
+      headline: HTCondor on node2 finds no network address to use
       confidence: likely
       files:
         node2/MasterLog: |

@@ -66,11 +66,13 @@ fixes:
 
 healed:
   says: The daemons start and stay up, with no "bind failed" line.
-  seen: [{event: daemon.address, of: subject, where: {daemon: shared-port, address.port: {min: 1}}}, subject.works, subject.stays-up]
+  seen: [{event: daemon.address, of: subject, where: {daemon: shared-port, address.port: {min: 1}}}, subject.works,
+         subject.stays-up]
 
 tests:
   fires:
     - name: the collector's port is taken
+      headline: Another program holds port 9618 on hub
       confidence: certain
       files:
         hub/CollectorLog: |

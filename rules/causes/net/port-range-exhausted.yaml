@@ -65,6 +65,7 @@ tests:
       confidence: certain
       files: {pasted.txt: "Sock::bindWithin - failed to bind any port within (9600 ~ 9610)"}
     - name: calls find no port
+      headline: HTCondor on desk4 has run out of ports
       confidence: likely
       files:
         desk4/SchedLog: |
@@ -74,4 +75,5 @@ tests:
     - name: a range, and a call that is refused
       files:
         desk4/condor_config: "LOWPORT = 9600\nHIGHPORT = 9700"
-        desk4/SchedLog: "05/06/24 14:00:00 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111)."
+        desk4/SchedLog: >-
+          05/06/24 14:00:00 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).

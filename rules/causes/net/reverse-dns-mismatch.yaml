@@ -19,7 +19,8 @@ blame: callee
 evidence:
   - strong:
       - name.none-for-address
-      - setting: &lists [ALLOW_WRITE, ALLOW_READ, ALLOW_DAEMON, ALLOW_NEGOTIATOR, "ALLOW_ADVERTISE*", HOSTALLOW_WRITE, HOSTALLOW_READ]
+      - setting: &lists [ALLOW_WRITE, ALLOW_READ, ALLOW_DAEMON, ALLOW_NEGOTIATOR, "ALLOW_ADVERTISE*", HOSTALLOW_WRITE,
+                         HOSTALLOW_READ]
         where: {explicit: true, value: {matches: '(^|[\s,/])[\w-]*\*[\w-]*\.[A-Za-z][\w.-]*($|[\s,])'}}
         says: "{name} = {value} admits machines by name, so one without a name cannot match."
     says: "{host|The daemon} refused {peer.ip}, for which it found no name."
@@ -34,7 +35,8 @@ evidence:
         where: {explicit: true, value: {contains: $peer.host.name.zone, matches: '(^|[\s,/])\*\.[A-Za-z]'}}
         says: "{name} = {value} admits machines of the domain that it belongs to."
     says: "{host} refused {peer.host.name}, which it knows only as {identifiers}."
-  - fair: {any: [{event: name.none-for-address, unless: {peer.loopback: true}}, [name.forward-mismatch, unless machine.went-on-working]]}
+  - fair: {any: [{event: name.none-for-address, unless: {peer.loopback: true}},
+                 [name.forward-mismatch, unless machine.went-on-working]]}
     says: DNS gives no name for {peer.ip|the caller} that HTCondor can trust.
   - weak: name.forward-mismatch
     supports: true
@@ -67,20 +69,25 @@ healed:
 tests:
   fires:
     - name: a list of names, and an address with none
+      headline: hub cannot find the right name for 10.1.0.31
       files:
         hub/condor_config: "ALLOW_WRITE = *.example.org"
         hub/CollectorLog: >-
           05/06/24 14:00:09 PERMISSION DENIED to unauthenticated@unmapped from host 10.1.0.31 for command 0
           (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy contains no matching
-          ALLOW entry for this request; identifiers used for this host: 10.1.0.31, hostname size = 0, original ip address = 10.1.0.31
+          ALLOW entry for this request; identifiers used for this host: 10.1.0.31, hostname size = 0,
+          original ip address = 10.1.0.31
     - name: one pasted line
       files: {pasted.txt: "WARNING: forward resolution of node2.example.org doesn't match 10.1.0.31!"}
     - name: DNS gives a name in another domain
       confidence: likely
       files:
         hub/condor_config: ALLOW_WRITE = *.example.org
-        hub/CollectorLog: |
-          05/06/24 10:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy contains no matching ALLOW entry for this request; identifiers used for this host: 192.0.2.31,dyn-31.example.net, hostname size = 1, original ip address = 192.0.2.31
+        hub/CollectorLog: >
+          05/06/24 10:00:00 PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD),
+          access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy contains no matching ALLOW entry for this
+          request; identifiers used for this host: 192.0.2.31,dyn-31.example.net, hostname size = 1, original ip address =
+          192.0.2.31
         node2/StartLog: "05/06/24 09:59:00 DaemonCore: command socket at <192.0.2.31:9618?alias=node2.example.org>"
     - name: the machine then reports to the collector
       ongoing: false

@@ -27,7 +27,8 @@ evidence:
   - strong: {event: [shared-port.endpoint-failed, shared-port.needed]}
     says: The daemon could not get its place behind the shared port.
   - strong:
-      - {event: shared-port.pass-failed, where: {reason: {matches: 'No such file|refused|ermission denied'}}, at_least: 3, lasting: 15s}
+      - {event: shared-port.pass-failed, where: {reason: {matches: 'No such file|refused|ermission denied'}}, at_least: 3,
+         lasting: 15s}
       - machine.target-running
     says: The shared port on {host} could not hand connections to {target}.
   - strong:
@@ -79,6 +80,7 @@ healed:
 tests:
   fires:
     - name: the shared port never comes
+      headline: The shared port on desk4 does not pass connections on
       confidence: likely
       files:
         desk4/SchedLog: |

@@ -22,13 +22,15 @@ evidence:
     says: The collector heard nothing from {name} for too long, and dropped it.
   - fair:
       any:
-        - [{is: machine.dropped-out, unless: {name.host.config.UPDATE_COLLECTOR_WITH_TCP: "true"}}, {where: {name.host.state.startd: [running, silent]}}]
+        - [{is: machine.dropped-out, unless: {name.host.config.UPDATE_COLLECTOR_WITH_TCP: "true"}},
+           {where: {name.host.state.startd: [running, silent]}}]
         - [machine.dropped-out, unknown machine.restarted]
         - - {is: machine.dropped-out, where: {name: {matches: '^(slot|vm)\d+@'}}, at_least: 3, lasting: 1h, per: name}
           - {event: collector.ad-inserted, after: 1h, where: {name: $name}, says: "Later {name} was back."}
     unless: [subject.dropped-for-another-reason]
     says: The ad of {name} went stale, so its updates had stopped arriving.
-  - fair: {event: [update.failed, socket.udp-send-failed], where: {text: {matches: 'UDP update|sendto failed|last packet failed'}}}
+  - fair: {event: [update.failed, socket.udp-send-failed],
+           where: {text: {matches: 'UDP update|sendto failed|last packet failed'}}}
     blame: host
     says: An update could not be sent by UDP.
   - fair: {event: collector.updates-lost, where: {count: {min: 20}}}
@@ -64,6 +66,7 @@ healed:
 tests:
   fires:
     - name: a running startd goes stale
+      headline: The updates of node2 do not reach the collector
       confidence: likely
       hosts: [node2]
       files:

@@ -20,7 +20,8 @@ about: machine
 evidence:
   - strong:
       - adapter.virtual
-      - {is: call.failed-somehow, of: pool, where: {peer.ip: $address.ip}, as: call, says: "The pool tried to work with that machine at {peer.ip}, and failed."}
+      - {is: call.failed-somehow, of: pool, where: {peer.ip: $address.ip}, as: call,
+         says: "The pool tried to work with that machine at {peer.ip}, and failed."}
     blame: [host, call.callee]
     says: "{address.ip} is the address of a virtual or VPN adapter."
   - strong: [daemon.on-virtual-adapter, socket.udp-send-failed]
@@ -45,7 +46,8 @@ evidence:
     blame: callee
     says: A call to {peer.ip} did not get through, as happens when that is the wrong adapter's address.
   - fair: {any: [{event: socket.udp-send-failed, unless: {platform: linux}}, win.pid-watcher-stuck]}
-    says: A daemon on {host|this machine} could not send a message from its own address, as happens on an adapter that does not work.
+    says: >-
+      A daemon on {host|this machine} could not send a message from its own address, as happens on an adapter that does not work.
   - fair: {any: [daemon.on-virtual-adapter, [daemon.address-alone, adapter.typical-virtual-address]]}
     says: HTCondor on {host|this machine} advertises {address.ip}, which other machines are unlikely to reach.
   - fair: [daemon.listens, adapter.typical-virtual-address,
@@ -60,7 +62,8 @@ evidence:
     says: NETWORK_INTERFACE = {value} on {host} chooses the adapter.
   - weak:
       any:
-        - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], of: pool, where: {peer.private: true, peer.ip: {matches: '\.1$'}}}
+        - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], of: pool,
+           where: {peer.private: true, peer.ip: {matches: '\.1$'}}}
         - {event: connect.failed, where: {errno: [101, 10051], peer.private: true}}
         - [socket.udp-send-failed, {event: win.pid-watcher-stuck, within: 1m}]
     supports: true
@@ -99,6 +102,7 @@ healed:
 tests:
   fires:
     - name: a host-only adapter is advertised
+      headline: HTCondor on node2 seems to use the wrong network adapter
       confidence: likely
       hosts: [node2]
       files:

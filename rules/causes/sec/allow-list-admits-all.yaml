@@ -47,6 +47,7 @@ healed:
 tests:
   fires:
     - name: one address for the daemons
+      headline: A bug in HTCondor 24.0.2 opens ALLOW_DAEMON on hub to every machine
       confidence: likely
       hosts: [hub]
       files:

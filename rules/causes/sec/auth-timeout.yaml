@@ -23,13 +23,15 @@ evidence:
     says: Authentication was not finished within its time limit.
   - fair: [auth.greeting-expired, unknown call.authentication-ended]
     says: "{peer} did not finish the security greeting in time."
-  - weak: {event: [auth.kerberos-failed, auth.ssl-failed, auth.other-failed, auth.token-failed, auth.fs-failed], of: file, within: 1s}
+  - weak: {event: [auth.kerberos-failed, auth.ssl-failed, auth.other-failed, auth.token-failed, auth.fs-failed], of: file,
+           within: 1s}
     supports: true
     says: The time ran out after {method} had been tried.
   - weak: {event: auth.kerberos-error, of: file, before: 5s, where: {reason: {contains: Cannot contact}}}
     supports: true
     says: "Kerberos was waiting for its server: {reason}."
-  - rules-out: [{event: schedd.negotiating, of: pool, within: 5s}, {event: auth.timed-out, of: file, before: 2s, where: {text: {contains: RESCHEDULE}}}]
+  - rules-out: [{event: schedd.negotiating, of: pool, within: 5s},
+                {event: auth.timed-out, of: file, before: 2s, where: {text: {contains: RESCHEDULE}}}]
     says: The schedd and the negotiator called each other at the same moment. One call timed out, and the other went through.
 
 produces: [daemon-unreachable, updates-fail, authentication-fails, secrets-unusable, jobs-wait]
@@ -58,20 +60,25 @@ tests:
     - name: Kerberos uses up the time
       confidence: likely
       files:
-        node2/StartLog: |
+        node2/StartLog: >
           05/06/24 10:00:22 AUTH_ERROR: Cannot contact any KDC for realm 'POOL.TEST'
-          05/06/24 10:00:22 ERROR: AUTHENTICATE:1006:exceeded 1714989620 deadline during authentication|AUTHENTICATE:1004:Failed to authenticate using KERBEROS
+
+          05/06/24 10:00:22 ERROR: AUTHENTICATE:1006:exceeded 1714989620 deadline during authentication|AUTHENTICATE:1004:Failed
+          to authenticate using KERBEROS
     - name: one pasted line
       files:
         pasted.txt: "AUTHENTICATE:1006:exceeded 20s timeout during authentication"
     - name: another call times out too
       confidence: likely
       files:
-        desk4/SchedLog: &crossed |
-          05/06/24 10:00:22 Failed to send RESCHEDULE to negotiator hub: AUTHENTICATE:1006:exceeded 1714989620 deadline during authentication
+        desk4/SchedLog: &crossed >
+          05/06/24 10:00:22 Failed to send RESCHEDULE to negotiator hub: AUTHENTICATE:1006:exceeded 1714989620 deadline during
+          authentication
+
           05/06/24 10:00:22 Negotiating for owner: mia@pool.test
         node2/StartLog: "05/06/24 10:04:00 ERROR: AUTHENTICATE:1006:exceeded 1714989838 deadline during authentication"
     - name: the machine then reports to the collector
+      headline: Authentication with 10.1.0.31 times out
       ongoing: false
       files:
         hub/CollectorLog: >
@@ -84,4 +91,5 @@ tests:
       files: {desk4/SchedLog: *crossed}
     - name: it fails at once
       files:
-        pasted.txt: "AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS"
+        pasted.txt: >-
+          AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS

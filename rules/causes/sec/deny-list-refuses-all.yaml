@@ -22,7 +22,8 @@ evidence:
     says: "{host} refused {peer} by a DENY list, although none names that address."
   - strong: {fact: config-problem, where: {kind: matches-all, name: {contains: DENY_}}}
     says: "{host} runs HTCondor {version}, in which {detail} in {name} stands for every machine."
-  - fair: {event: sec.denied, where: {reason: *by-address, version: [23.9.6, 23.10.1, 23.10.2, 23.10.18, 24.0.1, 24.0.2, 24.1.1, 24.2.1, 24.2.2]}}
+  - fair: {event: sec.denied,
+           where: {reason: *by-address, version: [23.9.6, 23.10.1, 23.10.2, 23.10.18, 24.0.1, 24.0.2, 24.1.1, 24.2.1, 24.2.2]}}
     unless: [{setting: "DENY_*", where: {value: {matches: '\S'}}}]
     says: A DENY list refused {peer}, and HTCondor {version} has this bug.
 
@@ -54,12 +55,15 @@ healed:
 tests:
   fires:
     - name: a machine that the list does not name
+      headline: A bug in HTCondor 23.10.2 makes a DENY list on hub refuse every machine
       confidence: certain
       hosts: [hub]
       files:
-        hub/CollectorLog: &refusal |
+        hub/CollectorLog: &refusal >
           05/06/25 10:00:00 ** $CondorVersion: 23.10.2 2024-10-30 $
-          05/06/25 10:00:09 PERMISSION DENIED to condor@pool.test from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy denies IP address 192.0.2.31
+
+          05/06/25 10:00:09 PERMISSION DENIED to condor@pool.test from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access
+          level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy denies IP address 192.0.2.31
         hub/condor_config.local: "DENY_DAEMON = 198.51.100.7\n"
     - name: the list is not at hand
       confidence: possible
@@ -83,9 +87,11 @@ tests:
         hub/condor_config.local: "DENY_DAEMON = 192.0.2.0/24\n"
     - name: a sound release
       files:
-        hub/CollectorLog: |
+        hub/CollectorLog: >
           05/06/25 10:00:00 ** $CondorVersion: 23.10.19 2025-01-06 $
-          05/06/25 10:00:09 PERMISSION DENIED to condor@pool.test from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy denies IP address 192.0.2.31
+
+          05/06/25 10:00:09 PERMISSION DENIED to condor@pool.test from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access
+          level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy denies IP address 192.0.2.31
         hub/condor_config.local: "DENY_DAEMON = 192.0.2.31\n"
     - name: the list does name that machine
       confidence: likely

@@ -39,7 +39,8 @@ evidence:
   - weak: {is: call.tool-relied-on-fs, where: {tool: {matches: " -(n|name|r|remote|pool|addr) "}}}
     supports: true
     says: The command was aimed at another machine, where FS cannot work.
-  - weak: {event: auth.fs-failed, where: {tool: {matches: "^condor_(submit|q|rm|hold|release)", not: {matches: " -(n|name|r|remote|pool|addr|g|global)\\b"}}}}
+  - weak: {event: auth.fs-failed, where: {tool: {matches: "^condor_(submit|q|rm|hold|release)",
+                                                 not: {matches: " -(n|name|r|remote|pool|addr|g|global)\\b"}}}}
     supports: true
     says: The command went to the schedd on the same machine, where FS should work.
 
@@ -72,13 +73,19 @@ tests:
       files:
         pasted.txt: "FS:1000:mkdir(/tmp/FS_XXXa1b2c3, 0700): Read-only file system (30)"
     - name: a private /tmp
+      headline: File-system authentication fails on desk4
       confidence: likely
       files:
-        desk4/SchedLog: "05/06/24 10:00:00 DC_AUTHENTICATE: required authentication of 127.0.0.1 failed: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS|FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)"
+        desk4/SchedLog: >-
+          05/06/24 10:00:00 DC_AUTHENTICATE: required authentication of 127.0.0.1 failed: AUTHENTICATE:1003:Failed to authenticate
+          with any method|AUTHENTICATE:1004:Failed to authenticate using FS|FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)
   near_misses:
     - name: FS is only the fallback after the pool password
       files:
-        hub/CollectorLog: "05/06/24 10:00:00 DC_AUTHENTICATE: required authentication of 192.0.2.31 failed: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD|AUTHENTICATE:1004:Failed to authenticate using FS|FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)"
+        hub/CollectorLog: >-
+          05/06/24 10:00:00 DC_AUTHENTICATE: required authentication of 192.0.2.31 failed: AUTHENTICATE:1003:Failed to
+          authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD|AUTHENTICATE:1004:Failed to
+          authenticate using FS|FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)
     - name: FS was only the fallback of a daemon that wants a token
       files:
         node2/MasterLog: |

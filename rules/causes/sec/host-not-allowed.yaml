@@ -18,7 +18,8 @@ evidence:
   - strong: [{event: sec.denied, where: {reason: {matches: "denies (IP address|hostname)"}}}, unless caller.is-a-person]
     headline: A DENY list on {subject|the called machine} refuses {callee|a machine}
     says: "A DENY list on {host} shuts out {peer}: {reason}."
-  - strong: [{event: sec.denied, unless: {text: {matches: "hostname size = 0|cached result|denies all access|is required for this"}}},
+  - strong: [{event: sec.denied,
+              unless: {text: {matches: "hostname size = 0|cached result|denies all access|is required for this"}}},
              caller.anonymous]
     unless: [machine.admits-only-users]
     says: "{host} went by the address alone, and did not admit {peer|the sender} for {action|its request}."
@@ -55,7 +56,8 @@ evidence:
   - weak: {event: sec.refused, of: pool, where: {text: {contains: no authentication method}}}
     supports: true
     says: No authentication was used, so only the address counted.
-  - against: [{event: sec.denied, same: peer, where: {names: 0}}, {setting: "ALLOW_*", where: {value: {matches: '(^|[ ,/])\*\.[a-zA-Z]'}}}]
+  - against: [{event: sec.denied, same: peer, where: {names: 0}},
+              {setting: "ALLOW_*", where: {value: {matches: '(^|[ ,/])\*\.[a-zA-Z]'}}}]
     says: The list admits machines by name, and {host} found no name for {peer}. That points to DNS.
 
 produces: [updates-fail, requests-denied, jobs-wait]
@@ -186,7 +188,9 @@ tests:
       confidence: likely
       hosts: [hub]
       files:
-        hub/CollectorLog: "05/06/24 10:00:00 PERMISSION DENIED to condor@pool.test from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy contains no matching ALLOW entry for this request"
+        hub/CollectorLog: >-
+          05/06/24 10:00:00 PERMISSION DENIED to condor@pool.test from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access
+          level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy contains no matching ALLOW entry for this request
         hub/condor_config: "ALLOW_DAEMON = condor@*/198.51.100.*"
     - name: one line from an old pool
       files:
@@ -234,7 +238,9 @@ tests:
   near_misses:
     - name: the request is granted
       files:
-        hub/CollectorLog: "05/06/24 10:00:00 PERMISSION GRANTED to condor@pool.test from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy allows IP address 192.0.2.31"
+        hub/CollectorLog: >-
+          05/06/24 10:00:00 PERMISSION GRANTED to condor@pool.test from host 192.0.2.31 for command 0 (UPDATE_STARTD_AD), access
+          level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy allows IP address 192.0.2.31
     - name: the list has users only, and the caller gave no name
       confidence: possible
       files:

@@ -22,7 +22,8 @@ evidence:
   - strong:
       - call.only-kerberos-failed
       - any:
-          - {setting: "SEC_*_AUTHENTICATION_METHODS", where: {explicit: true, value: {contains: KERBEROS, not: {matches: "TOKEN|PASSWORD|SSL|GSI"}}}}
+          - {setting: "SEC_*_AUTHENTICATION_METHODS",
+             where: {explicit: true, value: {contains: KERBEROS, not: {matches: "TOKEN|PASSWORD|SSL|GSI"}}}}
           - [{event: auth.kerberos-error, of: file, before: 30s}, {event: auth.fs-failed, need: unless, of: file, within: 30s}]
         says: "{reason|Kerberos is the method that this machine is set up for}."
     says: Kerberos failed on {host}, and no other method could stand in.
@@ -55,11 +56,14 @@ healed:
 tests:
   fires:
     - name: a node with no keytab
+      headline: Kerberos authentication fails for node2
       confidence: likely
       files:
-        node2/StartLog: |
+        node2/StartLog: >
           05/06/24 10:00:00 AUTH_ERROR: Key table entry not found
-          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS
+
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to
+          authenticate using KERBEROS
     - name: one pasted line
       files:
         pasted.txt: "AUTH_ERROR: Client not found in Kerberos database"
@@ -75,9 +79,11 @@ tests:
   near_misses:
     - name: Kerberos is only one of the default methods
       files:
-        node2/StartLog: |
+        node2/StartLog: >
           05/06/24 10:00:00 AUTH_ERROR: Configuration file does not specify default realm
-          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to
+          authenticate using KERBEROS|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
     - name: Kerberos was only one of the default methods
       confidence: possible
       files:

@@ -42,7 +42,7 @@ evidence:
     says: The connection ended while a method was being chosen.
   - fair:
       - {event: auth.failed, of: pool, within: 1m,
-         where: {text: {matches: "reason for authentication failure: AUTHENTICATE:\\d+:Failed to authenticate with any method\\s*$"}}}
+         where: {text: {matches: 'for authentication failure: AUTHENTICATE:\d+:Failed to authenticate with any method\s*$'}}}
       - {event: sec.no-user-name, of: file, within: 2s, says: "So the daemon had no user name for the request, and refused it."}
     supports: true
     says: The daemon's own record of the failure names no method either.
@@ -89,6 +89,7 @@ healed:
 tests:
   fires:
     - name: a node with a list of its own
+      headline: node2 and the other side have no authentication method in common
       confidence: likely
       hosts: [node2]
       files:

@@ -72,6 +72,7 @@ healed:
 tests:
   fires:
     - name: a node that never encrypts
+      headline: node2 and the other side disagree on how secure a connection must be
       confidence: likely
       hosts: [node2]
       files:

@@ -24,7 +24,8 @@ blame: [callee, host]
 evidence:
   - strong:
       - {event: auth.password-failed, unless: {platform: windows}}
-      - {event: auth.password-failed, of: callee, within: 1m, where: {peer: {known: false}}, says: "{host} logs the same failure."}
+      - {event: auth.password-failed, of: callee, within: 1m, where: {peer: {known: false}},
+         says: "{host} logs the same failure."}
     says: "{host} and {callee} both tried the pool password, and neither had trouble reading it."
   - strong: [auth.secrets-differ, {event: auth.password-failed, of: file, within: 5s}]
     says: The two sides worked from different passwords.
@@ -34,7 +35,8 @@ evidence:
   - weak: {event: [auth.password-failed, auth.secrets-differ]}
     supports: true
     says: Nothing here says that a password is missing.
-  - rules-out: {event: [auth.password-unreadable, auth.secret-unsafe], of: pool, within: 10m, unless: {host: {not: [$host, $callee]}}}
+  - rules-out: {event: [auth.password-unreadable, auth.secret-unsafe], of: pool, within: 10m,
+                unless: {host: {not: [$host, $callee]}}}
     says: "{host} could not read its password at all."
 
 produces: [updates-fail, authentication-fails, pool-password-fails, jobs-wait]
@@ -56,11 +58,14 @@ healed:
 tests:
   fires:
     - name: the hashes differ
+      headline: node2 and the other side have different pool passwords
       confidence: likely
       files:
-        node2/StartLog: |
+        node2/StartLog: >
           05/06/24 10:00:00 Hash supplied by server doesn't match that calculated by the client.
-          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to
+          authenticate using PASSWORD
     - name: one pasted line
       confidence: possible
       files:
@@ -85,9 +90,11 @@ tests:
   near_misses:
     - name: no password is stored
       files:
-        node2/StartLog: |
+        node2/StartLog: >
           05/06/24 10:00:00 error fetching pool password; SEC_PASSWORD_FILE not defined
-          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to
+          authenticate using PASSWORD
     - name: it is a token whose secret differs
       files:
         node2/MasterLog: |

@@ -27,7 +27,8 @@ evidence:
   - strong: [{event: auth.secret-not-opened, where: {errno: 2, path: {matches: '(?i)passw[^/\\]*$'}}},
              {event: auth.password-failed, of: file, within: 5s}]
     says: The password file {path} does not exist.
-  - strong: [{event: cred.none-stored, unless: {tool: {matches: '^condor_store_cred(\.exe)? query\s*$'}}}, {event: cred.pool-account, of: file}]
+  - strong: [{event: cred.none-stored, unless: {tool: {matches: '^condor_store_cred(\.exe)? query\s*$'}}},
+             {event: cred.pool-account, of: file}]
     says: condor_store_cred says that no pool password is stored.
   - fair: [auth.password-unreadable, {event: auth.password-failed, need: maybe}]
     says: The pool password is not available on {host}.
@@ -59,12 +60,15 @@ healed:
 tests:
   fires:
     - name: the file is not there
+      headline: There is no pool password on node2
       confidence: likely
       hosts: [node2]
       files:
-        node2/StartLog: |
+        node2/StartLog: >
           05/06/24 10:00:00 read_password_from_filename(): read_secure_file(/etc/condor/pool_password) failed!
-          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to
+          authenticate using PASSWORD
     - name: one line from Windows
       files:
         pasted.txt: "getStoredCredential(): Could not locate credential for user 'condor_pool@pool.test'"
@@ -92,9 +96,11 @@ tests:
   near_misses:
     - name: the passwords differ
       files:
-        node2/StartLog: |
+        node2/StartLog: >
           05/06/24 10:00:00 Hash supplied by server doesn't match that calculated by the client.
-          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD
+
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to
+          authenticate using PASSWORD
     - name: the query for a user's password
       files:
         pasted.txt: |

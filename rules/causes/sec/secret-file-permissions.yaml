@@ -66,6 +66,7 @@ tests:
       files:
         pasted.txt: "ERROR: read_secure_file(/etc/condor/tokens.d/pool): file must be owned by uid 0, was uid 1000"
     - name: the key cannot be opened
+      headline: hub cannot use /etc/condor/passwords.d/LAB because of its owner or permissions
       files:
         hub/CollectorLog: |
           05/06/24 10:00:00 ERROR: read_secure_file(/etc/condor/passwords.d/LAB): open() failed: Permission denied (errno: 13)
@@ -74,11 +75,16 @@ tests:
       rank: 2
       confidence: possible
       files:
-        node2/StartLog: |
+        node2/StartLog: >
           05/06/24 09:59:50 ** condor_startd (CONDOR_STARTD) STARTING UP
+
           05/06/24 09:59:50 ** PID = 410 RealUID = 993
-          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS
-          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity (default).
+
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to
+          authenticate using FS
+
+          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+          (default).
     - name: the collector then takes a report
       ongoing: false
       files:
@@ -88,13 +94,20 @@ tests:
   near_misses:
     - name: root tries no token
       files:
-        node2/StartLog: |
+        node2/StartLog: >
           05/06/24 09:59:50 ** condor_startd (CONDOR_STARTD) STARTING UP
+
           05/06/24 09:59:50 ** PID = 410 RealUID = 0
-          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS
-          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity (default).
+
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to
+          authenticate using FS
+
+          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+          (default).
     - name: the file is not there
       files:
-        hub/CollectorLog: |
-          05/06/24 10:00:00 ERROR: read_secure_file(/etc/condor/passwords.d/LAB): open() failed: No such file or directory (errno: 2)
+        hub/CollectorLog: >
+          05/06/24 10:00:00 ERROR: read_secure_file(/etc/condor/passwords.d/LAB): open() failed: No such file or directory (errno:
+          2)
+
           05/06/24 10:00:00 getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/LAB) failed!

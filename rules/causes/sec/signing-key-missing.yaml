@@ -25,7 +25,8 @@ evidence:
     says: "{host} could not read the signing key {path|that the token names}."
   - strong:
       - auth.key-created
-      - {event: collector.ad-inserted, of: file, before: 30d, unless: {address.own: true}, says: "Before that, {name} had been accepted."}
+      - {event: collector.ad-inserted, of: file, before: 30d, unless: {address.own: true},
+         says: "Before that, {name} had been accepted."}
       - {event: auth.token-failed, of: file, after: 1h, says: "Then the token of {peer|another machine} failed."}
     says: "{host} started without its signing key, and made a new one in {path}."
   - fair: [auth.key-unreadable, {event: auth.failed, need: maybe, of: file, where: {peer: {known: true}}}]
@@ -67,23 +68,30 @@ healed:
 tests:
   fires:
     - name: the collector has no key
+      headline: The key that signs the pool's tokens is missing on hub
       confidence: likely
       hosts: [hub]
       files:
-        hub/CollectorLog: |
+        hub/CollectorLog: >
           05/06/24 10:00:00 getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/LAB) failed!
-          05/06/24 10:00:00 DC_AUTHENTICATE: required authentication of 192.0.2.31 failed: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+
+          05/06/24 10:00:00 DC_AUTHENTICATE: required authentication of 192.0.2.31 failed: AUTHENTICATE:1003:Failed to
+          authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
     - name: one pasted line
       files:
         pasted.txt: "Failed to fetch key named LAB: no such file"
     - name: the collector replaces a lost key
       confidence: likely
       files:
-        hub/CollectorLog: |
+        hub/CollectorLog: >
           05/06/24 09:00:00 DaemonCore: command socket at <192.0.2.1:9618>
+
           05/06/24 09:00:09 StartdAd     : Inserting ** "< slot1@node2.example.org , 192.0.2.31 >"
+
           05/06/24 10:00:00 Created POOL token signing key in file /etc/condor/passwords.d/POOL
-          05/06/24 10:00:09 DC_AUTHENTICATE: required authentication of 192.0.2.31 failed: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
+
+          05/06/24 10:00:09 DC_AUTHENTICATE: required authentication of 192.0.2.31 failed: AUTHENTICATE:1003:Failed to
+          authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
     - name: a token cannot be made
       confidence: possible
       files:
@@ -103,8 +111,10 @@ tests:
   near_misses:
     - name: the key is there and open to all
       files:
-        hub/CollectorLog: |
-          05/06/24 10:00:00 ERROR: read_secure_file(/etc/condor/passwords.d/LAB): file must not be readable by others, had perms 100644
+        hub/CollectorLog: >
+          05/06/24 10:00:00 ERROR: read_secure_file(/etc/condor/passwords.d/LAB): file must not be readable by others, had perms
+          100644
+
           05/06/24 10:00:00 getTokenSigningKey(): read_secure_file(/etc/condor/passwords.d/LAB) failed!
     - name: a new pool makes its first key
       files: {hub/CollectorLog: 05/06/24 10:00:00 Created POOL token signing key in file /etc/condor/passwords.d/POOL}

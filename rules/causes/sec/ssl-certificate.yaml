@@ -72,12 +72,16 @@ healed:
 tests:
   fires:
     - name: every client fails
+      headline: A certificate is not accepted on hub
       confidence: likely
       hosts: [hub]
       files:
-        hub/CollectorLog: |
-          05/06/24 10:00:00 DC_AUTHENTICATE: required authentication of 192.0.2.31 failed: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using SSL
-          05/06/24 10:00:09 DC_AUTHENTICATE: required authentication of 192.0.2.32 failed: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using SSL
+        hub/CollectorLog: >
+          05/06/24 10:00:00 DC_AUTHENTICATE: required authentication of 192.0.2.31 failed: AUTHENTICATE:1003:Failed to
+          authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using SSL
+
+          05/06/24 10:00:09 DC_AUTHENTICATE: required authentication of 192.0.2.32 failed: AUTHENTICATE:1003:Failed to
+          authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using SSL
     - name: one pasted line
       files:
         pasted.txt: "  err 10:certificate has expired"
@@ -85,7 +89,10 @@ tests:
       confidence: possible
       files: {pasted.txt: "The remote host hub.example.org presented an untrusted certificate with the following fingerprint:"}
     - name: a grid proxy has run out
-      files: {pasted.txt: "GSI:5003:Failed to authenticate.  Globus is reporting error (851968:12).  This indicates that your user proxy has expired."}
+      files:
+        pasted.txt: >-
+          GSI:5003:Failed to authenticate.  Globus is reporting error (851968:12).  This indicates that your user proxy has
+          expired.
     - name: the machine then reports to the collector
       ongoing: false
       files:
@@ -98,9 +105,14 @@ tests:
   near_misses:
     - name: SSL is only one of the default methods
       files:
-        pasted.txt: "AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using SSL|AUTHENTICATE:1004:Failed to authenticate using KERBEROS|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS"
+        pasted.txt: >-
+          AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using
+          SSL|AUTHENTICATE:1004:Failed to authenticate using KERBEROS|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
     - name: GSI is tried by default on a machine that has no certificate
-      files: {pasted.txt: "GSI:5003:Failed to authenticate.  Globus is reporting error (851968:50).  There is probably a problem with your credentials."}
+      files:
+        pasted.txt: >-
+          GSI:5003:Failed to authenticate.  Globus is reporting error (851968:50).  There is probably a problem with your
+          credentials.
     - name: SSL failed, and the next method worked
       files:
         node2/MasterLog: |

@@ -22,7 +22,8 @@ debug:
 about: machine
 blame: callee
 evidence:
-  - strong: {event: [session.unknown, sec.udp-session-unknown], unless: {session: {contains: "#"}}, per: session, at_least: 4, lasting: 10m}
+  - strong: {event: [session.unknown, sec.udp-session-unknown], unless: {session: {contains: "#"}}, per: session, at_least: 4,
+             lasting: 10m}
     says: "{callee|Another machine} keeps using the session {session}, which {host} no longer knows."
   - fair: {event: [session.unknown, sec.udp-session-unknown], per: session, at_least: 3, lasting: 1m}
     says: The unknown session {session} is tried again and again.
@@ -32,8 +33,10 @@ evidence:
       - {event: sec.session-reused, of: subject}
       - of: file
         within: 2s
-        any: [{event: update.sent, where: {transport: UDP}}, {event: sec.command-started, where: {transport: UDP, action: {matches: "^UPDATE_"}}}]
-    says: An update went by UDP under the cached session {session}. If the collector has forgotten it, the update is dropped unseen.
+        any: [{event: update.sent, where: {transport: UDP}},
+              {event: sec.command-started, where: {transport: UDP, action: {matches: "^UPDATE_"}}}]
+    says: >-
+      An update went by UDP under the cached session {session}. If the collector has forgotten it, the update is dropped unseen.
   - weak: {event: collector.ad-expired, after: 30m}
     supports: true
     says: The collector then dropped {name} for lack of updates.
@@ -62,6 +65,7 @@ healed:
 tests:
   fires:
     - name: the same session for a quarter of an hour
+      headline: HTCondor on a machine keeps using a security session that hub no longer knows
       confidence: likely
       files:
         hub/CollectorLog: |

@@ -50,7 +50,8 @@ evidence:
     says: The other methods cannot stand in, since FS works only within one machine.
   - against: [{is: call.no-token-tried, of: subject}, daemon.not-root]
     says: The daemon on {host} was not started as root, so it may instead have a token that it cannot open.
-  - rules-out: {setting: SEC_CLIENT_AUTHENTICATION_METHODS, of: pool, where: {host: $subject, explicit: true}, unless: {value: {contains: TOKEN}}}
+  - rules-out: {setting: SEC_CLIENT_AUTHENTICATION_METHODS, of: pool, where: {host: $subject, explicit: true},
+                unless: {value: {contains: TOKEN}}}
     says: "{host} is not set up to use tokens; its methods are {value}."
   - rules-out: pool.signing-key-unreadable
 
@@ -87,28 +88,42 @@ healed:
 tests:
   fires:
     - name: a new node
+      headline: node2 found no usable token for this pool
       confidence: likely
       hosts: [node2]
       files:
-        node2/StartLog: |
-          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS
-          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity (default).
+        node2/StartLog: >
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to
+          authenticate using FS
+
+          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+          (default).
     - name: root can open any token, so there is none
       confidence: likely
       files:
-        node2/StartLog: |
+        node2/StartLog: >
           05/06/24 09:59:50 ** condor_startd (CONDOR_STARTD) STARTING UP
+
           05/06/24 09:59:50 ** PID = 410 RealUID = 0
-          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS
-          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity (default).
+
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to
+          authenticate using FS
+
+          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+          (default).
     - name: another account may have one that it cannot open
       confidence: possible
       files:
-        node2/StartLog: |
+        node2/StartLog: >
           05/06/24 09:59:50 ** condor_startd (CONDOR_STARTD) STARTING UP
+
           05/06/24 09:59:50 ** PID = 410 RealUID = 993
-          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS
-          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity (default).
+
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to
+          authenticate using FS
+
+          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+          (default).
     - name: one pasted line
       files:
         pasted.txt: "Token requested not yet approved; please ask collector hub admin to approve request ID 0412345."
@@ -138,9 +153,12 @@ tests:
     - name: the machine is set up for Kerberos alone
       confidence: possible
       files:
-        node2/StartLog: |
-          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using KERBEROS|AUTHENTICATE:1004:Failed to authenticate using FS
-          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain hub.example.org, identity (default).
+        node2/StartLog: >
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to
+          authenticate using KERBEROS|AUTHENTICATE:1004:Failed to authenticate using FS
+
+          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain hub.example.org, identity
+          (default).
     - name: one of the listed tokens is from this pool
       confidence: possible
       files:

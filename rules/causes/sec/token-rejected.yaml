@@ -37,7 +37,8 @@ evidence:
     says: "A SciToken was refused: {reason}."
   - fair: auth.token-failed
     says: Authentication with a token was tried, and failed.
-  - fair: [{event: [auth.secrets-differ, auth.token-ignored]}, {event: [auth.password-failed, auth.succeeded], need: unknown, of: file}]
+  - fair: [{event: [auth.secrets-differ, auth.token-ignored]},
+           {event: [auth.password-failed, auth.succeeded], need: unknown, of: file}]
     says: A token may come from another key or trust domain.
   - fair: {setting: [SEC_TOKEN_REVOCATION_EXPR, SEC_TOKEN_BLACKLIST_EXPR, SEC_TOKEN_MAX_AGE], of: pool, where: {explicit: true}}
     supports: true
@@ -94,11 +95,16 @@ tests:
       files:
         pasted.txt: "User token has been expired for 86400 seconds."
     - name: a daemon's token fails
+      headline: The token of node2 is not accepted
       files:
-        node2/StartLog: |
+        node2/StartLog: >
           05/06/24 10:00:00 SECMAN: required authentication with collector hub failed, so aborting command UPDATE_STARTD_AD.
-          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
-          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity (default).
+
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to
+          authenticate using IDTOKENS
+
+          05/06/24 10:00:00 Collector update failed; will try to get a token request for trust domain pool.test, identity
+          (default).
     - name: a SciToken has expired
       confidence: likely
       files: {pasted.txt: "SCITOKENS:2:Failed to deserialize scitoken: token verification failed: token expired"}
@@ -118,7 +124,9 @@ tests:
   near_misses:
     - name: no token was tried
       files:
-        node2/StartLog: "05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS"
+        node2/StartLog: >-
+          05/06/24 10:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to
+          authenticate using FS
     - name: the tokens of several machines fail
       confidence: possible
       files:

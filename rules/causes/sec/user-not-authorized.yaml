@@ -100,9 +100,12 @@ healed:
 tests:
   fires:
     - name: a user who is not on the list
+      headline: desk4 refused mia@pool.test, for lack of a permission
       confidence: likely
       files:
-        desk4/SchedLog: "05/06/24 10:00:00 PERMISSION DENIED to mia@pool.test from host 192.0.2.31 for command 1112 (QMGMT_WRITE_CMD), access level WRITE: reason: WRITE authorization policy contains no matching ALLOW entry for this request"
+        desk4/SchedLog: >-
+          05/06/24 10:00:00 PERMISSION DENIED to mia@pool.test from host 192.0.2.31 for command 1112 (QMGMT_WRITE_CMD), access
+          level WRITE: reason: WRITE authorization policy contains no matching ALLOW entry for this request
         desk4/condor_config: "ALLOW_WRITE = tom@pool.test"
     - name: one pasted line
       files:

@@ -55,12 +55,16 @@ healed:
 tests:
   fires:
     - name: a certificate with no map line
+      headline: hub cannot map an authenticated caller to a user name
       confidence: likely
       files:
-        hub/CollectorLog: "05/06/24 10:00:00 PERMISSION DENIED to ssl@unmapped from host 192.0.2.31 for command 2 (UPDATE_MASTER_AD), access level ADVERTISE_MASTER: reason: ADVERTISE_MASTER authorization policy contains no matching ALLOW entry for this request"
+        hub/CollectorLog: >-
+          05/06/24 10:00:00 PERMISSION DENIED to ssl@unmapped from host 192.0.2.31 for command 2 (UPDATE_MASTER_AD), access level
+          ADVERTISE_MASTER: reason: ADVERTISE_MASTER authorization policy contains no matching ALLOW entry for this request
     - name: one pasted line
       files:
-        pasted.txt: "DC_AUTHENTICATE: authentication of <192.0.2.31:4410> did not result in a valid mapped user name, which is required"
+        pasted.txt: >-
+          DC_AUTHENTICATE: authentication of <192.0.2.31:4410> did not result in a valid mapped user name, which is required
     - name: the name cannot own jobs
       files: {pasted.txt: "ERROR: Failed to create new User record for CONDOR_ANONYMOUS_USER."}
     - name: the refused machine then reports
@@ -74,9 +78,12 @@ tests:
   near_misses:
     - name: authentication itself failed
       files:
-        desk4/SchedLog: |
-          05/06/24 10:00:00 DC_AUTHENTICATE: authentication of <192.0.2.31:4410> did not result in a valid mapped user name, which is required
-          05/06/24 10:00:00 DC_AUTHENTICATE: reason for authentication failure: AUTHENTICATE:1003:Failed to authenticate with any method
+        desk4/SchedLog: >
+          05/06/24 10:00:00 DC_AUTHENTICATE: authentication of <192.0.2.31:4410> did not result in a valid mapped user name, which
+          is required
+
+          05/06/24 10:00:00 DC_AUTHENTICATE: reason for authentication failure: AUTHENTICATE:1003:Failed to authenticate with any
+          method
     - name: the caller proved no identity at all
       files:
         desk4/SchedLog: >

@@ -27,7 +27,8 @@ evidence:
   - fair: win.file-in-use
     says: Another program had a file open that was needed.
   - fair:
-      any: [{event: log.rotation-failed, where: {path.drive: {known: true}}}, {event: log.rotation-failed, where: {platform: windows}}]
+      any: [{event: log.rotation-failed, where: {path.drive: {known: true}}},
+            {event: log.rotation-failed, where: {platform: windows}}]
       unless: {record: {contains: another Condor process}}
     says: The log could not be renamed to {path}, as happens while another program has it open.
   - fair: win.folder-not-removed
@@ -59,10 +60,13 @@ healed:
 tests:
   fires:
     - name: the job queue is held open
+      headline: Another program blocks C:\condor\spool\job_queue.log on hub
       confidence: likely
       files:
-        hub/SchedLog: |
-          03/02/24 10:00:01 (pid:812) MoveFileEx(C:\condor\spool\job_queue.log.tmp,C:\condor\spool\job_queue.log) failed with error 5
+        hub/SchedLog: >
+          03/02/24 10:00:01 (pid:812) MoveFileEx(C:\condor\spool\job_queue.log.tmp,C:\condor\spool\job_queue.log) failed with
+          error 5
+
           03/02/24 10:00:01 (pid:812) failed to rotate job queue log!
     - name: one pasted line
       files: {pasted.txt: 'MoveFileEx(C:\condor\log\SchedLog,C:\condor\log\SchedLog.old) failed with error 32'}

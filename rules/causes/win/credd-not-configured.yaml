@@ -18,7 +18,8 @@ about: machine
 evidence:
   - states: credd.not-configured
     says: The job has run_as_owner, and CREDD_HOST is not set on the submit machine.
-  - strong: {event: cred.not-found, where: {daemon: starter, config.CREDD_HOST: "", config.SLOT1_USER: ""}, unless: {role: submit}}
+  - strong: {event: cred.not-found, where: {daemon: starter, config.CREDD_HOST: "", config.SLOT1_USER: ""},
+             unless: {role: submit}}
     says: The starter needs the password of {user|the job's owner}, and this machine has no CREDD_HOST to ask.
   - strong: [credd.not-advertised, {fact: host, of: pool, as: machine, where: {role: execute, config.CREDD_HOST: ""}}]
     blame: machine.host
@@ -73,6 +74,7 @@ tests:
       confidence: certain
       files: {pasted.txt: "ERROR: run_as_owner requires a valid CREDD_HOST configuration macro"}
     - name: the execute machine has no credd to ask
+      headline: Jobs ask to run as their owner, but no credd is set up for desk7
       files:
         desk7/StarterLog.slot1: &no-password |
           03/02/24 10:00:01 (pid:812) ERROR: Could not locate valid credential for user 'maria@LAB'

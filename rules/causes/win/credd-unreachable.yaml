@@ -40,7 +40,8 @@ evidence:
     says: No password was found for {user|the job's owner}. The message is the same when the credd cannot be asked.
   - fair: {event: cred.store-failed, unless: {config.CREDD_HOST: ""}}
     says: condor_store_cred got no proper answer from the daemon that keeps the passwords.
-  - fair: {event: [connect.failed, connect.gave-up], unless: &unix {platform: [linux, macos]}, where: {peer: {matches: "(?i)credd|:9620\\b"}}}
+  - fair: {event: [connect.failed, connect.gave-up], unless: &unix {platform: [linux, macos]},
+           where: {peer: {matches: "(?i)credd|:9620\\b"}}}
     says: A connection to the credd failed.
   - fair: {event: [auth.failed, auth.aborted, auth.password-failed], where: {text: {matches: "(?i)credd"}}, unless: *unix}
     says: The machine could not prove itself to the credd.
@@ -54,7 +55,8 @@ evidence:
   - weak: {is: password.not-found-unexplained, unless: {daemon: [schedd, shadow]}}
     supports: true
     says: An execute machine has users' passwords only from the credd.
-  - against: {event: cred.not-in-store, of: pool, within: 1m, where: {text: {contains: Failed to fetch}}, unless: {user.user: condor_pool}}
+  - against: {event: cred.not-in-store, of: pool, within: 1m, where: {text: {contains: Failed to fetch}},
+              unless: {user.user: condor_pool}}
     says: The credd was reached, and answered that it has no such password.
 
 produces: [password-unusable, needs-credd, credd-misses, jobs-wait, job-lost]
@@ -112,6 +114,7 @@ healed:
 tests:
   fires:
     - name: the starter cannot contact it
+      headline: desk7 cannot use the credd that keeps the passwords
       confidence: likely
       files:
         desk7/StarterLog.slot1: |

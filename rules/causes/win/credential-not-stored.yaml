@@ -74,6 +74,7 @@ healed:
 tests:
   fires:
     - name: condor_submit refuses
+      headline: The Windows password of maria@LAB is not stored in HTCondor
       confidence: likely
       files: {pasted.txt: "ERROR: No credential stored for maria@LAB"}
     - name: one line leaves the credd in question

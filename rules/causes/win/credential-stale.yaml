@@ -63,6 +63,7 @@ healed:
 tests:
   fires:
     - name: the tool says so
+      headline: The stored Windows password of the user no longer works
       confidence: certain
       files: {pasted.txt: "A credential is stored, but it is invalid. Run 'condor_store_cred add' again."}
     - name: the logon fails, and so no password is found

@@ -61,6 +61,7 @@ healed:
 tests:
   fires:
     - name: shadows die at their start
+      headline: Too many processes have used up the desktop heap on hub
       confidence: likely
       files: {hub/SchedLog: "03/02/24 10:00:01 (pid:812) Shadow pid 3012 for job 7.210 exited with status -1073741502"}
     - name: older Windows

@@ -36,7 +36,8 @@ evidence:
   - fair: {event: hold.windows-spawn-failed, where: {win32: 267}, unless: {daemon: starter}}
     says: Windows refused the folder in which a program was to start (error 267).
   - strong:
-      - {event: [daemon.program, daemon.config-source], before: 365d, where: {path.drive: {not: C}}, unless: {version: *other-releases}}
+      - {event: [daemon.program, daemon.config-source], before: 365d, where: {path.drive: {not: C}},
+         unless: {version: *other-releases}}
       - {event: win.status-heap-corrupt, after: 365d, where: {text: {contains: Starter pid}}}
     supports: true
     says: HTCondor is installed in {path}, outside drive C:.
@@ -75,6 +76,7 @@ healed:
 tests:
   fires:
     - name: the starter vanishes on another drive
+      headline: The starter on desk7 fails on the drive that HTCondor is installed on
       confidence: likely
       hosts: [desk7]
       files:

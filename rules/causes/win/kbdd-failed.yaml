@@ -35,7 +35,8 @@ evidence:
     says: Windows would not tell the kbdd about the keyboard or mouse (error {win32}).
   - weak: {event: kbdd.input-unreadable, where: {win32: 5}}
     says: The kbdd was denied access to the desktop. That is normal only while the screen is locked.
-  - weak: {setting: DAEMON_LIST, where: {platform: windows, role: execute, explicit: true, config.START: {contains: KeyboardIdle}},
+  - weak: {setting: DAEMON_LIST,
+           where: {platform: windows, role: execute, explicit: true, config.START: {contains: KeyboardIdle}},
            unless: {value: {contains: KBDD}}}
     supports: true
     says: The START policy depends on the keyboard, but DAEMON_LIST has no KBDD.
@@ -67,6 +68,7 @@ tests:
       confidence: possible
       files: {pasted.txt: "Can't send X_EVENT_NOTIFICATION command to startd at: <192.0.2.17:9618>, aborting"}
     - name: the kbdd crashes
+      headline: HTCondor on desk7 does not notice the keyboard and mouse
       files: {desk7/MasterLog: "09/02/14 10:00:01 The KBDD (pid 2204) exited with status -1073740940"}
   near_misses:
     - name: the startd is just starting

@@ -58,6 +58,7 @@ healed:
 tests:
   fires:
     - name: the slot's account
+      headline: Windows on desk7 does not let condor-slot1 log on
       confidence: certain
       files:
         desk7/StarterLog.slot1: |

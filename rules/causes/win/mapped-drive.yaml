@@ -25,7 +25,8 @@ evidence:
   - fair:
       any:
         - {event: hold.iwd-failed, where: {path.drive: [D, E]}}
-        - [{event: [hold.exec-failed, hold.stream-failed, hold.user-log-failed, transfer.read-failed, transfer.open-failed, transfer.create-failed]},
+        - [{event: [hold.exec-failed, hold.stream-failed, hold.user-log-failed, transfer.read-failed, transfer.open-failed,
+                    transfer.create-failed]},
            path.on-a-late-drive]
       unless: {text: {matches: "(?i)denied|errno\\W+(13|28|193)\\b"}}
     says: "HTCondor cannot find {path}, and drive {path.drive}: may be a mapped share."
@@ -62,6 +63,7 @@ tests:
     - name: the job's folder
       files: {pasted.txt: 'Cannot access initial working directory P:\runs\june: No such file or directory'}
     - name: net use lists the drive
+      headline: "Drive E: of job 7.0 may be a mapped share, which HTCondor cannot see"
       files:
         hub/ShadowLog: |
           03/02/24 10:00:01 (7.0) (812): Cannot access initial working directory E:\runs: No such file or directory

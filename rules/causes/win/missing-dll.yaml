@@ -66,6 +66,7 @@ tests:
       confidence: certain
       files: {pasted.txt: "(1) Normal termination (return value -1073741515)"}
     - name: a daemon cannot load
+      headline: A program on desk7 lacks a DLL that it needs
       files:
         desk7/MasterLog: |
           03/02/24 10:00:01 The STARTD (pid 2204) exited with status -1073741701

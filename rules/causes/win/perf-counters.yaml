@@ -59,6 +59,7 @@ tests:
       confidence: certain
       files: {pasted.txt: 'ERROR "Unexpected performance counter size for elapsed time: 0 (expected 8)"'}
     - name: the load thread dies
+      headline: The performance counters of desk7 are off or damaged
       confidence: likely
       files: {desk7/StartLog: "03/02/24 10:00:01 loadavg thread died, restarting. (exit code=3)"}
     - name: the procd does not start

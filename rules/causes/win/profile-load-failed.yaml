@@ -54,6 +54,7 @@ tests:
       confidence: certain
       files: {pasted.txt: Failed to load registry hives for condor-slot2}
     - name: an old release
+      headline: Windows on desk7 cannot load the user profile for the job
       files: {desk7/StarterLog.slot1: "4/11 08:02:10 OsProc::StartJob(): Failed to load owner's profile."}
     - name: the profile then loads
       ongoing: false

@@ -48,6 +48,7 @@ tests:
       confidence: possible
       files: {pasted.txt: "Error: Access to the registry key 'HKEY_CURRENT_USER\\Software\\Solver' is denied."}
     - name: the job then runs to its end
+      headline: The program of job 41.0 needs a user profile, and has none
       ongoing: false
       files:
         node2/StarterLog.slot1: |

@@ -30,7 +30,8 @@ evidence:
   - strong: {event: check.service-account, where: {account: {not: [LocalSystem, '.\LocalSystem', 'NT AUTHORITY\SYSTEM']}}}
     says: The check found that the service on {host} logs on as {account}.
   - strong:
-      - {event: [check.service-missing, check.service-stopped], unless: {state: [paused, start_pending, stop_pending, pause_pending, continue_pending]}}
+      - {event: [check.service-missing, check.service-stopped],
+         unless: {state: [paused, start_pending, stop_pending, pause_pending, continue_pending]}}
       - {event: check.daemon-running, where: {subsystem: MASTER}}
     says: A master is running on {host} while the service is not, so it was started by hand.
   - fair: {any: [{event: service.privilege-missing, unless: {win32: 1314}},
@@ -70,6 +71,7 @@ tests:
       confidence: certain
       files: {pasted.txt: "Operation failed.\n    The target daemon is not running as SYSTEM."}
     - name: the starter may not create accounts
+      headline: HTCondor on desk7 does not run as the LocalSystem service
       confidence: likely
       files:
         desk7/StarterLog.slot1: |

@@ -20,7 +20,8 @@ blame: worker
 evidence:
   - states: {event: slot-user.not-created, unless: {win32: [5, 2224]}}
     says: Windows would not create the account {user} (error {win32}).
-  - strong: {any: [{event: slot-user.logon-failed, unless: {win32: [1314, 1385]}}, {event: slot-user.not-created, where: {win32: 2224}}]}
+  - strong: {any: [{event: slot-user.logon-failed, unless: {win32: [1314, 1385]}},
+                   {event: slot-user.not-created, where: {win32: 2224}}]}
     says: Windows refused the slot's account {user} (error {win32}).
   - strong: slot-user.not-prepared
     unless: [starter.ran-its-job]
@@ -79,6 +80,7 @@ tests:
       confidence: certain
       files: {pasted.txt: "Account condor-slot3 creation failed! (err=2245)"}
     - name: the account cannot log on
+      headline: desk7 cannot set up the account that runs a slot's jobs
       confidence: likely
       files:
         desk7/StarterLog.slot1: |

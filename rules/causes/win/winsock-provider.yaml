@@ -26,12 +26,14 @@ evidence:
     says: Windows said that a connection of the daemon is not a socket (error 10038).
   - fair: daemon.address-empty
     says: The daemon's own address is blank, so the socket that the master handed to it was broken from the start.
-  - fair: {any: [win.socket-not-handed-over, win.winsock-unusable, {event: win.select-failed, where: {errno: [10022, 10045, 10104, 10106]}}]}
+  - fair: {any: [win.socket-not-handed-over, win.winsock-unusable,
+                 {event: win.select-failed, where: {errno: [10022, 10045, 10104, 10106]}}]}
     says: Windows refused an ordinary operation on a socket, as happens when a filter is in the way or damaged.
   - fair: {any: [win.pid-watcher-stuck, [socket.udp-send-failed, {event: win.pid-watcher-stuck, within: 1m}]]}
     headline: A network filter on {subject|this machine} may break HTCondor's sockets
     says: The daemon cannot send a message even to its own address. A filter on this machine can cause that.
-  - strong: {any: [{event: [netsh.layered-provider, check.winsock-filter], where: {provider: {known: true}}}, netsh.layered-provider]}
+  - strong: {any: [{event: [netsh.layered-provider, check.winsock-filter], where: {provider: {known: true}}},
+                   netsh.layered-provider]}
     supports: true
     says: "The Winsock catalog lists a filter: {provider|a layered entry}."
   - weak: [{event: daemon.exited, where: {daemon: startd, status: 0}}, {event: win.not-a-socket, of: daemon, before: 10s}]
@@ -77,6 +79,7 @@ healed:
 tests:
   fires:
     - name: the inherited socket is dead
+      headline: Another program's network filter breaks HTCondor's sockets on desk7
       confidence: likely
       hosts: [desk7]
       files:
