@@ -240,6 +240,53 @@
           node3/MasterLog: '05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 812'
 
 - format: 2
+  id: master.started-its-daemons
+  about: process
+  means: The start of a master that ran a daemon that does work, and a collector only together with a negotiator.
+  when: [{event: daemon.started, where: {daemon: master}}, {is: master.started-a-worker, where: {event: master.child-started}}]
+  unless: [master.started-half-a-manager]
+  tests:
+    holds:
+      - files:
+          hub/MasterLog: |
+            05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+            05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
+            05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 812
+    does_not:
+      - files:
+          hub/MasterLog: |
+            05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+            05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
+          desk4/MasterLog: '05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 812'
+
+- format: 2
+  id: master.started-half-a-manager
+  about: process
+  means: This master started one of the collector and the negotiator, and not the other.
+  when:
+    after: 10m
+    any:
+      - - &collector {event: master.child-started, where: {program: {contains: collector}}}
+        - {event: master.child-started, need: unless, of: process, within: 10m, where: {program: {contains: negotiator}}}
+      - - {event: master.child-started, where: {program: {contains: negotiator}}}
+        - {<<: *collector, need: unless, of: process, within: 10m}
+  tests:
+    holds:
+      - at: "** condor_master (CONDOR_MASTER)"
+        files:
+          hub/MasterLog: |
+            05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+            05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
+          desk4/MasterLog: '05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 812'
+    does_not:
+      - at: "** condor_master (CONDOR_MASTER)"
+        files:
+          hub/MasterLog: |
+            05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+            05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
+            05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 812
+
+- format: 2
   id: master.dropped-a-daemon
   about: machine
   means: The master came up without a daemon that it ran before, and has not run since.

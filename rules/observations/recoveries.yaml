@@ -468,61 +468,30 @@
 - format: 2
   id: subject.starts-what-it-lacked
   about: subject
-  means: A new master started a daemon that does work, and a collector only together with a negotiator.
+  means: A new master started its daemons, or the old one started a daemon on being reconfigured.
   when:
-    - {event: daemon.started, where: {daemon: master}}
-    - {is: master.started-a-worker, where: {event: master.child-started}}
-  unless: [master.started-half-a-manager]
-  tests:
-    holds:
-      - at: Got SIGTERM. Performing
-        files:
-          hub/MasterLog: |
-            05/06/24 14:00:00 Got SIGTERM. Performing graceful shutdown.
-            05/06/24 14:01:00 ** condor_master (CONDOR_MASTER) STARTING UP
-            05/06/24 14:01:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
-            05/06/24 14:01:02 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 812
-    does_not:
-      - at: Got SIGTERM. Performing
-        files:
-          hub/MasterLog: |
-            05/06/24 14:00:00 Got SIGTERM. Performing graceful shutdown.
-            05/06/24 14:01:00 ** condor_master (CONDOR_MASTER) STARTING UP
-            05/06/24 14:01:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
-      - at: Got SIGTERM. Performing
-        files:
-          hub/MasterLog: "05/06/24 14:00:00 Got SIGTERM. Performing graceful shutdown."
-          node2/MasterLog: |
-            05/06/24 14:01:00 ** condor_master (CONDOR_MASTER) STARTING UP
-            05/06/24 14:01:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
-            05/06/24 14:01:02 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 812
-
-- format: 2
-  id: master.started-half-a-manager
-  about: process
-  means: This master started one of the collector and the negotiator, and not the other.
-  when:
-    after: 10m
     any:
-      - - &collector {event: master.child-started, where: {program: {contains: collector}}}
-        - {event: master.child-started, need: unless, of: process, within: 10m, where: {program: {contains: negotiator}}}
-      - - {event: master.child-started, where: {program: {contains: negotiator}}}
-        - {<<: *collector, need: unless, of: process, within: 10m}
+      - {is: master.started-its-daemons, of: subject}
+      - - &worker {event: master.child-started, where: {program: {not: {matches: "shared_port|procd"}}}}
+        - {event: daemon.reconfigured, of: process, before: 10s}
+      # A master that began within the trouble's last second is known to be new by its pid.
+      - - {any: [*worker], where: {pid: {not: $pid}}}
+        - {is: master.started-its-daemons, before: 10m}
   tests:
     holds:
-      - at: "** condor_master (CONDOR_MASTER)"
+      - at: Got SIGTERM. Performing
         files:
-          hub/MasterLog: |
-            05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
-            05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
-          desk4/MasterLog: '05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 812'
+          node2/MasterLog: |
+            05/06/24 14:00:00 Got SIGTERM. Performing graceful shutdown.
+            05/06/24 14:01:00 ** condor_master (CONDOR_MASTER) STARTING UP
+            05/06/24 14:01:02 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 812
     does_not:
-      - at: "** condor_master (CONDOR_MASTER)"
+      - at: Got SIGTERM. Performing
         files:
-          hub/MasterLog: |
-            05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
-            05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
-            05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 812
+          node2/MasterLog: "05/06/24 14:00:00 Got SIGTERM. Performing graceful shutdown."
+          node3/MasterLog: |
+            05/06/24 14:01:00 ** condor_master (CONDOR_MASTER) STARTING UP
+            05/06/24 14:01:02 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 812
 
 - format: 2
   id: caller.admitted

@@ -176,6 +176,29 @@ tests:
         fit.log: |
           000 (041.000.000) 2024-05-06 14:05:00 Job submitted from host: <10.1.0.4:9618>
           ...
+    - name: the master is restarted within the same second
+      ongoing: false
+      files:
+        node2/MasterLog: |
+          05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:00:00 ** PID = 70
+          05/06/24 14:00:00 Daemons::StartAllDaemons all daemons were started
+          05/06/24 14:00:00 **** condor_master (condor_MASTER) pid 70 EXITING WITH STATUS 0
+          05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:00:00 ** PID = 90
+          05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_startd", pid and pgroup = 812
+    - name: a reconfiguration starts the negotiator
+      ongoing: false
+      files:
+        hub/MasterLog: |
+          05/06/24 14:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+          05/06/24 14:00:02 Started DaemonCore process "/usr/sbin/condor_collector", pid and pgroup = 812
+          05/06/24 14:00:02 Daemons::StartAllDaemons all daemons were started
+          05/06/24 14:30:00 Reconfiguring all managed daemons.
+          05/06/24 14:30:00 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 812
+        fit.log: |
+          000 (041.000.000) 2024-05-06 14:05:00 Job submitted from host: <10.1.0.4:9618>
+          ...
   near_misses:
     - name: the master starts a startd
       files:
