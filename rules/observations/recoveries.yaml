@@ -335,7 +335,9 @@
   id: subject.reread-its-settings
   about: subject
   means: The machine was restarted or reconfigured, and its configuration is here.
-  when: [{fact: change, where: {kind: [restart, reconfiguration]}}, {setting: "*"}]
+  when:
+    - any: [daemon.reconfigured, {event: daemon.started, where: {daemon: master}}]
+    - {setting: "*", of: machine}
   tests:
     holds:
       - at: "DaemonCore: command socket"
@@ -473,7 +475,7 @@
     any:
       - {is: master.started-its-daemons, of: subject}
       - - &worker {event: master.child-started, where: {program: {not: {matches: "shared_port|procd"}}}}
-        - {event: daemon.reconfigured, of: process, before: 10s}
+        - {event: daemon.reconfigured, of: machine, within: 10s}
       # A master that began within the trouble's last second is known to be new by its pid.
       - - {any: [*worker], where: {pid: {not: $pid}}}
         - {is: master.started-its-daemons, before: 10m}

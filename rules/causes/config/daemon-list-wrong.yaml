@@ -196,6 +196,7 @@ tests:
           05/06/24 14:00:02 Daemons::StartAllDaemons all daemons were started
           05/06/24 14:30:00 Reconfiguring all managed daemons.
           05/06/24 14:30:00 Started DaemonCore process "/usr/sbin/condor_negotiator", pid and pgroup = 812
+        hub/CollectorLog: "05/06/24 14:30:00 Got SIGHUP.  Re-reading config files."
         fit.log: |
           000 (041.000.000) 2024-05-06 14:05:00 Job submitted from host: <10.1.0.4:9618>
           ...

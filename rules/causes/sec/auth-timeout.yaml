@@ -78,7 +78,7 @@ tests:
           05/06/24 10:00:22 Negotiating for owner: mia@pool.test
         node2/StartLog: "05/06/24 10:04:00 ERROR: AUTHENTICATE:1006:exceeded 1714989838 deadline during authentication"
     - name: the machine then reports to the collector
-      headline: Authentication with 10.1.0.31 times out
+      headline: Authentication with node2 times out
       ongoing: false
       files:
         hub/CollectorLog: >
