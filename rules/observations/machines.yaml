@@ -130,6 +130,24 @@
           node3/StartLog: "05/06/24 14:05:00 slot1: Got activate_claim request from shadow (10.1.0.4)"
 
 - format: 2
+  id: machine.got-no-job-since
+  about: machine
+  means: Nothing shows that the machine was given a job afterwards.
+  when: [{where: {host: {known: true}}}, {is: machine.got-a-job, need: unless, after: 365d}]
+  tests:
+    holds:
+      - at: Re-reading config files.
+        files:
+          node2/StartLog: "05/06/24 14:00:00 Got SIGHUP.  Re-reading config files."
+          node3/StartLog: "05/06/24 14:05:00 slot1: Got activate_claim request from shadow (10.1.0.4)"
+    does_not:
+      - at: Re-reading config files.
+        files:
+          node2/StartLog: |
+            05/06/24 14:00:00 Got SIGHUP.  Re-reading config files.
+            05/06/24 14:05:00 slot1: Got activate_claim request from shadow (10.1.0.4)
+
+- format: 2
   id: machine.runs-a-job
   about: machine
   means: A job's program started on the machine.

@@ -31,7 +31,7 @@ evidence:
       - {fact: edit, where: {part: start, role: execute}}
       - {event: [starter.job-running, shadow.request-accepted], of: pool, after: 24h, at_least: 6, distinct: job,
          says: Jobs have started on other machines since.}
-    unless: [{is: machine.got-a-job, after: 365d}]
+      - machine.got-no-job-since
     headline: "{subject|A machine} gets no jobs"
     says: "{host} has had no job since this line took effect."
   - fair:
@@ -64,6 +64,20 @@ tests:
         node1/condor_config: "RELEASE_DIR = /usr\nDAEMON_LIST = MASTER, STARTD\n"
         node2/condor_config: "RELEASE_DIR = /usr\nDAEMON_LIST = MASTER, STARTD\nUSER_JOB_WRAPPER = /opt/site/wrap\n"
         node2/StarterLog.slot1: &error "05/06/24 10:00:00 (pid:80) Cannot find/execute USER_JOB_WRAPPER file /opt/site/wrap\n"
+    - name: the machine then runs a job
+      headline: The errors of node2 name USER_JOB_WRAPPER, which differs from the other machines'
+      ongoing: false
+      files:
+        node1/condor_config: |
+          RELEASE_DIR = /usr
+          DAEMON_LIST = MASTER, STARTD
+        node2/condor_config: |
+          RELEASE_DIR = /usr
+          DAEMON_LIST = MASTER, STARTD
+          USER_JOB_WRAPPER = /opt/site/wrap
+        node2/StarterLog.slot1: |
+          05/06/24 10:00:00 Cannot find/execute USER_JOB_WRAPPER file /opt/site/wrap
+          05/06/24 10:20:00 Create_Process succeeded, pid=5124
   near_misses:
     - name: every machine has the setting
       files:
