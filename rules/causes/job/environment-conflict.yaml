@@ -59,11 +59,13 @@ tests:
       files:
         pasted.txt: "ImportError: No module named site"
         node2/condor_config.local: STARTER_JOB_ENVIRONMENT = "PYTHONHOME=/opt/old"
-    - {name: no PATH, confidence: possible, files: {pasted.txt: "go.sh: line 3: Rscript: command not found"}}
+    - {name: no PATH, rank: 2, confidence: possible, files: {pasted.txt: "go.sh: line 3: Rscript: command not found"}}
     - name: a module is missing where the job runs
+      rank: 2
       confidence: possible
       files: {pasted.txt: "ModuleNotFoundError: No module named 'scipy'"}
     - name: the job is submitted again and succeeds
+      rank: 2
       headline: Job 41.0 ended because a command or library was not found
       ongoing: false
       files:

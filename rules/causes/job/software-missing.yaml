@@ -112,7 +112,7 @@ tests:
       confidence: likely
       files: {fit.log: *exits-127, fit.err: &early "fit.sh: line 3: gmx: command not found\na\nb\nc\nd\ne\n"}
     - {name: the exit code alone, confidence: likely, files: {fit.log: *exits-127}}
-    - {name: that line alone, confidence: possible, files: {pasted.txt: "(1) Normal termination (return value 9009)"}}
+    - {name: that line alone, rank: 2, confidence: possible, files: {pasted.txt: "(1) Normal termination (return value 9009)"}}
     - {name: a module, confidence: likely, files: {pasted.txt: "ModuleNotFoundError: No module named 'scipy'"}}
     - name: it failed much later, with another code
       confidence: possible
