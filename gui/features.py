@@ -3,6 +3,7 @@
 from typing import Any
 
 from .checking.feature import Checking
+from .comparing.feature import Comparing
 from .context import Context
 from .fixing.feature import Fixing
 from .sharing.feature import Sharing
@@ -16,6 +17,7 @@ def attach_features(context: Context) -> dict[str, Any]:
     features["watching"] = Watching(context)
     features["fixing"] = Fixing(context)
     features["sources"] = add_sources_tab(context)
+    features["comparing"] = Comparing(context, features["fixing"].propose)
     features["checking"] = Checking(context, features["watching"])
     features["sharing"] = Sharing(context)
     return features

@@ -70,6 +70,10 @@ def fix_plainly(request: Request, logging: tuple[str, bool] | None) -> None:
     _carry_out(fixing.preview(proposal.with_values(request.values), root, None), request, None)
 
 
+def fix_as_proposed(proposal: fixing.Proposal, state: State, request: Request) -> None:
+    _carry_out(fixing.preview(proposal, request.root, state.pool), request, None)
+
+
 def _finding(state: State, name: str | None) -> Finding | None:
     diagnosis = state.analysis.diagnosis
     if name is None:

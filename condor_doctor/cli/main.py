@@ -9,6 +9,7 @@ import click
 
 from condor_doctor.cli.check import check
 from condor_doctor.cli.collect import collect
+from condor_doctor.cli.compare import compare
 from condor_doctor.cli.config import config
 from condor_doctor.cli.diagnose import diagnose
 from condor_doctor.cli.fix import fix, undo
@@ -47,7 +48,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, collect, config, diagnose, fix, machines, report, rules, undo, watch],
+    commands=[check, collect, compare, config, diagnose, fix, machines, report, rules, undo, watch],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @verbose_option

@@ -45,7 +45,7 @@ class Suspects:
             elif edit.was == first.was and self._is_followed(edit):  # it was put right, and then made wrong again
                 found[_key(edit)] = edit
         hosts = {name: [host for host, other in found if other == name] for _, name in found}
-        return [edit for (_, name), edit in found.items() if self._are_at_fault(hosts[name])]
+        return [edit for (_, name), edit in found.items() if self.lie_with(hosts[name])]
 
     @cached_property
     def is_edit_quoted(self) -> bool:
@@ -57,7 +57,7 @@ class Suspects:
         """The settings that touch the trouble and that only its machine has, apart from those that were edited."""
         unseen = [odd for odd in self._records.odd_settings.all if not self._edits_of(odd)]
         touching = [odd for odd in unseen if odd in self.named or self.touches(odd.setting, odd.host)]
-        return [odd for odd in touching if self._are_at_fault([odd.host])]
+        return [odd for odd in touching if self.lie_with([odd.host])]
 
     @cached_property
     def other_change(self) -> MachineChange | None:
@@ -77,6 +77,9 @@ class Suspects:
 
     def include(self, settings: list[Suspect]) -> bool:
         return set(map(_key, settings)) <= {*map(_key, self.edits), *map(_key, self.odd)}
+
+    def is_named(self, setting: str) -> bool:
+        return setting.upper() in (one.name.upper() for one in self.named)
 
     def first_failure(self, since: int) -> int:
         """0 if there is none."""
@@ -118,8 +121,8 @@ class Suspects:
             return []
         return [one for lines in self._evidence if lines for one in lines.column(CHANGE).coded().values if one]
 
-    def _are_at_fault(self, hosts: list[Host]) -> bool:
-        """A change on one machine does not explain what also happens without it."""
+    def lie_with(self, hosts: list[Host]) -> bool:
+        """Whether the fault may lie with these machines. It does not if it also happens without them."""
         if self._blamed and set(self._blamed) <= set(hosts):
             return True
         return bool(involve(self._triggers, hosts).mean() >= _MOST)

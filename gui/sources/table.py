@@ -31,21 +31,21 @@ _NUMBERS = {"Lines", "Files", "Offset"}
 class _Model(QAbstractTableModel):
     def __init__(self, titles: Sequence[str], parent: QObject) -> None:
         super().__init__(parent)
-        self._titles = titles
+        self.titles = titles
         self.rows: Sequence[Row] = []
 
     def rowCount(self, parent: Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
     def columnCount(self, parent: Index = _TOP) -> int:
-        return len(self._titles)
+        return len(self.titles)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
         if orientation == Qt.Orientation.Vertical:
             return None
         if role == _ROLE.TextAlignmentRole:
             return self._alignment(section)
-        return self._titles[section] if role == _ROLE.DisplayRole else None
+        return self.titles[section] if role == _ROLE.DisplayRole else None
 
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
         row = self.rows[index.row()]
@@ -62,7 +62,7 @@ class _Model(QAbstractTableModel):
         return None
 
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
-        side = Qt.AlignmentFlag.AlignRight if self._titles[column] in _NUMBERS else Qt.AlignmentFlag.AlignLeft
+        side = Qt.AlignmentFlag.AlignRight if self.titles[column] in _NUMBERS else Qt.AlignmentFlag.AlignLeft
         return side | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -108,6 +108,11 @@ class Table(QTableView, Generic[R]):
         spans = self.selectionModel().selection()
         numbers = {number for span in spans for number in range(span.top(), span.bottom() + 1)}  # type: ignore[attr-defined]
         return [self.rows[number] for number in sorted(numbers)]
+
+    def set_titles(self, titles: Sequence[str]) -> None:
+        """As many as it was made with."""
+        self._model.titles = titles
+        self._model.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(titles) - 1)
 
     def show_rows(self, rows: Sequence[R]) -> None:
         keys, top, header = (

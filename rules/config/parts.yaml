@@ -231,6 +231,11 @@ parts:
     causes: [config.filesystem-domain-mismatch, job.iwd-inaccessible]
     attributes: [FileSystemDomain]
 
+  - id: abilities
+    title: what the machine offers
+    settings: [STARTD_ATTRS, STARTD_CRON_JOBLIST, JAVA]
+    attributes: [Has*, Arch, OpSys, OpSysAndVer]
+
   - id: credd
     title: Windows passwords
     within: 24h
@@ -266,7 +271,7 @@ ordinary:
   attributes: [Name, Machine, "*Address*", "*IpAddr*", "*Time*", "*Clock*", "*Load*", "*Idle", "*Memory*", "*Disk*", "*Cpus*",
                "*Swap*", Mips, KFlops, Total*, Detected*, Recent*, Monitor*, DaemonCore*, Update*, Last*, Entered*, Child*,
                Num*, Job*, Slot*, Expected*, Authenticat*, Activity, State, CurrentRank, Cpu*, "*Utsname*", "*Stats*",
-               "*Bytes*", "*Avg*", MyCurrentTime, "*Date", Remote*, Public*, Client*, Accounting*, GlobalJobId]
+               "*Bytes*", "*Avg*", "*Requests", "*Date", Remote*, Public*, Client*, Accounting*, GlobalJobId]
   # Those that a sound machine logs now and then.
   events: [daemon.exited, shadow.exited, schedd.shadow-exited, job.evicted, shadow.job-evicted, evict.by-claim,
            match.rejected, log.rotation-failed]

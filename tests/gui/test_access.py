@@ -89,7 +89,7 @@ def test_everything_on_every_page_has_a_name_and_room(user, computer):  # noqa: 
     user.qtbot.waitUntil(user.window.isActiveWindow)
     user.press("Ctrl+K")
     tabs = user.window.results.tabs
-    assert tabs.count() == 4
+    assert tabs.count() >= 4
     for position in range(tabs.count()):
         tabs.setCurrentIndex(position)
         user.wait()

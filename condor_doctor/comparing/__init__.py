@@ -1,0 +1,1 @@
+"""Compares two machines, or one machine on two days. See docs/comparing.md."""

@@ -1,0 +1,1 @@
+"""Compares a machine with one that works."""
