@@ -58,9 +58,9 @@ class Lab:
         self.suite = suite
         self.unpacked = unpacked(suite)
 
-    def up(self, start=True):
-        """Make the hosts. With `start=False`, configure them and then call `start`."""
-        self._script("up", self.suite, *([] if start else ["--no-start"]))
+    def up(self, start=True, three=False):
+        """With `start=False`, configure them and then call `start`. `three` adds exec2 and exec3."""
+        self._script("up", self.suite, *([] if start else ["--no-start"]), *(["--three"] if three else []))
 
     def down(self):
         if (self.folder / "suite").exists():
