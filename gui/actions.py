@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, get_args
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from .header import Header
 from .start_page import StartPage
@@ -15,7 +15,7 @@ Key = QKeySequence.StandardKey
 Group = Literal[
     "file/open", "file/watch", "file/save", "file/share", "file/quit",
     "edit/clipboard", "edit/filter", "edit/bookmarks",
-    "view/go", "view/panel", "view/theme",
+    "view/go", "view/lines", "view/panel", "view/theme",
     "tools/gather", "tools/change", "tools/other",
     "help/all",
 ]  # fmt: skip
@@ -62,6 +62,10 @@ class Actions:
     def add_link(self, text: str, act: Callable[[], object]) -> None:
         """In the header, which shows while something is open."""
         self._header.add_link(text, act)
+
+    def add_status(self, widget: QWidget) -> None:
+        """In the header, beside the menus."""
+        self._header.add_status(widget)
 
     def add_card(self, title: str, about: str, act: Callable[[], object]) -> None:
         """On the start page."""

@@ -8,6 +8,7 @@ from typing import Literal
 from PySide6.QtWidgets import QWidget
 
 from condor_doctor.app.model import Finding, Instruction, Prompt, Remedy, State, Wizard
+from condor_doctor.views.findings import open_finding
 
 from .prose import Prose
 
@@ -38,7 +39,7 @@ class Situation:
 
     @property
     def finding(self) -> Finding | None:
-        return self.wizard.finding
+        return open_finding(self.wizard)
 
     @property
     def question(self) -> Prompt | None:

@@ -18,7 +18,7 @@ class Banner(QFrame):
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._offered: Callable[[], object] = self.hide
         self._link, dismiss = button("", self._take_offer, "link"), IconButton("close", "Dismiss", self.hide)
-        row(self.message, self._link, dismiss, gap=10, margins=(12, 5, 6, 5), on=self).setStretch(0, 1)
+        row(self.message, self._link, dismiss, gap=10, margins=(12, 2, 6, 2), on=self).setStretch(0, 1)
         self.hide()
 
     def say(self, text: str, tone: str = "bad", offer: tuple[str, Callable[[], object]] | None = None) -> None:
@@ -34,6 +34,10 @@ class Banner(QFrame):
         """Unless something else has been said since."""
         if self.message.text() == breakable(text):
             self.hide()
+
+    def withdraw_offer(self, text: str) -> None:
+        if self.message.text() == breakable(text):
+            self._link.hide()
 
     def _take_offer(self) -> None:
         self.hide()

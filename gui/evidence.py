@@ -1,15 +1,25 @@
 """The timeline above the log view, and how a choice in one reaches the other."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from condor_doctor.app.model import Citation, Wizard
+from condor_doctor.app.model import Citation, Focus, Pool, Wizard
+from condor_doctor.views.findings import open_finding, seen_between
 
 from .logview.panel import LogPanel
 from .selection import Selection
 from .timeline.panel import TimelinePanel
 from .timeline.picture import Scale
 from .workbench import Workbench
+
+
+class _Shown(NamedTuple):
+    pool: Pool | None = None
+    finding: str | None = None
+    focus: Focus | None = None
 
 
 class Evidence(QSplitter):
@@ -21,14 +31,15 @@ class Evidence(QSplitter):
         self.timeline = TimelinePanel(selection, self)
         self.log = LogPanel(workbench, selection, self)
         self.setChildrenCollapsible(False)
-        self.setHandleWidth(8)
+        self.setHandleWidth(6)
         self.setSizes([540, 460])
-        self._shown: tuple[object, str | None] = (None, None)
+        self._shown = _Shown()
         self.divided_by_user = False
         self.splitterMoved.connect(self._note_division)
         self.log.line_selected.connect(self.timeline.select)
         self.log.line_selected.connect(self.line_selected)
         self.log.job_followed.connect(self.timeline.follow)
+        self.timeline.height_wanted.connect(self._divide)
         selection.line_wanted.connect(self._show_line)
         workbench.changed.connect(self._refresh)
         workbench.grown.connect(self._grow)
@@ -61,34 +72,50 @@ class Evidence(QSplitter):
 
     def _grow(self) -> None:
         if scene := self._workbench.scene:
-            finding = scene.state.wizard.finding
-            self._shown = scene.state.pool, self._shown[1] or (finding.id if finding else None)
+            self._shown = self._shown._replace(pool=scene.state.pool)
             self.timeline.grow(scene)
             self.log.grow(scene)
 
     def _refresh(self) -> None:
-        scene, live = self._workbench.scene, self._workbench.live
-        finding = scene.state.wizard.finding if scene else None
-        before, self._shown = self._shown, (scene and scene.state.pool, finding.id if finding else None)
-        reframe = before[1] != self._shown[1] if live else before != self._shown
-        follows_job = bool(self._selection.job)
-        self.timeline.show_scene(scene, reframe=reframe and not follows_job)
+        scene, live, finding = self._workbench.scene, self._workbench.live, self._selection.finding
+        before = self._shown
+        self._shown = (
+            _Shown(scene.state.pool, finding.id if finding else None, scene.state.wizard.interview.focus)
+            if scene
+            else _Shown()
+        )
+        reframe = before[1:] != self._shown[1:] or (before.pool is not self._shown.pool and not live)
+        self.timeline.show_scene(scene, reframe=reframe)
         if scene and live and not reframe:
             self.log.grow(scene)
         else:
             self.log.show_scene(scene)
-        if scene:
-            if before[0] is None and not self.divided_by_user:
-                height = self.window().height() - 50
-                wanted = min(self.timeline.wanted_height, int(height * 0.57))
-                self.setSizes([wanted, height - wanted])
-            if reframe and not follows_job and (cited := _first_cited(scene.state.wizard)):
-                self.log.show_line(cited.source, cited.row, insist=False)
+        if scene is None or not reframe:
+            return
+        self._divide()
+        if cited := _first_cited(scene.state.wizard):
+            self.log.show_line(cited.source, cited.row, insist=False)
+        if live and not self._selection.period and (finding is None or finding.current):
+            self.timeline.go_to_end()
+
+    def _divide(self) -> None:
+        """The timeline gets what it needs, as long as the log view keeps enough."""
+        if not self.divided_by_user:
+            height = self.height() - self.handleWidth()
+            above = min(self.timeline.wanted_height, int(height * 0.6), height - self.log.least_height)
+            self.setSizes([above, height - above])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._divide()
 
 
 def _first_cited(wizard: Wizard) -> Citation | None:
     """The line that the wizard's page is about."""
     if wizard.stage == "verify" and wizard.verdict and wizard.verdict.citation:
         return wizard.verdict.citation
-    story = wizard.finding.story if wizard.finding else ()
-    return next((step.citation for step in story if step.citation and step.kind == "evidence"), None)
+    if (finding := open_finding(wizard)) is None:
+        return wizard.diagnosis.failure.citation if wizard.diagnosis.failure else None
+    evidence = [step for step in finding.story if step.citation and step.kind == "evidence"]
+    began = (seen_between(finding) or (0, 0))[0]
+    return next((step.citation for step in (*(s for s in evidence if (s.time or 0) >= began), *evidence)), None)

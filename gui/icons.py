@@ -6,7 +6,7 @@ from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
-from .theme import theme
+from .theme import LIGHT, theme
 
 _SHARP = 3  # drawn this many times larger, for dense screens
 
@@ -35,29 +35,39 @@ def icon(name: str, colour: str = "muted") -> QIcon:
     return QIcon(picture(name, 16, colour))
 
 
-def draw_shape(painter: QPainter, centre: QPointF, severity: int, colour: QColor, outline: QColor) -> None:
-    """A dot for information, a triangle for a warning, a diamond for an error and a crossed square for a fatal one."""
-    x, y = centre.x(), centre.y()
-    painter.setPen(QPen(theme().colour("bad"), 1.5) if severity >= 2 else QPen(outline, 1))
-    painter.setBrush(colour)
+def draw_shape(painter: QPainter, centre: QPointF, severity: int, category: str) -> None:
+    """Information is a dot in its category's colour. Trouble looks alike in every category.
+
+    A warning is an amber triangle, an error a red diamond, and a fatal one a red square with a cross.
+    """
+    x, y, look = centre.x(), centre.y(), theme()
+    painter.setPen(QPen(look.colour("surface"), 1))
+    painter.setBrush(look.colour((category, "caution", "bad", "bad")[severity]))
     if severity == 0:
         painter.drawEllipse(centre, 3.4, 3.4)
     elif severity == 1:
-        painter.drawPolygon([QPointF(x, y - 6), QPointF(x + 6.2, y + 5), QPointF(x - 6.2, y + 5)])
+        painter.drawPolygon([QPointF(x, y - 7), QPointF(x + 7, y + 5.5), QPointF(x - 7, y + 5.5)])
+        _exclaim(painter, x, y + 1, QColor(LIGHT.text))
     elif severity == 2:
-        painter.drawPolygon([QPointF(x, y - 6), QPointF(x + 6, y), QPointF(x, y + 6), QPointF(x - 6, y)])
+        painter.drawPolygon([QPointF(x, y - 7.2), QPointF(x + 7.2, y), QPointF(x, y + 7.2), QPointF(x - 7.2, y)])
+        _exclaim(painter, x, y, look.colour("surface"))
     else:
-        painter.drawRoundedRect(QRectF(x - 6, y - 6, 12, 12), 2, 2)
-        painter.setPen(QPen(outline, 1.8))
+        painter.drawRoundedRect(QRectF(x - 6.5, y - 6.5, 13, 13), 2, 2)
+        painter.setPen(QPen(look.colour("surface"), 1.8))
         painter.drawLine(QPointF(x - 3, y - 3), QPointF(x + 3, y + 3))
         painter.drawLine(QPointF(x - 3, y + 3), QPointF(x + 3, y - 3))
 
 
-def shape_picture(severity: int, colour: str) -> QPixmap:
+def _exclaim(painter: QPainter, x: float, y: float, colour: QColor) -> None:
+    painter.fillRect(QRectF(x - 0.8, y - 3.2, 1.6, 3.8), colour)
+    painter.fillRect(QRectF(x - 0.8, y + 1.6, 1.6, 1.5), colour)
+
+
+def shape_picture(severity: int, category: str = "muted") -> QPixmap:
     pixmap = _canvas(16)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_shape(painter, QPointF(8, 8), severity, theme().colour(colour), theme().colour("surface"))
+        draw_shape(painter, QPointF(8, 8), severity, category)
     return pixmap
 
 
@@ -67,5 +77,5 @@ def swatch(colour: str, *, filled: bool) -> QPixmap:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(theme().colour(colour), 1.5))
         painter.setBrush(theme().colour(colour, float(filled)))
-        painter.drawRoundedRect(QRectF(2, 2, 8, 8), 2, 2)
+        painter.drawEllipse(QRectF(2.5, 2.5, 7, 7))
     return pixmap

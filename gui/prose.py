@@ -1,4 +1,4 @@
-"""Wrapped text in which HTCondor's terms explain themselves on hover."""
+"""Wrapped text: prose in which HTCondor's terms explain themselves on hover, and quoted lines."""
 
 import html
 import re
@@ -9,21 +9,50 @@ from PySide6.QtGui import QCursor, QMouseEvent
 from PySide6.QtWidgets import QLabel, QToolTip
 
 from condor_doctor.app.model import Term
+from condor_doctor.views.deciding import Piece
 
 from .theme import theme
 from .widgets import breakable, tooltip
 
 
-class Prose(QLabel):
-    def __init__(self, text: str, glossary: Sequence[Term], *, lead: str = "", colour: str = "text") -> None:
+class _Wrapped(QLabel):
+    def __init__(self, plain: str) -> None:
         super().__init__()
-        self.plain = f"{lead}: {text}" if lead else text
-        self._terms = {spelling.lower(): term for term in glossary for spelling in (term.term, *term.also)}
+        self.plain = plain
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
+        self.setAccessibleName(plain)
+
+    def sizeHint(self) -> QSize:
+        """Layouts go by the height for their width. QLabel would lay the text out several times to guess a size."""
+        return QSize(200, self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, self.fontMetrics().height())
+
+
+class Quote(_Wrapped):
+    """A line of a log, with the part that decides marked."""
+
+    def __init__(self, pieces: Sequence[Piece], *, lead: str = "", colour: str = "muted") -> None:
+        super().__init__(lead + "".join(piece.text for piece in pieces))
+        self.marked = [piece.text for piece in pieces if piece.decides]
+        colours = theme().colours
+        mark = f'<span style="color:{colours.text}; background-color:{colours.warn_tint}; font-weight:600">'
+        parts = [f'<span style="color:{colours.muted}">{html.escape(lead)}</span>']
+        for text, decides in pieces:
+            shown = html.escape(breakable(text))
+            parts.append(f"{mark}{shown}</span>" if decides else shown)
+        self.setFont(theme().mono)
+        self.setText(f'<div style="color:{getattr(colours, colour)}; white-space:pre-wrap">{"".join(parts)}</div>')
+
+
+class Prose(_Wrapped):
+    def __init__(self, text: str, glossary: Sequence[Term], *, lead: str = "", colour: str = "text") -> None:
+        super().__init__(f"{lead}: {text}" if lead else text)
+        self._terms = {spelling.lower(): term for term in glossary for spelling in (term.term, *term.also)}
         self.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAccessibleName(self.plain)
         self.linkHovered.connect(self._define)
         ink = getattr(theme().colours, colour)
         opening = f"<b>{html.escape(lead)}</b>: " if lead else ""
@@ -43,13 +72,6 @@ class Prose(QLabel):
                 shown = f'<a href="{html.escape(piece.lower())}" style="{style}">{shown}</a>'
             marked.append(shown)
         return "".join(marked)
-
-    def sizeHint(self) -> QSize:
-        """Layouts go by the height for their width. QLabel would lay the text out several times to guess a size."""
-        return QSize(200, self.fontMetrics().height())
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(20, self.fontMetrics().height())
 
     def _define(self, spelling: str) -> None:
         term = self._terms.get(spelling)

@@ -19,7 +19,7 @@ class ResultsPage(QSplitter):
         self._workbench = workbench
         self.tabs = Tabs(workbench, self)
         self.evidence = Evidence(workbench, selection, self.tabs)
-        self.tabs.addTab(self.evidence, "Timeline and log")
+        self.tabs.addTab(self.evidence, "Timeline")
         self.timeline, self.log = self.evidence.timeline, self.evidence.log
         self.wizard = WizardPanel(workbench, selection, additions, self)
         self.setChildrenCollapsible(False)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from condor_doctor.app.interview import turn_to_job, turn_to_machines, turn_to_period
 from condor_doctor.app.model import Finding
+from condor_doctor.views.findings import open_finding
 from condor_doctor.views.lanes import Span
 
 from .workbench import Workbench
@@ -38,7 +39,9 @@ class Selection(QObject):
         return self.link or ((self.machine,) if self.machine else ())
 
     def choose_finding(self, finding: str) -> None:
-        self._workbench.change(lambda opened, _: opened.move(opened.state.wizard.choose(finding)))
+        in_view = self._workbench.in_view
+        if not (self.finding and self.finding.id == finding and in_view and in_view.stage == "cause"):
+            self._workbench.change(lambda opened, _: opened.move(opened.state.wizard.choose(finding)))
 
     def choose_job(self, job: str | None) -> None:
         if job != self.job:
@@ -66,10 +69,13 @@ class Selection(QObject):
         self.choose_period(period)
         self._workbench.change(lambda opened, _: turn_to_period(opened, period))
 
-    def clear(self) -> None:
+    def clear_subject(self) -> None:
         self.choose_job(None)
         self.choose_machine(None)
         self.choose_link(None)
+
+    def clear(self) -> None:
+        self.clear_subject()
         self.choose_period(None)
 
     def show_line(self, source: int, row: int) -> None:
@@ -85,7 +91,7 @@ class Selection(QObject):
 
     def _follow_wizard(self) -> None:
         wizard, before = self._workbench.in_view, self.finding
-        self.finding = wizard.finding if wizard else None
+        self.finding = open_finding(wizard) if wizard else None
         self._job_in_view = wizard.interview.focus.job if wizard else None
         if wizard is None:
             self.period = None

@@ -29,6 +29,7 @@ class Colours:
     bad_tint: str
     warn: str
     warn_tint: str
+    caution: str  # fills the sign for a warning
     good: str
     good_tint: str
     # The categories of events, spread in hue and lightness after Okabe and Ito's palette for colour blindness.
@@ -44,12 +45,14 @@ LIGHT = Colours(
     window="#f3f5f8", surface="#ffffff", sunken="#f6f8fa", border="#d9dee6", text="#1b2330", muted="#5c6878",
     accent="#1f62d0", on_accent="#ffffff", tint="#e3edfd", band="#b7c6da",
     bad="#c42b2b", bad_tint="#fdeaea", warn="#8f5a00", warn_tint="#fdf1d8", good="#15753f", good_tint="#e2f5e9",
+    caution="#f2ae1c",
     **dict(zip(CATEGORIES, COLOURS, strict=True)),
 )  # fmt: skip
 DARK = Colours(
     window="#14181f", surface="#1c222b", sunken="#171c24", border="#313a47", text="#e4e9f0", muted="#9aa7b8",
     accent="#6aa5ff", on_accent="#0b1526", tint="#22344f", band="#47586f",
     bad="#ff8080", bad_tint="#3d2327", warn="#f2bd5a", warn_tint="#3a301b", good="#62d393", good_tint="#1b3528",
+    caution="#f2bd5a",
     lifecycle="#5a92ed", job="#3fcfa1", network="#ffbd39", security="#d875b5", config="#ace2ff", host="#eb7236",
 )  # fmt: skip
 

@@ -62,11 +62,10 @@ class MainWindow(QMainWindow):
         self.selection = Selection(self.workbench)
         self.banner = Banner()
         self.progress = FloatingProgress(self.workbench.worker)
-        self.header = Header(self.choose_files, self.save, self.close_investigation)
-        self.menuBar().setCornerWidget(self.header)
+        self.header = Header(self.menuBar(), self.choose_files, self.save, self.close_investigation)
         self._pages = QStackedWidget()
         self.setCentralWidget(QWidget())
-        layout = column(self.banner, self.progress.over(self._pages), gap=8, margins=8, on=self.centralWidget())
+        layout = column(self.banner, self.progress.over(self._pages), gap=6, margins=6, on=self.centralWidget())
         layout.setStretch(1, 1)
         additions = Additions()
         self.start = StartPage(self.settings)
@@ -110,7 +109,7 @@ class MainWindow(QMainWindow):
         actions.add("file/save", "&Save investigation…", self.save, Key.Save, needs_logs=True)
         actions.add("file/save", "&Close investigation", self.close_investigation, "Ctrl+W", needs_logs=True)
         actions.add("file/quit", "&Quit", self.quit, "Ctrl+Q")
-        for part in (self.results.log, self.results.timeline, self.results.wizard):
+        for part in (self.results.timeline, self.results.log, self.results.wizard):
             part.fill_menus(actions)
         actions.add("edit/clipboard", "&Paste logs", self.paste, Key.Paste)
         themes = QActionGroup(self)
@@ -271,7 +270,6 @@ class MainWindow(QMainWindow):
         if self._pages.currentWidget() is not self.preview:
             self._pages.setCurrentWidget(self._page)
         self._show_header()
-        self.menuBar().setCornerWidget(self.header)  # it is measured only when it is set
         if scene and first and (problems := scene.state.pool.rules.problems):
             self.banner.say(f"A rule is broken and was left out; the others still work. {problems[0]}", "warn")
 

@@ -12,6 +12,7 @@ from condor_doctor.app.model import Input, Interview, Investigation, Pool, State
 from condor_doctor.app.opening import load_rules, new_investigation
 from condor_doctor.app.unsaved import OwnWork, add_inputs
 from condor_doctor.common.progress import Progress
+from condor_doctor.views.findings import open_finding
 from condor_doctor.views.scene import Scene, scene_of
 from condor_doctor.views.timeline import Timeline
 
@@ -36,7 +37,7 @@ class Workbench(QObject):
         self.scene: Scene | None = None
         self.in_view: Wizard | None = None  # as of the last `changed`; a watch may have moved the scene on since
         self._catch_up: Callable[[], None] | None = None
-        self._reads: list[Event] = []
+        self._awaited: list[Event] = []  # quiet work that the user has asked for
         self._rule_folders = rule_folders
         self._investigation: Investigation | None = None  # touched by the worker alone
         self._retired: list[Investigation] = []
@@ -50,7 +51,7 @@ class Workbench(QObject):
 
     @property
     def busy(self) -> bool:
-        return self.worker.busy or any(map(self.worker.has, self._reads))
+        return self.worker.busy or any(map(self.worker.has, self._awaited))
 
     @property
     def live(self) -> bool:
@@ -79,8 +80,7 @@ class Workbench(QObject):
                 if isValid(asker) and self.scene is not None:
                     then(result)
 
-            started = self.worker.run(lambda _: work(scene.state), deliver, quiet=True)
-            self._reads = [*filter(self.worker.has, self._reads), started]
+            self._wait_for(self.worker.run(lambda _: work(scene.state), deliver, quiet=True))
 
     def change_and(self, change: Callable[[Investigation, Progress], T], then: Callable[[T], None]) -> None:
         """`then` gets what the change returned, once the new scene is shown."""
@@ -108,7 +108,14 @@ class Workbench(QObject):
 
         self.worker.run(work, show)
 
-    def grow(self, update: Callable[[], None]) -> None:
+    def note(self, change: Callable[[Investigation], None]) -> None:
+        """A change that leaves the diagnosis and the page alone."""
+        self._wait_for(self.grow(lambda: change(self._investigation) if self._investigation else None))
+
+    def _wait_for(self, work: Event) -> None:
+        self._awaited = [*filter(self.worker.has, self._awaited), work]
+
+    def grow(self, update: Callable[[], None]) -> Event:
         """Bring in a watch's lines, with no progress strip."""
 
         def work(_: KeepGoing) -> Scene | None:
@@ -124,7 +131,7 @@ class Workbench(QObject):
                 if self.in_view and _is_waiting(self.in_view, before, scene):
                     self._show(scene)
 
-        self.worker.run(work, show, quiet=True)
+        return self.worker.run(work, show, quiet=True)
 
     def _preview(self, pool: Pool) -> None:
         self.previewed.emit(Timeline(pool, None))
@@ -189,10 +196,14 @@ def _finding_id(wizard: Wizard) -> str | None:
 
 
 def _is_waiting(shown: Wizard, before: Scene, scene: Scene) -> bool:
-    """Whether the page in view only waits for what has now come: the first logs, a first cause, or a verdict."""
+    """Whether the page in view only waits for what has now come: the first logs, a problem, or a verdict."""
     wizard = scene.state.wizard
     if shown.stage == "verify":
         old, new = shown.verdict, wizard.verdict
         return bool(old and new and (old.result != new.result or (new.result == "too-early" and old != new)))
-    first_logs = not before.state.analysis.pool.logs and bool(scene.state.analysis.pool.logs)
-    return shown.stage == "cause" and shown.finding is None and (first_logs or wizard.finding is not None)
+    if shown.stage != "cause":
+        return False
+    was, now = open_finding(shown), open_finding(wizard)
+    if was is None:
+        return now is not None or (not before.state.analysis.pool.logs and bool(scene.state.analysis.pool.logs))
+    return now is not None and now.id != was.id and now.current and not was.current and not shown.interview.chosen

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from condor_doctor.common.errors import InputError
 from condor_doctor.common.progress import Progress
 from condor_doctor.diagnosis.answers import output_name
+from condor_doctor.diagnosis.interview import DONT_KNOW, Interview
 from condor_doctor.intake.source import Pasted
 from condor_doctor.investigation.investigation import Investigation
 from condor_doctor.views.findings import involves
-from condor_doctor.wizard.questions import Prompt
-from condor_doctor.wizard.wizard import has_run_out
+from condor_doctor.wizard.questions import NOT_AVAILABLE, Prompt
+from condor_doctor.wizard.wizard import Wizard, has_run_out
 
 __all__ = ["has_run_out"]
 
@@ -21,6 +22,16 @@ def add_output(investigation: Investigation, prompt: Prompt, text: str, progress
     """Text in which nothing is known changes nothing, and the question stays."""
     with suppress(InputError):
         investigation.add([Pasted(text, output_name(prompt.id), prompt.host)], progress)
+
+
+def skipped(wizard: Wizard) -> list[str]:
+    """The questions and requests for files that got no answer."""
+    return [name for name, choice in wizard.interview.answers.items() if choice in (DONT_KNOW, NOT_AVAILABLE)]
+
+
+def ask_again(wizard: Wizard) -> Interview:
+    answers = {name: choice for name, choice in wizard.interview.answers.items() if name not in skipped(wizard)}
+    return replace(wizard.interview, stage="question", answers=answers)
 
 
 def turn_to_job(investigation: Investigation, job: str | None) -> None:

@@ -1,10 +1,11 @@
-"""What closing would lose: the user's answers and pasted text. Files can be opened again."""
+"""What closing would lose: the user's answers, pasted text and bookmarks. Files can be opened again."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from condor_doctor.common.progress import Progress
+from condor_doctor.common.wording import listing
 from condor_doctor.diagnosis.answers import output_name
 from condor_doctor.diagnosis.interview import Attempt
 from condor_doctor.intake.source import Pasted
@@ -16,6 +17,7 @@ class OwnWork(NamedTuple):
     answers: frozenset[tuple[str, str]] = frozenset()
     attempts: tuple[Attempt, ...] = ()
     pastes: frozenset[int] = frozenset()  # source ids
+    bookmarks: frozenset[tuple[int, int]] = frozenset()
 
     @classmethod
     def of(cls, state: State) -> "OwnWork":
@@ -23,7 +25,7 @@ class OwnWork(NamedTuple):
         sources = (item.source for item in state.sources)
         names = Pasted.name, output_name("")
         pastes = (source.id for source in sources if not source.container and source.file.startswith(names))
-        return cls(frozenset(interview.answers.items()), interview.attempts, frozenset(pastes))
+        return cls(frozenset(interview.answers.items()), interview.attempts, frozenset(pastes), state.bookmarks)
 
     def beyond(self, saved: "OwnWork") -> str:
         """In words, what is here and not in `saved`. Empty if there is nothing."""
@@ -32,7 +34,9 @@ class OwnWork(NamedTuple):
             parts.append("your answers")
         if self.pastes - saved.pastes:
             parts.append("the text that you pasted")
-        return " and ".join(parts)
+        if self.bookmarks - saved.bookmarks:
+            parts.append("your bookmarks")
+        return listing(parts)
 
 
 def add_inputs(investigation: Investigation, inputs: Sequence[Input], saved: OwnWork, progress: Progress) -> OwnWork:

@@ -1,6 +1,7 @@
 """One lane of the timeline: what one kind of log on one host shows."""
 
 from collections.abc import Iterator
+from enum import IntEnum
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 
 from condor_doctor.intake.source import SETTINGS
 from condor_doctor.logs.bytewise import Ints
-from condor_doctor.logs.clock import steps_where
+from condor_doctor.logs.clock import MINUTE, steps_where
 from condor_doctor.pool.model import Host, Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.processes import Process, families, processes_of
@@ -21,9 +22,21 @@ __all__ = ["Ints"]
 
 Span = tuple[int, int]
 
-_SHORTEST_SILENCE = 300_000
+_PAUSE = 2 * MINUTE  # a log that is written more often than this is lively
+_SHORTEST_SILENCE = 10 * MINUTE
+_LIVELY_FOR = 10 * MINUTE  # for each of its pauses
+_LIFECYCLE = CATEGORIES.index("lifecycle")
 _MOST_TRACKS = 3
 _BAND = np.dtype([("start", "i8"), ("end", "i8"), ("track", "i8"), ("reach", "i8"), ("banner", "?"), ("ending", "S8")])
+
+
+class Interest(IntEnum):
+    """What a lane has to show."""
+
+    ROUTINE = 0  # nothing but starts and stops
+    ACTIVITY = 1
+    WARNINGS = 2
+    ERRORS = 3
 
 
 class Series(NamedTuple):
@@ -79,6 +92,26 @@ class Lane:
         steady = timed if kind.daemon and not kind.per_job else []
         self.silences = [span for log in steady for span in log.cached_with_clock("silences", partial(_silences, log))]
         self.gaps = list(_gaps(timed))
+        self.key = host.name, kind.id  # stays the same while the logs grow
+        moments = [np.empty(0, np.int64), *(log.cached_with_clock("busy", partial(_busy, log)) for log in timed)]
+        self.busy: Ints = np.sort(np.concatenate(moments))  # the times of its marks and its ends, thinned out
+
+    def interest(self, span: Span) -> Interest:
+        found = Interest.WARNINGS if self.gaps else Interest.ROUTINE
+        if any(start < span[1] and end > span[0] for start, end in self.silences):
+            found = Interest.WARNINGS
+        for series in self.series:
+            own = Interest(min(series.severity + 1, Interest.ERRORS))
+            if own > found and (series.severity or series.category != _LIFECYCLE):
+                after = series.times.searchsorted(span[0])
+                if after < len(series.times) and series.times.item(after) <= span[1]:
+                    found = own
+        return found
+
+    def last_before(self, time: int) -> int | None:
+        """The time of the last line before a moment."""
+        rows = ((times, int(times.searchsorted(time))) for times in self.line_times)
+        return max((times.item(row - 1) for times, row in rows if row), default=None)
 
     def volume(self, edges: Ints) -> Ints:
         before = sum((times.searchsorted(edges) for times in self.line_times), np.zeros(len(edges), np.int64))
@@ -139,13 +172,24 @@ def _bands(processes: list[Process], host: Host, horizon: int) -> list[Band]:
     return bands
 
 
+def _busy(log: Log) -> Ints:
+    """Of the marks in each ten seconds, the first and the last."""
+    assert log.times is not None
+    times = np.sort(np.concatenate([log.times[marks_of(log).rows], in_order(log)[[0, -1]]]), kind="stable")
+    steps = np.flatnonzero(np.diff(times // 10_000))
+    kept: Ints = times[np.unique(np.concatenate([[0], steps, steps + 1, [len(times) - 1]]))]
+    return kept
+
+
 def _silences(log: Log) -> list[Span]:
-    """The longest pauses in a log that is otherwise much livelier."""
+    """Long pauses in a log that is otherwise lively. Many daemons write only when something happens."""
     times = in_order(log)
-    rows = steps_where(times, lambda before, after: after - before >= _SHORTEST_SILENCE)
+    rows = steps_where(times, lambda before, after: after - before >= _PAUSE)
     pauses = times[rows + 1] - times[rows]
-    usual = int(np.median(pauses)) if len(rows) > 3 else 0
-    return [(int(times[row]), int(times[row + 1])) for row in rows[pauses > 3 * usual][-50:]]
+    lively = int(times[-1] - times[0] - pauses.sum())
+    if lively < _LIVELY_FOR * len(rows):
+        return []
+    return [(int(times[row]), int(times[row + 1])) for row in rows[pauses >= _SHORTEST_SILENCE][-50:]]
 
 
 def _gaps(logs: list[Log]) -> Iterator[Gap]:

@@ -1,7 +1,8 @@
 """The lines of many logs as one list in time order, filtered. Only their positions are held; text is read on demand."""
 
+import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -20,6 +21,7 @@ from condor_doctor.ruleset.events import Event
 from condor_doctor.views.jobs import JobStep, job_path, job_rows
 from condor_doctor.views.lanes import Span, in_order
 from condor_doctor.views.marks import event_at, marks_of
+from condor_doctor.views.messages import Patterns, key_of, pattern_of
 from condor_doctor.views.search import Search
 
 _BEFORE_ALL = -(1 << 62)  # text with no times comes first, so that the end of a live view is its newest line
@@ -36,6 +38,9 @@ class Filter:
     span: Span | None = None
     text: str = ""
     regex: bool = False
+    like: str | None = None  # the pattern that lines must have
+    unlike: frozenset[str] = frozenset()
+    only: frozenset[tuple[int, int]] | None = None  # the source and row of the only lines to show
 
 
 class Line(NamedTuple):
@@ -45,6 +50,25 @@ class Line(NamedTuple):
     text: str
     message: str
     event: Event | None
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.log.source.id, self.row
+
+    @property
+    def pattern(self) -> str:
+        """What it has in common with the lines that are like it."""
+        return pattern_of(self.log.index.read([self.row])[0])
+
+
+class Message(NamedTuple):
+    """All lines of a list that are alike."""
+
+    pattern: str
+    repeats: int
+    first: Line
+    last_time: int | None
+    hosts: frozenset[str]
 
 
 class _Chunk(NamedTuple):
@@ -63,6 +87,7 @@ class LineList:
         self, pool: Pool, wanted: Filter, keep_going: Callable[[], None] = lambda: None, before: Self | None = None
     ) -> None:
         self.pool, self.filter = pool, wanted
+        self._patterns = Patterns(keep_going) if wanted.like is not None or wanted.unlike else None
         self.search = Search(wanted.text, regex=wanted.regex) if wanted.text else None
         of_job = job_rows(pool, wanted.job, keep_going) if wanted.job else None
         self.job_path: list[JobStep] = job_path(of_job) if of_job else []
@@ -75,6 +100,7 @@ class LineList:
                 fresh[number] = self._fitting(log, start, of_job[log] if of_job else None, keep_going)
         self._chunks: list[_Chunk] = self._merged(chunks, {n: rows for n, rows in fresh.items() if len(rows)})
         self._starts = [0, *accumulate(len(chunk.rows) for chunk in self._chunks)]
+        self._patterns = None
         self.problem_count = sum(len(chunk.problems) for chunk in self._chunks)
 
     def __len__(self) -> int:
@@ -114,6 +140,16 @@ class LineList:
         index = int(np.searchsorted(self.problems, position + (step > 0))) - (step < 0)
         return int(self.problems[index]) if 0 <= index < len(self.problems) else None
 
+    def messages(self, keep_going: Callable[[], None] = lambda: None) -> list[Message]:
+        """The distinct ones, the most frequent first."""
+        patterns, found = Patterns(keep_going), dict[int, Message]()
+        parts = [_by_source(chunk) for chunk in self._chunks]
+        for number, log in self._logs.items():
+            if runs := [part[number] for part in parts if number in part]:
+                for key, message in _messages_of(log, np.concatenate(runs), patterns):
+                    found[key] = _together(found[key], message) if key in found else message
+        return sorted(found.values(), key=lambda message: -message.repeats)
+
     def _leads_to(self, wanted: Filter) -> bool:
         """A new line can make older ones part of a job, so that filter starts afresh."""
         return self.filter == wanted and not wanted.job
@@ -131,6 +167,12 @@ class LineList:
         )
         if wanted.least_severity:
             rows = rows[_severities(log, start)[rows - start] >= wanted.least_severity]
+        if wanted.only is not None:
+            rows = np.intersect1d(rows, np.array([row for source, row in wanted.only if source == log.source.id], int))
+        if self._patterns and len(rows):
+            keys = _pattern_keys(log, start, self._patterns)[rows - start]
+            fits = ~np.isin(keys, list(map(key_of, wanted.unlike)))
+            rows = rows[fits if wanted.like is None else fits & (keys == key_of(wanted.like))]
         if allowed is not None:
             rows = rows[_mask(allowed, len(log))[rows]]
         if wanted.span and log.times is None:
@@ -168,6 +210,45 @@ class LineList:
 def line_holder(pool: Pool, source: int, row: int) -> Log | None:
     """The log with this line. None if a long watch has dropped it since it was pointed out."""
     return next((log for log in pool.logs if log.source.id == source and row < len(log)), None)
+
+
+def line_count(pool: Pool) -> int:
+    """Of the list without filters."""
+    return sum(len(log) for log in pool.logs if log.kind.id not in SETTINGS)
+
+
+def _pattern_keys(log: Log, start: int, patterns: Patterns) -> Ints:
+    """Of each row from `start` on."""
+    if start:
+        return patterns.keys(log.index.since(start))
+
+    def coded() -> tuple[Ints, NDArray[np.unsignedinteger]]:
+        keys = patterns.keys(log.index)
+        distinct = np.unique(keys)
+        return distinct, distinct.searchsorted(keys).astype(np.min_scalar_type(len(distinct)))
+
+    distinct, codes = log.cached("patterns", coded)
+    return distinct.take(codes)
+
+
+def _messages_of(log: Log, rows: Ints, patterns: Patterns) -> Iterator[tuple[int, Message]]:
+    keys = _pattern_keys(log, 0, patterns)[rows]
+    distinct, counts = np.unique(keys, return_counts=True)
+    which, firsts, lasts = distinct.searchsorted(keys), np.empty_like(distinct), np.empty_like(distinct)
+    firsts[which[::-1]] = rows[::-1]  # of several values for one place, the last stays
+    lasts[which] = rows
+    columns = distinct.tolist(), counts.tolist(), firsts.tolist(), lasts.tolist(), log.index.read(firsts.tolist())
+    for key, count, first, last, raw in zip(*columns, strict=True):
+        line, last_time = _line(log, first, raw), None
+        if log.times is not None:
+            line, last_time = line._replace(time=log.times.item(first)), log.times.item(last)
+        yield key, Message(pattern_of(raw), count, line, last_time, frozenset([log.host.name]))
+
+
+def _together(one: Message, other: Message) -> Message:
+    first = min(one.first, other.first, key=lambda line: line.time or math.inf)
+    last_time = max(one.last_time or 0, other.last_time or 0) or None
+    return Message(one.pattern, one.repeats + other.repeats, first, last_time, one.hosts | other.hosts)
 
 
 def _keys(log: Log, rows: NDArray[np.integer]) -> Ints:
@@ -219,7 +300,7 @@ def _logs(pool: Pool, wanted: Filter) -> list[Log]:
             if any(log.source.id == wanted.source for log in family):
                 logs += family
         elif wanted.host in (None, first.host.name) and wanted.kind in (None, first.kind.id):
-            is_shown = wanted.kind or wanted.text or first.kind.id not in SETTINGS
+            is_shown = wanted.kind or wanted.text or wanted.only or first.kind.id not in SETTINGS
             if is_shown:
                 logs += family
     return logs

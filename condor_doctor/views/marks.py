@@ -41,6 +41,11 @@ def _marks(log: Log) -> Marks:
     return Marks(rows[shown], categories[wordings[shown]], severities[wordings[shown]])
 
 
+def severity_at(log: Log, row: int) -> int:
+    event = event_at(log, row)
+    return SEVERITIES.index(event.severity) if event else 0
+
+
 def event_at(log: Log, row: int) -> Event | None:
     """The event that a line is shown as."""
     position = int(np.searchsorted(log.index.event_rows, np.int32(row)))

@@ -1,10 +1,11 @@
 """All that the window needs to show one state, worked out ahead so that its own thread never waits."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from condor_doctor.investigation.investigation import State
 from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.processes import families
+from condor_doctor.views.changes import ChangeMark, change_marks
 from condor_doctor.views.jobs import known_jobs
 from condor_doctor.views.timeline import Timeline
 
@@ -15,16 +16,25 @@ class Scene:
     timeline: Timeline
     jobs: list[str]
     logs: list[tuple[str, int]]  # the name of each, with the source of its newest file
+    changes: dict[str, list[ChangeMark]]  # by host, in time order
 
 
 def scene_of(state: State, before: Scene | None = None) -> Scene:
     state.wizard.prepare()
-    if before and before.state.analysis.pool is state.analysis.pool:
-        if before.state.pool is state.pool:
-            return Scene(state, before.timeline, before.jobs, before.logs)
-        timeline = Timeline(state.pool, state.analysis.diagnosis, before.timeline)
-        return Scene(state, timeline, before.jobs, _named_logs(state.pool))
-    return Scene(state, Timeline(state.pool, state.analysis.diagnosis), known_jobs(state.pool), _named_logs(state.pool))
+    pool, diagnosis = state.pool, state.analysis.diagnosis
+    if before is None or before.state.analysis.pool is not state.analysis.pool:
+        return Scene(state, Timeline(pool, diagnosis), known_jobs(pool), _named_logs(pool), _changes(state))
+    if before.state.pool is pool:
+        same_fixes = before.state.history[-1].attempts == state.history[-1].attempts
+        return replace(before, state=state, changes=before.changes if same_fixes else _changes(state))
+    return replace(before, state=state, timeline=Timeline(pool, diagnosis, before.timeline), logs=_named_logs(pool))
+
+
+def _changes(state: State) -> dict[str, list[ChangeMark]]:
+    found: dict[str, list[ChangeMark]] = {}
+    for mark in change_marks(state):
+        found.setdefault(mark.host, []).append(mark)
+    return found
 
 
 def _named_logs(pool: Pool) -> list[tuple[str, int]]:

@@ -2,6 +2,7 @@
 
 from condor_doctor.logs.clock import DAY, HOUR, MINUTE
 from condor_doctor.logs.header import to_datetime
+from condor_doctor.views.folds import Folds
 from condor_doctor.views.words import day
 
 __all__ = ["DAY", "HOUR", "MINUTE"]
@@ -12,6 +13,7 @@ _STEPS = [
     *(hours * HOUR for hours in (1, 2, 3, 6, 12)),
     *(days * DAY for days in (1, 2, 7, 14, 30, 90, 365, 3650)),
 ]
+_UNITS = ("d", DAY), ("h", HOUR), ("min", MINUTE), ("s", 1000)
 
 
 def tick_step(least: float) -> int:
@@ -22,3 +24,38 @@ def tick_words(time: float, step: float) -> str:
     if time % DAY == 0:
         return day(time, year=step >= 30 * DAY)
     return f"{to_datetime(time):%H:%M:%S.%f}"[: 5 if step >= MINUTE else 8 if step >= 1000 else 10]
+
+
+def short_duration(millis: int) -> str:
+    """Such as "1 h 11 min". Seconds are given only below ten minutes."""
+    parts = []
+    for position, (name, size) in enumerate(_UNITS):
+        if millis >= size:
+            parts.append(f"{millis // size} {name}")
+            for smaller, part in _UNITS[position + 1 : position + 2]:
+                if millis % size >= part and (part > 1000 or millis < 10 * MINUTE):
+                    parts.append(f"{millis % size // part} {smaller}")
+            break
+    return " ".join(parts) or "0 s"
+
+
+def ticks(low: float, high: float, room: float, folds: Folds) -> dict[float, str]:
+    """By place on the axis. A label needs `room`, and that of a fold says how long it is."""
+    start, end, step = folds.time(low), folds.time(high), tick_step(room)
+    shown = [fold for fold in folds.folds if fold.end > start and fold.start < end]
+    found = {folds.place(fold.start) + fold.room / 2: f"+{short_duration(fold.quiet)}" for fold in shown}
+    middles = list(found)
+    bounds = [start, *(time for fold in shown for time in (fold.start, fold.end)), end]
+    last_day = int(start) // DAY
+    for first, last in zip(bounds[::2], bounds[1::2], strict=True):
+        times = list(range(-(-int(first) // step) * step, int(last) + 1, step))
+        times = [time for time in times if all(abs(folds.place(time) - at) > room * 0.75 for at in middles)]
+        own_step = step
+        if not times and shown and last > first:
+            times, own_step = [round((first + last) / 2000) * 1000], 1000
+        for time in times:
+            words = tick_words(time, own_step)
+            if shown and time // DAY != last_day and time % DAY:
+                words = f"{day(time, year=False)} {tick_words(time, MINUTE)}"
+            found[folds.place(time)], last_day = words, time // DAY
+    return {place: words for place, words in found.items() if low <= place <= high}

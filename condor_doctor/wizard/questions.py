@@ -15,7 +15,7 @@ from condor_doctor.diagnosis.ranking import confidence
 from condor_doctor.diagnosis.steps import commands_of, version_of
 from condor_doctor.diagnosis.weighing import Candidate
 from condor_doctor.pool.pool import Pool
-from condor_doctor.ruleset.model import Question, Symptom
+from condor_doctor.ruleset.model import Choice, Question, Symptom
 from condor_doctor.wizard.separating import most_telling
 
 NOT_AVAILABLE, ADDED = "unavailable", "added"
@@ -129,10 +129,16 @@ def _prompt(question: Question, analysis: Analysis, running: list[Candidate]) ->
         phraser.sentence(question.how),
         machine_words(question.role, hosts),
         tuple(Instruction(item.label, phraser.command(item.line)[0], shell=item.shell) for item in commands),
-        tuple((choice.id, choice.label) for choice in question.choices),
+        tuple((choice.id, choice.label) for choice in question.choices if _may_apply(choice, analysis.pool)),
         hosts[0].name if len(hosts) == 1 else None,
         hosts=tuple(host.name for host in hosts if host.has_name),
     )
+
+
+def _may_apply(choice: Choice, pool: Pool) -> bool:
+    """False for one that points only to causes of a platform which the pool does not have."""
+    causes = [cause for cause in pool.rules.causes.values() if points_to(choice, cause.id)]
+    return not causes or any(may_have(pool, cause.platform) for cause in causes)
 
 
 def _with_evidence(running: list[Candidate]) -> list[Candidate]:

@@ -4,19 +4,21 @@ from collections.abc import Callable
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from condor_doctor.app.usage import INTERVAL, OTHERS, Daemon, Sampler, Usage, measure, now
+from condor_doctor.views.folds import Floats
 from condor_doctor.views.marks import CATEGORIES
 
 from ..context import Context
+from ..icons import icon
 from ..theme import theme
-from ..timeline.batches import Floats
-from ..widgets import OneLine, column, tooltip
+from ..widgets import OneLine, column, toggle, tooltip
 
-_BAND, _LEGEND = 32, 18  # pixels
+_BAND, _LEGEND = 32, 20  # pixels
+_ROOMY = 900  # in a window of this height, the plots start unfolded
 _MEASURES = (("CPU", "%", 10), ("Memory", " MB", 50))  # with the least height of the scale
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
@@ -30,12 +32,25 @@ class UsageStrip(QWidget):
         self._note, self._shift = "", 0
         self._worker, self._timer = context.workbench.new_worker(self), QTimer(self, interval=INTERVAL)
         self._timer.timeout.connect(self._sample)
-        self._titles, self._heading = [OneLine(title, "small") for title, _, _ in _MEASURES], QWidget()
-        column(*self._titles, _LEGEND, gap=0, margins=(10, 3, 0, 0), on=self._heading)
-        self.setFixedHeight(2 * _BAND + _LEGEND)
+        self._titles = [OneLine(title, "small") for title, _, _ in _MEASURES]
+        self.fold = toggle("CPU and memory", "group")
+        self.fold.toggled.connect(self._unfold)
+        self._heading = QWidget()
+        titles = column(*self._titles, gap=0, margins=(18, 0, 0, 0))
+        column(self.fold, titles, gap=0, margins=(6, 0, 0, 0), on=self._heading).setStretch(1, 1)
         self.setAccessibleName("CPU and memory of this computer's daemons")
         context.timeline.add_strip(self._heading, self)
+        self.fold.setChecked(context.parent.height() >= _ROOMY)
+        self._unfold()
         self.hide()
+
+    def _unfold(self) -> None:
+        is_open = self.fold.isChecked()
+        self.fold.setIcon(icon("down" if is_open else "right"))
+        for title in self._titles:
+            title.setVisible(is_open)
+        for widget in (self, self._heading):
+            widget.setFixedHeight(_LEGEND + (len(_MEASURES) * _BAND if is_open else 0))
 
     def start(self) -> None:
         self._heading.show()
@@ -83,11 +98,15 @@ class UsageStrip(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, offset = self._timeline.time_scale, self._shift
+        if not self.fold.isChecked():
+            with QPainter(self) as painter:
+                self._draw_note(painter, 0, self.accessibleDescription())
+            return
         times, values = self.usage.curves(scale.start - offset, scale.end - offset, max(self.width(), 1))
-        xs = (times + offset - scale.start) * scale.width / (scale.end - scale.start)
+        xs = scale.xs(times + offset)
         with QPainter(self) as painter:
             for number, (title, unit, least) in enumerate(_MEASURES):
-                band, shown = QRectF(0, number * _BAND + 3, self.width(), _BAND - 3), values[:, :, number]
+                band, shown = QRectF(0, _LEGEND + number * _BAND + 3, self.width(), _BAND - 3), values[:, :, number]
                 top = _rounded_up(max(float(np.nan_to_num(shown).max(initial=0)), least))
                 self._titles[number].setText(f"{title}, 0 to {top:,}{unit}")
                 painter.fillRect(band, theme().colour("sunken"))
@@ -105,14 +124,18 @@ class UsageStrip(QWidget):
         painter.restore()
 
     def _draw_legend(self, painter: QPainter, note: str) -> None:
-        x, y = 0.0, 2 * _BAND + 2
+        x = 0.0
+        for curve, name in enumerate(self.usage.names):
+            painter.fillRect(QRectF(x, _LEGEND / 2 - 1, 10, 3), self._colour(curve))
+            self._draw_note(painter, x + 14, _title(name))
+            x += 26 + painter.fontMetrics().horizontalAdvance(_title(name))
+        self._draw_note(painter, x, note)
+
+    def _draw_note(self, painter: QPainter, x: float, text: str) -> None:
         painter.setFont(theme().font(-1))
         painter.setPen(theme().colour("muted"))
-        for curve, name in enumerate(self.usage.names):
-            painter.fillRect(QRectF(x, y + 7, 10, 3), self._colour(curve))
-            painter.drawText(QRectF(QPointF(x + 14, y), QPointF(self.width(), self.height())), _LEFT, _title(name))
-            x += 26 + painter.fontMetrics().horizontalAdvance(_title(name))
-        painter.drawText(QRectF(QPointF(x, y), QPointF(self.width(), self.height())), _LEFT, note)
+        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(self.width() - x))
+        painter.drawText(QRectF(x, 0, self.width() - x, _LEGEND), _LEFT, shown)
 
     def _colour(self, curve: int) -> QColor:
         own = [name for name in self.usage.names if name != OTHERS]
@@ -121,7 +144,7 @@ class UsageStrip(QWidget):
 
 
 def _title(name: str) -> str:
-    return name.replace("_", " ").capitalize()
+    return "Other daemons" if name == OTHERS else name.replace("_", " ").capitalize()
 
 
 def _rounded_up(value: float) -> int:

@@ -1,30 +1,23 @@
 """The list of lines. It reads and paints only the rows on screen, so the size of the logs does not matter."""
 
 import math
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import (
-    QContextMenuEvent,
-    QFontMetricsF,
-    QKeyEvent,
-    QKeySequence,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-)
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QMenu, QScrollBar
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QScrollBar
 
 from condor_doctor.views.lines import Line, LineList
 from condor_doctor.views.marks import SEVERITIES
 from condor_doctor.views.words import clock_time, counted, masked, printable
 
-from ..icons import draw_shape
+from ..icons import draw_shape, picture
 from ..theme import theme
 
 MOST_COPIED = 20_000
 _LONGEST_SHOWN = 1500
 _DRAG = 4  # pixels
+_TIME_AT = 36
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
 
 
@@ -37,13 +30,18 @@ class LineView(QAbstractScrollArea):
         self.list: LineList | None = None
         self.current: int | None = None
         self.live = False  # whether a watch is adding lines
-        self._anchor, self._pressed_at, self._centring = 0, 0.0, False
+        self.wraps = False
+        self._bookmarks: frozenset[tuple[int, int]] = frozenset()
+        self._anchor = 0
+        self._pressed_at = 0.0
+        self._centring = False
         self._held = False  # a line was selected to be read, so new lines must not scroll it away
         self._metrics = QFontMetricsF(theme().mono)
-        self.row_height = round(self._metrics.height()) + 5
+        self.row_height = round(self._metrics.height()) + 4
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName("Log lines")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # or wrapping would depend on it
         own = self.horizontalScrollBar()
         own.setSingleStep(24)
         self.across = QScrollBar(Qt.Orientation.Horizontal)  # stands in the panel's foot, beside the status
@@ -52,7 +50,7 @@ class LineView(QAbstractScrollArea):
         own.rangeChanged.connect(self.across.setRange)
         own.valueChanged.connect(self.across.setValue)
         self.across.valueChanged.connect(own.setValue)
-        self.verticalScrollBar().actionTriggered.connect(lambda: setattr(self, "_held", False))
+        self.verticalScrollBar().actionTriggered.connect(self._let_go)
 
     @property
     def count(self) -> int:
@@ -63,7 +61,7 @@ class LineView(QAbstractScrollArea):
         return None if self.list is None or self.current is None else self.list.lines(self.current, self.current + 1)[0]
 
     @property
-    def _page(self) -> int:
+    def rows_in_view(self) -> int:
         return max(self.viewport().height() // self.row_height, 1)
 
     @property
@@ -71,8 +69,20 @@ class LineView(QAbstractScrollArea):
         return not self._held and self.verticalScrollBar().value() == self.verticalScrollBar().maximum()
 
     def go_to_end(self) -> None:
-        self._held = False
+        self._let_go()
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def _let_go(self) -> None:
+        self._held = False
+
+    def set_wrapping(self, wraps: bool) -> None:
+        self.wraps = wraps
+        self.horizontalScrollBar().setRange(0, 0)
+        self._refit()
+
+    def set_bookmarks(self, places: frozenset[tuple[int, int]]) -> None:
+        self._bookmarks = places
+        self.viewport().update()
 
     def grow_list(self, lines: LineList) -> None:
         """Keep the selection, and the top line or else the end, although earlier lines may have come or gone."""
@@ -110,12 +120,6 @@ class LineView(QAbstractScrollArea):
         self.viewport().update()
         self.current_changed.emit()
 
-    def _scroll_to(self, position: int) -> None:
-        top = self.verticalScrollBar().value()
-        if self._centring and not top < position < top + self._page - 1:
-            top = position - self._page // 2
-        self.verticalScrollBar().setValue(max(min(top, position), position - self._page + 1))
-
     def copy(self) -> None:
         if self.list is not None and self.current is not None:
             first, last = sorted((self._anchor, self.current))
@@ -125,13 +129,65 @@ class LineView(QAbstractScrollArea):
                 f"Copied {'the first ' if last - first >= MOST_COPIED else ''}{counted(len(lines), 'line')}"
             )
 
+    # Where the lines stand
+
+    @property
+    def _origin_width(self) -> int:
+        if self.list is None or self.list.filter.source is not None:
+            return 0
+        return 132 if len(self.list.pool.hosts) > 1 else 84
+
+    @property
+    def _text_at(self) -> float:
+        return _TIME_AT + self._metrics.horizontalAdvance("00:00:00") + 12 + self._origin_width
+
+    def _breaks(self, text: str) -> list[int]:
+        """Where each of its rows begins, and the end. A row ends after a blank if one is near."""
+        breaks = [0]
+        room = max(int((self.viewport().width() - self._text_at - 4) / self._metrics.horizontalAdvance("0")), 20)
+        while self.wraps and len(text) - breaks[-1] > room:
+            end = breaks[-1] + room
+            breaks.append(text.rfind(" ", end - room // 4, end) + 1 or end)
+        return [*breaks, len(text)]
+
+    def _heights(self, start: int, end: int) -> list[int]:
+        """Of these lines, in rows."""
+        if self.list is None or not self.wraps:
+            return [1] * (min(end, self.count) - max(start, 0))
+        return [len(self._breaks(_shown(line))) - 1 for line in self.list.lines(start, end)]
+
+    def _top_for(self, position: int, rows: int) -> int:
+        """The first line of a view in which this one ends after so many rows."""
+        top = position + 1
+        for height in reversed(self._heights(position + 1 - rows, position + 1)):
+            if (rows := rows - height) < 0:
+                break
+            top -= 1
+        return max(min(top, position), 0)
+
+    def _scroll_to(self, position: int) -> None:
+        top, least = self.verticalScrollBar().value(), self._top_for(position, self.rows_in_view)
+        if self._centring and not least < top < position:
+            top = self._top_for(position, self.rows_in_view // 2 + 1)
+        self.verticalScrollBar().setValue(max(min(top, position), least))
+
+    def _position_at(self, y: float) -> int:
+        position, rows = self.verticalScrollBar().value(), int(y // self.row_height)
+        for height in self._heights(position, position + max(rows, 0)):
+            if (rows := rows - height) < 0:
+                return position
+            position += 1
+        return position + rows
+
     def _fit_bars(self) -> None:
-        self.verticalScrollBar().setRange(0, max(self.count - self._page, 0))
-        self.verticalScrollBar().setPageStep(self._page)
+        bar = self.verticalScrollBar()
+        bar.setRange(0, self._top_for(self.count - 1, self.rows_in_view))
+        bar.setPageStep(self.rows_in_view)
+        bar.setEnabled(bar.maximum() > 0)
         for bar in (self.horizontalScrollBar(), self.across):
             bar.setPageStep(self.viewport().width())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def _refit(self) -> None:
         bar, following = self.verticalScrollBar(), self.live and self.at_end
         was_in_view = self.current is not None and 0 <= self.current - bar.value() <= bar.pageStep()
         self._fit_bars()
@@ -139,6 +195,12 @@ class LineView(QAbstractScrollArea):
             self.go_to_end()
         elif was_in_view and self.current is not None:
             self._scroll_to(self.current)
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refit()
+
+    # Painting
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, top, width = theme(), self.verticalScrollBar().value(), self.viewport().width()
@@ -148,97 +210,93 @@ class LineView(QAbstractScrollArea):
                 return
             if not self.count:
                 painter.setPen(look.colour("muted"))
-                painter.drawText(
-                    self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, "No line fits the search and filters."
-                )
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, self._why_empty(self.list))
+            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
             first, last = sorted((self._anchor, self.current)) if self.current is not None else (-1, -1)
-            widest = 0.0
-            for offset, line in enumerate(self.list.lines(top, top + self._page + 1)):
-                rect = QRectF(0, offset * self.row_height, width, self.row_height)
-                if first <= top + offset <= last:
+            widest, y = 0.0, 0.0
+            for position, line in enumerate(self.list.lines(top, top + self.rows_in_view + 1), top):
+                text = _shown(line)
+                breaks = self._breaks(text)
+                rect = QRectF(0, y, width, self.row_height * (len(breaks) - 1))
+                if first <= position <= last:
                     painter.fillRect(rect, look.colour("tint"))
-                    painter.fillRect(QRectF(0, rect.top(), 3, rect.height()), look.colour("accent"))
-                widest = max(widest, self._draw_line(painter, rect, line))
+                    painter.fillRect(QRectF(0, y, 3, rect.height()), look.colour("accent"))
+                self._draw_origin(painter, QRectF(0, y, width, self.row_height), line, self.list)
+                self._draw_text(painter, rect, line, text, breaks)
+                widest = max(widest, self._metrics.horizontalAdvance(text))
+                if (y := rect.bottom()) > self.viewport().height():
+                    break
         bar = self.horizontalScrollBar()
-        bar.setMaximum(max(bar.maximum(), int(widest) - width + 12))
+        if not self.wraps:
+            bar.setMaximum(max(bar.maximum(), int(self._text_at + widest) - width + 12))
         self.across.setEnabled(bar.maximum() > 0)
 
-    def _draw_line(self, painter: QPainter, rect: QRectF, line: Line) -> float:
-        """Returns where its text would end, unscrolled."""
-        assert self.list is not None
-        look, event = theme(), line.event
-        severity = SEVERITIES.index(event.severity) if event else 0
+    def _why_empty(self, lines: LineList) -> str:
+        if lines.filter.only is not None and not lines.filter.only:
+            return "No bookmarks yet. Select a line and press Ctrl+B."
+        return "No line fits the search and filters."
+
+    def _draw_origin(self, painter: QPainter, rect: QRectF, line: Line, lines: LineList) -> None:
+        """Its signs, its time, and who wrote it."""
+        look, event, log = theme(), line.event, line.log
+        if line.place in self._bookmarks:
+            painter.drawPixmap(QPointF(3, rect.center().y() - 6), picture("bookmarked", 12, "accent"))
         if event and not event.quiet:
-            centre = QPointF(17, rect.center().y())
-            draw_shape(painter, centre, severity, look.colour(event.category), look.colour("surface", 0.9))
+            draw_shape(painter, QPointF(23, rect.center().y()), SEVERITIES.index(event.severity), event.category)
         painter.setPen(look.colour("muted"))
         painter.setFont(look.mono)
-        stamp = (
-            clock_time(line.time)
-            if line.time
-            else (f"{line.log.source.line_number(line.row):>8}" if line.log.times is None else "")
-        )
-        painter.drawText(rect.adjusted(32, 0, 0, 0), _LEFT, stamp)
-        left = 32 + self._metrics.horizontalAdvance("00:00:00") + 12
-        if self.list.filter.source is None:
-            several = len(self.list.pool.hosts) > 1 and line.log.host.known
-            origin, room = (
-                (f"{line.log.host.name} · " if several else "") + line.log.kind.title,
-                124 if len(self.list.pool.hosts) > 1 else 76,
-            )
+        if line.time:
+            painter.drawText(rect.adjusted(_TIME_AT, 0, 0, 0), _LEFT, clock_time(line.time))
+        elif log.times is None:
+            painter.drawText(rect.adjusted(_TIME_AT, 0, 0, 0), _LEFT, f"{log.source.line_number(line.row):>8}")
+        if room := self._origin_width:
+            is_named = len(lines.pool.hosts) > 1 and log.host.known
+            origin = f"{log.host.name} · {log.kind.title}" if is_named else log.kind.title
             painter.setFont(look.font(-1))
-            painter.drawText(
-                rect.adjusted(left, 0, 0, 0),
-                _LEFT,
-                painter.fontMetrics().elidedText(origin, Qt.TextElideMode.ElideMiddle, room),
-            )
-            left += room + 8
-        text = printable(line.message[:_LONGEST_SHOWN]).expandtabs(4)
-        x = left - self.horizontalScrollBar().value()
-        painter.save()
-        painter.setClipRect(rect.adjusted(left, 0, 0, 0))
-        for start, end in self.list.search.spans(text) if self.list.search else ():
-            before, length = (
-                self._metrics.horizontalAdvance(text[:start]),
-                self._metrics.horizontalAdvance(text[start:end]),
-            )
-            painter.fillRect(
-                QRectF(x + before, rect.top() + 2, length, rect.height() - 4), look.colour("network", 0.35)
-            )
-        painter.setFont(look.mono)
-        painter.setPen(look.colour(("text", "warn", "bad", "bad")[severity]))
-        painter.drawText(QPointF(x, rect.center().y() + (self._metrics.ascent() - self._metrics.descent()) / 2), text)
-        painter.restore()
-        return left + self._metrics.horizontalAdvance(text)
+            shown = painter.fontMetrics().elidedText(origin, Qt.TextElideMode.ElideMiddle, room - 8)
+            painter.drawText(rect.adjusted(self._text_at - room, 0, 0, 0), _LEFT, shown)
 
-    def _position_at(self, event: QMouseEvent) -> int:
-        return self.verticalScrollBar().value() + int(event.position().y() // self.row_height)
+    def _draw_text(self, painter: QPainter, rect: QRectF, line: Line, text: str, breaks: list[int]) -> None:
+        look, advance, left = theme(), self._metrics.horizontalAdvance, self._text_at
+        x, y = left - self.horizontalScrollBar().value(), rect.top()
+        found = self.list.search.spans(text) if self.list is not None and self.list.search else []
+        painter.setClipRect(rect.adjusted(left, 0, 0, 0))
+        painter.setFont(look.mono)
+        severity = SEVERITIES.index(line.event.severity) if line.event else 0
+        painter.setPen(look.colour(("text", "warn", "bad", "bad")[severity]))
+        baseline = (self.row_height + self._metrics.ascent() - self._metrics.descent()) / 2
+        for first, last in pairwise(breaks):
+            for start, end in ((max(start, first), min(end, last)) for start, end in found):
+                if start < end:
+                    mark = QRectF(x + advance(text[first:start]), y + 1, advance(text[start:end]), self.row_height - 2)
+                    painter.fillRect(mark, look.colour("caution", 0.35))
+            painter.drawText(QPointF(x, y + baseline), text[first:last])
+            y += self.row_height
+        painter.setClipping(False)
+
+    # Mouse and keys
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed_at = event.position().y()
-        if event.button() == Qt.MouseButton.LeftButton or self.current is None:
+        position = self._position_at(self._pressed_at)
+        chosen = sorted((self._anchor, self.current)) if self.current is not None else (-1, -1)
+        if event.button() == Qt.MouseButton.LeftButton or not chosen[0] <= position <= chosen[1]:
             extend = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier) and self.current is not None
-            self.select(self._position_at(event), extend=extend)
+            self.select(position, extend=extend)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        dragged = abs(event.position().y() - self._pressed_at) > _DRAG  # the first selection may scroll the lines
-        if event.buttons() & Qt.MouseButton.LeftButton and dragged and self._position_at(event) != self.current:
+        y = event.position().y()
+        dragged = abs(y - self._pressed_at) > _DRAG  # the first selection may scroll the lines
+        if event.buttons() & Qt.MouseButton.LeftButton and dragged and self._position_at(y) != self.current:
             self._pressed_at = -math.inf
-            self.select(self._position_at(event), extend=True)
-
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction("Copy lines", self.copy)
-        menu.popup(event.globalPos())
+            self.select(self._position_at(y), extend=True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps: dict[int, int] = {
             Qt.Key.Key_Up: -1,
             Qt.Key.Key_Down: 1,
-            Qt.Key.Key_PageUp: -self._page,
-            Qt.Key.Key_PageDown: self._page,
+            Qt.Key.Key_PageUp: -self.rows_in_view,
+            Qt.Key.Key_PageDown: self.rows_in_view,
             Qt.Key.Key_Home: -self.count,
             Qt.Key.Key_End: self.count,
         }
@@ -251,3 +309,7 @@ class LineView(QAbstractScrollArea):
             self.select(start + steps[event.key()], extend=extend)
         else:
             super().keyPressEvent(event)
+
+
+def _shown(line: Line) -> str:
+    return printable(line.message[:_LONGEST_SHOWN]).expandtabs(4)

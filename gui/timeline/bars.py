@@ -6,10 +6,11 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from condor_doctor.views.folds import Floats
 from condor_doctor.views.lanes import Band, Lane
 
 from ..theme import theme
-from .batches import Floats, fill_rects, table
+from .batches import fill_rects, table
 from .picture import Scale
 from .rows import Row
 
@@ -51,7 +52,7 @@ class Bars:
         counts = [len(shown) for shown in self.shown.values()]
         of_lanes = np.array([(row.middle, row.height, lane.tracks) for row, lane in self._rows])
         middle, height, tracks = np.repeat(of_lanes, counts, axis=0).T
-        thickness = np.where(tracks == 1, np.minimum(height * 0.36, 10), np.minimum(height * 0.6 / tracks, 7))
+        thickness = np.where(tracks == 1, np.minimum(height * 0.36, 8), np.minimum(height * 0.6 / tracks, 7))
         middle = middle + (bands["track"] - (tracks - 1) / 2) * (thickness + 1)
         left, right, reach = (self._scale.xs(bands[name]) for name in ("start", "end", "reach"))
         top, width = middle - thickness / 2, np.maximum(right - left, 2)

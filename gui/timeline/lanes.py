@@ -1,19 +1,23 @@
 """The plot of lanes, and what mouse and keys do on it."""
 
+from typing import Any
+
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QToolTip
 
+from condor_doctor.app.model import Finding
+from condor_doctor.views.folds import Fold, Folds
 from condor_doctor.views.lanes import Span
 from condor_doctor.views.markers import Marker
+from condor_doctor.views.ticks import ticks
 from condor_doctor.views.timeline import padded
 
 from ..theme import theme
-from .axis import TimeAxis
-from .hovering import about_band, about_gap, about_line
+from .hovering import Thing, about
 from .painting import Painting
-from .picture import Picture, Point, Scale
+from .picture import NO_LINE, Picture, Point, Scale
 from .rows import AXIS_HEIGHT, Rows
 
 CONTROLS = {
@@ -21,14 +25,33 @@ CONTROLS = {
     "Shift+wheel, A and D, ← and →": "Pan",
     "Right or middle drag": "Pan",
     "Ctrl+wheel, ↑ and ↓": "Scroll the lanes",
-    "Click": "Show the line",
-    "Drag": "Select a time range",
+    "Click": "Show the line, or open the problem",
+    "Drag": "Select a period",
     "F": "Zoom to the selection",
+    "P": "Pin the lane of the selected line",
     "Home": "Show all time",
-    "Esc": "Clear the time range",
+    "Esc": "Clear the period",
 }
 _REACH = 9  # pixels within which the pointer is on a marker
 _DRAG = 5
+_LABEL_ROOM = 84
+_SHORTEST_VIEW = 1000  # milliseconds
+
+
+class _Axis(pg.AxisItem):
+    """Its times are wall-clock milliseconds, as the logs wrote them."""
+
+    def __init__(self) -> None:
+        super().__init__("top")
+        self.folds = Folds()
+        self._words: dict[float, str] = {}
+
+    def tickValues(self, minVal: float, maxVal: float, size: float) -> list[tuple[int, list[float]]]:
+        self._words = ticks(minVal, maxVal, (maxVal - minVal) * _LABEL_ROOM / max(size, 1), self.folds)
+        return [(1, sorted(self._words))]
+
+    def tickStrings(self, values: list[float], scale: Any, spacing: float) -> list[str]:
+        return [self._words[value] for value in values]
 
 
 class _Canvas(pg.GraphicsObject):
@@ -47,24 +70,28 @@ class _Canvas(pg.GraphicsObject):
 
     def paint(self, painter: QPainter, *_: object) -> None:
         if self._rect.width() > 1:
+            plot = self._plot
             painter.setClipRect(self._rect)
-            self._plot.painting = Painting(painter, self._plot.rows, self._plot.time_scale, self._plot.picture)
-            self._plot.painting.draw()
+            plot.painting = Painting(painter, plot.rows, plot.time_scale, plot.picture, self._rect.height())
+            plot.painting.draw()
 
 
 class LanePlot(pg.GraphicsLayoutWidget):
     """A view box under one axis. A whole PlotItem, with its four axes and menus, takes much longer to build."""
 
     line_chosen = Signal(int, int)
-    range_chosen = Signal(object)
+    problem_chosen = Signal(str)
+    period_chosen = Signal(object)
+    all_wanted = Signal()
     view_changed = Signal()
 
     def __init__(self, rows: Rows, *, explains: bool = True) -> None:
-        axis = TimeAxis("top")
+        axis = _Axis()
         super().__init__()
         self.rows, self.picture, self._axis, self._explains = rows, Picture(), axis, explains
         self.painting: Painting | None = None
         self._pressed: tuple[QPointF, Scale] | None = None
+        self._limits: Span | None = None
         self._box = pg.ViewBox(enableMenu=False)
         self._canvas = _Canvas(self)
         self._canvas.setParentItem(self._box)
@@ -77,7 +104,7 @@ class LanePlot(pg.GraphicsLayoutWidget):
         self._box.disableAutoRange()
         axis.setHeight(AXIS_HEIGHT)
         axis.enableAutoSIPrefix(False)
-        axis.setStyle(tickLength=4, tickTextOffset=2, hideOverlappingLabels=True)
+        axis.setStyle(tickLength=3, tickTextOffset=0, hideOverlappingLabels=True)
         self._box.sigResized.connect(self._resized)
         self._box.sigXRangeChanged.connect(self._moved)
         rows.changed.connect(self.redraw)
@@ -86,37 +113,58 @@ class LanePlot(pg.GraphicsLayoutWidget):
 
     @property
     def time_scale(self) -> Scale:
-        start, end = self._box.viewRange()[0]
-        return Scale(start, end, max(self._box.width(), 1))
+        low, high = self._box.viewRange()[0]
+        return Scale(low, high, max(self._box.width(), 1), self._axis.folds)
 
     def redraw(self) -> None:
         self._canvas.update()
 
-    def show_span(self, span: tuple[float, float] | None) -> None:
+    def show_places(self, low: float, high: float) -> None:
+        self._box.setXRange(low, high, padding=0)
+
+    def show_span(self, span: tuple[float, float] | None, margin: float = 0) -> None:
+        """`margin` is a share of its width on the screen."""
         if span:
-            self._box.setXRange(*span, padding=0)
+            low, high = map(self._axis.folds.place, span)
+            self.show_places(*(padded((low, high), margin) if margin else (low, high)))
+
+    def centre_on(self, time: float) -> None:
+        scale = self.time_scale
+        middle, half = scale.folds.place(time), (scale.high - scale.low) / 2
+        self.show_places(middle - half, middle + half)
+
+    def set_folds(self, folds: Folds) -> None:
+        """The view keeps its two ends."""
+        if folds != self._axis.folds:
+            view = self.time_scale
+            self._axis.folds, self._axis.picture = folds, None
+            self.set_limits(self._limits)
+            self.show_span((view.start, view.end))
+            self._moved()
 
     def set_limits(self, span: Span | None) -> None:
-        start, end = padded(span, 0.5) if span else (0, 60_000)
-        self._box.setLimits(xMin=start, xMax=end, minXRange=1000)
+        self._limits, place = span, self._axis.folds.place
+        low, high = padded((place(span[0]), place(span[1])), 0.5) if span else (0, 60_000)
+        self._box.setLimits(xMin=low, xMax=high, minXRange=_SHORTEST_VIEW)
         if self._axis.style["showValues"] != (span is not None):
             self._axis.setStyle(showValues=span is not None)
 
-    def zoom(self, factor: float, around: float | None = None) -> None:
-        start, end, _ = self.time_scale
-        selected = self.picture.selected
-        if around is None:
-            around = selected.time if selected and start <= selected.time <= end else (start + end) / 2
-        factor = max(factor, 1000 / (end - start))
-        self.show_span((around - (around - start) * factor, around + (end - around) * factor))
+    def zoom(self, factor: float, x: float | None = None) -> None:
+        """Around that pixel, or else the selected line, or else the middle."""
+        scale, selected = self.time_scale, self.picture.selected
+        if x is None:
+            x = scale.x(selected.time) if selected and scale.start <= selected.time <= scale.end else scale.width / 2
+        around, factor = scale.place(x), max(factor, _SHORTEST_VIEW / (scale.high - scale.low))
+        self.show_places(around - (around - scale.low) * factor, around + (scale.high - around) * factor)
 
     def pan(self, share: float) -> None:
-        start, end, _ = self.time_scale
-        self.show_span((start + (end - start) * share, end + (end - start) * share))
+        scale = self.time_scale
+        step = (scale.high - scale.low) * share
+        self.show_places(scale.low + step, scale.high + step)
 
-    def clear_range(self) -> None:
-        self.picture.range = None
-        self.redraw()
+    def zoom_to_selection(self) -> None:
+        selected = self.picture.selected
+        self.show_span(self.picture.period or (selected and (selected.time, selected.time)), 0.05)
 
     def _tint(self) -> None:
         self.setBackground(theme().colour("surface"))
@@ -126,7 +174,7 @@ class LanePlot(pg.GraphicsLayoutWidget):
 
     def _resized(self) -> None:
         self._canvas.fit(QRectF(0, 0, self._box.width(), self._box.height()))
-        self.rows.arrange(int(self._box.height()))
+        self.rows.resize(int(self._box.height()))
 
     def _moved(self) -> None:
         self.redraw()
@@ -135,55 +183,61 @@ class LanePlot(pg.GraphicsLayoutWidget):
     def _local(self, event: QMouseEvent | QWheelEvent) -> QPointF:
         return event.position() - QPointF(0, AXIS_HEIGHT)
 
-    def _under(self, at: QPointF) -> Point | Marker | None:
-        things: list[tuple[QPointF, Point | Marker]] = []
-        if self.painting:
-            things = [*self.painting.points, *reversed(self.painting.markers)]
-        near = [
-            (distance, thing) for centre, thing in things if (distance := (centre - at).manhattanLength()) <= _REACH
-        ]
-        return min(near, key=lambda item: item[0])[1] if near else None
+    def _under(self, at: QPointF) -> Thing | None:
+        if (painting := self.painting) is None:
+            return None
+        marks: list[tuple[QPointF, Point | Marker]] = [*painting.points, *reversed(painting.markers)]
+        near = [(distance, mark) for centre, mark in marks if (distance := (centre - at).manhattanLength()) <= _REACH]
+        if near:
+            return min(near, key=lambda item: item[0])[1]
+        areas: list[tuple[QRectF, Thing]] = [*painting.problems, *painting.changes, *painting.gaps, *painting.folds]
+        areas += [(rect.adjusted(-3, -3, 3, 3), band) for rect, band in painting.bands]
+        return next((thing for rect, thing in areas if rect.contains(at)), None)
 
     def _click(self, at: QPointF) -> None:
-        row, thing = self.rows.at(at.y()), self._under(at)
-        if thing:
-            self.line_chosen.emit(thing.source, thing.row)
-        elif row and row.lane:
-            self.line_chosen.emit(*row.lane.line_near(self.time_scale.time(at.x())))
-        elif row:
-            self.rows.toggle(row.group)
+        row = self.rows.at(at.y())
+        match self._under(at):
+            case Point() | Marker() as mark:
+                if mark.source != NO_LINE:
+                    self.line_chosen.emit(mark.source, mark.row)
+            case Finding() as finding:
+                self.problem_chosen.emit(finding.id)
+            case Fold() as fold:
+                self.set_folds(self._axis.folds.without(fold))
+            case list() as changes:
+                if place := next((change.place for change in changes if change.place), None):
+                    self.line_chosen.emit(*place)
+            case _ if row and row.lane:
+                self.line_chosen.emit(*row.lane.line_near(self.time_scale.time(at.x())))
+            case _ if row:
+                self.rows.toggle(row)
 
     def _hover(self, event: QMouseEvent) -> None:
-        at, text = self._local(event), ""
-        if self._explains and self.painting and self.rows.timeline:
-            pool, thing = self.rows.timeline.pool, self._under(at)
-            if isinstance(thing, Point):
-                text = about_line(pool, thing.source, thing.row, caption=thing.caption)
-            elif thing:
-                text = about_line(pool, thing.source, thing.row, others=thing.others)
-            else:
-                text = next((about_gap(gap) for rect, gap in self.painting.gaps if rect.contains(at)), "")
-                around = QRectF(at.x() - 3, at.y() - 3, 6, 6)
-                text = text or next((about_band(b) for rect, b in self.painting.bands if rect.intersects(around)), "")
-            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if thing else Qt.CursorShape.ArrowCursor)
+        text = ""
+        if self._explains and self.rows.timeline:
+            thing = self._under(self._local(event))
+            text = about(thing, self.rows.timeline.pool) if thing else ""
+            clickable = isinstance(thing, Point | Marker | Finding | Fold | list)
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
         QToolTip.showText(event.globalPosition().toPoint(), text, self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = self._local(event), self.time_scale
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.zoom(0.4, self.time_scale.time(event.position().x()))
+        self.zoom(0.4, event.position().x())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not self._pressed or event.buttons() == Qt.MouseButton.NoButton:
             self._hover(event)
             return
         (start, scale), at = self._pressed, self._local(event)
-        began, now = scale.time(start.x()), scale.time(at.x())
         if not event.buttons() & Qt.MouseButton.LeftButton:
-            self.show_span((scale.start + began - now, scale.end + began - now))
+            step = scale.place(start.x()) - scale.place(at.x())
+            self.show_places(scale.low + step, scale.high + step)
         elif abs(at.x() - start.x()) >= _DRAG:
-            self.picture.range = min(began, now), max(began, now)
+            began, now = scale.time(start.x()), scale.time(at.x())
+            self.picture.period = min(began, now), max(began, now)
             self.redraw()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -192,7 +246,7 @@ class LanePlot(pg.GraphicsLayoutWidget):
             if abs(self._local(event).x() - pressed[0].x()) < _DRAG:
                 self._click(pressed[0])
             else:
-                self.range_chosen.emit(self.picture.range)
+                self.period_chosen.emit(self.picture.period)
 
     def leaveEvent(self, event: QEvent) -> None:
         QToolTip.hideText()
@@ -204,7 +258,12 @@ class LanePlot(pg.GraphicsLayoutWidget):
         elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier or abs(across) > abs(along):
             self.pan(-(across + along) / 1200)
         else:
-            self.zoom(0.8 ** (along / 120), self.time_scale.time(event.position().x()))
+            self.zoom(0.8 ** (along / 120), event.position().x())
+
+    def _pin_selected(self) -> None:
+        timeline, selected = self.rows.timeline, self.picture.selected
+        if timeline and selected and selected.source in timeline.lane_of:
+            self.rows.toggle_pin(timeline.lane_of[selected.source])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key
@@ -220,13 +279,12 @@ class LanePlot(pg.GraphicsLayoutWidget):
             case key.Key_Up | key.Key_Down:
                 self.rows.scroll_to(self.rows.offset + (40 if event.key() == key.Key_Down else -40))
             case key.Key_F:
-                selected = self.picture.selected
-                span = self.picture.range or (selected and (selected.time, selected.time))
-                self.show_span(padded(span, 0.05) if span else None)
+                self.zoom_to_selection()
+            case key.Key_P:
+                self._pin_selected()
             case key.Key_Home:
-                self.show_span(self.rows.timeline.span if self.rows.timeline else None)
+                self.all_wanted.emit()
             case key.Key_Escape:
-                self.clear_range()
-                self.range_chosen.emit(None)
+                self.period_chosen.emit(None)
             case _:
                 event.ignore()

@@ -17,12 +17,12 @@ class Legend(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.buttons = {name: self._button(name) for name in CATEGORIES}
-        self._shapes = [QLabel() for _ in SEVERITIES]
+        self._shapes = [QLabel() for _ in SEVERITIES[1:]]
         self._key = QWidget()
         layout = row(10, gap=1, on=self._key)
         self._categories = row(*self.buttons.values(), gap=1)
         row(None, self._categories, self._key, gap=1, on=self)
-        for shape, name in zip(self._shapes, SEVERITIES, strict=True):
+        for shape, name in zip(self._shapes, SEVERITIES[1:], strict=True):
             fill(layout, shape, label(name.capitalize(), "small"), 5)
         theme().changed.connect(self._tint)
         self._tint()
@@ -48,5 +48,5 @@ class Legend(QWidget):
     def _tint(self) -> None:
         for name, made in self.buttons.items():
             made.setIcon(QIcon(swatch(name, filled=made.isChecked())))
-        for severity, shape in enumerate(self._shapes):
-            shape.setPixmap(shape_picture(severity, "muted"))
+        for severity, shape in enumerate(self._shapes, 1):
+            shape.setPixmap(shape_picture(severity))

@@ -17,7 +17,7 @@ class Overview(QWidget):
     def __init__(self, plot: LanePlot) -> None:
         super().__init__()
         self._plot, self._grip = plot, 0.0
-        self.setFixedHeight(24)
+        self.setFixedHeight(18)
         self.setCursor(Qt.CursorShape.SizeHorCursor)
         self.setAccessibleName("Overview of the timeline")
         plot.view_changed.connect(self.update)
@@ -42,20 +42,20 @@ class Overview(QWidget):
     def _draw_backdrop(self, painter: QPainter, outline: Outline, scale: Scale) -> None:
         look, volume = theme(), outline.volume
         painter.fillRect(self.rect(), look.colour("sunken"))
-        heights = np.sqrt(volume / max(volume.max(), 1)) * (self.height() - 8)
+        heights = np.sqrt(volume / max(volume.max(), 1)) * (self.height() - 6)
         edges = np.round(np.linspace(0, scale.width, len(volume) + 1))
         fill_rects(painter, table(edges[:-1], self.height() - heights, np.diff(edges), heights), look.colour("band"))
-        for category, times in outline.errors.items():
-            if category in self._plot.picture.categories:
-                fill_rects(painter, table(scale.xs(np.array(times)) - 1, 2, 3, 6), look.colour(category))
+        fill_rects(painter, table(scale.xs(outline.errors) - 1, 1, 3, 6), look.colour("bad"))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if scale := self._scale():
             view, time = self._plot.time_scale, scale.time(event.position().x())
-            self._grip = time - view.start if view.start <= time <= view.end else (view.end - view.start) / 2
+            is_inside = view.start <= time <= view.end
+            self._grip = view.folds.place(time) - view.low if is_inside else (view.high - view.low) / 2
             self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if scale := self._scale():
-            view, start = self._plot.time_scale, scale.time(event.position().x()) - self._grip
-            self._plot.show_span((start, start + view.end - view.start))
+            view = self._plot.time_scale
+            low = view.folds.place(scale.time(event.position().x())) - self._grip
+            self._plot.show_places(low, low + view.high - view.low)

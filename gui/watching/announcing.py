@@ -2,12 +2,15 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 
 from condor_doctor.app.model import Finding, State
 from condor_doctor.app.watching import changes
+from condor_doctor.views.findings import distinct
+from condor_doctor.views.words import one_line
 
 from ..context import Context
 
@@ -38,8 +41,11 @@ class Announcer(QObject):
         """The user has moved on with that very finding."""
         scene, (message, name) = self._context.workbench.scene, self._said
         moved = scene and self._known and scene.state.history != self._known.history
-        if moved and scene and (finding := scene.state.wizard.finding) and finding.id == name:
-            self._context.banner.withdraw(message)
+        if (finding := self._context.selection.finding) and finding.id == name:
+            if moved:
+                self._context.banner.withdraw(message)
+            else:
+                self._context.banner.withdraw_offer(message)
 
     def _say(self, name: str, message: str, tone: str, offer: tuple[str, Callable[[], object]] | None) -> None:
         self._said = message, name
@@ -55,24 +61,32 @@ class Announcer(QObject):
         if before is None or self._known is None or before.analysis is self._known.analysis:
             return
         found, now = changes(before, self._known), time.monotonic()
-        fresh = [f for what, f in found if what in ("New", "Back") and self._announced.get(f.id, 0) <= now]
+        own = distinct(self._known.analysis.diagnosis.findings)
+        fresh = [one for what, one in found if what in ("New", "Back") and one in own]
+        fresh = [one for one in fresh if self._announced.get(one.id, 0) <= now]
         self._announced |= {finding.id: now + _AGAIN for finding in fresh}
-        name = shown.finding.id if shown and shown.finding and shown.stage in ("cause", "fix") else None
+        message, name = self._said
+        if any(what in ("Over", "Withdrawn") and finding.id == name for what, finding in found):
+            self._context.banner.withdraw(message)
+        opened = self._context.selection.finding if shown and shown.stage in ("cause", "fix") else None
         if fresh:
-            self._tell(fresh, in_view=bool(shown and shown.stage == "cause" and shown.finding is None))
-        elif name and (changed := [what for what, finding in found if finding.id == name]):
-            words = "show that this trouble is over" if changed == ["Over"] else "change the diagnosis"
-            self._say(name, f"New lines {words}.", "accent", ("Update the page", self._update_page))
+            self._tell(fresh, is_done=bool(shown and shown.stage == "done"))
+        elif opened and (changed := [what for what, finding in found if finding.id == opened.id]):
+            words = "show that this problem is over" if changed == ["Over"] else "change the diagnosis"
+            self._say(opened.id, f"New lines {words}.", "accent", ("Update the page", self._update_page))
 
-    def _tell(self, findings: list[Finding], *, in_view: bool) -> None:
+    def _tell(self, findings: list[Finding], *, is_done: bool) -> None:
+        """A page that only says that the last problem is fixed makes way."""
         first, window = findings[0], self._window
-        hosts = f" on {', '.join(first.hosts[:3])}" if first.hosts else ""
-        more = f", and {len(findings) - 1} more" if len(findings) > 1 else ""
-        offer = None if in_view else ("Show it", lambda: self._context.selection.choose_finding(first.id))
-        self._say(first.id, f"New finding: {first.title} ({first.confidence}{hosts}){more}.", "warn", offer)
+        more = f" (and {len(findings) - 1} more)" if len(findings) > 1 else ""
+        headline, show = one_line(first.headline) + more, partial(self._context.selection.choose_finding, first.id)
+        if is_done:
+            show()
+        else:
+            self._say(first.id, f"New problem: {headline}", "warn", ("Show it", show))
         if not window.isActiveWindow() or window.isMinimized() or window.isHidden():
             QApplication.alert(window)
-            self.tray.showMessage("Condor Doctor found a problem", first.title + more, window.windowIcon())
+            self.tray.showMessage("Condor Doctor found a problem", headline, window.windowIcon())
 
     def _update_page(self) -> None:
         self._context.workbench.change(lambda opened, _: None)

@@ -15,7 +15,7 @@ from condor_doctor.views.words import clock_time
 
 from ..additions import Action, Situation
 from ..context import Context
-from .bar import LiveBar
+from .bar import LiveBar, TroubleBar
 
 if TYPE_CHECKING:
     from condor_doctor.app.watching import Watch
@@ -35,7 +35,9 @@ class Watching(QObject):
         self._timer = QTimer(self, interval=_TICK)
         self._timer.timeout.connect(self._tick)
         self.bar = LiveBar(context.timeline.go_to_end, self.toggle_pause, self.stop)
-        context.add_bar(self.bar)
+        self._troubles = TroubleBar()
+        context.actions.add_status(self.bar)
+        context.add_bar(self._troubles)
         self._add_actions()
         context.pages.add_action("files", self._offer)
         self._workbench.changed.connect(self._end_if_closed)
@@ -144,6 +146,7 @@ class Watching(QObject):
         for action in self._while_watching:
             action.setEnabled(watching)
         self.bar.setVisible(watching)
+        self._troubles.hide()
         self.announcer.set_watching(watching)
         self._workbench.set_live(partial(watch.update, at_once=True) if watch else None)
 
@@ -157,8 +160,10 @@ class Watching(QObject):
         places, log = [str(folder) for folder in watch.folders], watch.installation and watch.installation.log
         places = [f"this computer ({place})" if place == str(log) else place for place in places]
         span = scene.state.pool.span
-        last = f"Last line at {clock_time(span[1])}" if span else "No lines yet"
-        self.bar.describe(places, watch.troubles, paused=self.paused, at_end=self._context.timeline.at_end, last=last)
+        last = f"The last line is from {clock_time(span[1])}." if span else "No lines yet."
+        troubles, at_end = watch.troubles, self._context.timeline.at_end
+        self.bar.describe(places, retrying=bool(troubles), paused=self.paused, at_end=at_end, last=last)
+        self._troubles.show_troubles(troubles)
 
     def _update(self, watch: "Watch") -> None:
         try:

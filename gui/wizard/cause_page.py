@@ -1,4 +1,4 @@
-"""Step 2: the leading cause with its story, the alternatives, and what was ruled out."""
+"""Step 2: what happened here, what to do about it, and only then why such a thing happens."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -9,159 +9,187 @@ from PySide6.QtWidgets import QWidget
 
 from condor_doctor.app.model import Finding, Remark, StoryStep, Wizard
 from condor_doctor.views.explain import numbers_in
-from condor_doctor.views.words import clock_time, damage_notes, printable, verdict
+from condor_doctor.views.findings import facts, in_a_row, is_explained, readings, status
+from condor_doctor.views.words import clock_time, damage_notes, day, one_line, verdict
 
 from ..boxes import note
 from ..theme import theme
-from ..widgets import Clickable, OneLine, Part, breakable, button, chip, column, frame, label, row
-from .page import Page
+from ..widgets import OneLine, Part, button, chip, column, label, row, tooltip
+from .page import Page, confidence_chip
 
-_CONFIDENCE = {
-    "certain": ("Certain", "bad", "The input says so outright."),
-    "likely": ("Likely", "warn", "The evidence fits this well, and nothing else nearly as well."),
-    "possible": ("Possible", "accent", "Not sure: this fits, but the input cannot prove it."),
+_KINDS = {
+    "against": "speaks against it",
+    "consequence": "consequence",
+    "recovery": "recovery",
+    "change": "what changed",
 }
-_KINDS = {"against": "Speaks against it", "consequence": "Consequence", "recovery": "Recovery"}
-_AT_TOP = 3
-
-
-def confidence_chip(finding: Finding) -> QWidget:
-    text, tone, meaning = _CONFIDENCE[finding.confidence]
-    made = chip(text, tone)
-    made.setToolTip(meaning)
-    return made
-
-
-def _as_heading(file: str) -> str:
-    """A file's own name keeps its spelling."""
-    return file[0].upper() + file[1:] if file.startswith("the ") else file
+_TONES = {"now": "bad", "over": "good", "set aside": "plain"}
+_TOLD_WHOLE = 3  # steps; a longer story first shows only its evidence
+_MOST_NOTES = 3
 
 
 class CausePage(Page):
     def build(self) -> None:
-        diagnosis, finding, has_logs = self.wizard.diagnosis, self.wizard.finding, bool(self.context.state.pool.logs)
-        looked_at = finding if diagnosis.findings or self.wizard.interview.chosen else None
-        self._symptom()
+        diagnosis, finding = self.wizard.diagnosis, self.situation.finding
         if self.context.selection.job or self.context.selection.machines:
             self.add(*self.added("subject"))
-        self.add(
-            *(
-                note("warn", self.prose(text))
-                for text in damage_notes(self.context.state.pool)[:_AT_TOP]
-                if not looked_at
-            )
-        )
-        if len(diagnosis.findings) > 1:
-            self.add(column(*self._candidates(diagnosis.findings[:_AT_TOP], looked_at), gap=0), frame("rule"))
-        if looked_at:
-            self._finding(looked_at)
+        if finding:
+            self._finding(finding)
+            self._wanted()
+            self._leads(finding)
         else:
-            self._nothing_yet(has_logs)
-        self._wanted(has_logs)
-        if diagnosis.leads:
-            self.section("What could explain your symptom" if self.wizard.interview.symptom else "Also worth checking")
-            self.add(column(*self._candidates(diagnosis.leads, looked_at), gap=0))
-        more = diagnosis.findings[_AT_TOP:]
-        self.add(2)
-        self.fold("More findings", len(more), lambda: self._candidates(more, looked_at))
+            self._no_finding()
+            self._leads(None)
+            self._wanted()
         ruled_out = diagnosis.ruled_out
+        self.add(2)
         self.fold("Ruled out", len(ruled_out), lambda: [self.entry(r.title, r.why, r.citation) for r in ruled_out])
-        others = [remark for remark in diagnosis.unexplained if looked_at or remark is not diagnosis.failure]
+        others = [remark for remark in diagnosis.unexplained if finding or remark is not diagnosis.failure]
         self.fold("Errors that nothing explains", len(others), lambda: self._remarks(others))
         self.fold("Looks alarming, but is harmless", len(diagnosis.harmless), lambda: self._remarks(diagnosis.harmless))
         self.add(*(note("warn", self.prose(text)) for text in diagnosis.notes))
         asking = self.wizard.question is not None
-        if looked_at:
+        if finding:
             self.buttons.append(self.stage_button("Show the fix", "fix", "" if asking else "primary"))
         if asking:
             self.buttons.append(self.stage_button("Narrow it down", "question", "primary"))
-        elif not looked_at:
+        elif not finding:
             text = "Try another symptom" if self.wizard.interview.symptom else "Describe the problem"
             self.buttons.append(self.stage_button(text, "symptom", "primary"))
 
-    def _symptom(self) -> None:
-        if symptom := self.context.state.pool.rules.symptoms.get(self.wizard.interview.symptom or ""):
-            said = OneLine(f"Symptom: {symptom.text}", "small")
-            self.add(row(said, None, self.stage_button("Change", "symptom", "link")))
+    def _candidate(self, finding: Finding) -> QWidget:
+        choose = partial(self.context.selection.choose_finding, finding.id)
+        beside = confidence_chip(finding) if finding.ongoing else chip("Over")
+        return self.choice(one_line(finding.headline), choose, *([beside] if finding.first_seen else []))
 
-    def _candidates(self, findings: Iterable[Finding], current: Finding | None) -> list[Part]:
-        rows: list[Part] = []
-        for finding in findings:
-            item = Clickable(finding.title, self.mover(partial(Wizard.choose, finding=finding.id)), "row")
-            item.setProperty("current", finding is current)
-            text = label(finding.title, wrap=True)
-            row(text, confidence_chip(finding), margins=(7, 3, 4, 3), on=item).setStretch(0, 1)
-            rows.append(item)
-        return rows
+    def _leads(self, shown: Finding | None) -> None:
+        """What else to look at. With a symptom, that includes problems that are over."""
+        diagnosis = self.wizard.diagnosis
+        fitting = [] if shown else [one for one in diagnosis.findings if one.explains_symptom and not one.set_aside]
+        if leads := [one for one in (*fitting, *diagnosis.leads) if not shown or one.id != shown.id]:
+            self.section("What could explain your symptom" if self.wizard.interview.symptom else "Also worth checking")
+            self.add(column(*map(self._candidate, leads), gap=4))
 
-    def _nothing_yet(self, has_logs: bool) -> None:
-        diagnosis, pool = self.wizard.diagnosis, self.context.state.analysis.pool
-        self.add(label(verdict(diagnosis, pool), "title", wrap=True))
+    # Without a finding
+
+    def _no_finding(self) -> None:
+        diagnosis, interview, pool = self.wizard.diagnosis, self.wizard.interview, self.context.state.analysis.pool
+        self.add(*(note("warn", self.prose(text)) for text in damage_notes(pool)[:_MOST_NOTES]))
+        self.add(label(self._verdict(), "title", wrap=True))
         if failure := diagnosis.failure:
             self._failure(failure)
             return
-        if self.wizard.interview.symptom and not self.wizard.question:
+        if interview.symptom and not self.wizard.question:
             text = (
                 "There is nothing more to ask. Open a cause below to see how to check it, add the files if you can get "
                 "them, or take them to the htcondor-users mailing list."
             )
-        elif not has_logs:
+        elif not pool.logs:
             text = "Add the files below if you can get them, or answer a few questions instead."
-        elif self.wizard.interview.symptom or self.wizard.diagnosis.unexplained:
-            text = "That does not prove that the pool is healthy. What is below may lead further."
+        elif interview.symptom:
+            text = "The files do not show the cause. A few questions can narrow it down."
+        elif diagnosis.unexplained:
+            text = "That does not prove that the pool is healthy. See the errors below."
         else:
-            text = "If something is wrong all the same, describe it, and you will be told what to check."
+            text = "If something is still wrong, describe it, and you will be told what to check."
         self.add(self.prose(text))
 
+    def _verdict(self) -> str:
+        diagnosis, interview, pool = self.wizard.diagnosis, self.wizard.interview, self.context.state.analysis.pool
+        if diagnosis.failure or not pool.logs:
+            return verdict(diagnosis, pool)
+        if interview.symptom and not is_explained(self.wizard):
+            return "Nothing explains your symptom yet"
+        if diagnosis.findings:
+            return "No other known problem"
+        if interview.focus.job:
+            return f"No known problem with {'job' if '.' in interview.focus.job else 'cluster'} {interview.focus.job}"
+        if interview.focus.since or interview.focus.until:
+            return "No known problem in this period"
+        return verdict(diagnosis, pool)
+
     def _failure(self, failure: Remark) -> None:
-        line = label(breakable(printable(failure.citation.message[:400])), wrap=True)
-        line.setFont(theme().mono)
         made = self.cited_row(failure.title, failure.citation)
         times = f", {failure.repeats:,} times" if failure.repeats > 1 else ""
         where = OneLine(f"{failure.citation.file}, line {failure.citation.line}{times}", "small")
-        column(where, line, gap=2, margins=(6, 4, 4, 4), on=made)
+        column(where, self.quote(failure.citation, 400, "text"), gap=2, margins=(6, 4, 4, 4), on=made)
         numbers = numbers_in(failure.citation, self.context.state.analysis.pool)
         self.add(made, *map(self.prose, [failure.says, *numbers]))
 
+    # With one
+
     def _finding(self, finding: Finding) -> None:
-        hosts = ", ".join(finding.hosts[:3]) + (f" and {len(finding.hosts) - 3} more" if len(finding.hosts) > 3 else "")
-        marks = [confidence_chip(finding), *([] if finding.ongoing else [chip("May be over", "good")])]
-        self.add(
-            label(finding.title, "title", wrap=True),
-            row(*marks, OneLine(f"on {hosts}" if hosts else "", "muted"), None),
-        )
+        self._heading(finding)
         if finding.explains_symptom is False:
-            leads = " See what could explain it, below." if self.wizard.diagnosis.leads else ""
-            self.add(note("warn", self.prose(f"The files point to this, but it does not explain your symptom.{leads}")))
-        if rival := self.wizard.diagnosis.named(finding.rival):
-            self.add(note("accent", self.prose(rival.title, lead="Another reading of the same lines as")))
-        self.add(self.prose(finding.explanation))
-        self.section("What happened")
-        self.add(column(*(self._step(number, step) for number, step in enumerate(finding.story, 1)), gap=0))
+            self.add(note("warn", self.prose("The files point to this, but it does not explain your symptom.")))
+        self._story(finding)
         self.add(*self.added("finding"))
-        if finding.tell_apart and finding.confidence != "certain":
-            self.add(note("accent", label("How to be sure", "strong"), self.prose(finding.tell_apart)))
-        self.section("Fixes")
+        self.section("What to do" if finding.ongoing else "What to do if it comes back")
+        if finding.tell_apart and finding.confidence == "possible":
+            self.add(self.prose(finding.tell_apart, lead="First make sure"))
         to_fix = self.mover(lambda wizard: wizard.go_to("fix"))
-        self.add(
-            *(self.choice(fix.title, to_fix, *([chip("Did not help")] if fix.failed else [])) for fix in finding.fixes)
-        )
+        fixes = [
+            self.choice(fix.title, to_fix, *([chip("Did not help")] if fix.failed else [])) for fix in finding.fixes
+        ]
+        self.add(column(*fixes, gap=4))
+        self.section("Why this happens")
+        self.add(self.prose(finding.explanation))
+        if finding.tell_apart and finding.confidence == "likely":
+            self.add(self.prose(finding.tell_apart, lead="How to be sure"))
         if finding.manual:
-            link = button(
-                "Read about it in HTCondor's manual", partial(QDesktopServices.openUrl, QUrl(finding.manual)), "link"
-            )
+            open_manual = partial(QDesktopServices.openUrl, QUrl(finding.manual))
+            link = button("Read about it in HTCondor's manual", open_manual, "link")
             link.setToolTip(finding.manual)
             self.add(link)
+        if others := readings(finding, self.wizard.diagnosis.findings):
+            self.section("The same lines may also mean")
+            self.add(column(*map(self._candidate, others), gap=4))
 
-    def _step(self, number: int, step: StoryStep) -> QWidget:
+    def _heading(self, finding: Finding) -> None:
+        marks: list[Part] = [confidence_chip(finding)]
+        if finding in self.wizard.diagnosis.findings:
+            turn = self.mover(partial(Wizard.set_aside, finding=finding.id, aside=not finding.set_aside))
+            aside = button("Bring back" if finding.set_aside else "Set aside", turn, "link")
+            aside.setToolTip("A problem that is set aside is listed last, and is not announced.")
+            marks = [chip(status(finding).capitalize(), _TONES[status(finding)]), *marks, None, aside]
+        else:
+            marks.append(None)
+        about = in_a_row(facts(finding, year=self.context.state.pool.year_known))
+        title = label(one_line(finding.headline), wrap=True)
+        title.setFont(theme().font(1.5, bold=True))
+        title.setToolTip(tooltip(finding.title))
+        self.add(column(title, *([label(about, "small", wrap=True)] if about else []), 2, row(*marks), gap=1))
+
+    def _story(self, finding: Finding) -> None:
+        steps = list(enumerate(finding.story, 1))
+        telling = [(number, step) for number, step in steps if step.kind != "consequence"]
+        is_long = len(steps) > _TOLD_WHOLE and 0 < len(telling) < len(steps)
+        whole = not is_long or "story" in self.context.unfolded
+        heading: list[Part] = [label("WHAT HAPPENED", "section"), None]
+        if is_long:
+            heading.append(
+                button(
+                    "Show only the evidence" if whole else f"Show all {len(steps)} steps", self._switch_story, "link"
+                )
+            )
+        dated = len({day(step.time, year=True) for step in finding.story if step.time}) > 1
+        rows = [self._step(number, step, dated=dated) for number, step in (steps if whole else telling)]
+        self.add(column(row(*heading), *rows, gap=0))
+
+    def _switch_story(self) -> None:
+        self.context.unfolded ^= {"story"}
+        self.context.rebuild()
+
+    def _step(self, number: int, step: StoryStep, *, dated: bool) -> QWidget:
         made, badge = self.cited_row(f"Step {number}: {step.says}", step.citation), label(str(number), "number")
         badge.setFixedSize(18, 18)
         badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        facts = [step.time and clock_time(step.time), step.host, step.daemon, _KINDS.get(step.kind)]
-        where = " · ".join(str(fact) for fact in [*facts, step.repeats > 1 and "repeated"] if fact)
+        time = step.time and (f"{day(step.time, year=False)} " if dated else "") + clock_time(step.time)
+        about = [time, step.host, step.daemon, _KINDS.get(step.kind), step.repeats > 1 and "repeated"]
+        where = " · ".join(str(fact) for fact in about if fact)
         texts: list[Part] = [OneLine(where, "small")] if where else []
         texts += [self.prose(step.says), *([self.quote(step.citation)] if step.citation else [])]
-        row(column(badge, None), column(*texts, gap=2), gap=8, margins=(4, 5, 4, 5), on=made).setStretch(1, 1)
+        row(column(badge, None), column(*texts, gap=1), gap=8, margins=(4, 4, 4, 4), on=made).setStretch(1, 1)
         return made
 
     def _remarks(self, remarks: Iterable[Remark]) -> list[Part]:
@@ -170,15 +198,18 @@ class CausePage(Page):
             for r in remarks
         ]
 
-    def _wanted(self, has_logs: bool) -> None:
-        if wanted := self.wizard.diagnosis.wanted:
+    def _wanted(self) -> None:
+        wanted, has_logs = self.wizard.diagnosis.wanted, bool(self.context.state.pool.logs)
+        if wanted:
             self.section("Files that would help" if has_logs else "Files to get")
-            for place in dict.fromkeys(item.place for item in wanted):
-                files = [
-                    self.prose(f"from {item.machine}", lead=_as_heading(item.file))
-                    for item in wanted
-                    if item.place == place
-                ]
-                self.add(column(*files, self.prose(f"Where: {place}", colour="muted"), gap=3))
+        for place in dict.fromkeys(item.place for item in wanted):
+            here = [item for item in wanted if item.place == place]
+            files = [self.prose(f"from {item.machine}", lead=_as_heading(item.file)) for item in here]
+            self.add(column(*files, self.prose(f"Where: {place}", colour="muted"), gap=3))
         if wanted or not has_logs:
             self.add(self.drop_zone("Drop files here, or paste text with Ctrl+V."))
+
+
+def _as_heading(file: str) -> str:
+    """A file's own name keeps its spelling."""
+    return file[0].upper() + file[1:] if file.startswith("the ") else file

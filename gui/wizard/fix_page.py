@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from condor_doctor.app.model import Remedy, Wizard
+from condor_doctor.views.words import one_line
 
 from ..boxes import note
 from ..widgets import Part, button, chip, column, frame, label, row
-from .cause_page import confidence_chip
-from .page import Page, action_button
+from .page import Page, action_button, confidence_chip
 
 
 class FixPage(Page):
@@ -18,11 +18,11 @@ class FixPage(Page):
         finding = self.wizard.finding
         assert finding is not None
         self.add(label("How to fix it", "title"))
-        about = row(label(finding.title, "muted", wrap=True), confidence_chip(finding))
+        about = row(label(one_line(finding.headline), "muted", wrap=True), confidence_chip(finding))
         about.setStretch(0, 1)
         self.add(about)
         if finding.confidence == "possible":
-            self.add(note("warn", self.prose("This cause is not proven, so prefer a fix that is easy to take back.")))
+            self.add(note("warn", self.prose("This cause is not proven, so prefer a fix that is easy to undo.")))
         fixes = sorted(finding.fixes, key=lambda fix: fix.failed)
         self.add(*(self._fix(fix, first=fix is fixes[0]) for fix in fixes))
 

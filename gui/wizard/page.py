@@ -7,17 +7,25 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from condor_doctor.app.model import Citation, Instruction, Interview, Stage, State, Wizard
+from condor_doctor.app.model import Citation, Finding, Instruction, Interview, Stage, State, Wizard
+from condor_doctor.views.deciding import Piece, pieces, shortened
+from condor_doctor.views.lines import line_holder
 from condor_doctor.views.words import printable
 
 from ..additions import Action, Additions, Place, Situation
 from ..boxes import command_box
 from ..icons import icon, picture
-from ..prose import Prose
+from ..prose import Prose, Quote
 from ..selection import Selection
-from ..theme import theme
-from ..widgets import Clickable, OneLine, Part, button, column, fill, frame, label, row, toggle, tooltip
+from ..widgets import Clickable, Part, button, chip, column, fill, frame, label, row, toggle, tooltip
 from ..workbench import Workbench
+
+_QUOTED = 135  # characters
+_CONFIDENCE = {
+    "certain": ("●●● Certain", "The logs say so directly."),
+    "likely": ("●●○ Likely", "The evidence fits this well, and nothing else nearly as well."),
+    "possible": ("●○○ Possible", "Not sure: this fits, but the logs cannot prove it."),
+}
 
 
 @dataclass
@@ -35,8 +43,18 @@ class PageContext:
     selection: Selection
     additions: Additions
     choose_files: Callable[[], None]
+    rebuild: Callable[[], None]
     unfolded: set[str] = field(default_factory=set)
     recall: Recall = field(default_factory=Recall)
+
+
+def confidence_chip(finding: Finding) -> QWidget:
+    """It has no colour, since colour tells how bad a thing is."""
+    text, meaning = _CONFIDENCE[finding.confidence]
+    made = chip(text)
+    made.setToolTip(meaning)
+    made.setAccessibleName(finding.confidence)
+    return made
 
 
 def action_button(action: Action, look: str | None = None) -> QWidget:
@@ -55,7 +73,7 @@ class Page(QWidget):
         self.cited: list[tuple[Citation, Clickable]] = []
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._layout = column(gap=8)
-        column(self._layout, None, margins=(14, 12, 3, 14), on=self)
+        column(self._layout, None, margins=(14, 10, 3, 14), on=self)
         self.build()
         self.add(*self.added("end"))
         look = None if self.buttons else "primary"
@@ -93,12 +111,17 @@ class Page(QWidget):
         card.setProperty("current", current)
         arrow = QLabel()
         arrow.setPixmap(picture("right", 14))
-        row(self.prose(text), *beside, arrow, margins=(10, 7, 8, 7), on=card).setStretch(0, 1)
+        row(self.prose(text), *beside, arrow, margins=(10, 6, 8, 6), on=card).setStretch(0, 1)
         return card
 
-    def quote(self, citation: Citation) -> QWidget:
-        made = OneLine(printable(citation.message or citation.text).expandtabs(1), "muted")
-        made.setFont(theme().mono)
+    def quote(self, citation: Citation, most: int = _QUOTED, colour: str = "muted") -> QWidget:
+        """Shortened to about so many characters, but never by the part that decides."""
+        pool, finding = self.context.state.analysis.pool, self.situation.finding
+        text = printable(citation.message or citation.text).expandtabs(1)
+        line = [Piece(text, False)]
+        if log := line_holder(pool, citation.source, citation.row):
+            line = pieces(text, log, citation.row, pool.rules, finding.cause if finding else None)
+        made = Quote(shortened(line, most), colour=colour)
         made.setToolTip(tooltip(f"{citation.file}, line {citation.line}: {citation.text[:500]}"))
         return made
 

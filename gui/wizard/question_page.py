@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QPlainTextEdit
 
-from condor_doctor.app.interview import add_output
+from condor_doctor.app.interview import add_output, ask_again, skipped
 from condor_doctor.app.model import DONT_KNOW, Prompt, Wizard
 
 from ..boxes import command_box, note
@@ -75,3 +75,23 @@ class QuestionPage(Page):
         self.add(box, row(None, submit))
         box.textChanged.connect(keep)
         box.setPlainText(recall.drafts.get(prompt.id, ""))
+
+
+class NoQuestionPage(Page):
+    """For a user who asks for questions when none is left."""
+
+    def build(self) -> None:
+        answered, has_symptom = self.wizard.answered, bool(self.wizard.interview.symptom)
+        if has_symptom:
+            title = "There is nothing more to ask"
+            text = "No other question would help with this symptom. More files may, or another symptom."
+        else:
+            title = "First say what is going wrong"
+            text = "The files give nothing to ask about. The questions depend on your symptom."
+        self.add(label(title, "title", wrap=True), self.prose(text))
+        if count := len(skipped(self.wizard)):
+            self.add(self.choice(f"Ask again what I skipped ({count})", self.mover(ask_again)))
+        self.add(self.drop_zone("Drop files here, or paste text with Ctrl+V."))
+        self.fold("Answers so far", len(answered), lambda: [self.entry(a.ask, a.label, a.citation) for a in answered])
+        words = "Try another symptom" if has_symptom else "Describe the problem"
+        self.buttons = [self.stage_button(words, "symptom", "primary")]

@@ -1,10 +1,8 @@
 """Step 5: did it work? And the page after it."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QWidget
 
-from condor_doctor.app.model import VERDICT_TITLES, Wizard
+from condor_doctor.app.model import VERDICT_TITLES
 
 from ..boxes import note
 from ..widgets import button, column, label
@@ -53,18 +51,8 @@ class DonePage(Page):
         proof = (
             verdict.says if verdict.result == "fixed" else "You said that it works. The logs here do not show that yet."
         )
-        summary = self.prose(finding.title, lead="Cause"), self.prose(attempt.title, lead="Fix"), self.prose(proof)
+        summary = self.prose(finding.headline, lead="Problem"), self.prose(attempt.title, lead="Fix"), self.prose(proof)
         self.add(label("Fixed", "title"), note("good", *summary))
-        others = [
-            other
-            for other in self.wizard.diagnosis.findings
-            if other.current and finding.id not in (other.id, other.rival)
-        ]
-        if others:
-            self.section("Still worth a look")
-            self.add(
-                *(self.choice(other.headline, self.mover(partial(Wizard.choose, finding=other.id))) for other in others)
-            )
         self.add(
             self.prose(
                 "To keep a record of the logs, your answers and the fix, use File > Save investigation.", colour="muted"

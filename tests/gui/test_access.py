@@ -157,6 +157,8 @@ def test_the_story_leads_to_its_lines_by_keyboard(user):
     user.press("Ctrl+F")
     assert user.log.isAncestorOf(QApplication.focusWidget())
     user.press("Ctrl+G")
+    tab_to(user, "Show all")
+    user.press("Return")
     step = tab_to(user, "Step 3")
     user.press("Return")
     assert step.property("current")

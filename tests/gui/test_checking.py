@@ -32,7 +32,7 @@ def test_a_check_from_the_start_page_is_diagnosed_and_can_be_repeated(computer, 
     computer.running.remove("SCHEDD")
     user.click("Check this computer")
     assert "1 problem found" in user.sees() and "SCHEDD is in DAEMON_LIST, but is not running." in user.sees()
-    assert "The schedd is not running" in user.sees(user.panel)
+    assert "The schedd on desk4 is not running" in user.sees(user.panel)
     computer.running.append("SCHEDD")
     user.click("Check again")
     assert "The pool was not asked" in user.sees() and not causes(user)
@@ -101,6 +101,8 @@ def test_the_daemons_are_plotted_while_this_computer_is_watched(computer, user, 
     strip = user.window.features["checking"].strip
     user.qtbot.waitUntil(lambda: "Schedd 8%, 12 MB" in strip.accessibleDescription(), timeout=60_000)
     user.wait()
+    assert "CPU, 0 to" not in user.sees()
+    user.click("CPU and memory")
     assert "CPU, 0 to 10%" in user.sees(user.timeline) and strip.width() == user.timeline.lanes.width()
     view = user.timeline.lanes.time_scale
     assert view.start < strip.usage.curves(view.start, view.end, 100).times[-1] < view.end

@@ -27,7 +27,8 @@ def test_a_dropped_zip_is_diagnosed_and_a_step_of_the_story_shows_its_line(user,
     user.drop(write(example_files("lost-connection"), "logs.zip"))
     finding = user.state.wizard.finding
     assert finding.cause == "net.idle-connection-dropped"
-    assert finding.title in user.sees(user.panel)
+    assert finding.headline in user.sees(user.panel)
+    user.click("Show all", user.panel)
     assert len({citation.source for citation, _ in user.panel.page.cited}) > 1
     for citation, step in reversed(user.panel.page.cited):
         user.click(step)

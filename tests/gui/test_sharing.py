@@ -91,13 +91,13 @@ def test_the_saved_zip_reopens_when_it_is_dropped(user, dialog, tmp_path):
     user.click("Close", dialog)
     user.window.start_afresh()
     user.drop(tmp_path / "sent.zip")
-    assert "An ALLOW or DENY list refuses a machine" in user.sees() and "on host1" in user.sees()
+    assert "host1 refuses host2 by an ALLOW or DENY list" in user.sees()
 
 
 def test_the_menu_exports_the_timeline_and_the_selected_events(user, tmp_path):
     user.drop(EXAMPLES / "refused-host.zip")
     start = user.state.pool.span[0]
-    user.timeline.lanes.range_chosen.emit((start, start + 2000))
+    user.timeline.lanes.period_chosen.emit((start, start + 2000))
     for title in ("PNG", "CSV"):
         next(
             action for action in user.window.context.actions.menus["file"].actions() if title in action.text()

@@ -1,11 +1,14 @@
 """Watching in the window, with files that grow while it is open."""
 
+import zipfile
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from condor_doctor_gui.timeline.hovering import about_gap
-from tests.samples import example_files, stamped
+from condor_doctor_gui.timeline.rows import AXIS_HEIGHT
+from tests.samples import EXAMPLES, example_files, stamped
 from tests.watch.watched import DISK_FULL, append, clock, numbered
 
 
@@ -55,9 +58,9 @@ def test_this_computer_is_watched_from_the_start_page(user, watcher, tmp_path, m
     assert "Live" in user.sees() and "Watching this computer" in user.sees()
     user.window.workbench.worker.busy_changed.connect(strips.append)
     append(watcher.log, stamped(DISK_FULL, at=clock(100)))
-    watcher.until(lambda: "New finding" in user.sees())
+    watcher.until(lambda: "New problem" in user.sees())
     assert user.state.wizard.finding.cause == "host.disk-full"
-    assert user.state.wizard.finding.title in user.sees(user.panel)
+    assert user.state.wizard.finding.headline in user.sees(user.panel)
     assert user.window.results.evidence.at_end
     assert strips == []
     user.click("Stop")
@@ -128,18 +131,18 @@ def test_a_new_finding_is_announced_and_leaves_the_page_alone(user, watcher, mon
     watcher.until(lambda: notes)
     user.window.show()
     full = user.state.analysis.diagnosis.named("host.disk-full")
-    assert notes == [full.title] and f"New finding: {full.title}" in user.sees()
+    assert notes == [full.headline] and f"New problem: {full.headline}" in user.sees()
     assert (user.panel.page, scroll.value(), user.state.wizard.finding.cause) == (page, 40, cause)
     user.click("Show it")
-    assert full.title in user.sees(user.panel)
+    assert full.headline in user.sees(user.panel)
 
 
 def test_an_announcement_goes_once_the_user_takes_it_up(user, watcher):
     watcher.start()
     append(watcher.log, stamped(DISK_FULL, at=clock(100)))
-    watcher.until(lambda: "New finding" in user.sees() and not user.window.busy)
+    watcher.until(lambda: "New problem" in user.sees() and not user.window.busy)
     user.click("Show the fix")
-    assert "New finding" not in user.sees()
+    assert "New problem" not in user.sees()
 
 
 def test_the_view_grows_with_the_logs_until_the_user_zooms(user, watcher):
@@ -152,7 +155,7 @@ def test_the_view_grows_with_the_logs_until_the_user_zooms(user, watcher):
     watcher.write(1800)
     assert plot.time_scale.start < user.state.pool.span[0] and 30 < minutes() < 35
     watcher.write(9000)
-    assert 60 < minutes() < 65
+    assert 60 < minutes() < 70
     user.wheel(plot.viewport(), QPoint(plot.width() - 2, 60), 3)
     chosen = minutes()
     watcher.write(9600)
@@ -200,3 +203,29 @@ def test_the_sources_tab_lists_a_file_that_appears_while_it_is_open(user, watche
     user.window.results.tabs.setCurrentWidget(tab)
     append(watcher.folder / "StartLog", numbered(1, 2))
     watcher.until(lambda: any("StartLog" in row.cells[0].text for row in tab.page.files.rows))
+
+
+def test_the_next_problem_takes_the_place_of_one_that_is_fixed(user, watcher):
+    append(watcher.log, stamped(DISK_FULL, at=clock(100)))
+    watcher.start()
+    for text in ("Show the fix", "I have done this", "It works"):
+        user.click(text)
+    append(watcher.log, stamped('ERROR "select, error # = 10038" at line 2624 in file daemon_core.C', at=clock(200)))
+    watcher.until(lambda: user.window.selection.finding.cause == "win.winsock-provider")
+    assert user.panel.problems.heading.text() == "1 problem now, 1 over"
+    assert list(user.panel.problems.rows) == [user.window.selection.finding.id]
+
+
+def test_a_small_window_shows_the_whole_story_and_eight_lines(user, tmp_path):
+    with zipfile.ZipFile(EXAMPLES / "firewall.zip") as archive:
+        archive.extractall(tmp_path)
+    for host in ("cm", "submit", "exec1"):
+        user.window.features["watching"].start(tmp_path / host)
+    user.wait()
+    user.window.banner.say("New problem: one more line that takes room", "warn")
+    user.click(user.panel.page.cited[0][1])
+    assert (user.window.width(), user.window.height()) == (1280, 720)
+    rows, bottom = user.timeline.rows, user.timeline.lanes.height() - AXIS_HEIGHT
+    story = [rows.of_source(point.source) for point in user.timeline.lanes.picture.story]
+    assert story and all(row.lane and row.top + row.height <= bottom for row in story)
+    assert user.log.details.isVisible() and user.log.lines.rows_in_view >= 8

@@ -56,7 +56,7 @@ def start_with_no_logs(user, symptom):
         ("vanishing-schedds", "Machines are missing", ("comes-and-goes", "It answers, logs"), "net.udp-updates-lost"),
     ],
 )
-def test_a_founding_incident_from_symptom_to_fixed_and_back(user, rules, example, symptom, answer, cause):
+def test_a_founding_incident_from_symptom_to_fixed_and_back(user, example, symptom, answer, cause):
     user.drop(EXAMPLES / example)
     choose_symptom(user, symptom)
     if answer:
@@ -64,7 +64,7 @@ def test_a_founding_incident_from_symptom_to_fixed_and_back(user, rules, example
         skip_to(user, answer[0])
         click(user, answer[1])
     assert (stage(user), user.state.wizard.finding.cause) == ("cause", cause)
-    assert rules.causes[cause].title in user.sees(user.panel)
+    assert user.state.wizard.finding.headline in user.sees(user.panel)
     assert user.state.wizard.finding.confidence == "likely"
 
     click(user, "Show the fix")
@@ -106,7 +106,7 @@ def test_knowing_nothing_ends_on_a_page_that_says_what_to_do(user):
     click(user, "Narrow it down")
     skip_to(user, None)
     assert "There is nothing more to ask" in user.sees(user.panel)
-    click(user, user.state.wizard.diagnosis.leads[0].title)
+    click(user, user.state.wizard.diagnosis.leads[0].headline)
     click(user, "Show the fix")
     assert stage(user) == "fix"
 

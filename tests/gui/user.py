@@ -93,4 +93,6 @@ class User:
 
     def sees(self, within=None):
         labels = [label for label in (within or self.window).findChildren(QLabel) if label.isVisible()]
-        return "\n".join(getattr(label, "plain", None) or label.text() for label in labels).replace("\u200b", "")
+        return "\n".join(getattr(label, "plain", None) or label.text() for label in labels).translate(
+            {0x200B: None, 0xA0: " "}
+        )
