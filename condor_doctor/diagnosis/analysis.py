@@ -10,7 +10,7 @@ import numpy as np
 from condor_doctor.diagnosis.answers import weighed_answers
 from condor_doctor.diagnosis.findings import Diagnosis, Finding, RuledOut
 from condor_doctor.diagnosis.headline import headline
-from condor_doctor.diagnosis.interview import Attempt, Interview
+from condor_doctor.diagnosis.interview import Attempt, Focus, Interview
 from condor_doctor.diagnosis.machines import may_have
 from condor_doctor.diagnosis.odd_machines import both_counts
 from condor_doctor.diagnosis.phrasing import Phraser
@@ -25,7 +25,7 @@ from condor_doctor.logs.header import to_datetime
 from condor_doctor.pool.model import Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.query.conditions import Evaluator
-from condor_doctor.records.columns import Floats, Index, groups, unique
+from condor_doctor.records.columns import Floats, Index, groups, numbers_of, unique
 from condor_doctor.records.jobids import clusters, job_number, job_text
 from condor_doctor.records.matches import Matches
 from condor_doctor.records.records import Records
@@ -183,14 +183,34 @@ class Analysis:
         yield from support_notes(self.pool, date.today())
 
     def _explained(self) -> dict[Log, Index]:
-        """The rows that the findings account for: their evidence, and what else belongs to their troubles."""
-        places = [np.empty(0, np.int64)]
-        for candidate in (one for reported in self.reported for one in [reported, *reported.consequences]):
+        """The rows that the findings account for: their evidence, and what else belongs to their troubles.
+
+        What has to do with other jobs or another time than those in focus needs no explanation either.
+        """
+        places, raised = [np.empty(0, np.int64), *self._out_of_focus()], self.reported
+        if self.interview.focus.job:
+            raised = [one for one in self.candidates if is_raised(one) and not (one.absorbed_by or one.ruled_out)]
+        for candidate in (one for reported in raised for one in [reported, *reported.consequences]):
             places += [part.places for fired in candidate.fired for part in fired.matches.and_partners()]
             places += [lines.places for lines in self._consequences(candidate)]
         lines = np.concatenate(places)
         lines = lines[lines >= 0]
         return {self.pool.logs[number]: lines[own] & 0xFFFFFFFF for number, own in groups(lines >> 32)}
+
+    def _out_of_focus(self) -> Iterator[Index]:
+        """The places of such errors."""
+        if (focus := self.interview.focus) == Focus():
+            return
+        for event in (self.pool.rules.events[name] for name in self.pool.events):
+            if event.fallback or event.severity in ("error", "fatal"):
+                lines = self.records.event(event.id)
+                outside = (lines.times > 0) & (lines.times < (focus.since or 0))
+                if focus.until:
+                    outside |= lines.times > focus.until
+                if focus.job:
+                    jobs = numbers_of(lines.column("job"))
+                    outside |= ~np.isnan(jobs) & ~np.isin(jobs, _among(focus.job, jobs))
+                yield lines.places[outside]
 
     def _ruled_out(self) -> Iterator[RuledOut]:
         """The causes that something spoke for, and then more spoke against."""

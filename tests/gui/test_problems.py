@@ -129,6 +129,7 @@ def test_a_period_is_diagnosed_alone(user, found):
     user.click("Diagnose only this period")
     assert [finding.cause for finding in user.state.wizard.diagnosis.findings] == ["job.output-missing"]
     assert "Only 1" in user.sees(user.panel) and len(lanes.picture.problems) == 1
+    assert user.state.wizard.diagnosis.unexplained == ()  # the errors of other times are not its concern
     user.click("Diagnose all time")
     assert user.state.wizard.diagnosis.findings == found and user.window.selection.period is None
 
@@ -136,5 +137,7 @@ def test_a_period_is_diagnosed_alone(user, found):
 def test_a_followed_job_turns_the_panel_to_its_own_problem(user, found):
     user.type(user.log.filters.job, "8.0")
     assert opened(user).id == found[1].id and "Only job 8.0" in user.sees(user.panel)
+    user.type(user.log.filters.job, "5.0")
+    assert "No known problem with job 5.0" in user.sees(user.panel)
     user.click("Show all jobs and machines")
     assert len(listed(user)) == 2 and user.log.filters.job.currentText() == ""
