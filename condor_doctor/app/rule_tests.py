@@ -47,7 +47,7 @@ def failures_of_cause(cause: Cause, rules: RuleSet) -> Iterator[Problem]:
         for index, test in enumerate(tests):
             try:
                 diagnosis = diagnose_test(test, rules)
-                complaint = (_unless_fired if key == "fires" else _unless_silent)(cause, test, diagnosis)
+                complaint = (unless_fired if key == "fires" else unless_silent)(cause, test, diagnosis)
             except InputError as error:
                 complaint = str(error)
             if complaint:
@@ -67,7 +67,7 @@ def failures_of_observation(observation: Observation, rules: RuleSet) -> Iterato
 
 
 def observed(observation: Observation, test: ObservationTest, rules: RuleSet) -> bool:
-    with _opened(test.files, rules) as investigation:
+    with opened(test.files, rules) as investigation:
         evaluator, condition = investigation.state.analysis.evaluator, Condition(is_=observation.id)
         if test.at is None:
             return bool(evaluator.matches(condition))
@@ -79,7 +79,7 @@ def observed(observation: Observation, test: ObservationTest, rules: RuleSet) ->
 
 
 def diagnose_test(test: RuleTest, rules: RuleSet) -> Diagnosis:
-    with _opened(test.files, rules) as investigation:
+    with opened(test.files, rules) as investigation:
         investigation.set_symptom(test.symptom)
         for question, choice in test.answers.items():
             investigation.answer(question, choice)
@@ -87,7 +87,7 @@ def diagnose_test(test: RuleTest, rules: RuleSet) -> Diagnosis:
 
 
 @contextmanager
-def _opened(files: dict[str, str], rules: RuleSet) -> Iterator[Investigation]:
+def opened(files: dict[str, str], rules: RuleSet) -> Iterator[Investigation]:
     with tempfile.TemporaryDirectory() as scratch, Investigation(rules) as investigation:
         folder = Path(scratch, "logs").resolve()
         for name, text in files.items():
@@ -106,7 +106,7 @@ def _listed(diagnosis: Diagnosis) -> str:
     return ", ".join(words) or "no finding"
 
 
-def _unless_fired(cause: Cause, test: RuleTest, diagnosis: Diagnosis) -> str | None:
+def unless_fired(cause: Cause, test: RuleTest, diagnosis: Diagnosis) -> str | None:
     finding = next((finding for finding in diagnosis.findings[: test.rank] if finding.cause == cause.id), None)
     if finding is None:
         return f"expected it {'first' if test.rank == 1 else f'in the first {test.rank}'}, got {_listed(diagnosis)}"
@@ -123,7 +123,7 @@ def _unless_fired(cause: Cause, test: RuleTest, diagnosis: Diagnosis) -> str | N
     return None
 
 
-def _unless_silent(cause: Cause, test: RuleTest, diagnosis: Diagnosis) -> str | None:
+def unless_silent(cause: Cause, test: RuleTest, diagnosis: Diagnosis) -> str | None:
     """A near miss may give `confidence: possible` to allow that much, or `ongoing: false` to allow what is over."""
     own = (finding for finding in diagnosis.findings if finding.cause == cause.id and (test.ongoing or finding.ongoing))
     fired = any(finding.confidence != test.confidence for finding in own)

@@ -42,7 +42,7 @@ def verify(attempt: Attempt, analysis: Analysis, applied_at: float | None = None
     since = max(int(triggers.times.max(initial=0)), applied.until(last and last.host))
     if sign := _sign(cause, triggers or _stand_ins(attempt, analysis), since, applied, analysis):
         return Verdict("fixed", "The new logs show it working, and the problem has not come back.", cite(sign))
-    quiet = (watched_until(last) - since) / 1000 if last else 0
+    quiet = (watched_until(last) - since if last else _run_as_corrected(attempt, analysis, applied)) / 1000
     if cause.healed.quiet and quiet >= parse_duration(cause.healed.quiet):
         return Verdict("fixed", f"The log has gone on for {describe_duration(quiet)} without the problem.")
     if relapses and last:
@@ -89,6 +89,13 @@ def _stand_ins(attempt: Attempt, analysis: Analysis) -> Matches:
     hosts = hosts or [None]
     table = table_of([Hit(None, host=host) for host in hosts], pool)
     return Matches.of(analysis.records.fields, table).with_field(SUBJECT, Coded.of(hosts))
+
+
+def _run_as_corrected(attempt: Attempt, analysis: Analysis, applied: Moment) -> int:
+    """Milliseconds for which the blamed machines have logged on, where their configuration has lost the mistake."""
+    hosts = map(analysis.pool.host_at, attempt.hosts)
+    spans = [(host.last_time or 0) - applied.until(host) if host and host.configuration else 0 for host in hosts]
+    return min(spans, default=0) if applied.logs_until else 0
 
 
 def _sign(cause: Cause, triggers: Matches, since: int, applied: Moment, analysis: Analysis) -> Match | None:

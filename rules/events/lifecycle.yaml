@@ -751,6 +751,15 @@
     - line: "Starter pid 5120 exited with status 0"
       fields: {child: 5120, status: 0}
 
+- id: startd.starter-stuck
+  title: Stuck starter killed
+  category: lifecycle
+  severity: warning
+  meaning: A starter did not end when it was told to, so the startd killed it.
+  daemon: startd
+  match: ["starter (pid {child:int}) is not responding to the request to hardkill its job."]
+  examples: ["slot1_2[8.0]: starter (pid 5120) is not responding to the request to hardkill its job."]
+
 - id: startd.starter-died
   title: Starter died
   category: lifecycle

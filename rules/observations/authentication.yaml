@@ -159,12 +159,17 @@
   means: Authentication failed before any method was tried.
   when: auth.failed
   unless:
+    - {event: socket.read-timeout, of: file, before: 1s}
     - {event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.kerberos-failed, auth.fs-failed, auth.other-failed]}
     - {event: [auth.method-skipped, auth.timed-out], of: file, within: 2s, where: {text: {matches: "failed\\.|exceeded"}}}
   tests:
     holds:
       - files: {node2/StartLog: "05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method"}
     does_not:
+      - files:
+          desk4/SchedLog: |
+            05/06/24 14:00:00 condor_read(): timeout reading 5 bytes from negotiator hub.example.org.
+            05/06/24 14:00:00 Failed to send RESCHEDULE to negotiator hub.example.org: AUTHENTICATE:1003:Failed to authenticate with any method
       - files:
           node2/StartLog: |
             05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method
@@ -180,6 +185,7 @@
   means: The failure has to do with something other than a missing token.
   when:
     any:
+      - {event: socket.read-timeout, of: file, before: 1s}
       - {event: [auth.password-failed, auth.fs-broken, auth.timed-out, auth.token-invalid]}
       - [{event: [auth.ssl-failed, auth.kerberos-failed]},
          {event: [auth.token-failed, auth.other-failed], need: unless, where: {method: [IDTOKENS, TOKEN, SCITOKENS]}}]

@@ -130,6 +130,57 @@
             05/06/24 14:01:00 **** Removing stale ad: "< desk4 , 10.1.0.4 >"
 
 - format: 2
+  id: callee.logs-on
+  about: callee
+  means: A daemon of the called machine wrote a line after the call.
+  when: {fact: log, where: {time: {min: $time}, daemon: [master, shared-port, procd, collector, negotiator, schedd, startd]}}
+  tests:
+    holds:
+      - at: attempt to connect
+        files: &logs-on
+          hub/CollectorLog: |
+            05/06/24 14:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+            05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+            05/06/24 14:20:00 Housekeeper:  Done cleaning
+          hub/SharedPortLog: |
+            05/06/24 14:00:00 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+            05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+          node2/StartLog: |
+            05/06/24 14:10:05 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+            05/06/24 14:10:05 Failed to start non-blocking update to <10.1.0.2:9618>.
+            05/06/24 14:10:15 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+            05/06/24 14:10:15 Failed to start non-blocking update to <10.1.0.2:9618>.
+            05/06/24 14:10:25 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+            05/06/24 14:10:25 Failed to start non-blocking update to <10.1.0.2:9618>.
+    does_not:
+      - at: attempt to connect
+        files: &fell-silent
+          hub/CollectorLog: |
+            05/06/24 14:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+            05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+            05/06/24 14:10:00 Housekeeper:  Done cleaning
+          hub/SharedPortLog: |
+            05/06/24 14:00:00 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+            05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+          node2/StartLog: |
+            05/06/24 14:10:05 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+            05/06/24 14:10:05 Failed to start non-blocking update to <10.1.0.2:9618>.
+            05/06/24 14:10:15 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+            05/06/24 14:10:15 Failed to start non-blocking update to <10.1.0.2:9618>.
+            05/06/24 14:10:25 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+            05/06/24 14:10:25 Failed to start non-blocking update to <10.1.0.2:9618>.
+
+- format: 2
+  id: callee.fell-silent
+  about: callee
+  means: The log of a daemon on the called machine ends shortly before the call.
+  says: This log ends here, and no other on {host} goes on, as when HTCondor is killed.
+  when: {fact: log, before: 10m, where: {daemon: [collector, negotiator, schedd, startd]}}
+  tests:
+    holds: [{at: attempt to connect, files: *fell-silent}]
+    does_not: [{at: attempt to connect, files: *logs-on}]
+
+- format: 2
   id: callee.shared-port-listening
   about: callee
   means: The call went to the shared port, and its daemon was running on a real address.

@@ -97,7 +97,9 @@
   id: machine.htcondor-killed-it
   about: machine
   means: HTCondor had a reason of its own to kill a daemon.
-  when: {event: [daemon.not-responding, master.child-signalled, host.clock-jumped, daemon.shutdown-*, procd.died], within: 2m}
+  when:
+    event: [daemon.not-responding, master.child-signalled, startd.starter-stuck, host.clock-jumped, daemon.shutdown-*, procd.died]
+    within: 2m
   tests:
     holds:
       - at: The SCHEDD (pid

@@ -57,3 +57,20 @@ def test_a_restart_within_the_second_of_a_failure(investigation, write, written_
         [write({"hub/MasterLog": before + (again + restart if written_by == "old" else restart + again)}, "b")]
     )
     assert verify(attempt, investigation.state.analysis).result == result
+
+
+@pytest.mark.parametrize(
+    ("until", "config", "result"),
+    [
+        ("12:00:00", "ALLOW_WRITE = hub\n", "fixed"),
+        ("10:05:00", "ALLOW_WRITE = hub\n", "too-early"),
+        ("12:00:00", "", "too-early"),
+    ],
+)
+def test_a_corrected_file_counts_once_the_machine_has_run_quietly(investigation, rules, write, until, config, result):
+    investigation.add([write({f"node2/{LOCAL}": "ALOW_WRITE = hub\n", "node2/MasterLog": banner("master")})])
+    attempt = attempt_at(investigation, "config.macro-typo")
+    after = {"node2/MasterLog": banner("master") + stamped("Preen pid is 812", at=until)}
+    with Investigation(rules) as later:
+        later.add([write(after | ({f"node2/{LOCAL}": config} if config else {}), "after")])
+        assert verify(attempt, later.state.analysis, applied_at=0).result == result

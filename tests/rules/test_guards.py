@@ -54,8 +54,8 @@ def unguarded_causes(cause) -> Iterator:
 def test_a_cause_needs_each_of_its_guards(name, monkeypatch):
     cause = RULES.causes[name]
     unneeded = list(unguarded_causes(cause))
-    tests = [(test, rule_tests._unless_silent) for test in cause.tests.near_misses]
-    tests += [(test, rule_tests._unless_fired) for test in cause.tests.fires]
+    tests = [(test, rule_tests.unless_silent) for test in cause.tests.near_misses]
+    tests += [(test, rule_tests.unless_fired) for test in cause.tests.fires]
 
     def fails(changed, test, complaint, analysis):
         with monkeypatch.context() as patch:
@@ -65,7 +65,7 @@ def test_a_cause_needs_each_of_its_guards(name, monkeypatch):
     for test, complaint in tests:
         if not unneeded:
             break
-        with rule_tests._opened(test.files, RULES) as investigation:
+        with rule_tests.opened(test.files, RULES) as investigation:
             investigation.set_symptom(test.symptom)
             for question, choice in test.answers.items():
                 investigation.answer(question, choice)

@@ -81,6 +81,11 @@ tests:
       confidence: possible
       files: {pasted.txt: The SCHEDD (pid 77) died due to signal 9 (Killed)}
   near_misses:
+    - name: the startd killed a starter that was stuck
+      files:
+        node2/StartLog: |
+          05/06/24 14:00:00 slot1: starter (pid 5120) is not responding to the request to hardkill its job.
+          05/06/24 14:00:00 Starter pid 5120 died on signal 9 (signal 9 (Killed))
     - name: the master killed it
       files:
         desk4/MasterLog: |

@@ -20,6 +20,9 @@ evidence:
              optional callee.collector-ended]
     unless: [pool.collector-came-back, callee.started-without-collector, machine.leaving]
     says: "{host|A machine} could not connect to the central manager at {peer.ip|its address}: {reason|no answer}."
+  - strong: [{is: call.refused, at_least: 2, where: {callee.role: central-manager, peer.own: false}}, callee.fell-silent]
+    unless: [callee.logs-on]
+    says: Nothing on the central manager took the call from {host|this machine}.
   - fair:
       any:
         - [{event: connect.failed, unless: {errno: [99, 10048, 10055]}}, call.to-collector]
@@ -85,6 +88,24 @@ healed:
 
 tests:
   fires:
+    - name: all its daemons were killed
+      confidence: likely
+      hosts: [hub]
+      files:
+        hub/CollectorLog: |
+          05/06/24 14:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+          05/06/24 14:10:00 Housekeeper:  Done cleaning
+        hub/SharedPortLog: |
+          05/06/24 14:00:00 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+        node2/StartLog: |
+          05/06/24 14:10:05 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+          05/06/24 14:10:05 Failed to start non-blocking update to <10.1.0.2:9618>.
+          05/06/24 14:10:15 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+          05/06/24 14:10:15 Failed to start non-blocking update to <10.1.0.2:9618>.
+          05/06/24 14:10:25 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+          05/06/24 14:10:25 Failed to start non-blocking update to <10.1.0.2:9618>.
     - name: the collector was stopped
       headline: node2 got no answer from the central manager hub
       confidence: likely
@@ -135,6 +156,24 @@ tests:
           05/06/24 13:30:00 **** condor_collector (condor_COLLECTOR) pid 70 EXITING WITH STATUS 0
         desk5/CollectorLog: '05/06/24 15:01:00 StartdAd : Inserting ** "< slot1@node3 , 10.1.0.32 >"'
   near_misses:
+    - name: another of its daemons goes on logging
+      confidence: possible
+      files:
+        hub/CollectorLog: |
+          05/06/24 14:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+          05/06/24 14:10:00 Housekeeper:  Done cleaning
+        hub/SharedPortLog: |
+          05/06/24 14:00:00 ** condor_shared_port (CONDOR_SHARED_PORT) STARTING UP
+          05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.2:9618>
+        node2/StartLog: |
+          05/06/24 14:10:05 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+          05/06/24 14:10:05 Failed to start non-blocking update to <10.1.0.2:9618>.
+          05/06/24 14:10:15 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+          05/06/24 14:10:15 Failed to start non-blocking update to <10.1.0.2:9618>.
+          05/06/24 14:10:25 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
+          05/06/24 14:10:25 Failed to start non-blocking update to <10.1.0.2:9618>.
+        hub/MasterLog: "05/06/24 14:20:00 Preen pid is 812"
     - name: the collector restarts
       files:
         hub/CollectorLog: |

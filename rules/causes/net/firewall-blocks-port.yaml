@@ -23,7 +23,7 @@ evidence:
     says: "{host} could not connect to {callee} on port {peer.port}: {reason}."
   - strong: [{is: call.dropped, at_least: 2}, callee.silent-but-listed, callee.routable, optional callee.started]
     says: "{host} could not connect to {callee} on port {peer.port}: {reason}."
-  - strong: [{is: call.refused, at_least: 3, lasting: 15s}, callee.shared-port-listening, optional callee.started]
+  - strong: [{is: call.refused, at_least: 3, lasting: 15s}, callee.shared-port-listening, callee.logs-on, optional callee.started]
     says: "{host} could not connect to {callee} on port {peer.port}: {reason}."
   - strong: [call.dropped, callee.firewall-closed]
     says: A call to {callee} at {peer.ip} was lost, as Windows Firewall there would lose it.

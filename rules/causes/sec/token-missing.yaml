@@ -145,6 +145,11 @@ tests:
           (default).
         hub/CollectorLog: '05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node3 , 10.1.0.32 >"'
   near_misses:
+    - name: the other end was too busy to answer
+      files:
+        desk4/SchedLog: |
+          05/06/24 14:00:00 condor_read(): timeout reading 5 bytes from negotiator hub.example.org.
+          05/06/24 14:00:00 Failed to send RESCHEDULE to negotiator hub.example.org: AUTHENTICATE:1003:Failed to authenticate with any method
     - name: the node has a token and is refused all the same
       files:
         node2/StartLog: |
