@@ -275,6 +275,7 @@ class _Divider:
         probes, of_job = triggers.take(np.concatenate(lasts)), ~np.isnan(jobs[np.concatenate(lasts)])
         after = np.where(of_job, probes.times, np.array([episode.last for episode in timed])[owners])
         recovered, lines = self._recovered(timed, owners, probes, after, of_job)
+        recovered[self._lately_held(probes, of_job)] = 0  # what other jobs did since does not free it
         gone = self._removed(probes, of_job)
         for number, own in groups(owners):
             episode = timed[number]
@@ -304,6 +305,13 @@ class _Divider:
             earliest[sooner], rows[sooner] = times[sooner], sum(map(len, found)) + np.arange(sooner.sum())
             found.append(lines.take(sooner))
         return earliest, evaluator.records.together(found).take(rows)
+
+    def _lately_held(self, probes: Matches, of_job: Mask) -> Mask:
+        """Jobs that are still held. After a day, a job that was submitted again has more likely been left behind."""
+        if not of_job.any():
+            return of_job
+        held = self._evaluator.records.jobs.still_held(numbers_of(probes.column("job")))
+        return held & of_job & (probes.times > (self._evaluator.pool.span or (0, 0))[1] - EPISODE_GAP)
 
     def _removed(self, probes: Matches, of_job: Mask) -> Ints:
         """When each job was taken out of the queue, later than and so not by this trouble; else 0."""

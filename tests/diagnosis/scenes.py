@@ -17,7 +17,8 @@ def address(host):
 class Scene:
     """Times are seconds from BEGIN. Jobs are submitted on desk, and run on node1, node2 and so on."""
 
-    def __init__(self):
+    def __init__(self, event_log="batch{cluster}.log"):
+        self._event_log = event_log
         self._lines = {"desk/SchedLog": []}
         self._events = {}
 
@@ -28,7 +29,7 @@ class Scene:
     def event(self, code, job, at, text):
         cluster, process = map(int, job.split("."))
         moment = BEGIN + timedelta(seconds=at)
-        self._events.setdefault(f"desk/batch{cluster}.log", []).append(
+        self._events.setdefault("desk/" + self._event_log.format(cluster=cluster), []).append(
             (at, f"{code:03} ({cluster:03}.{process:03}.000) {moment} {text}\n...\n")
         )
         return self

@@ -131,3 +131,12 @@ def test_a_story_leaves_out_warnings_that_were_there_before(diagnose):
 
     assert is_told(HOUR + 10)
     assert not is_told(HOUR - 5 * MINUTE, HOUR + 10)
+
+
+def test_another_job_in_the_same_event_log_does_not_free_one_that_is_held(diagnose):
+    def is_ongoing(at):
+        (finding,) = diagnose(Scene("all.log").missing_input("7.0", HOUR).submit("8.0", at).run("8.0", "node1", at + 1))
+        return finding.ongoing
+
+    assert is_ongoing(2 * HOUR)
+    assert not is_ongoing(3 * DAY)

@@ -56,7 +56,7 @@ tests:
     - name: a site's rule refuses the job
       confidence: possible
       files: {pasted.txt: "ERROR: Submit requirement NeedsGroup not met."}
-    - name: the job is submitted again and succeeds
+    - name: the job is submitted again days later, and succeeds
       headline: The submit file has a mistake
       ongoing: false
       files:
@@ -64,9 +64,9 @@ tests:
           012 (041.000.000) 2024-05-06 14:00:00 Job was held.
               Cannot expand $$ expression (Process).
           ...
-          000 (042.000.000) 2024-05-06 14:10:00 Job submitted from host: <10.1.0.4:9618>
+          000 (042.000.000) 2024-05-08 14:10:00 Job submitted from host: <10.1.0.4:9618>
           ...
-          005 (042.000.000) 2024-05-06 14:20:00 Job terminated.
+          005 (042.000.000) 2024-05-08 14:20:00 Job terminated.
               (1) Normal termination (return value 0)
           ...
     - name: only a job with another event log succeeds

@@ -157,7 +157,6 @@ tests:
         desk5/CollectorLog: '05/06/24 15:01:00 StartdAd : Inserting ** "< slot1@node3 , 10.1.0.32 >"'
   near_misses:
     - name: another of its daemons goes on logging
-      confidence: possible
       files:
         hub/CollectorLog: |
           05/06/24 14:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
