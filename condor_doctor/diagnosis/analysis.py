@@ -12,7 +12,7 @@ from condor_doctor.diagnosis.findings import Diagnosis, Finding, RuledOut
 from condor_doctor.diagnosis.headline import headline
 from condor_doctor.diagnosis.interview import Attempt, Focus, Interview
 from condor_doctor.diagnosis.machines import may_have
-from condor_doctor.diagnosis.odd_machines import both_counts
+from condor_doctor.diagnosis.odd_machines import with_both_counts
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.prologue import with_edit, with_prologue
 from condor_doctor.diagnosis.ranking import confidence, is_raised, rank
@@ -103,12 +103,12 @@ class Analysis:
         cause, trouble, phraser, jobs = candidate.cause, candidate.trouble, phraser_for(candidate), _jobs_of(candidate)
         story = tell(candidate, self._consequences(candidate))
         fixes = remedies(candidate, phraser, self.evaluator, self.interview)
-        counts = both_counts(candidate, self.records)
+        what = with_both_counts(headline(candidate, phraser, self.records), candidate, self.records)
         return Finding(
             id=candidate.id,
             cause=cause.id,
             title=cause.title,
-            headline=with_edit(headline(candidate, phraser, self.records) + counts, candidate.suspects),
+            headline=with_edit(what, candidate.suspects),
             confidence=confidence(candidate) if is_raised(candidate) else "possible",
             hosts=tuple(host.name for host in candidate.blamed),
             explanation=phraser.sentence(cause.explanation),

@@ -5,7 +5,7 @@ import numpy as np
 from condor_doctor.common.wording import listing
 from condor_doctor.diagnosis.weighing import Candidate
 from condor_doctor.query.joining import Relation, join
-from condor_doctor.records.columns import Mask, groups, is_among, numbers_of
+from condor_doctor.records.columns import Mask, groups, is_among, numbers_of, unique
 from condor_doctor.records.matches import Matches
 from condor_doctor.records.odd_machines import ODD, Odd
 from condor_doctor.records.records import Records
@@ -76,13 +76,16 @@ def blame_odd_machines(candidate: Candidate) -> None:
         candidate.blamed = sorted(failures.column("worker").coded().values, key=str)
 
 
-def both_counts(candidate: Candidate, records: Records) -> str:
-    """As in " (18 of 18 jobs on node7, 0 of 8 elsewhere)", to end a headline. Empty if no machine is odd."""
+def with_both_counts(headline: str, candidate: Candidate, records: Records) -> str:
+    """If a machine is odd, it ends as in "(18 of 18 jobs on node7, 0 of 8 elsewhere)"."""
     places = {place for one in odd_parts(candidate) for place in one.triggers.column(ODD).coded().values}
     if not places:
-        return ""
+        return headline
     odd: list[Odd] = [records.odd_machines.all[place] for place in sorted(places)]
     widest = max(odd, key=lambda one: one.others_tried)
-    where = "there" if is_odd(candidate) else f"on {listing(sorted({one.machine.name for one in odd}))}"
+    names = listing(sorted({one.machine.name for one in odd}))
+    where = "there" if names in headline else f"on {names}"
+    jobs = records.jobs.all.runs.jobs[np.concatenate([one.runs for one in odd])]
+    noun = "jobs" if len(unique(jobs)) == len(jobs) else "tries"  # one job may have been tried on several of them
     here = f"{sum(len(one.runs) for one in odd):,} of {sum(one.tried for one in odd):,}"
-    return f" ({here} jobs {where}, {widest.others_failed:,} of {widest.others_tried:,} elsewhere)"
+    return f"{headline} ({here} {noun} {where}, {widest.others_failed:,} of {widest.others_tried:,} elsewhere)"

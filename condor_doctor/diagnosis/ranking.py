@@ -159,7 +159,7 @@ def _brought_about(cause: Candidate, effect: Candidate, rules: RuleSet) -> Mask:
     triggers, nothing = effect.triggers, np.zeros(len(effect.triggers), bool)
     assert cause.trouble and effect.trouble
     if is_odd(effect):
-        return explained_by(cause, effect) if _is_strong(cause) else nothing
+        return explained_by(cause, effect) if _is_strong(cause) or not _is_strong(effect) else nothing
     if _is_last_resort(effect) and not _is_last_resort(cause):
         if (beside := near(cause, triggers, _SAME_MOMENT, ["file"])).all():
             return beside

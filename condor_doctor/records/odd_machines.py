@@ -100,6 +100,7 @@ class _Trials:
         self.jobs, self.machines = runs.jobs[self.rows], runs.machines.codes[self.rows]
         self.begins, self.ends, self.seconds = begins[self.rows], runs.ends[self.rows], runs.seconds[self.rows]
         self.outcomes, self.has_ended = runs.outcomes.take(self.rows), has_ended[self.rows]
+        self.started = runs.started[self.rows]
         self.completed = among(self.outcomes, "completed")
         self.is_loose = np.bincount(jobs.clusters)[jobs.clusters[self.jobs]] < _SMALL_CLUSTER
         self.batches: Index = jobs.clusters[self.jobs]
@@ -272,11 +273,10 @@ class _Comparison:
         if self._manner == "hasty" or not len(failed):
             return len(failed)
         ends = trials.ends[failed]
-        if self._manner != "failed" and np.ptp(ends) <= 2000 and (trials.seconds[failed] > _HASTY).any():
-            return 1
+        if self._manner == "restarted" and trials.started[failed].all() and (bursts := _bursts(ends, 2000)) < _FEWEST:
+            return bursts
         is_long = trials.seconds[failed] > _ONE_BLOW
-        blows = np.diff(np.sort(ends[is_long]), prepend=0) > _ONE_BLOW * 1000
-        return int(np.count_nonzero(~is_long) + np.count_nonzero(blows))
+        return int(np.count_nonzero(~is_long)) + _bursts(ends[is_long], _ONE_BLOW * 1000)
 
     def _is_worse(self, here: Index, there: Index) -> bool:
         """By enough to matter. With many jobs, even a slight difference is beyond chance."""
@@ -297,6 +297,10 @@ class _Comparison:
         failures = failed + by_batch(there[bad[there]])
         open_ = (ours > 0) & (theirs > 0) & (failures > 0) & (failures < ours + theirs)
         return _exact_test(ours[open_], theirs[open_], failures[open_], int(failed[open_].sum()))
+
+
+def _bursts(times: Ints, apart: int) -> int:
+    return int(np.count_nonzero(np.diff(np.sort(times), prepend=0) > apart))
 
 
 def _densest(bad: Mask, level: float) -> tuple[int, int]:

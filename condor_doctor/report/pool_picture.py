@@ -6,7 +6,7 @@ from html import escape
 from condor_doctor.investigation.investigation import State
 from condor_doctor.report.picture import svg_text
 from condor_doctor.views.machines import pool_view
-from condor_doctor.views.pool_picture import LINK_TONES, MARKS, Arrow, Box, Point, pool_picture
+from condor_doctor.views.pool_picture import KEY, LINK_TONES, MARKS, Arrow, Box, Point, pool_picture
 
 _WIDTH, _LINE, _LETTER = 900, 18, 6.6
 _INK = "#1b2330"
@@ -30,8 +30,7 @@ def pool_svg(state: State) -> str | None:
         parts.append(svg_text(_WIDTH / 2, y - 6, caption, _COLOURS["bad"], f"{_CENTRED} {_BOLD}"))
     if picture.arrows:
         y += _LINE
-        key = "An arrow is a call. Solid: it works. Crossed out: it fails. Dashed: not known."
-        parts.append(svg_text(_WIDTH / 2, y - 4, key, _COLOURS["muted"], _CENTRED))
+        parts.append(svg_text(_WIDTH / 2, y - 4, KEY, _COLOURS["muted"], _CENTRED))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {y + 4:.0f}" role="img" '
         f'aria-label="{escape(view.summary)}" font-family="sans-serif" font-size="12">\n'

@@ -16,6 +16,7 @@ from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.views.lanes import Span
 from condor_doctor.views.words import clock_time, counted, day, masked, one_line
 
+Line = tuple[int, int]  # a source and a row
 Tone = str  # "bad", "warn", "good" or "muted", as the themes name their colours
 
 STATE_TONES: dict[str, Tone] = {"up": "good", "stopped": "warn", "missing": "bad", "unknown": "muted"}
@@ -46,7 +47,7 @@ class MachineView:
 
     @property
     def title(self) -> str:
-        return one_line(masked(self.name))
+        return _title(self.name)
 
     @property
     def tone(self) -> Tone:
@@ -105,8 +106,18 @@ class PoolView(NamedTuple):
             for kind, state in machine.daemons.items()
         )
 
-    def describe(self, view: MachineView) -> str:
-        """How it stands, in a few sentences."""
+    def describe(self, name: str, callee: str | None = None) -> tuple[str, Line | None]:
+        """How a machine stands, or its calls to another; and the line that shows it."""
+        if callee is not None:
+            if (link := self.link(name, callee)) is None:
+                return describe_calls(_title(name), _title(callee), "unknown", "worked") + ".", None
+            was = (
+                "The last one that failed, before a restart or long ago," if link.state == "unknown" else "The last one"
+            )
+            when = f" {was} was on {self.moment(link.time)}." if link.time else ""
+            return f"{describe_link(link)}.{when}", self._line_at(link.place)
+        if (view := self.named(name)) is None:
+            return f"These files do not show how {_title(name)} stands.", None
         machine = view.machine
         sentences = [f"{view.title} {_STATE_WORDS[machine.state]}."]
         if machine.last_heard:
@@ -115,10 +126,9 @@ class PoolView(NamedTuple):
             sentences.append(f"{counted(machine.completed, 'job')} completed there, and {machine.failed:,} failed.")
         if not machine.host.logs:
             sentences.append("Its own logs are not here.")
-        return " ".join(sentences)
+        return " ".join(sentences), self._line_at(machine.stretches[-1].place if machine.stretches else -1)
 
-    def line_at(self, place: int) -> tuple[int, int] | None:
-        """The source and row."""
+    def _line_at(self, place: int) -> Line | None:
         return (self.pool.logs[place >> 32].source.id, place & 0xFFFFFFFF) if place >= 0 else None
 
 
@@ -146,8 +156,7 @@ def worst(tones: list[Tone]) -> Tone:
 
 
 def describe_link(link: Link) -> str:
-    caller, callee = (one_line(masked(end.name)) for end in (link.caller, link.callee))
-    return describe_calls(caller, callee, link.state, link.outcome)
+    return describe_calls(_title(link.caller.name), _title(link.callee.name), link.state, link.outcome)
 
 
 def describe_calls(caller: str, callee: str, state: LinkState, outcome: Outcome) -> str:
@@ -163,6 +172,10 @@ def _as_judged(machine: Machine, problems: list[Finding], rules: RuleSet) -> Mac
         return machine
     daemons = {kind: "missing" if state == machine.state else state for kind, state in machine.daemons.items()}
     return replace(machine, state="missing", daemons=daemons)
+
+
+def _title(name: str) -> str:
+    return one_line(masked(name))
 
 
 def name_order(name: str) -> str:

@@ -18,6 +18,7 @@ Point = tuple[float, float]
 
 LINK_TONES: dict[LinkState, Tone] = {"working": "good", "failing": "bad", "unknown": "muted"}
 MARKS: dict[Tone, str] = {"bad": "!", "warn": "!", "good": "", "muted": "?"}  # beside the colour
+KEY = "An arrow is a call. Solid: it works. Crossed out: it fails. Dashed: not known."
 
 _MANAGERS, _WORKERS, _SUBMITTERS = range(3)
 _MOST_BARS = 3
@@ -40,6 +41,9 @@ class Box:
     y: float = 0
     width: float = 0
     height: float = 0
+
+    def holds(self, name: str) -> bool:
+        return any(view.name == name for view in self.machines)
 
     @property
     def tone(self) -> Tone:
