@@ -65,8 +65,11 @@
   daemon: tool
   quiet: true
   meaning: How many machines and slots the central manager lists.
-  match: ["^POOL: v1 Machines: Execute machines in the pool: {machines:int}. Slots: {slots:int}."]
+  match:
+    - "^POOL: v1 Machines: Execute machines in the pool: {machines:int}. Slots: {slots:int}."
+    - "^POOL: v1 Machines: Slots in the pool: {slots:int}."
   examples:
+    - "POOL: v1 Machines: Slots in the pool: 12."
     - {line: "POOL: v1 Machines: Execute machines in the pool: 3. Slots: 12.", fields: {machines: 3, slots: 12}}
 
 - id: asked.no-machines
