@@ -138,7 +138,8 @@ def failure(topic: str, program: str, outcome: Outcome, time_limit: float) -> Fa
     if outcome.status is None and not outcome.cut:
         return Fact(topic, f"{program} gave no answer within {time_limit:g} seconds.")
     waited = f", after {outcome.seconds:.0f} seconds" if outcome.seconds >= 2 else ""
-    return Fact(topic, f"{program} failed with status {outcome.status}{waited}.") if outcome.status else None
+    how = waited if outcome.errors.strip() or outcome.output.strip() else ", and said nothing"
+    return Fact(topic, f"{program} failed with status {outcome.status}{how}.") if outcome.status else None
 
 
 def _with(query: Query, *options: str) -> Query:
@@ -150,6 +151,7 @@ def _job_queries(site: Site, version: Version) -> list[Query]:
     queue = _with(queue, "-allusers") if version >= ALL_USERS else queue
     if has_queue(site):
         return [queue, HISTORY]
+    queue = queue._replace(topic="Queues")  # so that a failure is not put down to a schedd here
     return [queue if site.optional("SCHEDD_HOST") else _with(queue, "-global")]
 
 
@@ -206,7 +208,7 @@ class _Asker:
 
 
 def _facts(query: Query, ads: bytes) -> Iterator[Fact]:
-    fact = partial(Fact, query.topic)
+    fact = partial(Fact, QUEUE.topic if query.file == QUEUE.file else query.topic)
     if query.file == SLOTS.file:
         machines = _values(ads, "Machine")
         counted = f"Execute machines in the pool: {len(set(machines))}. Slots: {len(machines)}."

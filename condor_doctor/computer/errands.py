@@ -126,6 +126,7 @@ def _condor_steps(version: Version) -> dict[str, list[Step]]:
         "daemon-list": (value, "-v", "DAEMON_LIST"),
         "start-policy": (value, "-v", "START"),
         "central-manager-name": (value, "-v", "COLLECTOR_HOST"),
+        "setting-put-back": (value, "-dump"),
         "job-account": (value, "UID_DOMAIN"),
         "comes-and-goes": (value, "UPDATE_COLLECTOR_WITH_TCP"),
         "auth-method": (value, "-dump", "AUTHENTICATION_METHODS"),

@@ -7,6 +7,7 @@ import os
 import re
 import stat
 import sys
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
@@ -181,7 +182,7 @@ def _stored_name(named: _Named, files: Files) -> str:
     *folders, name = (re.sub(r"[^\w.+-]|^\.", "_", part)[-100:] for part in Path(named.path).parts[1:])
     folders = [f"{part}_" if re.search(files.config_folders, f"{part}/x", re.IGNORECASE) else part for part in folders]
     if kind_by_name(name, files) or re.search(files.not_logs, name, re.IGNORECASE):
-        name = "job"
+        name = f"job-{zlib.crc32(name.encode()):08x}"
     if not (named.is_event_log or is_job_output(name)):
         name += ".err"
     return "/".join(["jobs", *folders[-8:], name])

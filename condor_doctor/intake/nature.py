@@ -52,6 +52,8 @@ def nature_of(file: str, head: bytes, size: int, files: Files) -> Nature:
         return "config" if named.id == "config" else "submit"
     if re.search(files.config_folders, file, re.IGNORECASE):
         return "config"
+    if file.endswith(".err"):  # whatever a job prints, it sets nothing
+        return "text"
     lines += rest
     continued = [False, *(line.rstrip().endswith(b"\\") for line in lines)]
     statements = [line for line, skip in zip(lines, continued, strict=False) if not skip]

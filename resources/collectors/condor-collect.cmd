@@ -139,7 +139,9 @@ for /f "delims=" %%V in ('condor_config_val SCHEDD_HOST 2^>nul') do set "where="
 condor_config_val DAEMON_LIST 2>nul | findstr /i /c:SCHEDD >nul && set "has_queue=yes"
 if defined has_queue set "where="
 if defined has_queue call :ask History history condor_history -backwards -match 200 -l
-call :ask Queue queue condor_q %where% %users% %limit% -long
+set "topic=Queues"
+if defined has_queue set "topic=Queue"
+call :ask %topic% queue condor_q %where% %users% %limit% -long
 if "%status%"=="0" set "queue=answered"
 if defined queue if defined has_queue call :jobfiles
 call :ask Machines slots condor_status -long

@@ -170,7 +170,8 @@ ask_pool() {
     elif [ -z "$(setting SCHEDD_HOST)" ]; then
         options="-global $options"
     fi
-    if ask Queue queue condor_q $options -long; then
+    [ -n "$has_queue" ] && topic=Queue || topic=Queues
+    if ask $topic queue condor_q $options -long; then
         queue=answered
         say "Queue: Jobs: $(count '^JobStatus = 1$') idle, $(count '^JobStatus = 2$') running, $(count '^JobStatus = 5$') held."
         [ "$(count '^ProcId = ')" -lt 20000 ] || say "Queue: Only part of what condor_q has to say was read."

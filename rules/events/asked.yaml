@@ -47,10 +47,20 @@
     - {line: "POOL: v1 Queue: condor_q failed with status 1.", fields: {program: condor_q, status: 1}}
     - {line: "POOL: v1 Tools: condor_version failed with status -11.", fields: {status: -11}}
 
+- id: asked.failed-silently
+  title: A tool failed without a word
+  category: host
+  severity: error
+  daemon: tool
+  quiet: true
+  meaning: The tool ended with an error and no message. It may have crashed, or lack a library.
+  match: ["^POOL: v1 {topic:word}: {program:word} failed with status {status:int}, and said nothing."]
+  examples: ["POOL: v1 History: condor_history failed with status -11, and said nothing."]
+
 - id: asked.hung
   title: A tool hung
   category: host
-  severity: warning
+  severity: error
   daemon: tool
   quiet: true
   meaning: The tool was stopped, since it got no answer. The daemon hangs or is overloaded, or calls to it are dropped.

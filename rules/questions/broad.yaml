@@ -22,8 +22,9 @@
       suggests: [sec.*, config.bad-expression, config.binary-path-wrong, config.condor-host-wrong, config.daemon-list-wrong,
         config.macro-typo, config.obsolete-setting, config.slot-overcommit, config.syntax-error, config.version-mismatch,
         config.hosts-disagree, daemon.hung, daemon.known-bug, daemon.procd-failed, host.binary-cannot-run, host.dir-*, host.disk-full,
-        host.out-of-memory, net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address, net.name-not-resolved,
-        net.reverse-dns-mismatch, net.shared-port-unavailable, net.udp-updates-lost, net.wrong-interface]
+        host.no-execute-machine, host.out-of-memory, net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address,
+        net.name-not-resolved, net.reverse-dns-mismatch, net.shared-port-unavailable, net.udp-updates-lost, net.wrong-interface]
+      shown_by: {event: asked.no-machines}
     - id: listed
       label: The machines are all listed
       suggests: [job.*, win.*, config.bad-expression, config.binary-path-wrong, config.daemon-list-wrong,

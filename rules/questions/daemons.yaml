@@ -269,6 +269,7 @@
         any:
           - {event: answer.disk-use, where: {percent: 100, file: output for free-space}}
           - {event: answer.bytes-free, where: {free: {matches: '^.{1,9}$'}, file: output for free-space}}
+          - {event: check.folder-space, where: {free: {max: 20}, file: output for free-space}}
     - id: room
       label: There is plenty of room
       shown_by:

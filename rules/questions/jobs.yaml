@@ -50,6 +50,7 @@
       suggests: [sec.*, daemon.*, config.bad-expression, config.binary-path-wrong, config.condor-host-wrong,
         config.daemon-list-wrong, config.macro-typo, config.obsolete-setting, config.slot-overcommit, config.syntax-error,
         config.hosts-disagree, config.version-mismatch, host.binary-cannot-run, host.dir-*, host.disk-full, host.out-of-memory,
+        host.no-execute-machine,
         net.collector-unreachable, net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address, net.name-not-resolved,
         net.reverse-dns-mismatch, net.shared-port-unavailable, net.udp-updates-lost, net.wrong-interface]
       shown_by:

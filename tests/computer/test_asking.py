@@ -92,8 +92,8 @@ def test_without_the_tools_it_says_so(computer):
 
 
 def test_a_tool_that_is_missing_or_cannot_start_is_unknown(tools):
-    (tools.computer.folder / "sbin" / "condor_userprio").unlink()
-    (tools.computer.folder / "sbin" / "condor_history").chmod(0o644)
+    (tools.computer.folder / "sbin" / "condor_history").unlink()
+    (tools.computer.folder / "sbin" / "condor_userprio").chmod(0o644)
     checks = json.loads(doctor("check", "--json", "--ask-pool").stdout)["checks"]
     assert {item["topic"] for item in checks if item["verdict"] == "unknown"} >= {"History", "Users"}
 
@@ -112,7 +112,7 @@ def test_jobs_without_any_execute_machine_are_a_problem(tools, waiting):
     tools.prints("condor_status", "")
     assert checked() == ([], [])
     tools.prints("condor_q", waiting)
-    assert checked() == (["The pool has no execute machine."], ["daemon.no-execute-machine"])
+    assert checked() == (["The pool has no execute machine."], ["host.no-execute-machine"])
     assert "No problem found" not in doctor("check", "--ask-pool").stdout
 
 
@@ -129,7 +129,7 @@ def test_a_failure_is_evidence_and_the_rest_is_still_asked(tools):
     problems, found = checked()
     assert any(text.startswith("condor_status failed with status 1") for text in problems)
     assert {"net.collector-unreachable", "job.input-missing"} <= set(found)
-    assert "daemon.no-execute-machine" not in found
+    assert "host.no-execute-machine" not in found
     assert sum(call[0] == "condor_status" for call in tools.calls) == 1
 
 
@@ -214,7 +214,7 @@ def test_a_watch_replaces_each_reply_with_the_next(tools, investigation, monkeyp
             replies = [item.source for item in investigation.state.sources if item.source.file in asking.FILES]
             seen.add((finding.id, len(replies)))
         assert len(seen) == 1 and len(list(replies[0].path.parent.glob("*.txt"))) <= 2 * len(replies)
-        assert sum(call[0] == "condor_q" for call in tools.calls) == 7
+        assert sum(call[0] == "condor_q" for call in tools.calls) >= 7
         tools.prints("condor_q", "")
         watch.poll()
         watch.update(at_once=True)

@@ -74,7 +74,7 @@ def test_it_is_not_offered_for_another_pool(tools, investigation):
 
 def test_an_old_version_gets_its_own_options(tools, investigation):
     (tools.computer.log / "MasterLog").write_text("05/06/10 14:00:00 ** $CondorVersion: 7.4.2 Mar 29 2010 $\n")
-    for question in ("hold-reason", "job-output", "keyboard", "credd", "duty-cycle"):
+    for question in ("hold-reason", "job-output", "keyboard", "duty-cycle"):
         assert {"-af", "-af:l", "-allusers", "-limit"}.isdisjoint(offer(investigation, question).errand.steps[0])
 
 

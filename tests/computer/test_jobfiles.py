@@ -32,6 +32,8 @@ def run_script(tools, folder, *options):
         "condor_config_val",
         f'case $1 in DAEMON_LIST) echo MASTER, SCHEDD ;; LOG) echo "{tools.computer.log}" ;; *) exit 1 ;; esac',
     )
+    (uname := tools.computer.folder / "sbin" / "uname").write_text("#!/bin/sh\necho desk4.example.org\n")
+    uname.chmod(0o755)
     save_collector(folder / "a.sh")
     path = {"PATH": f"{tools.computer.folder / 'sbin'}:{os.environ['PATH']}"}
     done = subprocess.run(
@@ -155,7 +157,7 @@ def test_failures_and_empty_replies_are_evidence(tools, gather, investigation, t
     tools.prints("condor_q", job("7.0", 1))
     gather()
     investigation.add([gather.made])
-    assert causes(investigation) == ["daemon.no-execute-machine"]
+    assert causes(investigation) == ["host.no-execute-machine"]
     investigation.remove([item.source.id for item in investigation.state.sources])
     gather.made.unlink()
     tools.fails("condor_status", NO_COLLECTOR)

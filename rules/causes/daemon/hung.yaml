@@ -23,6 +23,10 @@ evidence:
   - fair: [{event: *hung}, {event: daemon.alive-not-sent, before: 10m, after: 1m,
                             says: The daemon could not reach its parent to give a sign of life.}]
     says: A daemon on {host|the machine} was killed as hung.
+  - fair: machine.schedd-kept-tool-waiting
+    headline: The schedd on {subject|this machine} does not answer
+    follows: [daemon-stalls, daemon-unreachable]
+    says: condor_q got no answer from the schedd on {host|this machine} in time.
   - fair: call.schedd-never-replied
     headline: The schedd on {subject|the submit machine} does not answer
     blame: callee
@@ -61,6 +65,14 @@ healed:
 
 tests:
   fires:
+    - name: condor_q hangs when the pool is asked
+      confidence: possible
+      rank: 2
+      hosts: [ap1]
+      files:
+        pool-report.txt: |
+          ask@ap1:~$ condor-doctor check --ask-pool
+          POOL: v1 Queue: condor_q gave no answer within 30 seconds.
     - name: one pasted line
       confidence: certain
       files: {pasted.txt: "ERROR: Child pid 4410 appears hung! Killing it hard."}

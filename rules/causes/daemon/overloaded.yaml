@@ -19,7 +19,10 @@ evidence:
   - states: {event: daemon.query-dropped, where: {limit: {known: true}}}
     follows: [daemon-stalls]
     says: The collector on {host|the central manager} dropped a query because {limit} others were already waiting.
-  - strong: {any: [{event: daemon.duty-cycle, where: {share: {min: 0.95}}}, {event: daemon.query-dropped, at_least: 3}]}
+  - strong:
+      any:
+        - {event: daemon.duty-cycle, where: {share: {min: 0.95}}, unless: {ad: [slot, startd, master, negotiator]}}
+        - {event: daemon.query-dropped, at_least: 3}
     follows: [daemon-stalls]
     says: The daemon is busy nearly all the time, and requests wait too long.
   - fair:
@@ -28,6 +31,8 @@ evidence:
         - {event: daemon.workers-busy, at_least: 20}
         - [daemon.workers-busy, unknown machine.restarted]
     says: A daemon on {host|the machine} reached a limit on how much it does at once.
+  - fair: machine.schedd-kept-tool-waiting
+    says: condor_q got no answer from the schedd on {host|this machine} in time.
   - fair: call.schedd-never-replied
     blame: callee
     says: The schedd took the connection, but did not reply before the command gave up.
@@ -77,6 +82,13 @@ healed:
 
 tests:
   fires:
+    - name: condor_q gives up when the pool is asked
+      confidence: possible
+      rank: 2
+      files:
+        pool-report.txt: |
+          ask@ap1:~$ condor-doctor check --ask-pool
+          POOL: v1 Queue: condor_q failed with status 1, after 20 seconds.
     - name: one pasted line
       confidence: certain
       files:
@@ -100,5 +112,11 @@ tests:
           SharedPortServer: server was busy, failed to connect schedd_1_2 as requested by TOOL on <192.0.2.7:4000>: Resource
           temporarily unavailable (11)
   near_misses:
+    - name: a negotiator that is always at work
+      files:
+        negotiator.ads: |
+          MyType = "Negotiator"
+          Name = "hub.example.org"
+          RecentDaemonCoreDutyCycle = 0.99
     - name: time to spare
       files: {pasted.txt: RecentDaemonCoreDutyCycle = 0.12}

@@ -44,6 +44,10 @@ evidence:
   - strong: check.manager-refuses
     unless: [pool.collector-checked]
     says: When {host} was checked, nothing took its call to {peer}.
+  - fair: [{event: connect.failed, where: {tool: {contains: condor_status}}}, {event: asked.failed, of: file}]
+    says: Asked on {host|this machine}, condor_status could not connect to {peer.ip|the central manager}.
+  - fair: {event: asked.hung, where: {program: condor_status}}
+    says: condor_status on {host|this machine} got no answer within {seconds} seconds.
   - fair: check.manager-silent
     unless: [pool.collector-checked]
     says: When {host} was checked, its call to {peer} got no answer.
@@ -88,6 +92,22 @@ healed:
 
 tests:
   fires:
+    - name: condor_status fails when the pool is asked, before any daemon has noticed
+      confidence: possible
+      files:
+        ap1/MasterLog: 05/06/24 09:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
+        ap1/pool-report.txt: |
+          ask@ap1:~$ condor-doctor check --ask-pool
+          POOL: v1 Machines: condor_status failed with status 1.
+          ask@ap1:~$ condor_status -long
+          Error: communication error
+          CEDAR:6001:Failed to connect to <192.0.2.2:9618?alias=hub.example.org>
+    - name: condor_status hangs when the pool is asked
+      confidence: possible
+      files:
+        pool-report.txt: |
+          ask@ap1:~$ condor-doctor check --ask-pool
+          POOL: v1 Machines: condor_status gave no answer within 30 seconds.
     - name: all its daemons were killed
       confidence: likely
       hosts: [hub]
@@ -156,6 +176,8 @@ tests:
           05/06/24 13:30:00 **** condor_collector (condor_COLLECTOR) pid 70 EXITING WITH STATUS 0
         desk5/CollectorLog: '05/06/24 15:01:00 StartdAd : Inserting ** "< slot1@node3 , 10.1.0.32 >"'
   near_misses:
+    - name: another tool hangs
+      files: {pool-report.txt: "POOL: v1 History: condor_history gave no answer within 30 seconds."}
     - name: another of its daemons goes on logging
       files:
         hub/CollectorLog: |

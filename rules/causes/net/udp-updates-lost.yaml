@@ -33,7 +33,7 @@ evidence:
            where: {text: {matches: 'UDP update|sendto failed|last packet failed'}}}
     blame: host
     says: An update could not be sent by UDP.
-  - fair: {event: collector.updates-lost, where: {count: {min: 20}}}
+  - fair: {event: collector.updates-lost, where: {count: {min: 20}, ad: {known: false}}}
     says: The collector has missed {count} updates of one daemon.
   - weak: {event: update.sent, of: subject, where: {transport: UDP}}
     blame: host
@@ -87,6 +87,13 @@ tests:
           UpdatesSequenced = 130
           UpdatesLost = 52
   near_misses:
+    - name: the count in a whole ad, which grows over months
+      files:
+        slots.ads: |
+          MyType = "Machine"
+          Name = "slot1@wn1.example.org"
+          UpdatesLost = 70
+          UpdatesTotal = 90000
     - name: the machine uses TCP
       files:
         hub/CollectorLog: |
