@@ -14,7 +14,7 @@ from .prose import Prose
 
 Place = Literal[
     "subject",  # at the top of the cause's page while a job, machine or link is selected, with or without a finding
-    "finding",  # under a finding's story
+    "finding",  # sections under a finding's story, and actions under its fixes
     "question",  # under a question's commands
     "command",  # under each of them; the situation has its `command`
     "fix",  # on each fix's card; the situation has its `remedy`

@@ -14,8 +14,10 @@ Place = tuple[int, int]
 
 _LONG_ADDRESS = re.compile(r"(<[^<>?\s]{1,60})\?[^<>\s]{1,600}>")
 _FIELD = re.compile(r"\{\w+(?::[^{}]+)?\}")
+_IN_A_WORD = re.compile(r"[A-Za-z]{2}|'t|n'")
+_EDGES = " :=,.()'\"^$"
 _TELLING = 14  # characters; shorter words of a wording only join its fields
-_LEAST_KEPT = 16  # characters of each stretch between the deciding parts
+_LEAST_KEPT = 32  # characters of each stretch between the deciding parts
 
 
 class Piece(NamedTuple):
@@ -75,9 +77,9 @@ def _without_middle(piece: Piece, half: int) -> Piece:
 
 
 def _whole_words(text: str, start: int, end: int) -> Place:
-    while 0 < start < end and text[start - 1 : start + 1].isalpha():
+    while 0 < start < end and _IN_A_WORD.fullmatch(text, start - 1, start + 1):
         start -= 1
-    while start < end < len(text) and text[end - 1 : end + 1].isalpha():
+    while start < end < len(text) and _IN_A_WORD.fullmatch(text, end - 1, end + 1):
         end += 1
     return start, end
 
@@ -101,16 +103,20 @@ def _looks_at(condition: Condition, hit: Hit) -> bool:
 def _places(text: str, hit: Hit, tests: list[dict[str, Any]]) -> Iterator[Place]:
     assert hit.log is not None and hit.position is not None
     form, raw = hit.log.matcher.forms[hit.log.index.event_wordings.item(hit.position)], text.encode()
-    template, done = form.template, 0
-    for literal in (part.strip(" :=,.()'\"^$") for part in _FIELD.split(form.wording.text)):
-        words = re.compile(r"\s+".join(map(re.escape, literal.split())))
-        if len(literal) >= min(_TELLING, len(template.anchor or text) - 3) and (found := words.search(text, done)):
-            done = found.end()
-            yield found.span()
     fields = {"text": (0, len(text))}
-    for (name, _), part in zip(template.fields, template.places(raw), strict=False):
+    values = []  # numbers, and a short last field, belong to the words before them
+    for (name, kind), part in zip(form.template.fields, form.template.places(raw), strict=False):
         start, end = (len(raw[:offset].decode(errors="ignore")) for offset in (part.start, part.stop))
         fields[name] = start, end
+        if kind == "int" or (end == len(text) and end - start < _LEAST_KEPT):
+            values.append((start, end))
+    done = 0
+    for literal in (part.strip(_EDGES) for part in _FIELD.split(form.wording.text)):
+        tells = len(literal) >= _TELLING or literal == (form.template.anchor or "").strip(_EDGES)
+        if tells and (found := re.compile(r"\s+".join(map(re.escape, literal.split()))).search(text, done)):
+            done = found.end()
+            yield found.span()
+            yield from (value for value in values if 0 <= value[0] - done <= 3)
     for name, test in (item for where in tests for item in where.items()):
         if name in fields:
             yield from _tested(text, fields[name], test, name)
@@ -121,7 +127,7 @@ def _tested(text: str, field: Place, test: Any, name: str) -> Iterator[Place]:
     if not isinstance(test, dict) or not test.keys() & {"matches", "contains"}:
         is_about_value = not isinstance(test, dict) or test.keys() != {"known"}
         if name != "text" and is_about_value:
-            label = re.search(r"\w+ ?[=:] ?$", text[max(start - 20, 0) : start])  # as in "errno = 2"
+            label = re.search(r"\w+ ?[=: ] ?$", text[max(start - 20, 0) : start])  # as in "errno = 2"
             yield start - (len(label[0]) if label else 0), end
         return
     if " " not in text[start:end]:  # such a test is about the form of a path or name

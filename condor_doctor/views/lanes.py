@@ -25,7 +25,7 @@ Span = tuple[int, int]
 _PAUSE = 2 * MINUTE  # a log that is written more often than this is lively
 _SHORTEST_SILENCE = 10 * MINUTE
 _LIVELY_FOR = 10 * MINUTE  # for each of its pauses
-_LIFECYCLE = CATEGORIES.index("lifecycle")
+_ROUTINE = CATEGORIES.index("lifecycle"), CATEGORIES.index("config")
 _MOST_TRACKS = 3
 _BAND = np.dtype([("start", "i8"), ("end", "i8"), ("track", "i8"), ("reach", "i8"), ("banner", "?"), ("ending", "S8")])
 
@@ -33,7 +33,7 @@ _BAND = np.dtype([("start", "i8"), ("end", "i8"), ("track", "i8"), ("reach", "i8
 class Interest(IntEnum):
     """What a lane has to show."""
 
-    ROUTINE = 0  # nothing but starts and stops
+    ROUTINE = 0  # nothing but starts, stops and reading the configuration
     ACTIVITY = 1
     WARNINGS = 2
     ERRORS = 3
@@ -102,7 +102,7 @@ class Lane:
             found = Interest.WARNINGS
         for series in self.series:
             own = Interest(min(series.severity + 1, Interest.ERRORS))
-            if own > found and (series.severity or series.category != _LIFECYCLE):
+            if own > found and (series.severity or series.category not in _ROUTINE):
                 after = series.times.searchsorted(span[0])
                 if after < len(series.times) and series.times.item(after) <= span[1]:
                     found = own

@@ -251,7 +251,7 @@ class LineView(QAbstractScrollArea):
             painter.drawText(rect.adjusted(_TIME_AT, 0, 0, 0), _LEFT, f"{log.source.line_number(line.row):>8}")
         if room := self._origin_width:
             is_named = len(lines.pool.hosts) > 1 and log.host.known
-            origin = f"{log.host.name} · {log.kind.title}" if is_named else log.kind.title
+            origin = f"{_short_name(log.host.name)} · {log.kind.title}" if is_named else log.kind.title
             painter.setFont(look.font(-1))
             shown = painter.fontMetrics().elidedText(origin, Qt.TextElideMode.ElideMiddle, room - 8)
             painter.drawText(rect.adjusted(self._text_at - room, 0, 0, 0), _LEFT, shown)
@@ -309,6 +309,11 @@ class LineView(QAbstractScrollArea):
             self.select(start + steps[event.key()], extend=extend)
         else:
             super().keyPressEvent(event)
+
+
+def _short_name(machine: str) -> str:
+    """Just its role, for one that is known only as "the submit machine" or the like."""
+    return machine.removeprefix("the ").removesuffix(" machine")
 
 
 def _shown(line: Line) -> str:

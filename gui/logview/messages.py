@@ -43,7 +43,7 @@ def _row(message: Message) -> MessageRow:
 
 class MessageTable(Table[MessageRow]):
     def __init__(self) -> None:
-        super().__init__("Distinct messages", _COLUMNS, (6, 9, 40, 16, 13))
+        super().__init__("Distinct messages", _COLUMNS, (6, 9, 40, 18, 14))
         self.horizontalHeader().setStretchLastSection(False)
         self.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)

@@ -67,7 +67,7 @@ class Labels(QWidget):
             painter.drawImage(WIDTH - 23, int(row.middle) - 7, pin)
 
     def _draw_host(self, painter: QPainter, row: Row) -> None:
-        look, name = theme(), row.group.host.name
+        look, name = theme(), row.group.host.name.removeprefix("the ")
         painter.fillRect(1, row.top, WIDTH, row.height, look.colour("window"))
         painter.drawImage(
             8, int(row.middle) - 6, icon_sprite("down" if row.is_open else "right", "muted", 12, look.colours)

@@ -30,7 +30,7 @@ from .rows import AXIS_HEIGHT, Rows
 _AHEAD = 0.05  # the share of the view that stays free after the newest line
 _MARGIN = 0.12
 _HEIGHT_PER_TRACK = 170  # of the window, for each row of problems
-_SHOWN_WHOLE = 150_000  # milliseconds; logs that are no longer than this
+_SHOWN_WHOLE = 150_000  # milliseconds; logs that are no longer than this, once they are folded
 
 
 class PeriodBar(QWidget):
@@ -213,8 +213,8 @@ class TimelinePanel(QFrame):
         self.overview.update()
 
     def _attend(self) -> None:
-        picture = self.lanes.picture
-        self.rows.attend_to(point.source for point in (*picture.story, *picture.job))
+        cited = [step.citation.source for step in self._finding.story if step.citation] if self._finding else []
+        self.rows.attend_to([*cited, *(point.source for point in self.lanes.picture.job)])
 
     def _point(self, source: int, row: int) -> Point | None:
         log = line_holder(self._scene.state.pool, source, row) if self._scene else None
@@ -280,7 +280,8 @@ class TimelinePanel(QFrame):
             asked = picture.diagnosed and (max(picture.diagnosed[0], whole[0]), min(picture.diagnosed[1], whole[1]))
             times += asked or timeline.worth_seeing(self._scene.state.wizard.diagnosis.findings) or whole
         span = min(times), max(times)
-        if whole[1] - whole[0] <= max(1.5 * (span[1] - span[0]), _SHOWN_WHOLE):
+        folds = self._folds_for(whole)
+        if whole[1] - whole[0] <= 1.5 * (span[1] - span[0]) or folds.place(whole[1]) - whole[0] <= _SHOWN_WHOLE:
             self._frame(whole, 0.04)
         else:
             self._frame(span, _MARGIN)
@@ -296,12 +297,15 @@ class TimelinePanel(QFrame):
         self.rows.judge_by((int(view.start), int(view.end)))
 
     def _fold(self, span: Span) -> None:
-        folds, picture = Folds(), self.lanes.picture
-        if self._scene and self.folding.isChecked():
-            kept = [point.time for point in (*picture.story, *picture.job)]
-            kept += [time for problem in picture.problems for time in problem.span]
-            folds = folds_for(span, self._scene.timeline.quiet, kept)
-        self.lanes.set_folds(folds)
+        self.lanes.set_folds(self._folds_for(span))
+
+    def _folds_for(self, span: Span) -> Folds:
+        if self._scene is None or not self.folding.isChecked():
+            return Folds()
+        picture = self.lanes.picture
+        kept = [point.time for point in (*picture.story, *picture.job)]
+        kept += [time for problem in picture.problems for time in problem.span]
+        return folds_for(span, self._scene.timeline.quiet, kept)
 
     def _refold(self) -> None:
         view = self.lanes.time_scale

@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
-from condor_doctor.app.model import Finding, Remark, StoryStep, Wizard
+from condor_doctor.app.model import Diagnosis, Finding, Remark, StoryStep, Wizard
 from condor_doctor.views.explain import numbers_in
-from condor_doctor.views.findings import facts, in_a_row, is_explained, readings, status
+from condor_doctor.views.findings import distinct, facts, in_a_row, is_explained, readings, status
 from condor_doctor.views.words import clock_time, damage_notes, day, one_line, verdict
 
 from ..boxes import note
 from ..theme import theme
-from ..widgets import OneLine, Part, button, chip, column, label, row, tooltip
+from ..widgets import OneLine, Part, breakable, button, chip, column, label, restyle, row, tooltip
 from .page import Page, confidence_chip
 
 _KINDS = {
@@ -65,7 +65,9 @@ class CausePage(Page):
     def _leads(self, shown: Finding | None) -> None:
         """What else to look at. With a symptom, that includes problems that are over."""
         diagnosis = self.wizard.diagnosis
-        fitting = [] if shown else [one for one in diagnosis.findings if one.explains_symptom and not one.set_aside]
+        fitting = (
+            [] if shown else [one for one in distinct(diagnosis.findings) if one.explains_symptom and not one.set_aside]
+        )
         if leads := [one for one in (*fitting, *diagnosis.leads) if not shown or one.id != shown.id]:
             self.section("What could explain your symptom" if self.wizard.interview.symptom else "Also worth checking")
             self.add(column(*map(self._candidate, leads), gap=4))
@@ -87,7 +89,7 @@ class CausePage(Page):
         elif not pool.logs:
             text = "Add the files below if you can get them, or answer a few questions instead."
         elif interview.symptom:
-            text = "The files do not show the cause. A few questions can narrow it down."
+            text = "The files do not prove any cause. A few questions can narrow it down."
         elif diagnosis.unexplained:
             text = "That does not prove that the pool is healthy. See the errors below."
         else:
@@ -99,7 +101,7 @@ class CausePage(Page):
         if diagnosis.failure or not pool.logs:
             return verdict(diagnosis, pool)
         if interview.symptom and not is_explained(self.wizard):
-            return "Nothing explains your symptom yet"
+            return "The cause of your symptom is not known yet"
         if diagnosis.findings:
             return "No other known problem"
         if interview.focus.job:
@@ -123,7 +125,7 @@ class CausePage(Page):
         if finding.explains_symptom is False:
             self.add(note("warn", self.prose("The files point to this, but it does not explain your symptom.")))
         self._story(finding)
-        self.add(*self.added("finding"))
+        self.add(*self.context.additions.sections("finding", self.situation))
         self.section("What to do" if finding.ongoing else "What to do if it comes back")
         if finding.tell_apart and finding.confidence == "possible":
             self.add(self.prose(finding.tell_apart, lead="First make sure"))
@@ -132,6 +134,7 @@ class CausePage(Page):
             self.choice(fix.title, to_fix, *([chip("Did not help")] if fix.failed else [])) for fix in finding.fixes
         ]
         self.add(column(*fixes, gap=4))
+        self.add(*self.added_actions("finding"))
         self.section("Why this happens")
         self.add(self.prose(finding.explanation))
         if finding.tell_apart and finding.confidence == "likely":
@@ -146,19 +149,33 @@ class CausePage(Page):
             self.add(column(*map(self._candidate, others), gap=4))
 
     def _heading(self, finding: Finding) -> None:
-        marks: list[Part] = [confidence_chip(finding)]
+        self._title = label(wrap=True)
+        self._title.setFont(theme().font(1.5, bold=True))
+        self._title.setToolTip(tooltip(finding.title))
+        self._facts = label(look="small", wrap=True)
+        self._status = chip("")
+        marks = row(self._status, confidence_chip(finding), None)
+        self.add(column(self._title, self._facts, 2, marks, gap=1))
+        self._describe(finding)
         if finding in self.wizard.diagnosis.findings:
             turn = self.mover(partial(Wizard.set_aside, finding=finding.id, aside=not finding.set_aside))
             aside = button("Bring back" if finding.set_aside else "Set aside", turn, "link")
             aside.setToolTip("A problem that is set aside is listed last, and is not announced.")
-            marks = [chip(status(finding).capitalize(), _TONES[status(finding)]), *marks, None, aside]
+            marks.addWidget(aside)
         else:
-            marks.append(None)
-        about = in_a_row(facts(finding, year=self.context.state.pool.year_known))
-        title = label(one_line(finding.headline), wrap=True)
-        title.setFont(theme().font(1.5, bold=True))
-        title.setToolTip(tooltip(finding.title))
-        self.add(column(title, *([label(about, "small", wrap=True)] if about else []), 2, row(*marks), gap=1))
+            self._status.hide()
+
+    def _describe(self, finding: Finding) -> None:
+        self._title.setText(breakable(one_line(finding.headline)))
+        self._facts.setText(in_a_row(facts(finding, year=self.context.state.pool.year_known)))
+        self._facts.setVisible(bool(self._facts.text()))
+        self._status.setText(status(finding).capitalize())
+        self._status.setToolTip("It still goes on where the logs end." if finding.current else "")
+        restyle(self._status, "chip", _TONES[status(finding)])
+
+    def keep_up(self, diagnosis: Diagnosis) -> None:
+        if (shown := self.situation.finding) and (finding := diagnosis.named(shown.id)):
+            self._describe(finding)
 
     def _story(self, finding: Finding) -> None:
         steps = list(enumerate(finding.story, 1))

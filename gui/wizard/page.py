@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from condor_doctor.app.model import Citation, Finding, Instruction, Interview, Stage, State, Wizard
+from condor_doctor.app.model import Citation, Diagnosis, Finding, Instruction, Interview, Stage, State, Wizard
 from condor_doctor.views.deciding import Piece, pieces, shortened
 from condor_doctor.views.lines import line_holder
 from condor_doctor.views.words import printable
@@ -80,16 +80,23 @@ class Page(QWidget):
         self.buttons[:0] = [action_button(action, look) for action in context.additions.actions("foot", self.situation)]
 
     def added(self, place: Place, situation: Situation | None = None) -> list[Part]:
-        """What features have declared for this place: their sections, a row of buttons, and a line for each link."""
-        additions, situation = self.context.additions, situation or self.situation
-        actions = additions.actions(place, situation)
-        parts: list[Part] = [*additions.sections(place, situation)]
+        """What features have declared for this place."""
+        sections = self.context.additions.sections(place, situation or self.situation)
+        return [*sections, *self.added_actions(place, situation)]
+
+    def added_actions(self, place: Place, situation: Situation | None = None) -> list[Part]:
+        """A row of buttons, and a line for each link."""
+        actions = self.context.additions.actions(place, situation or self.situation)
+        parts: list[Part] = []
         if buttons := [action_button(action) for action in actions if action.look != "link"]:
             parts.append(row(*buttons, None))
         return parts + [row(action_button(action), None) for action in actions if action.look == "link"]
 
     def build(self) -> None:
         raise NotImplementedError
+
+    def keep_up(self, diagnosis: Diagnosis) -> None:
+        """A watch leaves the page in place. This is its chance to keep its counts and times right."""
 
     def add(self, *parts: Part) -> None:
         fill(self._layout, *parts)

@@ -113,6 +113,7 @@ class WizardPanel(QFrame):
         ).setStretchFactor(self.area, 1)
         row(content, on=self)
         workbench.changed.connect(self._follow_wizard)
+        workbench.grown.connect(self._keep_up)
         workbench.live_changed.connect(self._follow_watch)
         theme().changed.connect(self.refresh)
 
@@ -154,6 +155,10 @@ class WizardPanel(QFrame):
     def _follow_wizard(self) -> None:
         self._asking_in_vain = False
         self.refresh()
+
+    def _keep_up(self) -> None:
+        if self.page and self._workbench.scene:
+            self.page.keep_up(self._workbench.scene.state.wizard.diagnosis)
 
     def _follow_watch(self) -> None:
         if isinstance(self.page, VerifyPage):

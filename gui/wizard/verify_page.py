@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from condor_doctor.app.model import VERDICT_TITLES
+from condor_doctor.views.findings import distinct
 
 from ..boxes import note
 from ..widgets import button, column, label
@@ -53,6 +54,8 @@ class DonePage(Page):
         )
         summary = self.prose(finding.headline, lead="Problem"), self.prose(attempt.title, lead="Fix"), self.prose(proof)
         self.add(label("Fixed", "title"), note("good", *summary))
+        if any(other.current for other in distinct(self.wizard.diagnosis.findings)):
+            self.buttons = [self.stage_button("Next problem", "cause", "primary")]
         self.add(
             self.prose(
                 "To keep a record of the logs, your answers and the fix, use File > Save investigation.", colour="muted"

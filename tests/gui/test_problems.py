@@ -81,7 +81,7 @@ def test_a_page_tells_what_happened_and_what_to_do_before_why(user, found):
 def test_problems_that_do_not_explain_the_symptom_make_way(user, found):
     user.click("1  Symptom")
     user.click("The pool is slow")
-    assert "Nothing explains your symptom yet" in user.sees(user.panel.page)
+    assert "The cause of your symptom is not known yet" in user.sees(user.panel.page)
     assert "WHAT COULD EXPLAIN YOUR SYMPTOM" in user.sees(user.panel.page)
     assert listed(user) == {} and user.find("Other problems (2)")
     assert not user.panel.steps["fix"].isEnabled()

@@ -229,3 +229,12 @@ def test_a_small_window_shows_the_whole_story_and_eight_lines(user, tmp_path):
     story = [rows.of_source(point.source) for point in user.timeline.lanes.picture.story]
     assert story and all(row.lane and row.top + row.height <= bottom for row in story)
     assert user.log.details.isVisible() and user.log.lines.rows_in_view >= 8
+
+
+def test_the_open_page_keeps_counting(user, watcher):
+    append(watcher.log, stamped(DISK_FULL, at=clock(100)))
+    watcher.start()
+    page = user.panel.page
+    append(watcher.log, stamped(DISK_FULL, at=clock(110)) + stamped(DISK_FULL, at=clock(120)))
+    watcher.until(lambda: "10:01 to 10:02" in user.sees(page))
+    assert "3 times" in user.sees(page) and user.panel.page is page

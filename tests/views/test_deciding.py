@@ -15,9 +15,9 @@ def test_the_value_that_the_open_cause_tests_is_marked_and_never_cut(load):
     plain, told = (pieces(REFUSED, pool.logs[0], 0, pool.rules, cause) for cause in (None, "job.exec-format"))
     assert "".join(piece.text for piece in told) == REFUSED
     assert [piece.text for piece in plain if piece.decides] == ["Failed to execute", "Exec format error"]
-    short = shortened(told, 90)
+    short = shortened(told, 120)
     assert [piece.text for piece in short if piece.decides] == ["Failed to execute", "errno=8: 'Exec format error"]
-    assert sum(len(piece.text) for piece in short) <= 95
+    assert sum(len(piece.text) for piece in short) <= 125
 
 
 @given(st.lists(st.builds(Piece, st.text(min_size=1, max_size=200), st.booleans()), max_size=6), st.integers(0, 300))
