@@ -15,7 +15,7 @@ from condor_doctor.views.words import clock_time, damage_notes, day, one_line, v
 from ..boxes import note
 from ..theme import theme
 from ..widgets import OneLine, Part, breakable, button, chip, column, label, restyle, row, tooltip
-from .page import Page, confidence_chip
+from .page import Page, action_rows, confidence_chip
 
 _KINDS = {
     "against": "speaks against it",
@@ -129,12 +129,7 @@ class CausePage(Page):
         self.section("What to do" if finding.ongoing else "What to do if it comes back")
         if finding.tell_apart and finding.confidence == "possible":
             self.add(self.prose(finding.tell_apart, lead="First make sure"))
-        to_fix = self.mover(lambda wizard: wizard.go_to("fix"))
-        fixes = [
-            self.choice(fix.title, to_fix, *([chip("Did not help")] if fix.failed else [])) for fix in finding.fixes
-        ]
-        self.add(column(*fixes, gap=4))
-        self.add(*self.added_actions("finding"))
+        self._fixes(finding)
         self.section("Why this happens")
         self.add(self.prose(finding.explanation))
         if finding.tell_apart and finding.confidence == "likely":
@@ -147,6 +142,15 @@ class CausePage(Page):
         if others := readings(finding, self.wizard.diagnosis.findings):
             self.section("The same lines may also mean")
             self.add(column(*map(self._candidate, others), gap=4))
+
+    def _fixes(self, finding: Finding) -> None:
+        """A feature that does just what a fix is called takes over that fix's card."""
+        actions = {action.text: action for action in self.context.additions.actions("finding", self.situation)}
+        cards = []
+        for fix in finding.fixes:
+            act = actions.pop(fix.title).run if fix.title in actions else self.mover(lambda wizard: wizard.go_to("fix"))
+            cards.append(self.choice(fix.title, act, *([chip("Did not help")] if fix.failed else [])))
+        self.add(column(*cards, gap=4), *action_rows(list(actions.values())))
 
     def _heading(self, finding: Finding) -> None:
         self._title = label(wrap=True)

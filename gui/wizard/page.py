@@ -64,6 +64,13 @@ def action_button(action: Action, look: str | None = None) -> QWidget:
     return made
 
 
+def action_rows(actions: list[Action]) -> list[Part]:
+    """A row of buttons, and a line for each link."""
+    buttons = [action_button(action) for action in actions if action.look != "link"]
+    links: list[Part] = [row(action_button(action), None) for action in actions if action.look == "link"]
+    return [row(*buttons, None), *links] if buttons else links
+
+
 class Page(QWidget):
     def __init__(self, context: PageContext, parent: QWidget) -> None:
         super().__init__(parent)
@@ -81,16 +88,8 @@ class Page(QWidget):
 
     def added(self, place: Place, situation: Situation | None = None) -> list[Part]:
         """What features have declared for this place."""
-        sections = self.context.additions.sections(place, situation or self.situation)
-        return [*sections, *self.added_actions(place, situation)]
-
-    def added_actions(self, place: Place, situation: Situation | None = None) -> list[Part]:
-        """A row of buttons, and a line for each link."""
-        actions = self.context.additions.actions(place, situation or self.situation)
-        parts: list[Part] = []
-        if buttons := [action_button(action) for action in actions if action.look != "link"]:
-            parts.append(row(*buttons, None))
-        return parts + [row(action_button(action), None) for action in actions if action.look == "link"]
+        additions, situation = self.context.additions, situation or self.situation
+        return [*additions.sections(place, situation), *action_rows(additions.actions(place, situation))]
 
     def build(self) -> None:
         raise NotImplementedError

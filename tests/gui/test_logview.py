@@ -140,7 +140,7 @@ def test_a_long_line_is_whole_in_its_pane_and_wraps_in_the_list(user, write):
     lines = user.log.lines
     user.press("Home", lines)
     (quote,) = [quote for quote in user.log.details.findChildren(Quote) if quote.isVisible()]
-    assert quote.plain == lines.line.text and "failed: timed out after" in quote.marked
+    assert quote.plain == lines.line.text and any("failed: timed out after" in part for part in quote.marked)
     user.press("Alt+Z", lines)
     assert lines.horizontalScrollBar().maximum() == 0
     QTest.mouseClick(lines.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(300, lines.row_height * 2 + 3))
