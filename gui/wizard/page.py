@@ -112,7 +112,7 @@ class Page(QWidget):
     def section(self, title: str) -> None:
         self.add(4, label(title.upper(), "section"))
 
-    def choice(self, text: str, action: Callable[[], None], *beside: Part, current: bool = False) -> Clickable:
+    def choice(self, text: str, action: Callable[[], object], *beside: Part, current: bool = False) -> Clickable:
         card = Clickable(text, action)
         card.setProperty("current", current)
         arrow = QLabel()
