@@ -6,6 +6,7 @@ from .checking.feature import Checking
 from .comparing.feature import Comparing
 from .context import Context
 from .fixing.feature import Fixing
+from .jobs.feature import Jobs
 from .sharing.feature import Sharing
 from .sources.feature import add_sources_tab
 from .watching.feature import Watching
@@ -15,6 +16,7 @@ def attach_features(context: Context) -> dict[str, Any]:
     """Their order is that of the tabs, and of what they add to a menu or a page."""
     features: dict[str, Any] = {}
     features["watching"] = Watching(context)
+    features["jobs"] = Jobs(context)
     features["fixing"] = Fixing(context)
     features["sources"] = add_sources_tab(context)
     features["comparing"] = Comparing(context, features["fixing"].propose)

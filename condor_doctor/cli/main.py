@@ -13,6 +13,7 @@ from condor_doctor.cli.compare import compare
 from condor_doctor.cli.config import config
 from condor_doctor.cli.diagnose import diagnose
 from condor_doctor.cli.fix import fix, undo
+from condor_doctor.cli.jobs import jobs
 from condor_doctor.cli.machines import machines
 from condor_doctor.cli.printing import warn
 from condor_doctor.cli.report import report
@@ -48,7 +49,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, collect, compare, config, diagnose, fix, machines, report, rules, undo, watch],
+    commands=[check, collect, compare, config, diagnose, fix, jobs, machines, report, rules, undo, watch],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @verbose_option

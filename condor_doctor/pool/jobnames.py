@@ -1,5 +1,6 @@
 """The files that a submit file names for its jobs, as patterns for their paths."""
 
+import glob
 import posixpath
 import re
 from typing import NamedTuple
@@ -68,7 +69,7 @@ def _pattern(path: str) -> re.Pattern[str]:
 
 
 def as_glob(path: str) -> str:
-    return _MACRO.sub("*", re.sub(r"([*?\[])", r"[\1]", path))
+    return re.sub(r"(?<!\[)\*+", "*", _MACRO.sub("*", glob.escape(path)))
 
 
 def named_error_files(others: list[Log], logs: list[Log]) -> list[Log]:

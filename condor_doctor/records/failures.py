@@ -329,10 +329,9 @@ class Failures:
                 hits.append(Hit(workflow.log, run.last, fields=fields))
         return table_of(hits, self._pool)
 
-    def dags_of(self, table: Table, at: Index) -> Column:
-        """The DAG file that each line of DAGMan's log is about."""
-        names = {one.log: one.name for one in self._workflows.all}
-        return self._fields.logs_of(table, at).map(names.get)
+    def workflows_of(self, table: Table, at: Index) -> Coded:
+        """The DAG that each line of DAGMan's log is about."""
+        return self._fields.logs_of(table, at).map({one.log: one for one in self._workflows.all}.get)
 
 
 def _of_workflow(workflow: Workflow) -> dict[str, str | None]:

@@ -27,7 +27,7 @@ from condor_doctor.records.jobsteps import submit_machine, table_at
 from condor_doctor.records.jobtable import JobTable, picked
 from condor_doctor.records.matches import Matches
 from condor_doctor.records.tables import Table, table_of
-from condor_doctor.records.workflows import Workflows
+from condor_doctor.records.workflows import Workflows, shows_workflows
 from condor_doctor.ruleset.loader import record_rules
 
 FACTS: dict[str, Callable[[Failures], Table]] = {
@@ -93,23 +93,18 @@ class Jobs:
             WRITER: lambda table, at: self.failures.writers(table, at),
             "job_state": lambda table, at: self.failures.writer_states(table, at),
             "near_end": lambda table, at: self.failures.are_last_words(table, at),
-            "dag": lambda table, at: self.failures.dags_of(table, at),
+            "dag": lambda table, at: self.failures.workflows_of(table, at).map(lambda one: one.name),
+            "workflow": lambda table, at: self.failures.workflows_of(table, at).map(lambda one: one.path),
         }
 
     def fact(self, name: str) -> Matches:
         """One of `FACTS`."""
         if name not in self._facts:
             is_of_dags = name in ("node-failure", "node-done", "dag-run")
-            is_possible = self._has_workflows if is_of_dags else self._has_failures
+            is_possible = shows_workflows(self._fields.pool) if is_of_dags else self._has_failures
             table = FACTS[name](self.failures) if is_possible else table_of([], self._fields.pool)
             self._facts[name] = Matches.of(self._fields, table)
         return self._facts[name]
-
-    @cached_property
-    def _has_workflows(self) -> bool:
-        pool = self._fields.pool
-        events = [*self._rules.details["node"], *(e for some in record_rules().workflows.moves.values() for e in some)]
-        return bool(pool.present(events)) or any(log.kind.id in ("dagman", "rescue") for log in pool.logs)
 
     @cached_property
     def _has_failures(self) -> bool:
@@ -121,7 +116,7 @@ class Jobs:
             for lines in self._lines([event])
         )
         return (
-            self._has_workflows
+            shows_workflows(self._fields.pool)
             or bool(self._ads and len(self._ads.jobs))
             or any((abs(numbers_of(column)) > 0).any() for column in ends)
         )

@@ -121,6 +121,11 @@ class JobTable:
         best[own[~((is_newer | is_fuller | steps.is_hearsay(step.ranks)) & is_known[listing])]] = -1
         return best
 
+    @property
+    def is_listed(self) -> Mask:
+        """Whether its state is that which a tool or an ad gives."""
+        return self._listing >= 0
+
     @cached_property
     def _ends(self) -> tuple[Floats, Floats]:
         """Exit codes and signals."""

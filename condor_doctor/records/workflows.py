@@ -12,6 +12,7 @@ import numpy as np
 
 from condor_doctor.logs.bytewise import Ints
 from condor_doctor.pool.model import Hit, Log
+from condor_doctor.pool.pool import Pool
 from condor_doctor.records.columns import Coded, Floats, Index, Mask, assembled, groups, numbers_of
 from condor_doctor.records.dagfiles import Plan, Rescue, read_plan, read_rescue
 from condor_doctor.records.jobids import job_number
@@ -254,6 +255,13 @@ class Workflow:
         return self._reported.get((node, part)) or scripts.get((node, part)) or scripts.get(("ALL_NODES", part))
 
 
+def shows_workflows(pool: Pool) -> bool:
+    """Known without reading a line."""
+    rules = record_rules()
+    events = [*rules.jobs.details["node"], *(event for some in rules.workflows.moves.values() for event in some)]
+    return bool(pool.present(events)) or any(log.kind.id in ("dagman", "rescue") for log in pool.logs)
+
+
 def base_name(path: Any) -> str:
     return re.split(r"[\\/]", str(path))[-1]
 
@@ -289,7 +297,7 @@ class Workflows:
             workflow.job_rows = np.concatenate([workflow.job_rows, rows])
         for log in (log for log in logs if log.kind.id == "dag"):
             workflow_of(log, log.source.name).file = log
-        parts = {self.file_at(one, path) for one in found for path in one.plan.named}
+        parts = {part for one in found for path in one.plan.named if (part := self.file_at(one, path)) is not one.file}
         return [one for one in found if one.log or one.rescues or len(one.job_rows) or one.file not in parts]
 
     def file_at(self, workflow: Workflow, path: str) -> Log | None:

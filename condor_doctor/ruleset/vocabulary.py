@@ -20,7 +20,7 @@ LINE_FIELDS = {
         ["daemon", "pid", "job", "cluster", "side", "affected", "time", "event", "file", "tool", "ad"], VALUE
     ),
     **dict.fromkeys(["text", "record", "section", "below", "age", "remaining", "silent_for"], VALUE),
-    **dict.fromkeys(["job_state", "near_end", "dag"], VALUE),
+    **dict.fromkeys(["job_state", "near_end", "dag", "workflow"], VALUE),
 }
 
 VALUE_FIELDS = {
@@ -65,10 +65,10 @@ FACTS: dict[str, dict[str, str]] = {
         "error_name submit_file executable",
         "job-redone": "",
         "error-file": "",
-        "node-failure": "workflow node part exit_code signal ending meaning tries script submit_file error_file rescue "
+        "node-failure": "node part exit_code signal ending meaning tries script submit_file error_file rescue "
         "stopped never_ran",
-        "node-done": "workflow node",
-        "dag-run": "workflow status begun removed",
+        "node-done": "node",
+        "dag-run": "status begun removed",
         "call": "outcome",
         "change": "kind name was value",
         "edit": "name was value part",

@@ -12,9 +12,12 @@ from condor_doctor.logs.bytewise import Ints
 from condor_doctor.pool.model import Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.processes import processes_of
+from condor_doctor.records.workflows import shows_workflows
+from condor_doctor.ruleset.loader import record_rules
 from condor_doctor.views.marks import event_at
 from condor_doctor.views.search import Search
 
+_LISTS_JOBS = re.compile(r"JobStatus|RUN_TIME|HELD_SINCE|JOB_IDS|LAST_HOST|\d\+\d\d:\d\d:\d\d [IRHXC] |\d{3} \(\d+\.")
 _MOST_JOBS = 500
 _MOST_LINES = 2000  # of one log that are read for steps
 
@@ -79,3 +82,16 @@ def _order(log: Log) -> int:
     """Within one second, the order in which a job reaches the daemons."""
     roles = ("central-manager", "submit", "execute")
     return len(roles) if log.kind.role is None or not log.kind.daemon else roles.index(log.kind.role)
+
+
+def has_jobs(pool: Pool) -> bool:
+    """A quick guess, for which no line is read."""
+    events = (event for source in record_rules().jobs.steps for some in source.events.values() for event in some)
+    listed = any(
+        log.kind.id == "joblog" or (log.kind.id == "tool" and _LISTS_JOBS.search(log.head)) for log in pool.logs
+    )
+    return listed or bool(pool.present(events))
+
+
+def has_dags(pool: Pool) -> bool:
+    return any(log.kind.id == "dag" for log in pool.logs) or shows_workflows(pool)

@@ -660,3 +660,11 @@
   quiet: true
   match: ["actOnJobs: didn't do any work"]
   examples: ["actOnJobs: didn't do any work, aborting"]
+
+- id: dag.no-submit-file
+  title: Submit file of a node is missing
+  category: job
+  severity: error
+  meaning: DAGMan cannot open the submit file that the DAG file names for a node.
+  match: ["could not open submit file : {path:word} -"]
+  examples: ["could not open submit file : fit.sub - can't open file"]

@@ -140,7 +140,7 @@
     - is not a valid Win32 application
     - ": bad interpreter: No such file"
     - is a script with CRLF
-    - "$'\\r': command not found"
+    - "\\r': command not found"
     - "\\r{_:'|\u2019}: No such file or directory"
     - "exec user process caused{_}exec format error"
     - Bad exe type

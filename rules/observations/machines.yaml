@@ -321,6 +321,7 @@
   about: machine
   means: A program other than the shadow ended with status 128, where that can mean that Windows could not load it.
   when: [{event: win.status-128, unless: {text: {matches: "(?i)shadow"}}}, unless machine.unix-or-recent]
+  unless: [{where: {text: {matches: "return value|ExitCode|Process exited"}}, unless: {platform: windows}}] # any job may use 128
   tests:
     holds:
       - files:
@@ -332,6 +333,7 @@
           node2/MasterLog: |
             05/06/24 14:00:00 ** $CondorVersion: 24.0.5 2024-04-04 $
             05/06/24 14:00:05 The STARTD (pid 812) exited with status 128
+      - files: {pasted.txt: "(1) Normal termination (return value 128)"}
 
 - format: 2
   id: machine.unix-or-recent

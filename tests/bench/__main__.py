@@ -27,6 +27,7 @@ PARTS = {part.__name__: part for part in (engine.debug, engine.flood, engine.hos
     "watch-delay": apart("watch", "delay"),
     "watch-idle": apart("watch", "idle"),
     "watch-flood": apart("watch", "flood"),
+    "jobs": apart("jobs", on="jobs"),
     "pool-building": apart("pool_building", window=False),
     "redaction": apart("redaction", window=False),
 }

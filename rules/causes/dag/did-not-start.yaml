@@ -13,7 +13,7 @@ ask_for: [dagman, joblog]
 fallback: true
 
 about: job
-per: dag
+per: workflow
 evidence:
   - states:
       - {event: dag.cannot-start, where: {why: argument}}
@@ -43,7 +43,7 @@ fixes:
       - &again
         text: Submit the DAG again. This writes a new submit file for DAGMan.
         command: condor_submit_dag -update_submit "{dag|FILE}"
-        version: ">= 7.1.2"
+        version: ">= 7.1.4"
         older: condor_submit_dag -f "{dag|FILE}"
   - title: Correct what the message names
     who: owner
@@ -59,7 +59,7 @@ fixes:
 
 healed:
   says: DAGMan submits its first nodes.
-  seen: [{event: dag.node-queued, of: pool, same: dag}]
+  seen: [{event: dag.node-queued, of: pool, same: workflow}]
 
 tests:
   fires:

@@ -39,7 +39,7 @@ fixes:
   - title: Run the DAG again and keep its progress
     who: owner
     role: submit
-    when: {version: ">= 7.1.2", where: {event: dag.file-exists}}
+    when: {version: ">= 7.1.4", where: {event: dag.file-exists}}
     steps:
       - &not-running {text: Make sure that the earlier run has left the queue., command: condor_q -dag}
       - text: Submit it with this option. If there is a rescue file, the nodes that are done are skipped.
@@ -55,7 +55,7 @@ fixes:
 
 healed:
   says: condor_submit_dag takes the DAG.
-  seen: [{event: dag.submitted, of: pool}, {event: dag.begun, of: pool, same: dag}]
+  seen: [{event: dag.submitted, of: pool}, {event: dag.begun, of: pool, same: workflow}]
 
 tests:
   fires:

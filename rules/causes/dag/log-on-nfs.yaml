@@ -37,7 +37,7 @@ fixes:
 
 healed:
   says: DAGMan submits its first nodes.
-  seen: [{event: dag.node-queued, of: pool, same: dag}]
+  seen: [{event: dag.node-queued, of: pool, same: workflow}]
 
 tests:
   fires:

@@ -26,7 +26,11 @@ evidence:
     says: Job {job} of node {node} was removed, by a person or a policy. DAGMan counts that as a failure.
   - states:
       - {fact: node-failure, where: {part: submission}}
-      - {event: [submit.*, other.error, other.failure], need: optional, of: file, before: 5s, says: "This is what the submission ended with."}
+      - need: optional
+        of: file
+        before: 5s
+        any: [dag.no-submit-file, {event: submit.*, unless: {event: submit.unused-line}}, other.error, other.failure]
+        says: This is why it was refused.
       - optional dag.wrote-rescue
     headline: Node {node} of {dag|the DAG} could not be submitted
     says: DAGMan gave up submitting {submit_file|the job} for node {node}.
@@ -37,7 +41,7 @@ evidence:
     headline: Node {node|(not shown)} of {dag|the DAG} failed
     says: DAGMan lists the nodes that failed for good.
 
-produces: [dagman-stops, job-ends-early]
+produces: [dagman-stops]
 explains: [dag.failed-list, dag.aborting, dag.job-failed, dag.submit-error]
 
 fixes:
@@ -54,7 +58,9 @@ fixes:
       - text: See who or what removed the job, and make sure that it does not happen again.
         command: condor_history {job_set|JOB} -format "%s\n" RemoveReason
         where: {part: removal}
-      - text: Correct {submit_file|the node's submit file}, or its path in the DAG file. A path counts from the node's DIR, if it has one.
+      - text: >-
+          Read in DAGMan's log why the job was refused. Most often the mistake is in {submit_file|the node's submit file}, or in
+          the path to it, which counts from the node's DIR if it has one.
         where: {part: submission}
       - {use: resume-dag}
 

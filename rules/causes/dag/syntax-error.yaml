@@ -12,7 +12,7 @@ tell_apart: The last lines of *.dagman.out name the line.
 ask_for: [dagman, dag]
 
 about: job
-per: dag
+per: workflow
 evidence:
   - states:
       - {event: dag.mistake, where: {reason: {known: true}}, unless: {text: {matches: "(?i)warning"}}}
@@ -55,13 +55,13 @@ fixes:
         too, and that every value of a VARS line stands between two plain double quotes.
       - text: Submit the DAG again. This option lets it replace the files of the run that failed.
         command: condor_submit_dag -update_submit "{dag|FILE}"
-        version: ">= 7.1.2"
+        version: ">= 7.1.4"
         older: condor_submit_dag -f "{dag|FILE}"
 
 healed:
   says: DAGMan reads the file and submits its first nodes.
   seen:
-    - {event: [dag.node-queued, dag.completed], of: pool, same: dag}
+    - {event: [dag.node-queued, dag.completed], of: pool, same: workflow}
 
 tests:
   fires:

@@ -48,7 +48,7 @@ evidence:
     supports: true
     says: The path is in the job's scratch folder, where HTCondor puts the programs that it copies.
 
-produces: [job-held, job-lost]
+produces: [job-held, job-lost, program-fails]
 follows: [program-not-started]
 explains: [hold.exec-failed, hold.spawn-failed, hold.windows-spawn-failed, hold.no-command-line]
 

@@ -26,7 +26,7 @@ evidence:
   - fair: output.not-executable
     says: The job was not allowed to run {program|its program}.
 
-produces: [job-held, job-lost]
+produces: [job-held, job-lost, program-fails]
 follows: [program-not-started]
 explains: [hold.exec-failed, hold.spawn-failed]
 

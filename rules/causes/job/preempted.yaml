@@ -22,7 +22,8 @@ evidence:
   - fair:
       any:
         - evict.suspended
-        - [{event: [job.evicted, job.suspended, shadow.job-evicted], where: {hold_code: {known: false}}},
+        - [{event: [job.evicted, job.suspended, shadow.job-evicted], where: {hold_code: {known: false}},
+            unless: {record: {matches: "terminated and was requeued|TerminatedAndRequeued.{0,12}(true|\"t\")"}}},
            unknown job.eviction-explained]
     says: The job was paused or taken off its machine before it had ended.
   - weak: {setting: PREEMPT, of: subject, where: {explicit: true, value: {not: "false"}}}
@@ -74,6 +75,12 @@ tests:
               (1) Normal termination (return value 0)
           ...
   near_misses:
+    - name: the program ended by itself, and max_retries runs it again
+      files:
+        fit.log: |
+          004 (007.000.000) 2026-05-06 10:00:00 Job was evicted.
+              (0) Job terminated and was requeued
+              (1) Normal termination (return value 4)
     - name: the user removes the job
       files:
         desk4/job.log: |

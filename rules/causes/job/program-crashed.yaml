@@ -57,7 +57,7 @@ fixes:
       - The program uses instructions that older processors lack. Compile it again without -march=native or /arch:AVX2.
       - text: Or ask for machines that have them, with a line such as this in the submit file.
         command: requirements = (TARGET.has_avx2 =?= true)
-        version: ">= 8.9.9"
+        version: ">= 8.8.17"
   - title: Find out what ends the program
     who: owner
     role: submit

@@ -28,7 +28,6 @@ evidence:
   - weak: {fact: job-failure, where: {<<: *plain, share: {max: 0.1}}}
     says: "Job {job} ended with {ending}. {pattern|} A few failures among many successes say nothing against the pool."
 
-produces: [job-ends-early]
 follows: [program-fails, job-ends-early, program-not-started]
 explains: [job.exit-code]
 

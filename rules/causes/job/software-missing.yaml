@@ -127,6 +127,9 @@ tests:
       files: {fit.log: *exits-1, fit.err: "fit.sh: line 3: in.dat: No such file or directory"}
     - name: Windows line ends
       files: {fit.log: *exits-127, fit.err: "/usr/bin/env: 'python3\\r': No such file or directory"}
+    - name: it failed on something else, long after
+      files: {fit.log: *exits-1, fit.err: *early}
+      confidence: possible
     - {name: Python lacks its own library, files: {pasted.txt: "ModuleNotFoundError: No module named 'encodings'"}}
     - name: the job ended well
       files:

@@ -22,7 +22,7 @@ evidence:
     says: condor_submit refused the submit file.
   - strong: hold.macro-unexpanded
     says: The job uses {name} with two dollar signs, which asks the machine for it. A submit variable takes only one.
-  - fair: submit.unused-line
+  - fair: {event: submit.unused-line, unless: {daemon: dagman}} # DAGMan adds lines of its own to every node
     headline: "{name|A name} in the submit file may be misspelt"
     says: condor_submit ignored the line that sets {name}, which may be misspelt.
   - fair: submit.requirement-unmet
@@ -82,6 +82,8 @@ tests:
               (1) Normal termination (return value 0)
           ...
   near_misses:
+    - name: a line of DAGMan's own
+      files: {run.dag.dagman.out: "05/06/26 10:00:00 Submit warning: the line 'JOB = fit' was unused by DAGMAN. Is it a typo?"}
     - {name: it is accepted, files: {pasted.txt: 3 job(s) submitted to cluster 31.}}
     - name: the schedd refuses a DAG's node
       files: {pasted.txt: "05/06/24 10:00:00 ERROR: on Line 4 of submit file: failed to get a ClusterId"}

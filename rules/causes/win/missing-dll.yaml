@@ -71,9 +71,12 @@ tests:
         desk7/MasterLog: |
           03/02/24 10:00:01 The STARTD (pid 2204) exited with status -1073741701
           03/02/24 10:00:01 restarting C:\condor\bin\condor_startd.exe in 10 seconds
-    - name: status 128 on an unknown system
+    - name: status 128 on an old Windows
       confidence: possible
-      files: {pasted.txt: "(1) Normal termination (return value 128)"}
+      files:
+        desk7/StarterLog: |
+          03/02 10:00:00 ** $CondorPlatform: INTEL-WINNT50 $
+          03/02 10:00:01 Process exited, pid=813, status=128
     - name: the installer cannot start the service
       rank: 2
       files: {pasted.txt: "Error 1920. Service 'Condor' (Condor) failed to start."}

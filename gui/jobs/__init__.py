@@ -1,0 +1,1 @@
+"""The Jobs and DAGs tabs."""
