@@ -7,6 +7,7 @@ from .comparing.feature import Comparing
 from .context import Context
 from .fixing.feature import Fixing
 from .jobs.feature import Jobs
+from .machines.feature import Machines
 from .sharing.feature import Sharing
 from .sources.feature import add_sources_tab
 from .watching.feature import Watching
@@ -17,6 +18,7 @@ def attach_features(context: Context) -> dict[str, Any]:
     features: dict[str, Any] = {}
     features["watching"] = Watching(context)
     features["jobs"] = Jobs(context)
+    features["machines"] = Machines(context)
     features["fixing"] = Fixing(context)
     features["sources"] = add_sources_tab(context)
     features["comparing"] = Comparing(context, features["fixing"].propose)

@@ -198,6 +198,9 @@ class _Comparison:
             sure = meanwhile and failures >= _FEWEST_TO_BE_SURE and self._manner != "hasty"
             sure = sure and (chance if together is None else together) < log(_SURE) and self._are_alike(failed, there)
             if sure or not spell.ended:
+                if spell.choices == 1:  # it was bad throughout, so all the batches' jobs are counted
+                    there = self._others(spell, suspects, meanwhile=False)
+                    there = there[differs[trials.batches[there]]]
                 counts = len(here), int(bad[there].sum()), len(there)
                 host = trials.hosts[trials.machines[failed[0]]]
                 self._found[suspect] = Odd(host, self._manner, sure, trials.rows[failed], *counts)

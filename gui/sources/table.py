@@ -25,7 +25,7 @@ Index = QModelIndex | QPersistentModelIndex
 
 _ROLE = Qt.ItemDataRole
 _TOP = QModelIndex()
-_NUMBERS = {"Lines", "Files", "Offset"}
+_NUMBERS = {"Lines", "Files", "Offset", "Done", "Failed"}
 
 
 class _Model(QAbstractTableModel):
