@@ -44,7 +44,7 @@ evidence:
   - strong: check.manager-refuses
     unless: [pool.collector-checked]
     says: When {host} was checked, nothing took its call to {peer}.
-  - fair: [{event: connect.failed, where: {tool: {contains: condor_status}}}, {event: asked.failed, of: file}]
+  - fair: [{event: [connect.failed, connect.gave-up], where: {tool: {contains: condor_status}}}, {event: asked.failed, of: file}]
     says: Asked on {host|this machine}, condor_status could not connect to {peer.ip|the central manager}.
   - fair: {event: asked.hung, where: {program: condor_status}}
     says: condor_status on {host|this machine} got no answer within {seconds} seconds.
