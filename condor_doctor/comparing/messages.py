@@ -100,7 +100,9 @@ def _judged(event: Event, lines: Matches, side: Side) -> tuple[Rank, tuple[int, 
     """With the lines that earn it the rank, and a sentence on why."""
     for place, trouble in enumerate(side.troubles):
         for piece, fired in enumerate(trouble.fired):
-            if fired.points > 0 and (cited := is_among(lines.places, fired.matches.places)).any():
+            parts = fired.matches.and_partners() if event.severity != "info" else [fired.matches]
+            cited = is_among(lines.places, np.concatenate([part.places for part in parts]))
+            if fired.points > 0 and cited.any():
                 says_why = not trouble.cause.fallback or fired.evidence.weight == "states" or event.severity == "fatal"
                 why = f" It is evidence of this: {trouble.cause.title}."
                 return Rank.EVIDENCE if says_why else Rank.ERROR, (place, piece), lines.take(cited), why

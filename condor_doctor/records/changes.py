@@ -103,7 +103,11 @@ class Changes:
         hits = []
         for change, time in times.items():
             fields = {"kind": change.kind, "name": change.name or None, "was": change.was, "value": change.value}
-            fields_of_edit = {"part": [part.id for part in parts_of(change.names)], CHANGE: change}
+            fields_of_edit = {
+                "setting": change.name or None,
+                "part": [part.id for part in parts_of(change.names)],
+                CHANGE: change,
+            }
             hits.append(Hit(change.line.log, change.line.row, fields=fields | fields_of_edit, host=change.host))
             hits[-1].time = time
         return Matches.of(self._fields, table_of(hits, self._pool))
@@ -152,7 +156,7 @@ def _told_once(changes: list[MachineChange]) -> list[MachineChange]:
     for change in sorted(changes, key=lambda change: (change.time, _daemon(change))):
         key = change.kind, change.name, change.value
         told = last.get(key)
-        is_again = told and not change.value and _daemon(told) == _daemon(change)
+        is_again = told and not change.value and _daemon(told) == _daemon(change) and change.time > told.time + 1000
         if not told or is_again or change.time - told.time > _ONE_CHANGE:
             last[key] = change
             kept.append(change)

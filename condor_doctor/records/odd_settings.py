@@ -52,7 +52,7 @@ class OddSettings:
         hits = []
         for odd in self.all:
             ours, theirs = odd.setting.ours, odd.setting.theirs
-            fields = {"name": odd.name, "value": shown(ours), "usual": shown(theirs), "peer": odd.peers[0]}
+            fields = {"setting": odd.name, "value": shown(ours), "usual": shown(theirs), "peer": odd.peers[0]}
             parts = {"part": [part.id for part in parts_of(odd.names)]}
             hits.append(setting_line(odd.host, ours.origin if ours else None, fields | parts))
         return Matches.of(self._fields, table_of(hits, self._pool))

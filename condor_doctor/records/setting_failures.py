@@ -35,17 +35,22 @@ def complaints(pool: Pool) -> list[str]:
 
 
 def _after(edit: MachineChange, pool: Pool, lines_of: LinesOf) -> Iterator[Matches]:
-    """Lines that quote the setting, or tell that its part fails, and whose like was not logged in the day before."""
+    """Lines that quote the setting, or tell that its part fails on no other machine.
+
+    Their like must not have been logged in the day before.
+    """
     pattern = as_quoted(telling_words(edit.name, edit.value, pool), whole=True)
     of_part = [event for part in parts_of(edit.names) for event in part.events]
     latest = min(edit.in_force_from + time_to_fail(edit.names), edit.undone or np.inf)
     for event in complaints(pool) if edit.setting and edit.in_force_from else ():
         lines = lines_of(event)
         lines = lines.take(lines.times > edit.since - DAY)
-        if not (lines and lines.times.max() >= edit.since and (lines := lines.take(involve(lines, [edit.host])))):
+        if not (lines and lines.times.max() >= edit.since and (here := involve(lines, [edit.host])).any()):
             continue
+        is_of_part = fits(event, of_part) and not (lines.times[~here] >= edit.since).any()
+        lines = lines.take(here)
         quoted = quote(lines, pattern)
-        lines, quoted = (lines, quoted) if fits(event, of_part) else (lines.take(quoted), quoted[quoted])
+        lines, quoted = (lines, quoted) if is_of_part else (lines.take(quoted), quoted[quoted])
         if lines and edit.since <= lines.times.min() <= latest:
             fields = {"was": edit.was, "edited": True, CHANGE: edit}
             yield _with_setting(lines, edit.host, edit.name, edit.value, fields).with_field("quoted", _flags(quoted))

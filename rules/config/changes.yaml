@@ -7,7 +7,7 @@ daemons: [master, startd, schedd, collector, negotiator]
 # With `only`, the other daemons count only on a machine that has no log of that one: it restarts them after a crash.
 logged:
   - {kind: restart, events: [daemon.started], only: master}
-  - {kind: reconfiguration, events: [daemon.reconfigured]}
+  - {kind: reconfiguration, events: [daemon.reconfigured, master.reconfiguring]}
   - {kind: upgrade, events: [daemon.version], differs: release}
   - {kind: new-address, events: [daemon.address, daemon.private-address], differs: address.ip}
   - {kind: new-source, events: [daemon.config-source], differs: path}

@@ -186,3 +186,9 @@ def test_a_file_that_is_taken_out_takes_its_past_along(site):
     state = site.watch().edit("node2", "CONDOR_HOST = bos.acme.org")
     site.investigation.remove([log.source.id for log in state.pool.logs if log.source.file == f"node2/{LOCAL}"])
     assert marks(site.investigation.state) == [RELOADED]
+
+
+def test_condor_reconfig_shows_in_the_masters_log_without_a_signal(site):
+    site.at("10:00:05").log("node2", "MasterLog", "Reconfiguring all managed daemons.")
+    site.at("10:00:10").log("node2", "MasterLog", RELOAD, "Reconfiguring all managed daemons.")
+    assert marks(site.open()) == [RELOADED, ("10:00:10", *RELOADED[1:])]

@@ -198,3 +198,28 @@ def test_the_parts_name_only_what_exists(rules):
     assert [name for part in parts for name in part.settings if "*" not in name and not is_known(name)] == []
     wanted = ["host.fails-jobs", "job.software-missing", "config.queue-limit-reached", "job.site-rule-refused"]
     assert [name for name in causes if not any(fits(cause, [name]) for cause in [*rules.causes, *wanted])] == []
+
+
+def test_a_second_slip_does_not_bring_back_the_first(site):
+    site.watch().edit("node3", "USER_JOB_WRAPPER = /opt/site/wrap")
+    site.log("node3", "StarterLog.slot1", NO_WRAPPER)
+    site.edit("node3", "USER_JOB_WRAPPER =", "10:01:00", "10:01:05")
+    site.log("node3", "StarterLog.slot1", "(pid:90) Create_Process succeeded, pid=91")
+    site.edit("node3", "STARTER = /opt/new/starter", "10:02:00", "10:02:05")
+    site.log("node3", "StartLog", "Failed to execute /opt/new/starter!")
+    (finding,) = [one for one in site.look().analysis.diagnosis.findings if one.current]
+    assert finding.headline.endswith("STARTER was changed at 10:02:00")
+
+
+def test_an_edit_is_not_blamed_for_what_all_machines_suffer(site):
+    site.watch().edit("node2", "CONDOR_HOST = boss")
+    for node in NODES:
+        site.at("10:01:00").log(node, "StartLog", *[f"Failed to start non-blocking update to {address('boss')}."] * 3)
+    assert not any(map(is_blamed, site.look().analysis.diagnosis.findings))
+
+
+def test_a_machine_is_not_offered_its_own_name_as_the_managers(site):
+    site.watch("node2").edit("node2", "CONDOR_HOST = nodes2.acme.org")
+    site.log("node2", "StartLog", UNRESOLVED.replace("bos.", "nodes2."))
+    values = [value for fix in first(site.look()).fixes for *_, value in edits_of(fix)]
+    assert (values[0], "node2.acme.org" in values) == ("boss.acme.org", False)

@@ -42,6 +42,11 @@ evidence:
         where: {value.host.role: {not: central-manager}, value.host.logs: {not: collector}, value: {not: {matches: '\S[,\s]+\S'}}}
       - {is: pool.manager, as: manager}
     says: On {host} the collector's address comes to {value}, but the collector runs on {manager.host.name}.
+  - strong: {fact: setting-failure, where: {setting: &names [CONDOR_HOST, COLLECTOR_HOST], edited: true, quoted: true}}
+    blame: set_on
+    says: "{subject} finds no collector at {value}, and had no such error before the change."
+  - strong: [{event: *unresolved}, {fact: odd-setting, where: {setting: *names, value: $peer}, as: odd}]
+    says: "{host} looks for its collector at {peer}, where {odd.peer} has {odd.usual}."
   - strong: config.no-collector-named
     headline: HTCondor on {subject|a machine} has no central manager to report to
     says: "{host} has no CONDOR_HOST or COLLECTOR_HOST, so it reports to nobody."
@@ -84,7 +89,7 @@ fixes:
     set: {COLLECTOR_HOST: $(CONDOR_HOST)}
     restart: true
   - title: Correct the central manager's name
-    when: {where: {peer.similar: {known: true}}}
+    when: {where: {peer.similar.host.role: central-manager}}
     set: {CONDOR_HOST: "{peer.similar}"}
     restart: true
   - title: Name the central manager
@@ -122,6 +127,13 @@ tests:
       files:
         head/CollectorLog: "05/06/24 10:00:00 DaemonCore: command socket at <192.0.2.1:9618?alias=head.example.net>\n"
         node2/StartLog: "05/06/24 10:01:00 Failed to start non-blocking update to <192.0.2.1:9681>.\n"
+    - name: the other machines have another name
+      confidence: likely
+      hosts: [node2]
+      files:
+        node1/condor_config: "CONDOR_HOST = pool.example.net\nDAEMON_LIST = MASTER, STARTD\n"
+        node2/condor_config: "CONDOR_HOST = retired.example.net\nDAEMON_LIST = MASTER, STARTD\n"
+        node2/StartLog: "05/06/24 10:01:00 Can't resolve collector retired.example.net; skipping update\n"
     - name: one pasted line
       files: {pasted.txt: "Warning: Collector information was not found in the configuration file."}
     - name: the example name was never replaced

@@ -13,6 +13,7 @@ tell_apart: Run condor_config_val -v {setting|NAME} on this machine and on one t
 ask_for: [config, startd, starter]
 
 about: machine
+per: setting
 evidence:
   - strong: {fact: setting-failure, where: {edited: true, quoted: true}}
     blame: set_on
@@ -24,7 +25,7 @@ evidence:
     blame: set_on
     headline: "The errors of {subject|a machine} name {setting}, which differs from the other machines'"
     says: This error names {setting} or its value.
-  - strong: {fact: edit, where: {name: START, role: execute, value: {matches: '(?i)^[\s(]*(false|0)[\s)]*$'}}}
+  - strong: {fact: edit, where: {setting: START, role: execute, value: {matches: '(?i)^[\s(]*(false|0)[\s)]*$'}}}
     headline: "{subject|A machine} takes no jobs"
     says: With this line {host} offers its slots and refuses every job.
   - fair:
@@ -36,7 +37,7 @@ evidence:
     says: "{host} has had no job since this line took effect."
   - fair:
       - machine.dropped-out
-      - {fact: edit, of: subject, before: 1h, where: {name: UPDATE_INTERVAL, value: {min: 15m}}}
+      - {fact: edit, of: subject, before: 1h, where: {setting: UPDATE_INTERVAL, value: {min: 15m}}, gives: setting}
     blame: name.machine
     headline: "{subject|A machine} drops out of the pool"
     says: The collector drops {subject}, which now reports too seldom.
