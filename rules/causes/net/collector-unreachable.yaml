@@ -192,8 +192,6 @@ tests:
           05/06/24 14:10:05 Failed to start non-blocking update to <10.1.0.2:9618>.
           05/06/24 14:10:15 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
           05/06/24 14:10:15 Failed to start non-blocking update to <10.1.0.2:9618>.
-          05/06/24 14:10:25 attempt to connect to <10.1.0.2:9618> failed: Connection refused (connect errno = 111).
-          05/06/24 14:10:25 Failed to start non-blocking update to <10.1.0.2:9618>.
         hub/MasterLog: "05/06/24 14:20:00 Preen pid is 812"
     - name: the collector restarts
       files:
