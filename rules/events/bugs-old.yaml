@@ -1,4 +1,4 @@
-# Faults that HTCondor's release notes list as mended, up to 10.0.
+# Faults that HTCondor's release notes list as fixed, up to 10.0.
 # `affects` to `affects_4` are the versions that have the fault: all four are given, and repeat where fewer are needed.
 # A `bug.` message hardly has another cause. A `bug-hint.` message has, so it counts only where the version fits.
 
@@ -7,7 +7,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 7.0.4. The schedd stops when it starts a parallel job.
+    This is a sign of a fault that was fixed in 7.0.4. The schedd stops when it starts a parallel job.
   match:
     - text: "(mrec->request_claim_sock == sock)"
       fields:
@@ -25,7 +25,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 7.0.5. A job lease under 15 minutes stops the schedd at the next
+    This is a sign of a fault that was fixed in 7.0.5. A job lease under 15 minutes stops the schedd at the next
     reconfiguration.
   match:
     - text: "ALIVE_INTERVAL in the condor configuration is too high"
@@ -45,7 +45,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 7.2.0. The starter stops when a VM universe job ends.
+    This can be a sign of a fault that was fixed in 7.2.0. The starter stops when a VM universe job ends.
   match:
     - text: "Write_Pipe: invalid pipe end"
       fields:
@@ -64,7 +64,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 7.4.1. The startd looks for a timer that does not exist.
+    This can be a sign of a fault that was fixed in 7.4.1. The startd looks for a timer that does not exist.
   match:
     - text: "Timer -1 not found"
       fields:
@@ -82,7 +82,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 7.4.2. A 32-bit HTCondor on 64-bit Linux loses track of processes.
+    This is a sign of a fault that was fixed in 7.4.2. A 32-bit HTCondor on 64-bit Linux loses track of processes.
   match:
     - text: "fstat failed in /proc! (errno=75)"
       fields:
@@ -101,7 +101,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 7.4.2. A daemon leaves a long UDP message unclosed.
+    This can be a sign of a fault that was fixed in 7.4.2. A daemon leaves a long UDP message unclosed.
   match:
     - text: "found a long message still waiting to be closed"
       fields:
@@ -120,7 +120,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 7.4.4. A daemon that connects through CCB runs out of sockets until
+    This can be a sign of a fault that was fixed in 7.4.4. A daemon that connects through CCB runs out of sockets until
     it is restarted.
   match:
     - text: "file descriptor safety level exceeded"
@@ -139,7 +139,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 7.5.5. Condor-C jobs without file transfer fail in the starter.
+    This is a sign of a fault that was fixed in 7.5.5. Condor-C jobs without file transfer fail in the starter.
   match:
     - text: "DownloadFiles called on server side"
       fields:
@@ -158,7 +158,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 7.5.6. The schedd stops with an error while shutting down.
+    This can be a sign of a fault that was fixed in 7.5.6. The schedd stops with an error while shutting down.
   match:
     - text: "(m_ref_count == 0)"
       fields:
@@ -177,7 +177,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 7.6.5. condor_q -analyze fails on a text value that ends in a
+    This can be a sign of a fault that was fixed in 7.6.5. condor_q -analyze fails on a text value that ends in a
     backslash.
   match:
     - text: "Unable to process machine ClassAds"
@@ -196,7 +196,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 7.6.6. The schedd stops after trying to signal process 0.
+    This is a sign of a fault that was fixed in 7.6.6. The schedd stops after trying to signal process 0.
   match:
     - text: "Send_Signal: sent unsafe pid (0)"
       fields:
@@ -214,7 +214,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 7.8.1. The schedd stops when a local universe job ends.
+    This is a sign of a fault that was fixed in 7.8.1. The schedd stops when a local universe job ends.
   match:
     - text: "No local universe jobs were expected to be running"
       fields:
@@ -232,7 +232,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 7.8.7. The startd stops when a drained slot is matched.
+    This is a sign of a fault that was fixed in 7.8.7. The startd stops when a drained slot is matched.
   match:
     - text: "match_info() called with unexpected state (Drained)"
       fields:
@@ -250,7 +250,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 8.0.2. The schedd or negotiator stops when it connects through CCB.
+    This is a sign of a fault that was fixed in 8.0.2. The schedd or negotiator stops when it connects through CCB.
   match:
     - text: "Selector::add_fd(): fd -1 outside valid range"
       fields:
@@ -268,7 +268,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 8.0.2. The negotiator gives out the same slot twice.
+    This is a sign of a fault that was fixed in 8.0.2. The negotiator gives out the same slot twice.
   match:
     - text: "INSANE: bestCached != bestSoFar"
       fields:
@@ -287,7 +287,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 8.2.2. The shadow drops the user's extra groups when it writes the
+    This can be a sign of a fault that was fixed in 8.2.2. The shadow drops the user's extra groups when it writes the
     job's event log.
   match:
     - text: "Failed to initialize user log to"
@@ -307,7 +307,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 8.2.2. On Windows the starter dies at once unless HTCondor is on
+    This can be a sign of a fault that was fixed in 8.2.2. On Windows the starter dies at once unless HTCondor is on
     drive C.
   match:
     - text: "Starter pid {child:int} exited with status -1073740940"
@@ -327,7 +327,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 8.2.4. On Windows the kbdd dies of damaged memory.
+    This can be a sign of a fault that was fixed in 8.2.4. On Windows the kbdd dies of damaged memory.
   match:
     - text: "The KBDD (pid {child:int}) exited with status -1073740940"
       fields:
@@ -345,7 +345,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 8.8.2. On Windows the schedd restarts when it has too many connections.
+    This is a sign of a fault that was fixed in 8.8.2. On Windows the schedd restarts when it has too many connections.
   match:
     - text: "fd_set is full"
       fields:
@@ -363,7 +363,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 8.8.3. condor_q -long -attributes fails unless ProcId is among the
+    This is a sign of a fault that was fixed in 8.8.3. condor_q -long -attributes fails unless ProcId is among the
     attributes.
   match:
     - text: "Two results with the same ID"
@@ -383,7 +383,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 10.0.0. The procd fills its log with a harmless error about
+    This can be a sign of a fault that was fixed in 10.0.0. The procd fills its log with a harmless error about
     cgroups.
   match:
     - text: "Internal cgroup error when retrieving iowait statistics"

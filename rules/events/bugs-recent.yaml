@@ -1,4 +1,4 @@
-# Faults that HTCondor's release notes list as mended, from 23.0 on.
+# Faults that HTCondor's release notes list as fixed, from 23.0 on.
 # `affects` to `affects_4` are the versions that have the fault: all four are given, and repeat where fewer are needed.
 # A `bug.` message hardly has another cause. A `bug-hint.` message has, so it counts only where the version fits.
 
@@ -8,7 +8,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 23.0.1. On Windows a job with a large exit code is held as out of
+    This can be a sign of a fault that was fixed in 23.0.1. On Windows a job with a large exit code is held as out of
     memory.
   match:
     - text: "Job has encountered an out-of-memory event"
@@ -27,7 +27,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 23.0.12 and 23.8.1. On Windows the procd stops when it suspends a job.
+    This is a sign of a fault that was fixed in 23.0.12 and 23.8.1. On Windows the procd stops when it suspends a job.
   match:
     - text: "windows_suspend_process failed: can't get threads"
       fields:
@@ -46,7 +46,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 23.0.14 and 23.9.6. A malformed SciToken crashes the schedd.
+    This can be a sign of a fault that was fixed in 23.0.14 and 23.9.6. A malformed SciToken crashes the schedd.
   match:
     - text: "authenticate_server_scitoken"
       fields:
@@ -65,7 +65,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 23.9.6. A list subscript in a ClassAd expression crashes the schedd
+    This can be a sign of a fault that was fixed in 23.9.6. A list subscript in a ClassAd expression crashes the schedd
     or negotiator.
   match:
     - text: "MatchClassAd24OptimizeAdForMatchmaking"
@@ -85,7 +85,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 23.0.18. A Docker error of several lines is lost, and the job fails
+    This can be a sign of a fault that was fixed in 23.0.18. A Docker error of several lines is lost, and the job fails
     without a proper reason.
   match:
     - text: "Cannot inspect exited container"
@@ -105,7 +105,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 23.0.19, 23.10.19, 24.0.3 and 24.3.0. A $$() macro that cannot be
+    This can be a sign of a fault that was fixed in 23.0.19, 23.10.19, 24.0.3 and 24.3.0. A $$() macro that cannot be
     expanded crashes the schedd.
   match:
     - text: "Scheduler19finishRecycleShadow"
@@ -125,7 +125,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 24.3.0. Daemons do not start if their network interface has no IPv6
+    This can be a sign of a fault that was fixed in 24.3.0. Daemons do not start if their network interface has no IPv6
     address.
   match:
     - text: "Failed to bind to command ReliSock"
@@ -145,7 +145,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 24.0.4 and 24.4.0. The negotiator crashes when it matches a
+    This can be a sign of a fault that was fixed in 24.0.4 and 24.4.0. The negotiator crashes when it matches a
     sleeping machine.
   match:
     - text: "RegisterAttemptedOfflineMatch"
@@ -165,7 +165,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 24.0.4 and 24.4.0. The schedd crashes if it is stopped fast while a
+    This can be a sign of a fault that was fixed in 24.0.4 and 24.4.0. The schedd crashes if it is stopped fast while a
     cron script runs.
   match:
     - text: "CronJob6Reaper"
@@ -185,7 +185,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 24.5.2. The startd wrongly marks slots as broken after a job.
+    This can be a sign of a fault that was fixed in 24.5.2. The startd wrongly marks slots as broken after a job.
   match:
     - text: "still-running processes under starter {child:int}, marking slots as broken"
       fields:
@@ -204,7 +204,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 23.0.24, 23.10.24, 24.0.7 and 24.7.3. A very long
+    This can be a sign of a fault that was fixed in 23.0.24, 23.10.24, 24.0.7 and 24.7.3. A very long
     transfer_input_files list crashes the shadow.
   match:
     - text: "FileTransfer19ReadTransferPipeMsg"
@@ -223,7 +223,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 23.0.24, 23.10.24, 24.0.7 and 24.7.3. X.509 proxies cannot be handed
+    This is a sign of a fault that was fixed in 23.0.24, 23.10.24, 24.0.7 and 24.7.3. X.509 proxies cannot be handed
     over with OpenSSL 3.4 or later.
   match:
     - text: "X509Credential::Request() failed"
@@ -242,7 +242,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 25.0.2 and 25.2.1. The box, gdrive and onedrive transfer plug-ins fail
+    This is a sign of a fault that was fixed in 25.0.2 and 25.2.1. The box, gdrive and onedrive transfer plug-ins fail
     as they start.
   match:
     - text: "_plugin{_}No module named 'classad'"
@@ -261,7 +261,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 24.0.15, 24.12.15, 25.0.5 and 25.5.1. A job's credential file is
+    This is a sign of a fault that was fixed in 24.0.15, 24.12.15, 25.0.5 and 25.5.1. A job's credential file is
     wrongly taken to have changed while it was read.
   match:
     - text: "ERROR: read_secure_file({path}): {_:int}!={_:int} OR"
@@ -281,7 +281,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 24.0.15, 24.12.15, 25.0.5 and 25.5.1. The negotiator refuses to
+    This can be a sign of a fault that was fixed in 24.0.15, 24.12.15, 25.0.5 and 25.5.1. The negotiator refuses to
     talk to a schedd unless ALLOW_CLIENT lists its session.
   match:
     - text: "DENIED authorization of server 'submit-side@matchsession"
@@ -301,7 +301,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 24.12.19, 25.0.9 and 25.8.2. Unexpected output from a Docker
+    This can be a sign of a fault that was fixed in 24.12.19, 25.0.9 and 25.8.2. Unexpected output from a Docker
     wrapper crashes the startd.
   match:
     - text: "convert_number_with_suffix"
@@ -320,7 +320,7 @@
   category: lifecycle
   severity: error
   meaning: >-
-    This is a sign of a fault that was mended in 24.12.20, 25.0.10 and 25.10.1. The schedd cannot renew the X.509 proxy
+    This is a sign of a fault that was fixed in 24.12.20, 25.0.10 and 25.10.1. The schedd cannot renew the X.509 proxy
     of a spooled job.
   match:
     - text: "delegation failed to complete: Failed to open proxy file"
@@ -340,7 +340,7 @@
   severity: warning
   generic: true
   meaning: >-
-    This can be a sign of a fault that was mended in 25.11.0. The schedd crashes when a parallel job cannot activate one
+    This can be a sign of a fault that was fixed in 25.11.0. The schedd crashes when a parallel job cannot activate one
     of its claims.
   match:
     - text: "DedicatedScheduler17createAllocations"

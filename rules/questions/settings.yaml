@@ -26,7 +26,7 @@
   why: Upgrades drop old settings, distant versions do not understand each other, and some releases have known faults.
   how: >-
     Run this on the machines involved, and on one that works. The manual's Version History lists the faults that each release
-    mended.
+    fixed.
   command: condor_version
   choices:
     - id: too-old

@@ -57,7 +57,7 @@ fixes:
   - title: Upgrade to the newest release of your series
     steps:
       - {text: See which release this is., command: condor_version}
-      - Install the newest long-term release. Most crashes are mended within a few releases.
+      - Install the newest long-term release. Most crashes are fixed within a few releases.
   - title: If it crashes again, report it
     steps:
       - {text: 'Keep the core.*.WIN32 file from the log folder. The next crash overwrites it.', platform: windows}

@@ -3,12 +3,12 @@ id: daemon.known-bug
 title: This release of HTCondor has a known fault
 headline: "{subject|The machine} ran into a known bug of HTCondor {version}"
 explanation: >-
-  The message fits a fault that HTCondor's release notes list as mended in {mended|a later release}. If that is what
+  The message fits a fault that HTCondor's release notes list as fixed in {mended|a later release}. If that is what
   happened, nothing is wrong with your setup, and an upgrade ends it.
 symptoms: [wont-start, odd-messages, submit-fails, jobs-held, jobs-restart, commands-fail, jobs-idle]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/version-history/index.html
-tell_apart: Run condor_version on that machine. The fault was mended in {mended|a later release}.
+tell_apart: Run condor_version on that machine. The fault was fixed in {mended|a later release}.
 ask_for: [master]
 
 about: machine
@@ -35,7 +35,7 @@ fixes:
     steps:
       - {text: See which release this machine has., command: condor_version}
       - Install the newest release of your series, or the current long-term release.
-      - The fault was mended in {mended|a later release}.
+      - The fault was fixed in {mended|a later release}.
     risk: Jobs that run on this machine start over. Read the manual's upgrade notes before moving to another series.
 
 healed:
@@ -73,7 +73,7 @@ tests:
           05/06/24 15:00:00 ** condor_master (CONDOR_MASTER) STARTING UP
           05/06/24 15:00:00 ** $CondorVersion: 24.0.6 2024-04-04 $
   near_misses:
-    - name: the version has the mend
+    - name: the version has the fix
       files:
         desk4/SchedLog: |
           05/06/25 10:00:00 ** $CondorVersion: 24.0.7 2025-04-22 $

@@ -9,7 +9,7 @@ explanation: >-
 symptoms: [wont-start, commands-fail, submit-fails, jobs-idle]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/logging.html#job-and-daemon-logs
-tell_apart: If the daemon keeps running after the warning, only the last record was cut short and it has mended that itself.
+tell_apart: If the daemon keeps running after the warning, only the last record was cut short and it has fixed that itself.
 ask_for: [schedd, master]
 
 about: machine

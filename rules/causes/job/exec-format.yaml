@@ -53,7 +53,7 @@ follows: [program-not-started]
 explains: [hold.exec-failed, hold.spawn-failed, hold.windows-spawn-failed, hold.no-command-line]
 
 fixes:
-  - title: Mend the script's first line and line ends
+  - title: Fix the script's first line and line ends
     when: {platform: linux}
     role: submit
     steps:

@@ -25,7 +25,7 @@ evidence:
   - strong: [{event: analyze.rejected-by-job, where: {count: {min: 1}}},
              {any: [{event: analyze.summary, where: {total: $count}}, analyze.no-match]}]
     unless: [{is: job.condition-unmet, of: job}]
-    says: All {count} slots are rejected by the job's requirements.
+    says: "The job's requirements reject every slot ({count} in all)."
   - fair:
       any:
         - [analyze.no-match, {event: [analyze.clause, analyze.summary, analyze.rejected-by-job], need: unless}]

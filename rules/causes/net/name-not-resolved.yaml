@@ -42,7 +42,7 @@ explains: [name.collector-unresolved, name.unknown, name.own-unresolved, collect
            collector.query-failed]
 
 fixes:
-  - title: Mend the name lookup
+  - title: Fix the name lookup
     steps:
       - text: Try the lookup on this machine.
         command: {windows: "nslookup {peer.name|NAME}", linux: "getent hosts {peer.name|NAME}"}

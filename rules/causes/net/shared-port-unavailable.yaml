@@ -61,7 +61,7 @@ fixes:
       - If it is in the list already and still does not run, the MasterLog and the SharedPortLog say why.
     set: {DAEMON_LIST: "$(DAEMON_LIST), SHARED_PORT"}
     restart: true
-  - title: Mend the folder of local sockets
+  - title: Fix the folder of local sockets
     when: {platform: linux}
     steps:
       - text: Find the folder. With "auto" it is daemon_sock inside LOCK.

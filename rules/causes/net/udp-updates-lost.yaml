@@ -34,7 +34,7 @@ evidence:
     blame: host
     says: An update could not be sent by UDP.
   - fair: {event: collector.updates-lost, where: {count: {min: 20}, ad: {known: false}}}
-    says: The collector has missed {count} updates of one daemon.
+    says: The collector has missed {count} of one daemon's updates.
   - weak: {event: update.sent, of: subject, where: {transport: UDP}}
     blame: host
     says: "{host|This machine} sends its updates by UDP, so it would not notice if they were lost."

@@ -8,7 +8,7 @@ explanation: >-
 symptoms: [machines-missing, commands-fail, submit-fails, jobs-idle]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#kerberos-authentication
-tell_apart: If your site does not use Kerberos, it was only tried as a default, and another method is the one to mend. If it does, run klist.
+tell_apart: If your site does not use Kerberos, it was only tried as a default, and another method is the one to fix. If it does, run klist.
 ask_for: [startd, collector, config]
 debug:
   daemon: collector
@@ -39,7 +39,7 @@ produces: [updates-fail, authentication-fails, jobs-wait]
 follows: [secrets-unusable]
 
 fixes:
-  - title: Mend the ticket or keytab
+  - title: Fix the ticket or keytab
     steps:
       - {text: "For a user, see whether there is a ticket. If not, get one with kinit or by logging on again.", command: klist}
       - {text: "For a daemon, check that the keytab holds this machine's host key. KERBEROS_SERVER_KEYTAB can name another file.", command: sudo klist -k, platform: linux}

@@ -60,7 +60,7 @@ fixes:
   - title: Upgrade to HTCondor 8.2.2 or later
     when: {version: "< 8.2.2"}
     steps:
-      - The crash of 8.2.0 and 8.2.1 is mended in 8.2.2. Install a newer release over this one; it can stay on its drive.
+      - The crash of 8.2.0 and 8.2.1 is fixed in 8.2.2. Install a newer release over this one; it can stay on its drive.
   - title: Move only the jobs' folder to drive C
     steps:
       - text: Make the folder on a local NTFS drive, as administrator.
