@@ -72,7 +72,7 @@ call :show processes tasklist /fi "imagename eq condor*"
 call :show ports netstat -ano -p tcp
 call :show firewall netsh advfirewall show allprofiles state
 call :show firewall netsh firewall show allowedprogram
-call :show keep-alive reg query HKLM\SYSTEM\CurrentControlSet\Services\Tcpip\Parameters /v KeepAliveTime
+reg query HKLM\SYSTEM\CurrentControlSet\Services\Tcpip\Parameters /v KeepAliveTime >nul 2>&1 && call :show keep-alive reg query HKLM\SYSTEM\CurrentControlSet\Services\Tcpip\Parameters /v KeepAliveTime
 
 echo Drop this folder on Condor Doctor's window: "%top%"
 if "%~1"=="" pause
@@ -146,8 +146,10 @@ if "%status%"=="0" set "queue=answered"
 if defined queue if defined has_queue call :jobfiles
 call :ask Machines slots condor_status -long
 if not "%status%"=="0" goto asked
+set "slots=0"
+for /f %%L in ('findstr /b /c:"Machine = " slots.ads') do set /a "slots+=1"
 if not exist "%out%\pool-slots.txt" >>"%report%" echo POOL: v1 Machines: The pool has no execute machine.
-for /f %%N in ('findstr /b /c:"Machine = " slots.ads ^| find /c "="') do if not "%%N"=="0" >>"%report%" echo POOL: v1 Machines: Slots in the pool: %%N.
+if %slots% gtr 0 >>"%report%" echo POOL: v1 Machines: Slots in the pool: %slots%.
 call :ask Masters masters condor_status -master -long
 call :ask Submitters submitters condor_status -submitters -long
 call :ask Negotiator negotiator condor_status -negotiator -long
@@ -186,9 +188,9 @@ for /f %%S in (%2.status) do set "status=%%S"
 if "%status%"=="9009" >>"%report%" echo POOL: v1 %1: Could not run %3: it is not installed.
 if "%status%"=="9009" exit /b
 if not "%status%"=="0" >>"%report%" echo POOL: v1 %1: %3 failed with status %status%, after %waited% seconds.
->>said echo C:\^>%command%
+findstr /c:" = " %2.ads >nul || type %2.ads >>%2.errors
+for %%F in (%2.errors) do if %%~zF gtr 2 >>said echo C:\^>%command%
 type %2.errors >>said
-findstr /c:" = " %2.ads >nul || type %2.ads >>said
 if not "%status%"=="0" exit /b
 findstr /c:" = " %2.ads >nul || exit /b
 >"%out%\pool-%2.txt" echo C:\^>%command%
@@ -208,7 +210,7 @@ rem Whoever submits a job chooses its paths. Lines with a sign that means someth
 >>signs echo ?
 for %%A in (UserLog Err) do (
     condor_q %users% %limit% -constraint "JobStatus==5" -format "\n%%d|" ClusterId -format "%%s|" Iwd -format "%%s" %%A
-    condor_history -backwards -match 200 -constraint "ExitCode!=0" -format "\n%%d|" ClusterId -format "%%s|" Iwd -format "%%s" %%A
+    condor_history -backwards -match 200 -constraint "ExitCode!=0||ExitBySignal" -format "\n%%d|" ClusterId -format "%%s|" Iwd -format "%%s" %%A
     condor_q %users% %limit% -constraint "JobStatus==1" -format "\n%%d|" ClusterId -format "%%s|" Iwd -format "%%s" %%A
 ) <nul >>named 2>nul
 findstr /v /l /g:signs named >plain
