@@ -404,11 +404,21 @@ hold-code:
   25: {name: InvalidCronSettings, meaning: "The job's cron settings are not valid."}
   26: {name: SystemPolicy, meaning: "The submit host's SYSTEM_PERIODIC_HOLD expression became true."}
   27: {name: SystemPolicyUndefined, meaning: "One of the submit host's policy expressions could not be evaluated."}
+  28: {name: GlexecChownSandboxToUser, meaning: "The job's folder could not be handed to its user."}
+  29: {name: PrivsepChownSandboxToUser, meaning: "The job's folder could not be handed to its user."}
+  30: {name: GlexecChownSandboxToCondor, meaning: "The job's folder could not be handed to HTCondor again."}
+  31: {name: PrivsepChownSandboxToCondor, meaning: "The job's folder could not be handed to HTCondor again."}
   32: {name: MaxTransferInputSizeExceeded, meaning: "The job's input is larger than allowed."}
   33: {name: MaxTransferOutputSizeExceeded, meaning: "The job's output is larger than allowed."}
   34: {name: JobOutOfResources, meaning: "The job used more memory or disk than it asked for."}
   35: {name: InvalidDockerImage, meaning: "The job's Docker image is not usable."}
   36: {name: FailedToCheckpoint, meaning: "The job could not save its checkpoint."}
+  37: {name: EC2UserError, meaning: "The cloud job has a mistake in its request."}
+  38: {name: EC2InternalError, meaning: "HTCondor failed in handling the cloud job."}
+  39: {name: EC2AdminError, meaning: "HTCondor is not set up rightly for the cloud."}
+  40: {name: EC2ConnectionProblem, meaning: "The cloud service could not be reached."}
+  41: {name: EC2ServerError, meaning: "The cloud service reported an error."}
+  42: {name: EC2InstancePotentiallyLostError, meaning: "A cloud machine may still be running, unknown to HTCondor."}
   43: {name: PreScriptFailed, meaning: "The job's pre script failed."}
   44: {name: PostScriptFailed, meaning: "The job's post script failed."}
   45: {name: SingularityTestFailed, meaning: "The test of the job's Singularity container failed."}

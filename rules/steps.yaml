@@ -54,7 +54,7 @@ store-pool-password:
       lines to the local configuration file, with the name of your Windows account in place of ACCOUNT. Then run
       condor_reconfig, or restart the service if that is refused.
     command: |-
-      ALLOW_CONFIG = ACCOUNT@*
+      ALLOW_CONFIG = {ask|ACCOUNT}@*
       SEC_CONFIG_AUTHENTICATION = REQUIRED
       SEC_CONFIG_ENCRYPTION = REQUIRED
       SEC_CONFIG_INTEGRITY = REQUIRED

@@ -28,7 +28,8 @@
   text: condor_submit refuses a job
   files: [tool, submit, schedd]
   shown_by:
-    event: [submit.mistake, submit.no-*, submit.empty-executable, submit.cannot-open, submit.bad-log, cred.submit-refused]
+    event: [submit.mistake, submit.no-*, submit.empty-executable, submit.cannot-open, submit.bad-log, cred.submit-refused,
+            submit.not-*, submit.too-many-jobs, submit.as-root, submit.forbidden, submit.requirement-unmet, credmon.not-stored]
 
 - id: jobs-idle
   text: Jobs stay idle and never start

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from condor_doctor.config.knowledge import is_known
+from condor_doctor.config.knowledge import names
 from condor_doctor.records.matches import Match
 from condor_doctor.ruleset.vocabulary import PLACEHOLDER
 from condor_doctor.secrets import mask_secrets
@@ -52,7 +52,7 @@ class Phraser:
             if text is not None and (_PLAIN_IN_QUOTES if quoted else _PLAIN_WORD).fullmatch(text):
                 return text
             word = found[2] if found[2] is not None else found[1].upper().replace(".", "_")
-            if word.isupper() and not is_known(word):  # a setting's name is a default, and no blank
+            if word.isupper() and not ("_" in word and word in names()):  # a setting's name is a default, and no blank
                 blanks.append(word)
             return word
 

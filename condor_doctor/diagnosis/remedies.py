@@ -17,7 +17,7 @@ from condor_doctor.diagnosis.odd_machines import odd_parts
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.selectors import Selectors
 from condor_doctor.diagnosis.steps import activation_steps, fits, instructions, only_for, version_of
-from condor_doctor.diagnosis.submit_changes import by_hand, submit_changes
+from condor_doctor.diagnosis.submit_changes import by_hand, larger_requests, submit_changes, submit_files_of
 from condor_doctor.diagnosis.weighing import Candidate
 from condor_doctor.pool.model import Hit, Host
 from condor_doctor.query.comparing import TRUE, passes, truth
@@ -27,7 +27,7 @@ from condor_doctor.records.tables import table_of
 from condor_doctor.ruleset.base import Platform
 from condor_doctor.ruleset.fixes import Fix, expanded, numbers
 from condor_doctor.ruleset.model import RuleSet
-from condor_doctor.ruleset.vocabulary import PLACEHOLDER
+from condor_doctor.ruleset.vocabulary import PLACEHOLDER, REQUEST_FIELDS
 from condor_doctor.secrets import mask_secrets
 
 _MOST_SOURCES = 40
@@ -146,6 +146,8 @@ class _Target:
         fix = self.fix
         limits = only_for(fix.when.version, fix.when.platform, self.version, self.platform)
         self.platform = self.platform or fix.when.platform
+        if any(name in str((fix.submit, fix.steps)) for name in REQUEST_FIELDS):
+            self.phraser = self.phraser.knowing(larger_requests(self.candidate.triggers, self.evaluator.records))
         changes = self._changes() if self.fits_release(self.version) else {}
         if self.sources and (fix.from_ or fix.when.where):
             self.phraser = self.phraser.led_by(self.sources[0])
@@ -183,7 +185,7 @@ class _Target:
         if not fix.is_edit:
             return {}
         if fix.edits_submit_file:
-            files = [log for log in self.evaluator.pool.logs if log.kind.id == "submit"]
+            files = submit_files_of(self.candidate.triggers, self.evaluator.records)
             return submit_changes(fix, self.phraser, self.sources, files[:_MOST_HOSTS])
         if fix.per_host:
             by_host: dict[str, list[Match]] = {}

@@ -1,5 +1,8 @@
-"""The changes to submit files that a fix asks for."""
+"""The changes to submit files that a fix asks for: in which files, and with which larger request."""
 
+import math
+
+import numpy as np
 from msgspec import structs
 
 from condor_doctor.config import Problem
@@ -7,9 +10,40 @@ from condor_doctor.diagnosis.changes import proposed
 from condor_doctor.diagnosis.findings import Change, Instruction
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.pool.model import Log
-from condor_doctor.records.matches import Match
+from condor_doctor.records.columns import Index, numbers_of
+from condor_doctor.records.matches import Match, Matches
+from condor_doctor.records.records import Records
 from condor_doctor.ruleset.fixes import Fix
 from condor_doctor.secrets import mask_secrets
+
+
+def _jobs_in(triggers: Matches, records: Records) -> Index:
+    rows = records.jobs.all.rows_of_lines(triggers) if triggers else np.empty(0, np.int64)
+    return rows[rows >= 0]
+
+
+def submit_files_of(triggers: Matches, records: Records) -> list[Log]:
+    """Those that the jobs came from. If that is not known, all that are not tied to other jobs."""
+    files = [log for log in records.pool.logs if log.kind.id == "submit"]
+    if not files or not len(rows := _jobs_in(triggers, records)):
+        return files
+    tied = records.jobs.files.submit_files
+    own, of_any = ({tied.values[code] for code in np.unique(codes)} for codes in (tied.codes[rows], tied.codes))
+    return [log for log in files if log in own] or [log for log in files if log not in of_any]
+
+
+def larger_requests(triggers: Matches, records: Records) -> dict[str, str]:
+    """Twice the most that any of the jobs had or used, so that one value suits all and lowers none."""
+    if not triggers:
+        return {}
+    table, rows = records.jobs.all, _jobs_in(triggers, records)
+    in_lines = [numbers_of(triggers.column(name)) for name in ("limit", "used")]
+    amounts = {
+        "more_memory": [table.memory_used[rows], table.memory_asked[rows], *in_lines],
+        "more_disk": [table.disk_used[rows], table.disk_asked[rows]],
+    }
+    most = {name: np.nan_to_num(np.concatenate(parts)).max(initial=0) for name, parts in amounts.items()}
+    return {name: str(math.ceil(2 * amount)) for name, amount in most.items() if amount > 0}
 
 
 def submit_changes(fix: Fix, phraser: Phraser, sources: list[Match], files: list[Log]) -> dict[str, tuple[Change, ...]]:

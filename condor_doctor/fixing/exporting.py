@@ -28,11 +28,6 @@ from condor_doctor.ruleset.model import RuleSet
 _PLAIN_PATH = {"windows": r"(?:[A-Za-z]:|\\)\\[\w .\\()$~-]+", "linux": r"/[\w ./@+-]+"}
 # A step's box may also hold a line for a submit or map file.
 _PROGRAM = re.compile(r"(?!use \w+ ?:|export )[a-z][\w.-]*(?: (?!=)[ -~]*)?", re.ASCII)
-# The words that the rules leave in a command where the files do not show the value.
-_BLANK = re.compile(
-    r"(?<![\w\\/(.-])(?:ACCOUNT|ADAPTER|ADDRESS|DOMAIN|(?:CA_|CERTIFICATE_|KEY_|LOG|SECRET_)?FILE|FOLDER|HOST|IMAGE"
-    r"|JOB(?:_LOG)?|[KM]B|MACHINE|NAME|NETWORK|PATH|PROGRAM|REQUEST_ID|SCRIPT|USER)(?![\w=]|\.\w)"
-)
 
 
 @dataclass(frozen=True)
@@ -196,14 +191,12 @@ def _commands(proposal: Proposal, platform: Platform) -> list[_Command]:
         if step.shell and platform != "windows":
             continue
         by_hand = ""
-        if blanks := list(
-            dict.fromkeys([*(b for b in step.blanks if b in step.command), *_BLANK.findall(step.command)])
-        ):
+        if blanks := [blank for blank in step.blanks if blank in step.command]:
             by_hand = f"The files do not show what belongs in place of {' and '.join(blanks)}."
         elif step.shell == "powershell" or not re.fullmatch("[ -~]+", step.command):
             by_hand = "It is for PowerShell." if step.shell == "powershell" else "A script cannot carry it safely."
         registry = registry_value(step.command) if platform == "windows" and not by_hand else None
-        undo = "" if _BLANK.search(step.undo or "") else step.undo or ""
+        undo = "" if any(blank in (step.undo or "") for blank in step.blanks) else step.undo or ""
         commands.append(_Command(step.text, step.command, undo, registry, by_hand))
     return commands
 

@@ -102,7 +102,6 @@ OF_TEXT: dict[str, Callable[[str], Any]] = {
     # Lists and numbers
     "items": list_items,
     "hex": _of_number(lambda number: f"0x{int(number) & 0xFFFFFFFF:08X}"),
-    "twice": _of_number(lambda number: int(number * 2) or None),
     "duration": _of_number(describe_duration),
 }
 

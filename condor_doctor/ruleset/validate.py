@@ -23,6 +23,7 @@ from condor_doctor.ruleset.vocabulary import (
     LINE_FIELDS,
     OPERATORS,
     PLACEHOLDER,
+    REQUEST_FIELDS,
     SETTING_FIELDS,
     SETTINGS,
     STATE_NAMES,
@@ -266,7 +267,7 @@ def _fix(at: At, fix: Fix, fields: Fields, rules: RuleSet) -> Mistakes:
         yield Mistake((*at, "mend"), "mend needs a from with fact: config-problem and same: host, or submit-problem")
     if fix.edits_submit_file and (fix.set or fix.unset or fix.strip or fact == "config-problem"):
         yield Mistake(at, "a fix changes either a submit file or the configuration")
-    fields = fields | {"ask": VALUE}
+    fields = fields | {"ask": VALUE} | REQUEST_FIELDS
     if fix.from_:
         yield from _condition((*at, "from"), fix.from_, rules)
         fields = _either(fields, _fields(fix.from_, rules))

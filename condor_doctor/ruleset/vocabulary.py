@@ -44,7 +44,7 @@ VALUE_FIELDS = {
         ],
         VALUE,
     ),
-    **dict.fromkeys(["drive", "base", "parent", "folder", "items", "hex", "twice", "duration", "ago"], VALUE),
+    **dict.fromkeys(["drive", "base", "parent", "folder", "items", "hex", "duration", "ago"], VALUE),
 }
 
 HEADLINE_FIELDS = {"jobs": VALUE}
@@ -97,6 +97,8 @@ FACT_VALUES = {
     ("presence", "standing"): ("up", "stopped", "missing", "unknown"),
     ("odd-job", "manner"): ("failed", "held", "restarted", "hasty"),
 }
+
+REQUEST_FIELDS = {"more_memory": VALUE, "more_disk": VALUE}
 
 STEP_FIELDS = {"machine": HOST, "own_folder": VALUE, "jobs": VALUE, "job_set": VALUE}
 

@@ -17,6 +17,7 @@ tools:
   condor_reconfig: {options: {-all: 0}}
   condor_release: {}
   condor_restart: {options: {-master: 0}}
+  condor_rm: {}
   condor_status: {options: {-af: 7.9.0, -any: 0, -format: 0, -long: 0, -schedd: 0}}
   condor_store_cred: {options: {-c: 0, -u: 0}}
   condor_submit: {options: {-interactive: 7.9.1, -dry-run: 8.3.5}}

@@ -37,7 +37,7 @@
     - "oo many {_:restarts|job starts|starts|shadow starts}"
     - "xceeded {_:its |the |}{_:cpu|CPU} {_:request|limit}"
     - "HTCondor-CE {_:held|removed} job due to"
-    - "^SYSTEM_PERIODIC_{_:HOLD|REMOVE} {_:Run|Memory|Disk|Starts|run|memory|disk}"
+    - "^SYSTEM_PERIODIC_{_:HOLD|REMOVE} {_:Run|Starts|run}"
   examples:
     - Maximum run time exceeded
     - Job exceeded its maximum walltime

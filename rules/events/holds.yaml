@@ -75,6 +75,9 @@
     - "Error from {name:word}: Failed to execute"
     - text: "with arguments{_}(errno=8: 'Exec format error')"
       fields: {errno: 8}
+    - "Failed to execute{_}(errno={errno:int}:"
+    - text: "Failed to execute {path:word}: Permission denied"
+      fields: {errno: 13}
   examples:
     - line: "Error from slot1@node2: Failed to execute '/opt/fit/run': (errno=8: 'Exec format error')"
       fields: {name: slot1@node2}
@@ -88,6 +91,8 @@
     - "Error from slot1@node2: Failed to execute '/var/lib/cond"
     - "with arguments -v: (errno=8: 'Exec format error')"
     - "Failed to execute /opt/fit/run: (errno=2: 'No such file or directory')"
+    - "Failed to execute ... (errno=13: 'Permission denied')"
+    - "Failed to execute /opt/fit/run: Permission denied"
 
 - id: hold.not-in-container
   title: Program not in the container
@@ -146,7 +151,7 @@
     - Bad exe type
     - ^Exec format error
     - "Failed to execute{_}Exec format error"
-    - "^(errno=8: 'Exec format error')"
+    - "^{_:(|}errno=8: 'Exec format error'"
     - "exec {path:word}: exec format error"
     - "{path:word}: cannot execute binary file"
     - "exec user process caused{_}no such file or directory"
@@ -291,6 +296,8 @@
     - "gone over {_:its|the} memory limit"
     - "{_:MemoryUsage|emory usage|ResidentSetSize} exceed{_:ed|s|ing} RequestMemory"
     - "xceeded {_:its |the |}{_:request_memory|RequestMemory}"
+    - over cgroup memory limit
+    - "Job has gone over {_:cgroup|mem}"
   examples:
     - line: "Job has gone over cgroup memory limit of 512 megabytes. Last measured usage: 530 megabytes."
       fields: {limit: 512, used: 530}
@@ -303,6 +310,8 @@
     - gone over its memory limit
     - MemoryUsage exceeded RequestMemory
     - Job exceeded request_memory
+    - over cgroup memory limit
+    - Job has gone over cgroup memo
 
 - id: hold.out-of-memory
   title: Job killed for lack of memory
@@ -352,6 +361,8 @@
     - "xcessive {resource:memory|disk} us"
     - "more {resource:memory|disk} {_:space |}than {_:it |was |you |}requested"
     - "{resource:memory|Memory|disk|Disk} usage {_:higher|larger|more} than"
+    - "{resource:memory|Memory|disk|Disk} usage ({_}) exceed"
+    - "SYSTEM_PERIODIC_{_:HOLD|REMOVE} {resource:Memory|Disk}"
   examples:
     - line: "Job in status 2 put on hold: memory usage too high"
       fields: {resource: memory}
@@ -365,6 +376,8 @@
     - Excessive memory usage
     - Job is using more memory than requested
     - memory usage higher than
+    - memory usage (900) exceeded the request
+    - SYSTEM_PERIODIC_HOLD Memory 900 of 512
 
 - id: hold.policy
   title: A policy expression acted
@@ -451,6 +464,8 @@
     - "OCI runtime create failed: {reason}"
     - "FATAL:{_}image format not recognized"
     - Cannot start container
+    - "Failed to pull image {image:word}"
+    - Docker image not found
   examples:
     - "Error running docker job: OCI runtime create failed"
     - "Cannot start container: invalid image name: fit:v9"
@@ -481,6 +496,8 @@
     - "OCI runtime create failed: not today"
     - "FATAL:   image format not recognized"
     - Cannot start container
+    - Failed to pull image fit:v9
+    - Docker image not found
 
 - id: container.docker-unusable
   title: Docker does not answer

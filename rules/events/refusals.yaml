@@ -103,7 +103,7 @@
     - unable to find certificate in proxy
     - "unable to extract {_:expiration time|identity name|subject name}"
     - t find a valid proxy
-    - "Proxy not found: "
+    - "Proxy not found:"
     - Could not find a valid proxy
     - "{_:missing|expired|invalid} user proxy"
     - roxy verification failed
@@ -123,7 +123,7 @@
     - unable to find certificate in proxy
     - unable to extract expiration time
     - Couldn't find a valid proxy.
-    - "Proxy not found: "
+    - "Proxy not found:"
     - Could not find a valid proxy
     - held due to expired user proxy
     - Proxy verification failed

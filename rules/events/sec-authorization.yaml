@@ -102,6 +102,7 @@
     - 'ERROR: Failed to set Owner="{owner}" for job'
     - "may not change attributes for jobs they do not own"
     - "Setting owner to {owner:word} when active owner is {user:word} is not permitted"
+    - "SetEffectiveOwner({owner}) failed with errno=13"
   examples:
     - line: 'SetEffectiveOwner security violation: setting owner to mia when active owner is non-superuser "tom"'
       fields: {user: tom}
@@ -113,6 +114,7 @@
     - 'ERROR: Failed to set Owner="mia" for job 12.0 (13)'
     - "SCHEDD:13:User mia may not change attributes for jobs they do not own (job 4.0)"
     - "Setting owner to raj when active owner is mia is not permitted"
+    - "SetEffectiveOwner(ana) failed with errno=13: Permission denied."
 
 - id: sec.user-disabled
   title: User may not submit

@@ -79,19 +79,19 @@
     - "URL{_:s|S} require {_:aws_|s3_|gs_|[s3}"
     - You cannot use both output_destination
     - takes exactly one argument (
-    - "Invalid accounting_group{_::|_user:} "
+    - "Invalid accounting_group{_::|_user:}"
     - to 'true' when using -remote or -spool
     - "ERROR: Unable to insert expression"
     - "Expression not assignment:"
     - Parse error in JOBSET expression
-    - "ERROR: invalid signal "
+    - "ERROR: invalid signal"
     - Is Circular. Did you intend
     - "is not valid for {_:Image Size|Memory Usage|disk_usage}"
     - machine_count must be >= 1
     - does not work for scheduler universe jobs
     - concurrency_limits_expr can't be used together
     - Missing '=' after environment variable
-    - "ERROR: missing variable in "
+    - "ERROR: missing variable in"
     - Invalid shell arguments
     - failed to parse java VM arguments
     - "ERROR: failed to insert {_:arguments|environment}"
@@ -177,14 +177,14 @@
     - "ERROR: Unable to insert expression"
     - "Expression not assignment:"
     - Parse error in JOBSET expression
-    - "ERROR: invalid signal "
+    - "ERROR: invalid signal"
     - Is Circular. Did you intend
     - is not valid for Image Size
     - machine_count must be >= 1
     - does not work for scheduler universe jobs
     - concurrency_limits_expr can't be used together
     - Missing '=' after environment variable
-    - "ERROR: missing variable in "
+    - "ERROR: missing variable in"
     - Invalid shell arguments
     - failed to parse java VM arguments
     - "ERROR: failed to insert arguments"

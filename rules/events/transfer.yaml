@@ -85,6 +85,8 @@
       fields: {receiver: SHADOW, errno: 2}
     - "{receiver:SHADOW|STARTER} at {_:word} failed to create output directory ({path}): {_} (errno {errno:int})"
     - "{receiver:SHADOW|STARTER} at {_:word} failed to write to file"
+    - text: "output files failure{_}failed to create directory {path:word} No such file"
+      fields: {receiver: SHADOW, errno: 2}
   examples:
     - line: "STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>; SHADOW at 192.0.2.4 failed to write to file /home/ana/res/a.out: (errno 2) No such file or directory"
       fields: {receiver: SHADOW, errno: 2}
@@ -98,6 +100,7 @@
     - SHADOW at 192.0.2.4 failed to write to file /home/an
     - "Transfer output files failure: writing to file res/a.out: No such file or directory"
     - "SHADOW at x1 failed to create output directory (/home/ana/in.csv): x (errno 2)"
+    - "Transfer output files failure: failed to create directory res: No such file or directory"
 
 - id: transfer.create-failed
   title: Received file not opened

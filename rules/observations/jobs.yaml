@@ -28,7 +28,7 @@
     - within: 1m
       event: [hold.exec-failed, hold.spawn-failed, hold.bad-program, hold.stream-failed, hold.iwd-failed, hold.user-log-failed,
               hold.container, hold.memory, hold.disk, hold.out-of-memory, hold.policy, hold.time-limit, hold.machine-policy,
-              transfer.*-failed, transfer.no-plugin, transfer.too-large]
+              transfer.*-failed, transfer.no-plugin, transfer.too-large, file.over-quota, proxy.unusable]
   tests:
     holds:
       - files:

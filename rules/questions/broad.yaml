@@ -47,8 +47,14 @@
         config.variable-wrong, config.no-condor-account, host.library-mismatch]}
     - id: job-file
       label: It complains of a line in the submit file, or of one of the job's files or folders
-      suggests: [job.*]
+      suggests: [job.submit-syntax, job.exec*, job.input-missing, job.output-destination-missing, job.iwd-inaccessible,
+        job.user-log-unwritable]
       shown_by: {event: [submit.mistake, submit.no-*, submit.empty-executable, submit.cannot-open, submit.bad-log]}
+    - id: not-taken
+      label: It names a rule of the site, root, a limit, a quota, a proxy or the credmon
+      suggests: [job.site-rule-refused, job.submit-as-root, config.queue-limit-reached, job.quota-exceeded, job.proxy-invalid,
+        sec.credmon-timeout]
+      shown_by: {event: [submit.not-committed, submit.forbidden, submit.as-root, submit.too-many-jobs, proxy.unusable, credmon.timed-out]}
     - id: password
       label: It speaks of a credential, a Windows password or CREDD_HOST
       suggests: [win.cred*, win.logon-right-missing, win.service-account]
@@ -64,7 +70,7 @@
         net.firewall-blocks-port, net.wrong-interface, net.collector-unreachable, net.name-not-resolved]
     - id: no-schedd
       label: It cannot find or reach the schedd, which it may call the queue manager
-      suggests: [daemon.*, config.bad-expression, config.binary-path-wrong, config.condor-ids-missing, config.daemon-list-wrong,
+      suggests: [config.schedd-not-named, daemon.*, config.bad-expression, config.binary-path-wrong, config.condor-ids-missing, config.daemon-list-wrong,
         host.dir-*, host.disk-full, host.fd-limit,
         host.out-of-memory, host.rebooted, net.no-usable-address, net.port-*, net.shared-port-unavailable,
         net.loopback-address, net.wrong-interface, net.firewall-blocks-port, sec.policy-mismatch, win.service-account]
@@ -297,6 +303,11 @@
       suggests: [win.cred*, win.logon-right-missing, win.profile-load-failed, win.service-account, win.slot-user-account,
         config.uid-domain-mismatch]
       shown_by: {event: [cred.not-found, cred.user-switch-failed, slot-user.gave-up, profile.not-loaded, config.owner-unknown]}
+    - id: rarer
+      label: A quota, a proxy, the job's credentials, a hook, a start time, a checkpoint or a grid site
+      suggests: [job.quota-exceeded, job.proxy-invalid, sec.credmon-timeout, job.hook-failed, job.start-time-missed,
+        job.checkpoint-failed, job.remote-site-failed]
+      shown_by: {event: [file.over-quota, proxy.unusable, hold.hook-failed, hold.missed-start, hold.checkpoint-failed, hold.grid-failed]}
     - id: macro
       label: '"Cannot expand $$"'
       confirms: [job.submit-syntax]

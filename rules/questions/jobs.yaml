@@ -202,7 +202,7 @@
     - id: no-space
       label: '"No space left on device"'
       confirms: [host.disk-full]
-      shown_by: {event: file.no-space}
+      shown_by: {event: file.no-space, unless: {text: {contains: quota}}}
     - id: too-large
       label: It is larger than MAX_TRANSFER_INPUT_MB or MAX_TRANSFER_OUTPUT_MB
       confirms: [job.transfer-limit-exceeded]

@@ -1,9 +1,13 @@
+import json
+import shutil
+
 import pytest
 
 from condor_doctor import InputError
 from condor_doctor.config.submit import problems_in, read_submit
 from condor_doctor.diagnosis.findings import Change
 from condor_doctor.fixing.submit_plan import plan_for_file
+from tests.fixing.helpers import contents
 
 JOB = "executable = fit\nrequest_memory = 512\nqueue 2\n"
 HELD = "".join(
@@ -96,3 +100,58 @@ def test_a_sound_file_has_no_mistakes():
         'arguments = a \\"b\\"\nqueue a,b from (\n x y\n z w\n)\n'
     )
     assert not list(problems_in(read_submit(text.encode()), "fit.sub"))
+
+
+def test_a_held_batch_gets_its_edit_and_the_undo(doctor, write):
+    folder = write({"fit.sub": JOB, "fit.log": HELD}, "work")
+    before, shown = contents(folder), doctor("fix", folder).output
+    assert "-request_memory = 512\n+request_memory = 1060 MB\n" in shown
+    assert "The job's owner does this" in shown
+    assert "RequestMemory 1060" in shown
+    assert "condor_release" in shown
+    assert contents(folder) == before
+    assert doctor("fix", folder, "--set", "request_memory=3G", "--apply").exit_code == 0
+    assert (folder / "fit.sub").read_text() == JOB.replace("512", "3G")
+    assert "HTCondor" not in doctor("undo").output
+    assert contents(folder) == before
+    assert json.loads(doctor("diagnose", "--json", folder).output)["findings"][0]["fixes"][0]["who"] == "owner"
+
+
+def test_a_file_from_a_zip_is_only_saved_as_a_copy(doctor, write, tmp_path):
+    folder = write({"fit.sub": JOB, "fit.log": HELD}, "work")
+    archive = shutil.make_archive(str(tmp_path / "logs"), "zip", folder)
+    assert "--submit-file" in doctor("fix", archive, "--apply").stderr
+    assert doctor("fix", archive, "--export", tmp_path / "out").exit_code == 0
+    assert (tmp_path / "out/fit.sub").read_text() == JOB.replace("512", "1060 MB")
+    assert "condor_release" in (tmp_path / "out/README.txt").read_text()
+    assert (folder / "fit.sub").read_text() == JOB
+    assert doctor("fix", archive, "--submit-file", folder / "fit.sub", "--apply").exit_code == 0
+    assert "1060 MB" in (folder / "fit.sub").read_text()
+
+
+def test_among_several_files_none_is_guessed(doctor, write):
+    folder = write({"a.sub": JOB, "b.sub": JOB.replace("fit", "plot"), "fit.log": HELD}, "work")
+    before = contents(folder)
+    assert "a.sub, b.sub" in doctor("fix", folder, "--apply").stderr
+    assert contents(folder) == before
+
+
+def test_the_file_that_names_the_event_log_is_the_one(doctor, write):
+    folder = write({"a.sub": "log = other.log\n" + JOB, "b.sub": "log = fit.log\n" + JOB, "fit.log": HELD}, "work")
+    assert doctor("fix", folder, "--apply").exit_code == 0
+    assert ["1060 MB" in (folder / name).read_text() for name in ("a.sub", "b.sub")] == [False, True]
+
+
+def test_no_job_of_a_finding_is_given_less_than_it_had(doctor, write):
+    larger = HELD.replace("031.00", "032.00").replace("512", "8000").replace("530", "8100")
+    assert "RequestMemory 16200" in doctor("fix", write({"fit.log": HELD + larger}, "work")).output
+
+
+def test_the_mistakes_of_a_refused_file_are_corrected_together(doctor, write):
+    wrong = 'executable = fit\nrequest_memroy = 1G\narguments = -t "two words"\nqueue\n'
+    folder = write(
+        {"fit.sub": wrong, "output.txt": 'ERROR: Found illegal unescaped double-quote: "two words"\n'}, "work"
+    )
+    assert doctor("fix", folder, "--apply").exit_code == 0
+    right = "executable = fit\nrequest_memory = 1G\narguments = \"-t 'two words'\"\nqueue\n"
+    assert (folder / "fit.sub").read_text() == right

@@ -29,6 +29,9 @@ evidence:
              where: {explicit: true, raw: {not: {matches: '^\$\((SBIN|BIN)\)[/\\]condor_(starter|shadow)(\.exe)?$'}}}}
     supports: true
     says: "{name} is set to {value}, in place of the installed program."
+  - fair: {is: job.hold-code-alone, where: {hold_code: [17, 24]}}
+    blame: schedd
+    says: Hold code {hold_code} means that the submit machine has no condor_shadow that suits the job.
   - against: {event: master.child-started, after: 1h, where: {program: $program}}
     says: The same program started later, so the path is right. It may have been missing during an upgrade.
 

@@ -45,11 +45,10 @@ produces: [setting-wrong, jobs-wait, needs-another-domain]
 
 fixes:
   - title: Let HTCondor copy the job's files
+    who: owner
     role: submit
-    steps:
-      - {text: Put this line into the submit file., command: should_transfer_files = YES}
-      - {text: Add this one too., command: when_to_transfer_output = ON_EXIT}
-      - List the files that the job reads in transfer_input_files, and submit it again.
+    submit: {should_transfer_files: "YES", when_to_transfer_output: ON_EXIT}
+    steps: ["List the files that the job reads in transfer_input_files, and submit it again."]
   - title: Give one domain only to machines that share their files
     role: all
     steps:

@@ -38,6 +38,9 @@ evidence:
     unless: [pool.jobs-end]
     headline: *gsi
     says: The security settings list GSI, which this version no longer has.
+  - strong: config.routes-ignored
+    headline: The job router on {subject|this machine} ignores its routes, which are in the old syntax
+    says: The job router no longer reads JOB_ROUTER_ENTRIES and its kin, so those routes take no job.
   - weak: {event: sec.denied,
            where: {version: ">= 9.0", text: {contains: no matching ALLOW entry}, config.ALLOW_WRITE: {known: false}}}
     says: A version from 9.0 on refused a machine. It would do so if the lists still had their old HOSTALLOW names.
@@ -46,6 +49,13 @@ produces: [updates-fail, secrets-unusable, lists-do-not-fit, lists-ignored, sett
 explains: [security.gsi-leftover]
 
 fixes:
+  - title: Write the routes in the new syntax
+    number: 4
+    from: {event: config.routes-ignored}
+    steps:
+      - Give each route a setting JOB_ROUTER_ROUTE_ with its name, and list the names in JOB_ROUTER_ROUTE_NAMES.
+      - Until that is done, the 23 series reads the old routes if JOB_ROUTER_USE_DEPRECATED_ROUTER_ENTRIES is True.
+      - {use: reconfigure}
   - title: Give the setting its new name
     from: {fact: config-problem, where: {kind: obsolete}, same: host}
     mend: true
@@ -132,6 +142,8 @@ tests:
         node2/StarterLog.slot1: |
           05/06/24 14:15:00 ** condor_starter (CONDOR_STARTER) STARTING UP
           05/06/24 14:15:00 Create_Process succeeded, pid=5124
+    - name: routes in the old syntax
+      files: {desk4/JobRouterLog: "05/06/24 10:00:00 JobRouter WARNING: JOB_ROUTER_ENTRIES_CMD are defined but will be ignored"}
   near_misses:
     - name: a version that still reads them
       files:

@@ -45,6 +45,8 @@ evidence:
     blame: host
     headline: The schedd takes jobs only from users of {domain|its own domain}
     says: The schedd takes jobs only from users of {domain}, and this user has another domain.
+  - fair: {any: [{event: hold.account-unusable, unless: {user: {contains: '\'}}}, {is: job.hold-code-alone, where: {hold_code: [23, 49]}}]}
+    says: The job's account or group could not be used. Machines of one UID_DOMAIN must have the same accounts.
 
 produces: [daemon-stops, slot-account-fails, setting-wrong, job-lost, program-not-started, job-files-fail,
            job-account-wrong]

@@ -29,6 +29,8 @@ evidence:
       - {fact: host, of: pool, as: newer, where: {version: ">= 9.0"}}
       - {event: [update.failed, schedd.claim-failed, shadow.request-refused, config.command-unknown], of: pool, at_least: 2}
     says: "{host} runs HTCondor {version} and {newer.host} runs {newer.version}. The default security changed between them."
+  - fair: {is: job.hold-code-alone, where: {hold_code: [11, 18]}}
+    says: Hold code {hold_code} means that the two ends of a file transfer did not understand each other.
   - weak: [{fact: host, of: pool, where: {version: "< 9.0"}}, {fact: host, of: pool, as: newer, where: {version: ">= 10.0"}}]
     says: "{host} ({version}) is more than one release series behind {newer.host} ({newer.version})."
   - rules-out: {fact: host, of: callee, where: {version: $version, host.logs: master}}

@@ -39,10 +39,10 @@ evidence:
   - fair: [{event: socket.read-timeout, where: {peer: {matches: "(?i)^(schedd|collector)"}}}, unknown pool.daemon-hung]
     blame: callee
     says: No reply came in time from {peer}.
-  - fair: submit.too-many-jobs
-    says: The schedd refused more jobs than {knob} allows.
   - fair: [{event: shared-port.pass-failed, where: {text: {contains: server was busy}}}, unknown machine.restarted]
     says: The daemon behind the shared port was too busy to take a call.
+  - fair: {event: sec.negotiation-cut, where: {daemon: tool, text: {contains: end classad message}}}
+    says: The daemon took the command's call and did not answer, as a very busy one does.
   - weak: {event: [daemon.workers-busy, daemon.no-reply]}
     supports: true
     says: Requests had to wait their turn.
@@ -52,27 +52,25 @@ follows: [daemon-stalls, daemon-unreachable]
 explains: [daemon.workers-busy, negotiator.fetch-failed]
 
 fixes:
-  - title: Keep fewer jobs in the queue at once
-    when: {where: {event: submit.too-many-jobs}}
-    role: submit
-    steps:
-      - {text: See the limit and where it is set., command: "condor_config_val -v {knob|MAX_JOBS_SUBMITTED}"}
-      - Submit the jobs in smaller batches. If the machine has memory to spare, raise the limit and run condor_reconfig.
   - title: Raise the limit of running jobs, if the machine has memory to spare
+    number: 1
     when: {where: {event: daemon.job-limit-reached}}
     steps:
       - {text: See the limit and where it is set., command: condor_config_val -v MAX_JOBS_RUNNING}
       - Raise it there and run condor_reconfig. Each running job needs a few megabytes on the submit machine.
   - title: Ask less often
+    number: 2
     steps:
       - Find scripts and monitors that run condor_q or condor_status in a loop, and slow them to once a minute.
-      - {text: 'To wait for jobs, read their event log instead. That costs the schedd nothing.', command: condor_wait JOB_LOG}
+      - {text: 'To wait for jobs, read their event log instead. That costs the schedd nothing.', command: "condor_wait {ask|JOB_LOG}"}
   - title: Let the collector answer and queue more queries
+    number: 3
     when: {version: ">= 8.8", where: {event: [daemon.query-dropped, daemon.workers-busy]}}
     role: central-manager
     set: {COLLECTOR_QUERY_WORKERS: 8, COLLECTOR_QUERY_WORKERS_PENDING: 200}
     risk: Each worker can use as much memory as the collector itself.
   - title: Let condor_q wait for a minute
+    number: 4
     role: submit
     set: {Q_QUERY_TIMEOUT: 60}
 
@@ -102,9 +100,6 @@ tests:
         pasted.txt: |
           -- Failed to fetch ads from: <192.0.2.7:9618> : desk4.example.org
           SECMAN:2007:Read failure during security negotiation.
-    - name: the queue is at its limit
-      confidence: possible
-      files: {pasted.txt: Number of submitted jobs would exceed MAX_JOBS_PER_OWNER}
     - name: the shared port finds the daemon busy
       rank: 2
       files:

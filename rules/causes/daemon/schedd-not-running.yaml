@@ -36,6 +36,9 @@ evidence:
   - fair: [daemon.master-not-found, unknown machine.restarted]
     headline: HTCondor on {subject|this machine} seems to be stopped
     says: No master answers on this machine, so HTCondor as a whole seems to be stopped.
+  - weak: {event: daemon.schedd-not-found, of: line}
+    supports: true
+    says: On a machine that is meant to take jobs, a schedd that is down is the usual reason.
   - against: {event: check.daemon-running, where: {subsystem: SCHEDD}}
     says: The check found the schedd running on {host}.
   - rules-out: [{event: daemon.refusal-reason, of: file, within: 5s, where: {daemon: [tool, log]}},

@@ -37,6 +37,9 @@ evidence:
     says: A daemon on {host|the machine} could not use {path|one of its own files}.
   - fair: daemon.could-not-log
     says: A daemon ended with status 44, which means that it could not write its log.
+  - fair: {any: [hold.no-scratch, {is: job.hold-code-alone, where: {hold_code: [28, 29, 30, 31, 1024]}}]}
+    blame: worker
+    says: The execute machine could not make the job's folder. It may not be allowed to write in EXECUTE.
   - weak: {event: [file.log-not-opened, file.address-not-written]}
     supports: true
     says: HTCondor makes this file itself, so it needs the right to write to the folder.

@@ -20,9 +20,11 @@ evidence:
         - event: file.no-space
           where: {daemon: [master, collector, negotiator, schedd, startd, starter, crash]}
           unless: {text: {matches: "failed to (send|receive) file|Transfer (in|out)put|[Hh]old|cgroup|inotify"}}
+    unless: [job.over-quota]
     says: '{host|The machine} had no room left to write {path|a file}.'
-  - strong: {event: file.no-space, unless: {text: {matches: "cgroup|inotify"}}}
+  - strong: {event: file.no-space, unless: {text: {matches: "cgroup|inotify|keyring|URL file|using protocol"}}}
     blame: callee
+    unless: [job.over-quota]
     says: The system refused a write because the disk or the quota is full.
   - strong:
       - {is: daemon.could-not-log, where: {event: master.child-exited}}
@@ -126,6 +128,8 @@ tests:
         desk4/SchedLog: "05/06/24 14:00:00 failed to open log /srv/spool/job_queue.log, errno = 28"
         desk5/ShadowLog: "05/06/24 14:10:00 (41.0) (701): Job 41.0 terminated: exited with status 0"
   near_misses:
+    - name: a user's own quota
+      files: {desk4/SchedLog: "05/06/24 10:00:00 writing to file /home/ana/fit.log: (errno 122) Disk quota exceeded"}
     - name: the write was forbidden
       files: {SchedLog: "05/06/24 10:00:00 failed to open log /srv/condor/spool/job_queue.log, errno = 13"}
     - name: the check finds room

@@ -14,8 +14,10 @@ ask_for: [starter, submit]
 about: job
 blame: worker
 evidence:
-  - states: hold.container
-    says: The container could not be started.
+  - states: {event: hold.container, unless: &program {text: {matches: 'exec: .*(permission denied|not found|no such file)|exec user process|exec format'}}}
+    says: "The container could not be started: {reason|see this line}"
+  - fair: {event: hold.container, where: *program}
+    says: The container did not start the job's program.
   - strong: {is: job.hold-code-alone, where: {hold_code: [35, 45, 1021]}}
     says: Code {hold_code} means that the container failed.
   - fair: container.docker-unusable
@@ -28,6 +30,28 @@ explains: [probe.no-singularity, job.disconnected, job.reconnect-failed, job.not
            shadow.starter-gone, shadow.reconnect-failed, socket.read-failed, socket.closed]
 
 fixes:
+  - title: Correct the image's name
+    number: 2
+    when: {where: {text: {matches: '(?i)manifest|not found|find image|pull|invalid (image|ref)|no such file|open image|access the|Unable to handle'}}}
+    who: owner
+    role: submit
+    steps:
+      - Check the name and tag of {image|the image} in the submit file. It must be public, or the job must bring a login for it.
+      - An image file must be sent with the job, or lie at a path that the execute machines see. Then submit again.
+  - title: Build the image for the pool's processors
+    number: 3
+    when: {where: {text: {matches: 'Architecture|matching manifest'}}}
+    who: owner
+    role: submit
+    steps: ['An image that was built on an ARM computer, such as a newer Mac, needs "--platform linux/amd64" for most pools.']
+  - title: Run the job on another machine
+    number: 4
+    when: {where: {text: {matches: '(?i)test failed|unknown (group|user)|namespace|daemon|runtime|toomanyrequests|mount'}}}
+    who: owner
+    role: submit
+    steps:
+      - The reason may lie with that one machine, such as a user or group that it does not know. Send the reason to its admin.
+      - {use: release-job}
   - title: Check the image and the container program
     role: execute
     steps:
@@ -37,6 +61,7 @@ fixes:
         command: condor_config_val -v SINGULARITY
       - If the image is not found, correct its name and tag in the submit file, and submit again.
   - title: Keep the job off machines that cannot run containers
+    who: owner
     role: submit
     steps:
       - text: See which machines can. Then add HasSingularity or HasDocker to the job's requirements.
@@ -73,6 +98,9 @@ tests:
               (1) Normal termination (return value 0)
           ...
   near_misses:
+    - name: the program in the container may not be run
+      confidence: possible
+      files: {pasted.txt: 'Error running docker job: OCI runtime create failed: exec: "./solve": permission denied'}
     - name: only the probe at start-up fails
       files:
         node2/StarterLog: >-

@@ -21,6 +21,11 @@ evidence:
         - {event: hold.policy, where: {text: {contains: DiskUsage}, result: "TRUE"}, unless: {text: {matches: '\|\|'}}}
         - {is: job.hold-codes, where: {hold_code: [21, 34], subcode: 104}}
     says: A policy stopped the job because of its disk use.
+  - strong:
+      any:
+        - {is: job.held-in-own-words, where: {reason: &named {matches: '(?i)(exceed|over|more|too|limit|above|beyond|>).*\bdisk|\bdisk.*(exceed|over|more|too|limit|above|beyond|>)', not: {contains: by user}}}}
+        - {is: job.held-in-own-words, where: {event: job.held, below: *named}}
+    says: The hold reason, in the site's own words, says that the job took too much disk space.
   - weak: {is: job.submit-line, where: {name: request_disk}}
     supports: true
     says: The submit file asks for {value}.
@@ -30,16 +35,18 @@ explains: [hold.machine-policy, evict.by-policy]
 
 fixes:
   - title: Ask for more disk space
+    who: owner
     role: submit
+    submit: {request_disk: "{more_disk|NUMBER} KB"}
     steps:
-      - text: See what the job had used when it was stopped, in KB.
-        command: condor_q {job|JOB} -af DiskUsage RequestDisk
+      - text: See what the jobs had used when they were stopped, in KB. The real peak may be higher.
+        command: condor_q {jobs|JOB} -af DiskUsage RequestDisk
         version: ">= 7.9.0"
-        older: condor_q -long {job|JOB}
-      - text: Give the held job more. Put a number of kilobytes in place of KB.
-        command: condor_qedit {job|JOB} RequestDisk KB
+        older: condor_q -long {jobs|JOB}
+      - text: Give the jobs that are already queued the same amount. The number is in kilobytes.
+        command: condor_qedit {job_set|JOB} RequestDisk {more_disk|NUMBER}
       - {use: release-job}
-      - Raise request_disk in the submit file for later jobs, or have the job delete its temporary files as it goes.
+    risk: Fewer machines suit a larger request. A job that deletes its temporary files as it goes needs less.
 
 healed:
   says: The job runs to its end without being held.
@@ -65,5 +72,6 @@ tests:
           005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
               (1) Normal termination (return value 0)
           ...
+    - {name: a site's own words, files: {pasted.txt: 'HoldReason = "Scratch disk above what was booked"'}}
   near_misses:
     - {name: memory is the resource, files: {pasted.txt: "Error from slot1@node2: memory usage exceeded request_memory"}}

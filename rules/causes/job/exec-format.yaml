@@ -55,18 +55,21 @@ explains: [hold.exec-failed, hold.spawn-failed, hold.windows-spawn-failed, hold.
 fixes:
   - title: Fix the script's first line and line ends
     when: {platform: linux}
+    who: owner
     role: submit
     steps:
       - "Make the first line name an interpreter that the execute machines have, such as #!/bin/sh."
-      - {text: Remove Windows line ends. Put the script's name in place of SCRIPT., command: dos2unix SCRIPT}
+      - {text: Remove Windows line ends. Put the script's name in place of SCRIPT., command: "dos2unix {ask|SCRIPT}"}
       - Submit the job again.
   - title: Start the script from a batch file
     when: {platform: windows}
+    who: owner
     role: submit
     steps:
       - Write a .bat file that calls the interpreter by its full path, with the script as its argument.
       - Name the .bat file in "executable =" and the script in "transfer_input_files =". Submit the job again.
   - title: Send a compiled program only to machines that it was built for
+    who: owner
     role: submit
     steps:
       - text: See which systems the pool has. Then require the right OpSys and Arch in the submit file, or rebuild the program.

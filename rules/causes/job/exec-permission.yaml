@@ -25,12 +25,24 @@ evidence:
     says: Hold code 6 means that the program could not be started, and subcode 13 that permission was denied.
   - fair: output.not-executable
     says: The job was not allowed to run {program|its program}.
+  - weak: {event: output.not-executable, where: {text: {contains: "exec: "}}}
+    supports: true
+    says: The container itself had started.
 
 produces: [job-held, job-lost, program-fails]
 follows: [program-not-started]
 explains: [hold.exec-failed, hold.spawn-failed]
 
 fixes:
+  - title: Mark the program as executable
+    number: 2
+    when: {platform: linux}
+    who: owner
+    role: submit
+    steps:
+      - {text: Do this in the folder that has your program., command: 'chmod +x "{path.base|PROGRAM}"', where: {path.base: {not: {contains: condor_exec}}}}
+      - {text: Do this for your program., command: 'chmod +x "{program|PROGRAM}"', where: {path.base: [{known: false}, {contains: condor_exec}]}}
+      - {use: release-job}
   - title: Let the job's account run the program
     role: execute
     steps:

@@ -52,18 +52,28 @@ explains: [hold.exec-failed, hold.spawn-failed, hold.windows-spawn-failed]
 
 fixes:
   - title: Correct the program's path
+    who: owner
     role: submit
-    steps:
-      - Give "executable =" the full path of the program, with its ending such as .exe. Then submit the job again.
+    submit: {executable: "{ask|PATH}"}
+    steps: ["Give the full path, with an ending such as .exe. Remove any held job, and submit again."]
   - title: Let HTCondor copy the program
+    when: {where: {event: {not: submit.no-executable}}}
+    who: owner
     role: submit
-    steps:
-      - text: Keep the program on the submit machine, put this into the submit file, and submit again.
-        command: transfer_executable = true
+    submit: {transfer_executable: true}
+    steps: ["Keep the program on the submit machine. Remove the held job, and submit again."]
+  - title: Use the program that the execute machines or the container have
+    number: 3
+    when: {where: {event: submit.no-executable}}
+    who: owner
+    role: submit
+    submit: {transfer_executable: false}
+    steps: ['Do this only if the program is installed there. Give "executable =" its full path there, and submit again.']
   - title: Install the program on the execute machines
+    when: {where: {event: {not: submit.no-executable}}}
     role: execute
     steps:
-      - Install it at {path|the path that the submit file names} on every machine that may run the job.
+      - Install it at {path|the path that the submit file names} on every machine that may run the job, or mount the share that has it.
       - {use: release-job}
 
 healed:

@@ -49,10 +49,10 @@ fixes:
           windows: wevtutil qe System /q:"*[System[(EventID=41 or EventID=42 or EventID=1074 or EventID=6008)]]" /c:10 /rd:true /f:text
       - Add its MasterLog, StartLog and StarterLog files here. The job needs nothing, since it runs again by itself.
   - title: Let jobs outlast a longer outage
+    who: owner
     role: submit
-    steps:
-      - text: If the machine only drops off the network for a while, add this to the submit file.
-        command: job_lease_duration = 7200
+    submit: {job_lease_duration: 7200}
+    steps: [This helps if the machine only drops off the network for a while.]
     risk: A job on a machine that really died waits two hours before it runs elsewhere.
 
 healed:

@@ -26,6 +26,7 @@ evidence:
   - strong:
       any:
         - {event: transfer.read-failed, where: {sender: [SHADOW, TOOL], errno: [1, 13, 21, 22]}}
+        - {event: transfer.read-failed, where: {text: {contains: symlinks to directories}}, unless: {sender: STARTER}}
         - {event: hold.stream-failed, where: {stream: input}, unless: {errno: 13}}
         - {is: job.read-failed-somewhere, where: {errno: [2, 13], path: {not: {matches: 'dir_\d+'}}, daemon: {not: starter}}}
     unless: [path.on-a-late-drive]
@@ -43,6 +44,8 @@ evidence:
     says: The job did not get its input files, and nothing here says why. The ShadowLog names the file and the error.
   - fair: {event: submit.file-closed, where: {access: readable}}
     says: condor_submit warned that {path} cannot be read.
+  - fair: {event: transfer.write-failed, where: {receiver: STARTER, errno: [2, 20, 21]}}
+    says: The execute machine could not place the input {path.base}. Two inputs may have the same name.
   - weak: {is: job.hold-code-alone, where: {hold_code: 13}}
     supports: true
     says: Since version 10, code 13 in the queue is always about input.
@@ -52,13 +55,36 @@ follows: [job-paths-fail, job-files-fail]
 explains: [transfer.broken, transfer.open-failed, transfer.read-failed, transfer.failed, hold.streams-not-opened]
 
 fixes:
+  - title: Take the quotes or the comment out of the list of files
+    number: 2
+    who: owner
+    role: submit
+    from: {fact: submit-problem, where: {kind: not-plain, name: [transfer_input_files, input]}}
+    mend: true
+    steps: [{text: "Remove the held jobs, and submit again.", command: "condor_rm {jobs|JOB}"}]
+  - title: Let the job's owner read the file
+    number: 3
+    when: {where: {errno: [1, 13]}}
+    who: owner
+    role: submit
+    steps:
+      - "{path|The file} is there, but may not be read. Give the owner that right, also for the folders above it. On AFS or NFS with Kerberos, run kinit."
+      - {use: release-job}
+  - title: Name a real folder or a file
+    number: 4
+    when: {where: {errno: 21}}
+    who: owner
+    role: submit
+    steps: ['HTCondor does not follow a link to a folder, and "input =" must name a file. Correct {path|the name} and submit again.']
   - title: Put the file in place, then release the job
+    who: owner
     role: submit
     steps:
       - text: See whether the file is there, and whether the job's owner can read it.
         command: {linux: 'ls -l "{path|FILE}"', windows: 'icacls "{path|FILE}"'}
       - {use: release-job}
   - title: Correct the name in the submit file
+    who: owner
     role: submit
     steps:
       - Check "transfer_input_files =" and "input =". Put commas between names and no quotes around them.

@@ -39,16 +39,23 @@ explains: [hold.user-log-failed]
 
 fixes:
   - title: Restore the folder, then release the job
+    who: owner
     role: submit
     steps:
       - Bring back {path|the folder}, or mount its share. The job's owner must be able to read and write there.
       - {use: release-job}
   - title: Submit from a folder on a local disk
+    who: owner
     role: submit
     steps:
       - Copy the job's files to a local folder that will stay, correct any "initialdir =" line, and submit from there.
       - text: If the execute machines cannot see that folder, add this to the submit file.
         command: should_transfer_files = YES
+  - title: Mount the share on the execute machine
+    number: 2
+    when: {where: {text: {contains: Error from}}}
+    role: execute
+    steps: ["The execute machine reported this. If {path|the folder} is missing only there, mount its share.", {use: release-job}]
 
 healed:
   says: The job starts and runs to its end without being held.

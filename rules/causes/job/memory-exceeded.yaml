@@ -18,7 +18,7 @@ evidence:
   - strong:
       any:
         - {event: hold.site-limit, where: {resource: memory}}
-        - {event: hold.policy, where: {text: {matches: "MemoryUsage|ResidentSetSize|ImageSize"}, result: "TRUE"},
+        - {event: hold.policy, where: {text: {matches: "MemoryUsage|ResidentSetSize|ImageSize|(?i)due to.*memory"}, result: ['TRUE', {known: false}]},
            unless: {text: {matches: '\|\|'}}}
         - {is: job.hold-codes, where: {hold_code: [21, 34], subcode: 102}}
     says: A policy stopped the job because of its memory use.
@@ -31,6 +31,11 @@ evidence:
   - fair: [{event: job.killed, where: {signal: 9}}, unknown job.stopped-on-purpose]
     headline: Something killed {jobs|a job}, perhaps for using too much memory
     says: The job was killed with signal 9, which is how Linux ends a program when memory runs out.
+  - strong:
+      any:
+        - {is: job.held-in-own-words, where: {reason: &named {matches: '(?i)(exceed|over|more|too|limit|above|beyond|>).*(memory|\bRAM\b|\bRSS\b)|(memory|\bRAM\b|\bRSS\b).*(exceed|over|more|too|limit|above|beyond|>)', not: {contains: by user}}}}
+        - {is: job.held-in-own-words, where: {event: job.held, below: *named}}
+    says: The hold reason, in the site's own words, says that the job took too much memory.
   - weak: hold.out-of-memory
     supports: true
     says: The system's out-of-memory killer acted, which is how the job's own limit is enforced.
@@ -44,16 +49,17 @@ explains: [hold.out-of-memory, hold.machine-policy, evict.by-policy, job.killed]
 
 fixes:
   - title: Ask for more memory
+    who: owner
     role: submit
+    submit: {request_memory: "{more_memory|NUMBER} MB"}
     steps:
-      - text: See what the job had used when it was stopped, in MB. Its real peak may be higher.
-        command: condor_q {job|JOB} -af MemoryUsage RequestMemory
+      - text: See what the jobs had used when they were stopped, in MB. The real peak may be higher.
+        command: condor_q {jobs|JOB} -af MemoryUsage RequestMemory
         version: ">= 7.9.0"
-        older: condor_q -long {job|JOB}
-      - text: Give the held job more. Put a number of megabytes in place of MB, such as twice the old request.
-        command: condor_qedit {job|JOB} RequestMemory MB
+        older: condor_q -long {jobs|JOB}
+      - text: Give the jobs that are already queued the same amount. The number is in megabytes.
+        command: condor_qedit {job_set|JOB} RequestMemory {more_memory|NUMBER}
       - {use: release-job}
-      - Raise request_memory in the submit file for later jobs.
     risk: Fewer machines suit a larger request, so the job may wait longer.
 
 healed:
@@ -108,7 +114,9 @@ tests:
           013 (041.000.000) 2024-05-06 14:10:00 Job was released.
           ...
         desk4/ShadowLog: "05/06/24 14:20:00 (41.0) (700): Job 41.0 terminated: killed by signal 9"
+    - {name: a site's own words, files: {pasted.txt: 'HoldReason = "RAM above what was booked"'}}
   near_misses:
+    - {name: a user's own words, files: {pasted.txt: 'HoldReason = "takes too much of the RAM (by user ana)"'}}
     - {name: the disk's subcode, files: {pasted.txt: Code 34 Subcode 104}}
     - name: the program crashed by itself
       files:

@@ -42,24 +42,51 @@ evidence:
     says: Hold code {hold_code} can mean that an output file could not be created.
   - fair: {event: submit.file-closed, where: {access: writable}}
     says: condor_submit warned that {path} cannot be written.
+  - fair: {is: job.transfer-broke-unexplained, where: {text: {matches: "output files failure at (the )?access point"}}}
+    says: The submit machine failed as it received the output. A missing folder is the commonest reason.
+  - weak: {where: {event: transfer.broken}}
+    supports: true
+    says: The fault was on the receiving side, so the job had made its files.
 
 produces: [job-held, job-lost]
 follows: [job-paths-fail, job-files-fail]
 explains: [transfer.broken, transfer.create-failed, transfer.failed, hold.streams-not-opened]
 
 fixes:
+  - title: Name a file, not a folder
+    number: 2
+    when: {where: {errno: 21}}
+    who: owner
+    role: submit
+    steps: ["{path|The output} is a folder. Move it away and release the job, or give the output a file's name and submit again.", {use: release-job}]
   - title: Create the folder, then release the job
+    who: owner
     role: submit
     steps:
       - text: >-
-          Create it as the job's owner. If it exists, give the owner permission to write there, and check the owner's quota.
+          Create it as the job's owner. If it exists, give the owner permission to write there.
         command: {linux: 'mkdir -p "{path.parent|FOLDER}"', windows: 'mkdir "{path.parent|FOLDER}"'}
       - {use: release-job}
     risk: A released job runs again from its start.
   - title: Correct the path in the submit file
+    who: owner
     role: submit
     steps:
       - Check "output =", "error =" and "transfer_output_remaps =". Then submit the job again.
+  - title: Have HTCondor bring the output back
+    number: 3
+    when: {where: &there {event: hold.stream-failed}}
+    who: owner
+    role: submit
+    submit: {should_transfer_files: "YES"}
+    steps: ["This helps if the folder exists here, and the execute machine does not see it. Remove the held job and submit again."]
+  - title: Mount the share on the execute machine
+    number: 4
+    when: {where: *there}
+    role: execute
+    steps:
+      - Without file transfer, the execute machine opens {path|the file} itself. If the folder is missing only there, mount its share.
+      - {use: release-job}
 
 healed:
   says: The job ends with "Job terminated" in its event log, and its output is back.

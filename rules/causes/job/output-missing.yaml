@@ -41,15 +41,24 @@ explains: [transfer.broken, transfer.open-failed, transfer.failed]
 
 fixes:
   - title: Find out why the program did not write the file
+    who: owner
     role: submit
     steps:
-      - Read the files that "error =" and "output =" name in the submit file.
-      - If they are empty, remove the transfer_output_files line and run the job once more. All new files then come back.
+      - Read the files that "error =" and "output =" name in the submit file. Correct what they show.
+      - {use: release-job}
   - title: List the file as the job really writes it
+    who: owner
     role: submit
     steps:
       - Correct {path.base|the name} in "transfer_output_files =". Names are relative to the folder that the job starts in.
-      - Remove the held job and submit it again.
+      - &anew {text: "Remove the held jobs, and submit again.", command: "condor_rm {jobs|JOB}"}
+  - title: Let every new file come back, whichever the job writes
+    number: 2
+    who: owner
+    role: submit
+    submit: {transfer_output_files: null}
+    steps: [*anew]
+    risk: Temporary files then come back too, and files in the job's own subfolders do not.
 
 healed:
   says: The job ends with "Job terminated" in its event log, and its output is back.

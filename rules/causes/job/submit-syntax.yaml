@@ -19,27 +19,111 @@ evidence:
       # DAGMan words a refusal by the schedd as if a line of the file were at fault.
       where: {text: {not: {matches: "submit file: failed to (get|send|submit)"}}}
       unless: {daemon: [master, collector, negotiator, startd, starter, schedd, shadow]}
+    unless: [{event: [submit.forbidden, submit.too-many-jobs, submit.as-root, submit.requirement-unmet, proxy.unusable], of: line}]
     says: condor_submit refused the submit file.
   - strong: hold.macro-unexpanded
     says: The job uses {name} with two dollar signs, which asks the machine for it. A submit variable takes only one.
   - fair: {event: submit.unused-line, unless: {daemon: dagman}} # DAGMan adds lines of its own to every node
     headline: "{name|A name} in the submit file may be misspelt"
     says: condor_submit ignored the line that sets {name}, which may be misspelt.
-  - fair: submit.requirement-unmet
-    says: The job breaks the site's rule SUBMIT_REQUIREMENT_{rule}.
+  - strong: {any: [hold.bad-schedule, {is: job.hold-code-alone, where: {hold_code: 25}}]}
+    says: A cron_ line of the submit file has a value that is not valid.
+  - fair: submit.doubtful
+    headline: A line of the submit file may not do what was meant
+    says: 'condor_submit warned: "{text}"'
 
 follows: [needs-credd]
 
 fixes:
+  - title: Correct the lines that are wrong
+    number: 1
+    who: owner
+    role: submit
+    from: {fact: submit-problem, unless: {kind: [no-unit, no-queue]}}
+    mend: true
+    steps: [&again Submit the job again.]
+  - title: Quote the arguments as HTCondor wants them
+    number: 2
+    who: owner
+    role: submit
+    from: {event: submit.mistake, where: {text: {matches: "double-quote|Unbalanced quote|arguments you spec|environment|shell arguments"}}}
+    steps:
+      - text: >-
+          Put double quotes around the whole value, and single quotes around an argument that has blanks. Write a quote
+          twice where it belongs to the text. A backslash does not escape it.
+        command: arguments = "-n 3 'two words' ""quoted"""
+      - text: The same rules hold for the environment. Part its variables with blanks.
+        command: environment = "SIZE=3 TITLE='two words'"
+      - *again
+  - title: Give each size its unit
+    number: 3
+    who: owner
+    role: submit
+    when: {where: &units {text: {contains: units suffix}}}
+    from: {fact: submit-problem, where: {kind: no-unit}}
+    mend: true
+    steps: [*again]
+  - title: Write sizes with K, M, G or T
+    number: 4
+    who: owner
+    role: submit
+    from: {event: submit.mistake, where: *units}
+    steps: ["Write the unit after the number, as in 2000M. Without one, memory counts in megabytes and disk in kilobytes."]
+  - title: End the file with a queue line
+    number: 5
+    who: owner
+    role: submit
+    when: {where: {text: {matches: 'any "queue"|no queue statement'}}}
+    from: {fact: submit-problem, where: {kind: no-queue}}
+    mend: true
+    steps: [*again]
+  - title: Turn file transfer on, and say when the output comes back
+    number: 6
+    who: owner
+    role: submit
+    from:
+      event: submit.mistake
+      where: {text: {matches: '(?i)should_?transfer_?files|when_?to_?transfer|files you want|executable be transfer|contradiction|\*when\*'}}
+    submit: {should_transfer_files: "YES", when_to_transfer_output: ON_EXIT}
+    steps: [*again]
+  - title: Use the vanilla universe
+    number: 7
+    who: owner
+    role: submit
+    from: {event: submit.mistake, where: {text: {matches: "(?i)standard.{0,2} (universe|is not)"}}}
+    submit: {universe: vanilla}
+    steps: ["Build the program without condor_compile, and submit again."]
+    risk: The standard universe is gone since 9.0. A vanilla job that is interrupted starts over, unless it saves its own progress.
+  - title: Use one dollar sign for a variable of the submit file
+    number: 8
+    who: owner
+    role: submit
+    from: {event: hold.macro-unexpanded}
+    steps:
+      - Write $({name}) if the submit file sets it. If it is an attribute that only some machines have, give a default after a colon.
+      - {text: "Remove the held jobs, and submit again.", command: "condor_rm {jobs|JOB}"}
+  - title: Use the name that HTCondor knows
+    number: 9
+    who: owner
+    role: submit
+    from: {event: [submit.unused-line, submit.doubtful], where: {name: {matches: '^\w+$'}}}
+    steps: ["If {name} is a variable of yours that this job does not need, nothing is wrong. Otherwise write {meant|the command as the manual spells it}."]
+  - title: Name the right file
+    number: 10
+    who: owner
+    role: submit
+    from: {event: submit.mistake, where: {text: {matches: "open command file|DAG file was|(?i)(can.?t|not) open"}}}
+    steps: ["Check the file's name, and the folder that you are in. A DAG file is submitted with condor_submit_dag."]
   - title: Correct the line and submit again
+    who: owner
     role: submit
     steps:
       - >-
         Open the submit file at the line that the message names or quotes. Compare with ==, put text values in double quotes,
-        close every bracket, and end the file with "queue".
+        close every bracket, keep comments on lines of their own, and end the file with "queue".
       - text: Try the file without submitting it. Put its name in place of FILE.
         version: ">= 8.4"
-        command: condor_submit -dry-run - FILE
+        command: condor_submit -dry-run - {ask|FILE}
       - If a program wrote the submit file or the command, check that it supports this version of HTCondor.
 
 healed:
@@ -53,9 +137,6 @@ tests:
     - name: a misspelt command
       confidence: possible
       files: {pasted.txt: "WARNING: the line 'request_memroy = 2G' was unused by condor_submit. Is it a typo?"}
-    - name: a site's rule refuses the job
-      confidence: possible
-      files: {pasted.txt: "ERROR: Submit requirement NeedsGroup not met."}
     - name: the job is submitted again days later, and succeeds
       headline: The submit file has a mistake
       ongoing: false
@@ -81,9 +162,14 @@ tests:
           005 (042.000.000) 2024-05-06 14:20:00 Job terminated.
               (1) Normal termination (return value 0)
           ...
+    - {name: a bad schedule, files: {pasted.txt: "Job 31.0 put on hold: Invalid cron schedule parameters: x"}}
+    - name: nearly the right name
+      confidence: possible
+      files: {pasted.txt: "WARNING: request_cpu is not a valid submit keyword, did you mean request_cpus?"}
   near_misses:
     - name: a line of DAGMan's own
       files: {run.dag.dagman.out: "05/06/26 10:00:00 Submit warning: the line 'JOB = fit' was unused by DAGMAN. Is it a typo?"}
+    - {name: the site forbids the line, files: {pasted.txt: "ERROR: on Line 4 of submit file: nice_user=true has been disabled by the administrator."}}
     - {name: it is accepted, files: {pasted.txt: 3 job(s) submitted to cluster 31.}}
     - name: the schedd refuses a DAG's node
       files: {pasted.txt: "05/06/24 10:00:00 ERROR: on Line 4 of submit file: failed to get a ClusterId"}

@@ -22,16 +22,30 @@ explains: [transfer.broken, transfer.failed]
 
 fixes:
   - title: Transfer less
+    who: owner
     role: submit
     steps:
       - List only what is needed in transfer_input_files and transfer_output_files, or compress the files.
-  - title: Raise the limit for this job
+  - title: Raise the limit on this job's input
+    when: {where: {text: {not: {matches: '(?i)output|STARTER at \S+ failed to send|Code(:| =)? 33'}}}}
+    who: owner
     role: submit
+    submit: {max_transfer_input_mb: "{ask|NUMBER}"}
     steps:
-      - text: For input, add this to the submit file, with a number of megabytes in place of MB.
-        command: max_transfer_input_mb = MB
-      - {text: "For output, add this.", command: max_transfer_output_mb = MB}
-      - Submit the job again. To change the default, raise the settings of the same names on the submit machine.
+      - text: Give the jobs that are already queued the same number of megabytes.
+        command: condor_qedit {job_set|JOB} MaxTransferInputMB {ask|NUMBER}
+      - {use: release-job}
+    risk: Large transfers slow the submit machine for everyone. Ask whoever set the limit.
+  - title: Raise the limit on this job's output
+    number: 2
+    when: {where: {text: {not: {matches: '(?i)input|SHADOW at \S+ failed to send|Code(:| =)? 32'}}}}
+    who: owner
+    role: submit
+    submit: {max_transfer_output_mb: "{ask|NUMBER}"}
+    steps:
+      - text: Give the jobs that are already queued the same number of megabytes.
+        command: condor_qedit {job_set|JOB} MaxTransferOutputMB {ask|NUMBER}
+      - {use: release-job}
     risk: Large transfers slow the submit machine for everyone. Ask whoever set the limit.
 
 healed:

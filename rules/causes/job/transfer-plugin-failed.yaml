@@ -27,14 +27,54 @@ follows: [release-misbehaves]
 explains: [transfer.broken, transfer.failed, transfer.read-failed, transfer.open-failed]
 
 fixes:
+  - title: Use a new name, or delete the old file
+    number: 2
+    when: {where: {text: &taken {matches: '(?i)already exists|file exists|error:? 409|overwrit'}}}
+    who: owner
+    role: submit
+    steps:
+      - "{url|The file} already exists, and this store does not overwrite files. Delete or move the old one, then release the job."
+      - Or give each run a name of its own in transfer_output_remaps or output_destination, such as one with $(Cluster), and submit again.
+      - {use: release-job}
+  - title: Correct the URL, or put the file there
+    number: 3
+    when: {where: {text: &absent {matches: '(?i)\b404\b|not ?found|no such file|does not exist'}}}
+    who: owner
+    role: submit
+    steps:
+      - The server has nothing at {url|that URL}. Check its spelling and letter case. For an output, check that the job wrote the file.
+      - If you only had to put the file in place, release the job. A corrected URL needs a new submission.
+      - {use: release-job}
+  - title: Give the job access to the server
+    number: 4
+    when: {where: {text: &refused {matches: '(?i)\b40[13]\b|forbidden|authoriz|denied|credential|token|access key|signing'}}}
+    who: owner
+    role: submit
+    steps:
+      - The server refused the job. Check that your token or key is valid, is named in the submit file, and covers {url|that URL}.
+      - {use: release-job}
+  - title: Make room on the server
+    number: 5
+    when: {where: {text: &full {matches: '(?i)quota|no space|\b507\b|insufficient storage'}}}
+    who: owner
+    role: submit
+    steps:
+      - Delete what you no longer need in the store, or ask for a larger quota.
+      - {use: release-job}
+  - title: Try again, if the server was only down for a while
+    number: 6
+    when: {where: &other {event: transfer.plugin-failed, record: {not: [*taken, *absent, *refused, *full]}}}
+    who: owner
+    role: submit
+    steps: ["Open {url|the URL} yourself. If it is wrong, correct the submit file and submit again.", {use: release-job}]
   - title: Check the URL from the execute machine
+    when: {where: *other}
     role: execute
     steps:
-      - >-
-        Open {url|the URL} there. Error 404 means a wrong URL, and 401 or 403 a missing login. If the server is not found
-        or does not answer, check its name, the proxy and the firewall.
-      - Correct the submit file and submit again. If the server was only down for a while, release the job.
+      - Open {url|the URL} there. If the server is not found or does not answer, check its name, the proxy and the firewall.
   - title: Use a kind of URL that the machines support
+    when: {where: {text: {matches: "plugin for type|disabled|not allowed|not operational"}}}
+    who: owner
     role: submit
     steps:
       - {text: List the kinds., command: condor_status -af Machine HasFileTransferPluginMethods, version: ">= 7.9.0"}

@@ -31,6 +31,7 @@ follows: [job-paths-fail, job-files-fail]
 
 fixes:
   - title: Make the log writable for the job's owner
+    who: owner
     role: submit
     steps:
       - Create the folder {path.parent|that the log is in} if it is missing.
@@ -38,9 +39,11 @@ fixes:
         command: {linux: 'ls -l "{path|LOGFILE}"', windows: 'icacls "{path|LOGFILE}"'}
       - {use: release-job}
   - title: Keep the log on a local disk
+    who: owner
     role: submit
+    submit: {log: "{ask|PATH}"}
     steps:
-      - Point "log =" at a local folder of the owner's, and submit the job again.
+      - Give a file in a local folder of the owner's, and submit the job again.
 
 healed:
   says: New events appear in the job's log.

@@ -49,6 +49,9 @@ evidence:
   - fair: job.refused-for-unknown-reasons
     headline: Machines match the job but do not start it, perhaps because of a firewall
     says: Machines suit the job and yet do not start it, as when the submit machine cannot reach them.
+  - fair: job.transfer-never-began
+    blame: schedd
+    says: The execute machine could not connect back for the job's files. A firewall may close the way.
   - weak: call.lost-nearby
     supports: true
   - weak: callee.firewall-partly-closed
@@ -73,12 +76,12 @@ fixes:
     steps:
       - text: Run this as administrator, with the pool's network, such as 10.1.0.0/24, in place of NETWORK.
         command:
-          windows: netsh advfirewall firewall add rule name=HTCondor dir=in action=allow protocol=TCP localport={peer.port|9618} remoteip=NETWORK
-          linux: sudo firewall-cmd --permanent --add-rich-rule='rule family=ipv4 source address=NETWORK port port={peer.port|9618} protocol=tcp accept' && sudo firewall-cmd --reload
+          windows: netsh advfirewall firewall add rule name=HTCondor dir=in action=allow protocol=TCP localport={peer.port|9618} remoteip={ask|NETWORK}
+          linux: sudo firewall-cmd --permanent --add-rich-rule='rule family=ipv4 source address={ask|NETWORK} port port={peer.port|9618} protocol=tcp accept' && sudo firewall-cmd --reload
         undo:
           windows: netsh advfirewall firewall delete rule name=HTCondor
-          linux: sudo firewall-cmd --permanent --remove-rich-rule='rule family=ipv4 source address=NETWORK port port={peer.port|9618} protocol=tcp accept' && sudo firewall-cmd --reload
-      - {text: "With ufw, use this instead.", command: "sudo ufw allow from NETWORK to any port {peer.port|9618} proto tcp", platform: linux}
+          linux: sudo firewall-cmd --permanent --remove-rich-rule='rule family=ipv4 source address={ask|NETWORK} port port={peer.port|9618} protocol=tcp accept' && sudo firewall-cmd --reload
+      - {text: "With ufw, use this instead.", command: "sudo ufw allow from {ask|NETWORK} to any port {peer.port|9618} proto tcp", platform: linux}
       - text: >-
           A rule that blocks HTCondor wins over this one, so remove any such rule. In a domain, group policy can switch off
           all local rules; then ask the domain's administrator for the opening.

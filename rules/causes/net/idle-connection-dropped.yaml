@@ -36,6 +36,9 @@ evidence:
         - {event: job.reconnected, at_least: 3, per: job}
         - [{event: job.disconnected, at_least: 2, lasting: 1h, per: job}, {event: job.reconnected, within: 24h}]
     says: A standing connection between two machines went dead without either of them closing it.
+  - fair: transfer.stalled
+    blame: worker
+    says: The other side went silent during the job's file transfer, as when a firewall forgets a waiting connection.
   - weak: {event: socket.write-failed, where: {daemon: starter}, within: 3h, at_least: 3, lasting: 5m}
     supports: true
     says: The starter kept writing to the same dead connection. It never dials again; only the shadow can.

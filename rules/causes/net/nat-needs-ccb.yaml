@@ -36,6 +36,9 @@ evidence:
   - fair: ccb.reversal-failed
     unless: [{event: [shadow.reconnecting, ccb.registered], of: pool, after: 5m}]
     says: The broker is in use, but the call back from {peer|the private machine} did not arrive.
+  - fair: job.transfer-never-began
+    blame: schedd
+    says: The execute machine could not connect back for the job's files. The submit machine may be behind NAT.
   - weak:
       any:
         - {where: {peer.private: true, peer.ip: {not: {matches: '\.1$'}}, peer.subnet: {not: $host.subnets}},
@@ -65,7 +68,7 @@ fixes:
     steps:
       - Use this for a submit machine or central manager behind NAT. Forward TCP port 9618 on the router to it.
       - text: Add this line to its configuration, with the router's outside address, and restart HTCondor. It needs USE_SHARED_PORT = True.
-        command: TCP_FORWARDING_HOST = ADDRESS
+        command: TCP_FORWARDING_HOST = {ask|ADDRESS}
     risk: Limit the forwarding to the pool's addresses, or the whole internet can call the machine.
   - title: Put the machine on a network that the pool can reach
     steps:

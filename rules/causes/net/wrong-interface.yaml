@@ -60,6 +60,9 @@ evidence:
   - fair: {setting: NETWORK_INTERFACE, of: callee, where: {explicit: true, value: {not: ["*", ""]}}}
     supports: true
     says: NETWORK_INTERFACE = {value} on {host} chooses the adapter.
+  - fair: job.transfer-never-began
+    blame: schedd
+    says: The execute machine could not connect back for the job's files. The submit machine may advertise an address that it cannot reach.
   - weak:
       any:
         - {event: [connect.failed, schedd.claim-failed, shadow.starter-lost], of: pool,
@@ -90,7 +93,7 @@ fixes:
   - title: Disable the virtual adapter
     steps:
       - {text: "Open the list of adapters, right-click the virtual one and choose Disable.", command: ncpa.cpl, platform: windows}
-      - {text: Take the virtual adapter down., command: sudo ip link set ADAPTER down, platform: linux}
+      - {text: Take the virtual adapter down., command: "sudo ip link set {ask|ADAPTER} down", platform: linux}
       - {use: restart}
     risk: Virtual machines or a VPN that use this adapter lose their network.
 

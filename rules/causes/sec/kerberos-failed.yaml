@@ -31,6 +31,19 @@ evidence:
     says: Authentication by Kerberos failed.
   - fair: [auth.kerberos-error, unknown call.authentication-ended]
     says: "Kerberos reports: {reason}."
+  - strong: {event: credmon.producer-failed, where: {program: {matches: '(?i)krb|kerb|aklog'}}}
+    says: "{program} found no Kerberos ticket of the user to send with the job."
+  - strong: [{event: kerberos.no-ticket, where: {daemon: [tool, log]}}, {event: [auth.token-failed, auth.ssl-failed], need: unless, of: file}]
+    headline: The user has no valid Kerberos ticket
+    says: The user's Kerberos ticket is missing or has run out.
+  - fair: {any: [credmon.producer-failed, credmon.no-credential, {event: credmon.not-stored, where: {kind: Kerberos}}]}
+    says: The job's credential could not be had. Where the site uses Kerberos, the user's ticket may have run out.
+  - fair: &by-user {event: auth.kerberos-failed, where: {daemon: [tool, log]}}
+    unless: [{event: [auth.token-failed, auth.password-failed, auth.ssl-failed, auth.fs-broken], of: file}]
+    says: Kerberos was among the methods that the command tried in vain.
+  - weak: [*by-user, {event: daemon.schedd-not-answering, of: file, where: {name: {known: true}}}]
+    supports: true
+    says: The schedd is on another machine, where the FS method cannot work.
   - weak: call.kerberos-without-fs
     supports: true
     says: Kerberos was not part of the usual default list here.
@@ -39,6 +52,15 @@ produces: [updates-fail, authentication-fails, jobs-wait]
 follows: [secrets-unusable]
 
 fixes:
+  - title: Get a new ticket
+    number: 2
+    when: {where: {daemon: [tool, log, joblog, shadow, dagman]}}
+    who: owner
+    role: submit
+    steps:
+      - {text: See whether you have a ticket and until when it lasts., command: klist}
+      - {text: "Get a new one, and run the command again. On AFS, run aklog after it.", command: kinit, platform: linux}
+      - {text: Log off and on again to get a new one., platform: windows}
   - title: Fix the ticket or keytab
     steps:
       - {text: "For a user, see whether there is a ticket. If not, get one with kinit or by logging on again.", command: klist}
@@ -76,7 +98,14 @@ tests:
           05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate
           using KERBEROS
         hub/CollectorLog: '05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"'
+    - {name: the ticket has run out, confidence: likely, files: {pasted.txt: "AUTH_ERROR: Ticket expired"}}
+    - {name: no ticket to send with the job, files: {pasted.txt: "ERROR: (0) invoking /opt/site/get_krb5"}}
   near_misses:
+    - name: a command tries all the default methods
+      files: {pasted.txt: "AUTHENTICATE:1004:Failed to authenticate using KERBEROS\nAUTHENTICATE:1004:Failed to authenticate using IDTOKENS\n"}
+    - name: the pool uses tokens
+      confidence: possible
+      files: {pasted.txt: "AUTH_ERROR: No credentials cache found\nAUTHENTICATE:1004:Failed to authenticate using IDTOKENS\n"}
     - name: Kerberos is only one of the default methods
       files:
         node2/StartLog: >

@@ -29,7 +29,7 @@ evidence:
     says: Authentication by certificate failed.
   - strong: [auth.certificate-error, {event: auth.failed, need: maybe, of: file, after: 5s}]
     says: "A certificate was not accepted: {reason|see this line}."
-  - strong: auth.grid-certificate-error
+  - strong: {event: auth.grid-certificate-error, unless: {text: {contains: your user proxy}}}
     says: GSI refused a certificate or proxy as expired, untrusted or made for another name.
   - fair: auth.ssl-failed
     unless: [{event: [auth.password-failed, auth.kerberos-failed, auth.timed-out, auth.fs-broken], of: call}]
@@ -57,8 +57,8 @@ fixes:
   - title: Check the certificate, and renew it if needed
     steps:
       - {text: Find the certificate and authority files on both machines., command: condor_config_val -dump AUTH_SSL_}
-      - {text: Check the dates and the name., command: openssl x509 -noout -dates -subject -issuer -in CERTIFICATE_FILE}
-      - {text: Check it against the other side's authority file., command: openssl verify -CAfile CA_FILE CERTIFICATE_FILE}
+      - {text: Check the dates and the name., command: "openssl x509 -noout -dates -subject -issuer -in {ask|CERTIFICATE_FILE}"}
+      - {text: Check it against the other side's authority file., command: "openssl verify -CAfile {ask|CA_FILE} {ask|CERTIFICATE_FILE}"}
       - >-
         Replace a certificate that has expired or has another name. If the authority is unknown, add its certificate
         to AUTH_SSL_CLIENT_CAFILE and AUTH_SSL_SERVER_CAFILE on the other machines.
@@ -88,11 +88,6 @@ tests:
     - name: a tool asks whether to trust the server
       confidence: possible
       files: {pasted.txt: "The remote host hub.example.org presented an untrusted certificate with the following fingerprint:"}
-    - name: a grid proxy has run out
-      files:
-        pasted.txt: >-
-          GSI:5003:Failed to authenticate.  Globus is reporting error (851968:12).  This indicates that your user proxy has
-          expired.
     - name: the machine then reports to the collector
       ongoing: false
       files:
@@ -102,6 +97,7 @@ tests:
           05/06/24 14:00:00 AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate
           using SSL
         hub/CollectorLog: '05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node2 , 10.1.0.31 >"'
+    - {name: GSI does not trust the other side, files: {pasted.txt: "GSI:5006:Failed to authenticate because the subject '/CN=hub' is not currently trusted by you."}}
   near_misses:
     - name: SSL is only one of the default methods
       files:

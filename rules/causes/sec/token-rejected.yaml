@@ -43,6 +43,9 @@ evidence:
   - fair: {setting: [SEC_TOKEN_REVOCATION_EXPR, SEC_TOKEN_BLACKLIST_EXPR, SEC_TOKEN_MAX_AGE], of: pool, where: {explicit: true}}
     supports: true
     says: "{host} turns some tokens away: {name} = {value}."
+  - fair: {event: auth.other-failed, where: {method: SCITOKENS, daemon: tool}, unless: {text: {matches: "KERBEROS|IDTOKENS"}}}
+    unless: [{event: [auth.kerberos-failed, auth.token-failed], of: file}]
+    says: A SciToken was tried, and not accepted.
   - weak: [{event: auth.token-failed, of: subject, where: {peer: {known: false}}}, {event: auth.aborted, of: file, within: 2s}]
     supports: true
     says: A daemon tries this method only when it has a token or a key, so {host} has one.
@@ -122,6 +125,8 @@ tests:
           05/06/24 14:00:00 AUTHENTICATE:1004:Failed to authenticate using IDTOKENS
         hub/CollectorLog: '05/06/24 14:10:00 StartdAd : Inserting ** "< slot1@node3 , 10.1.0.32 >"'
   near_misses:
+    - name: SciTokens are only one of the default methods
+      files: {pasted.txt: "AUTHENTICATE:1004:Failed to authenticate using SCITOKENS\nAUTHENTICATE:1004:Failed to authenticate using KERBEROS\n"}
     - name: no token was tried
       files:
         node2/StartLog: >-

@@ -32,9 +32,6 @@ evidence:
     says: The token was accepted, but it was not made for this kind of request.
   - strong: sec.user-disabled
     says: The schedd takes no jobs from {user}.
-  - strong: submit.as-root
-    headline: A job was submitted as root, which may not own jobs
-    says: The job was submitted as root, which may not own jobs.
   - fair: [{is: call.denied-by-list, where: {event: sec.denied}}, unless caller.anonymous]
     says: The request was made under the name {user}.
   - fair: [call.refusal-alone, unless caller.anonymous]
@@ -62,29 +59,31 @@ fixes:
         - {event: cred.store-failed, where: {text: {contains: CONFIG access}}}
         - {event: sec.denied, where: {action: STORE_POOL_CRED}}
     steps: [{use: store-pool-password}]
-  - title: Submit as an ordinary user
-    when: {where: {event: submit.as-root}}
-    role: submit
-    steps: ["Log in with an ordinary account and submit again, without sudo."]
   - title: Give this user the permission
+    number: 1
     when: {where: {level: [WRITE, READ, ADMINISTRATOR, NEGOTIATOR], action: [{not: STORE_POOL_CRED}, {known: false}]}}
     set: {"ALLOW_{level|WRITE}": "$(ALLOW_{level|WRITE}), {user}"}
     steps: ["If a DENY list names this user, remove that entry too."]
     risk: WRITE lets a user run programs on the pool, and ADMINISTRATOR lets them stop it.
   - title: Make a token that covers the request
+    number: 2
     when: {version: ">= 8.9.2", where: {event: sec.token-too-narrow}}
     role: central-manager
     steps: ["Run condor_token_create again with one more -authz option for the missing level, and replace the old token."]
   - title: Enable the user again
+    number: 3
     when: {version: ">= 10.6.0", where: {event: sec.user-disabled}}
     role: submit
     steps: [{text: "As administrator or root, run this.", command: "condor_qusers -enable {user}"}]
     risk: Someone may have disabled the user on purpose.
   - title: Act as the job's owner
+    number: 4
     when: {where: {event: sec.not-owner}}
+    who: owner
     role: submit
     steps: ["Run the command as the user who owns the job, or as one who is listed in QUEUE_SUPER_USERS."]
   - title: Put the exact name on the ALLOW list
+    number: 5
     when: {where: {action: [{not: STORE_POOL_CRED}, {known: false}]}}
     steps:
       - {text: See the lists on the machine that refused., command: condor_config_val -verbose -dump ALLOW_}
@@ -110,8 +109,6 @@ tests:
     - name: one pasted line
       files:
         pasted.txt: 'SECMAN:2010:Received "DENIED" from server for user mia@office using method NTSSPI.'
-    - name: root submits
-      files: {pasted.txt: "ERROR: Submitting jobs as user/group 0 (root) is not allowed for security reasons."}
     - name: the user then submits a job
       ongoing: false
       files:

@@ -41,7 +41,7 @@ fixes:
   - title: Add the identity to the map file
     steps:
       - {text: "Find the map file on the machine that refused. If none is set, make one and set CERTIFICATE_MAPFILE.", command: condor_config_val CERTIFICATE_MAPFILE}
-      - {text: "For a certificate, read its subject.", command: openssl x509 -noout -subject -nameopt compat -in CERTIFICATE_FILE}
+      - {text: "For a certificate, read its subject.", command: "openssl x509 -noout -subject -nameopt compat -in {ask|CERTIFICATE_FILE}"}
       - text: Add a line with the method, the identity and a user whom the ALLOW lists admit.
         command: SSL "/CN=MACHINE_NAME" condor@YOUR_DOMAIN
       - {use: reconfigure}

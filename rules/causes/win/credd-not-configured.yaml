@@ -37,11 +37,13 @@ explains: [cred.not-found, cred.user-switch-failed, starter.job-not-started, job
 
 fixes:
   - title: Do without run_as_owner, if the job does not need it
+    who: owner
     role: submit
+    submit: {run_as_owner: null}
     steps:
       - >-
-        Remove run_as_owner from the submit file and list the job's files in transfer_input_files. The job then runs under
-        the slot's own account, which cannot open the user's network shares.
+        List the job's files in transfer_input_files. The job then runs under the slot's own account, which cannot open the
+        user's network shares.
   - title: Set up a credd
     role: all
     steps:

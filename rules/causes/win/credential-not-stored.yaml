@@ -41,6 +41,7 @@ explains: [cred.user-switch-failed, cred.not-in-store, hold.user-log-failed]
 
 fixes:
   - title: Store the password
+    who: owner
     role: submit
     steps:
       - text: Log on as the user who submits the jobs, run this and type the Windows password. A PIN does not work.

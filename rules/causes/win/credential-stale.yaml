@@ -42,6 +42,7 @@ explains: [cred.user-switch-failed, cred.not-found, cred.submit-refused, logon.s
 
 fixes:
   - title: Store the current password
+    who: owner
     role: submit
     steps:
       - If the account is locked or its password has expired, have that put right in Windows first.

@@ -41,6 +41,7 @@ explains: [shadow.job-held, job.held, schedd.job-held, job.remote-error, starter
 
 fixes:
   - title: Name the share itself instead of its drive letter
+    who: owner
     role: submit
     steps:
       - {text: See which share the letter stands for., command: net use}
@@ -49,6 +50,7 @@ fixes:
         a path too if you submit from the mapped drive. Then remove the jobs and submit them again.
       - A job that opens the share by itself also needs "run_as_owner = True", since the slot's account is unknown to the server.
   - title: Submit from a local disk
+    who: owner
     role: submit
     steps:
       - Copy the job's folder to drive C, list its files in transfer_input_files, and submit from there.

@@ -18,16 +18,20 @@ evidence:
     says: The script host could not load the user's settings, which are part of a profile.
   - fair: profile.registry-refused
     says: The program could not open the user's part of the registry.
+  - strong: [profile.no-user-name, {is: job.submit-line, where: {name: load_profile, value: "false"}, says: The submit file asks for no profile.}]
+    says: The program found no user name, which comes with the profile.
+  - fair: profile.no-user-name
+    says: The program found no user name. On Windows that comes with the profile.
   - against: {is: job.submit-line, where: {name: load_profile, value: "true"}}
     says: The submit file already asks for a profile.
 
 fixes:
   - title: Ask for a profile
     when: {version: ">= 7.1.3"}
+    who: owner
     role: submit
-    steps:
-      - text: Add this line to the submit file, above "queue", and submit again. It does not combine with run_as_owner.
-        command: load_profile = True
+    submit: {load_profile: true}
+    steps: [Submit again. This does not combine with run_as_owner.]
     risk: Each job takes a little longer to start. The profile is new each time, so it holds none of your own settings.
   - title: Upgrade to a release that can load profiles
     when: {version: "< 7.1.3"}
@@ -58,6 +62,9 @@ tests:
           005 (041.000.000) 2024-05-06 14:20:00 Job terminated.
               (1) Normal termination (return value 0)
           ...
+    - name: no user name, and no profile asked for
+      confidence: likely
+      files: {fit.sub: "load_profile = false\nqueue\n", pasted.txt: "OSError: No username set in the environment"}
   near_misses:
     - name: the machine's part of the registry
       files: {pasted.txt: "Error: Access to the registry key 'HKEY_LOCAL_MACHINE\\Software\\Solver' is denied."}

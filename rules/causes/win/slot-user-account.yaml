@@ -65,7 +65,7 @@ fixes:
       - text: >-
           Store its password as the SYSTEM account, since HTCondor does not take it from an administrator. Get Microsoft's
           tool PsExec, and run this as administrator. Put the machine's name in place of MACHINE, here and in the setting.
-        command: psexec -s -i condor_store_cred add -u condor-run1@MACHINE
+        command: psexec -s -i condor_store_cred add -u condor-run1@{ask|MACHINE}
       - If CREDD_HOST is set, log on as the new account instead, and run the command without "psexec -s -i".
     set: {SLOT1_USER: '{ask|MACHINE}\condor-run1'}
 
