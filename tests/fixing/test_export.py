@@ -114,7 +114,8 @@ def texts(rules, *steps, changes=(), platform=None, restart=False):
 
 
 def test_a_command_with_a_blank_is_in_the_readme_and_in_no_script(rules):
-    blank, whole = Instruction("Make it.", 'mkdir "FOLDER"'), Instruction("Look.", "condor_config_val LOG")
+    blank = Instruction("Make it.", 'mkdir "FOLDER"', blanks=("FOLDER",))
+    whole = Instruction("Look.", "condor_config_val LOG")
     files = texts(rules, blank, whole)
     assert blank.command in files["README.txt"]
     for script in (files["fix.sh"], files["fix.cmd"]):

@@ -23,6 +23,14 @@ evidence:
   - strong: hold.machine-policy
     blame: worker
     says: The execute machine's WANT_HOLD policy held the job.
+  - strong:
+      - {is: job.held-in-own-words, where: {reason: {matches: '^\pL'}}}
+      - &by-policy {is: job.hold-codes, within: 1s, where: {hold_code: [3, 21, 26]}}
+    headline: '{jobs|A job} went on hold by a policy: "{reason}"'
+    says: 'A policy held the job, and gave this reason: "{reason}"'
+  - strong: [{is: job.held-in-own-words, where: {event: job.held, below: {matches: '^\pL', not: {matches: '^Code '}}}}, *by-policy]
+    headline: '{jobs|A job} went on hold by a policy: "{below}"'
+    says: 'A policy held the job, and gave this reason: "{below}"'
   - strong: {is: job.hold-code-alone, where: {hold_code: [3, 5, 21, 26, 27, 46, 47]},
              unless: {hold_code: 21, subcode: [102, 104]}}
     says: Hold code {hold_code} means that a policy held the job.
@@ -101,7 +109,7 @@ tests:
               (1) Normal termination (return value 0)
           ...
     - name: a site's own words are repeated
-      confidence: likely
+      headline: 'Job 31.0 went on hold by a policy: "No jobs on Sundays"'
       files:
         desk4/job.log: |
           012 (031.000.000) 03/04 10:00:01 Job was held.

@@ -30,7 +30,6 @@ evidence:
         - [daemon.on-loopback, {event: [connect.failed, update.failed], where: {peer.loopback: false}}]
         - [{event: [negotiator.schedd-unreachable, schedd.claim-failed, shadow.locate-failed], where: {peer.loopback: true}},
            unknown machine.restarted]
-        - [{event: daemon.private-address, where: {address.loopback: true, daemon: master}}, unknown machine.got-a-job]
         - [{is: daemon.address-alone, where: {address.loopback: true}}]
         - {event: [connect.failed, connect.gave-up], where: {peer.ip: {matches: '^127\.0\.[1-9]'}}}
     says: HTCondor is using {peer.ip|a loopback address}, which no other machine can reach.
