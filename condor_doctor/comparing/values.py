@@ -75,7 +75,9 @@ def _touching(one: SettingDifference, side: Side, messages: list[Message]) -> tu
     if one.derived:
         return None
     for trouble in side.troubles:
-        if trouble.suspects and (trouble.suspects.is_named(one.name) or trouble.suspects.touches(one, side.host)):
+        if trouble.suspects and trouble.suspects.is_named(one.name):
+            return Rank.TOUCHES_THE_FAILURE, f"The trouble of {side.title} points at it."
+        if trouble.suspects and trouble.suspects.touches(one, side.host):
             return Rank.TOUCHES_THE_FAILURE, f"It can bring this on: {trouble.cause.title}."
     if is_ordinary(one.name):
         return None

@@ -61,7 +61,8 @@ class OddSettings:
 def _among(hosts: list[Host]) -> Iterator[OddSetting]:
     """Values are compared as they are written, so that a setting does not stand out for what it refers to."""
     configurations = {host: host.configuration for host in hosts if host.configuration}
-    names = {key: name for one in configurations.values() for key, name in names_in(one).items()}
+    by_text = {tuple(data for _, data in host.config_logs.values()): one for host, one in configurations.items()}
+    names = {key: name for one in by_text.values() for key, name in names_in(one).items()}
     lonely: dict[tuple[Host, Host], dict[str, tuple[Host, ...]]] = {}
     for key, name in names.items():
         found: dict[Host, Setting | None] = {host: one.lookup(name) for host, one in configurations.items()}

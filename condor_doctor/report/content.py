@@ -19,7 +19,12 @@ from condor_doctor.wizard.questions import NOT_AVAILABLE
 
 _ALWAYS_RELEVANT = ("CONDOR_HOST", "COLLECTOR_HOST", "DAEMON_LIST", "NETWORK_INTERFACE")
 _LONGEST_LINE = 400
-_STEP_KINDS = {"against": "speaks against it", "consequence": "consequence", "recovery": "recovery"}
+_STEP_KINDS = {
+    "change": "what changed",
+    "against": "speaks against it",
+    "consequence": "consequence",
+    "recovery": "recovery",
+}
 _OUTCOMES = {"worked": "It worked.", "failed": "It did not help.", "pending": "The outcome is not known yet."}
 
 

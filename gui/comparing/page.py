@@ -58,7 +58,7 @@ class ComparePage(QFrame):
         self._summary, self._notes = OneLine("", "muted"), label("", "muted", wrap=True)
         self.ordinary = QCheckBox("Show ordinary ones")
         self.ordinary.toggled.connect(self._list)
-        self.table: Table[DifferenceRow] = Table("Differences", ("Difference", "", ""), (30, 30))
+        self.table: Table[DifferenceRow] = Table("Differences", ("Difference", "", ""), (30, 40))
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
         self.table.chosen.connect(self._detail)
         self.table.activated.connect(self._show_line)

@@ -12,6 +12,7 @@ from condor_doctor.app.fixing import for_host, preview
 from condor_doctor.app.model import Change
 from condor_doctor.report.draft import Choices, Draft
 from condor_doctor.report.standins import StandIns
+from condor_doctor.watch.watch import Watch
 from tests.changes.site import LOCAL, RELOAD, marks
 from tests.report.helpers import members
 
@@ -192,3 +193,18 @@ def test_condor_reconfig_shows_in_the_masters_log_without_a_signal(site):
     site.at("10:00:05").log("node2", "MasterLog", "Reconfiguring all managed daemons.")
     site.at("10:00:10").log("node2", "MasterLog", RELOAD, "Reconfiguring all managed daemons.")
     assert marks(site.open()) == [RELOADED, ("10:00:10", *RELOADED[1:])]
+
+
+def test_this_computers_edits_are_seen(investigation, tmp_path, monkeypatch):
+    root = tmp_path / "condor_config"
+    root.write_text("LOG = $(CONFIG_ROOT)/log\nLOCAL_CONFIG_FILE = $(CONFIG_ROOT)/condor_config.local\n")
+    (tmp_path / LOCAL).write_text("CONDOR_HOST = boss.acme.org\n")
+    (tmp_path / "log").mkdir()
+    monkeypatch.setenv("CONDOR_CONFIG", str(root))
+    with Watch(investigation) as watch:
+        watch.add_this_computer()
+        (tmp_path / LOCAL).write_text("CONDOR_HOST = bos.acme.org\n")
+        watch.poll()
+        watch.update(at_once=True)
+    ((_, kind, text),) = marks(investigation.state)
+    assert (kind, text.endswith("from boss.acme.org to bos.acme.org.")) == ("edit", True)

@@ -5,6 +5,8 @@ import pytest
 from condor_doctor import Investigation
 from condor_doctor.app.fixing import preview, proposals_for
 from condor_doctor.config.knowledge import is_known
+from condor_doctor.report.draft import Choices, Draft
+from condor_doctor.report.standins import StandIns
 from condor_doctor.ruleset.changes import fits
 from condor_doctor.ruleset.loader import change_rules, part_rules
 from tests.changes.site import LOCAL, NODES, address
@@ -223,3 +225,15 @@ def test_a_machine_is_not_offered_its_own_name_as_the_managers(site):
     site.log("node2", "StartLog", UNRESOLVED.replace("bos.", "nodes2."))
     values = [value for fix in first(site.look()).fixes for *_, value in edits_of(fix)]
     assert (values[0], "node2.acme.org" in values) == ("boss.acme.org", False)
+
+
+def test_every_report_tells_the_change_with_stand_ins(site, tmp_path):
+    mistype(site.watch())
+    site.edit("node2", "CONDOR_HOST = bosss.acme.org", "10:02:00", "10:02:05")  # the first edit now has no line
+    with Draft(site.investigation.state) as draft:
+        for name in ("help.html", "help.txt"):
+            draft.write(tmp_path / name, Choices(), lambda *_: None)
+            text = (tmp_path / name).read_text(encoding="utf-8")
+            assert "was changed from" in " ".join(text.split())
+            assert "acme" not in text
+    StandIns.path().unlink()

@@ -102,7 +102,7 @@ fixes:
       any:
         - {fact: host, with: [{fact: host, as: manager, where: {host.logs: collector, host.name: {contains: "."}}}]}
         - {fact: host}
-  - title: Compare with a machine that works
+  - title: Copy the values from a machine that works
     steps:
       - {text: Run this on both machines., command: condor_config_val -v CONDOR_HOST COLLECTOR_HOST}
       - Give this machine the same values, in the file that is named.

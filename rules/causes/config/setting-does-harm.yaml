@@ -45,9 +45,9 @@ evidence:
 produces: [job-lost]
 
 fixes:
-  - title: Compare with a machine that works
+  - title: Correct the setting by hand
     steps:
-      - {text: Run this on both machines., command: "condor_config_val -v {setting|NAME}"}
+      - {text: Run this here and on a machine that works., command: "condor_config_val -v {setting|NAME}"}
       - Correct the value in the file that is named, or provide what it refers to, such as a missing program.
       - {use: reconfigure}
 
