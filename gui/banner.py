@@ -17,7 +17,8 @@ class Banner(QFrame):
         self.message = label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._offered: Callable[[], object] = self.hide
-        self._link, dismiss = button("", self._take_offer, "link"), IconButton("close", "Dismiss", self.hide)
+        self._link = button("", self._take_offer, "link")
+        dismiss = IconButton("close", "Dismiss", self.hide)
         row(self.message, self._link, dismiss, gap=10, margins=(12, 2, 6, 2), on=self).setStretch(0, 1)
         self.hide()
 
@@ -50,7 +51,8 @@ class ProgressStrip(QFrame):
     def __init__(self, worker: Worker) -> None:
         super().__init__()
         self.setProperty("look", "accent")
-        self._doing, self._bar = OneLine(), QProgressBar()
+        self._doing = OneLine()
+        self._bar = QProgressBar()
         self._bar.setTextVisible(False)
         self._bar.setFixedWidth(280)
         self._bar.setAccessibleName("Progress")

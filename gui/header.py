@@ -24,7 +24,8 @@ class Header(QWidget):
         self._example = chip("", "accent")
         self.summary = OneLine(look="muted")
         self.skipped = chip("", "warn")
-        self._status, self._links = row(), row(gap=14)
+        self._status = row()
+        self._links = row(gap=14)
         actions = button("Add files…", add, "link"), button("Save…", save, "link"), button("Close", close, "link")
         facts = self._example, self.summary, self.skipped
         row(self._status, None, *facts, 2, self._links, *actions, gap=14, margins=(0, 2, 10, 0), on=self)

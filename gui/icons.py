@@ -40,7 +40,9 @@ def draw_shape(painter: QPainter, centre: QPointF, severity: int, category: str)
 
     A warning is an amber triangle, an error a red diamond, and a fatal one a red square with a cross.
     """
-    x, y, look = centre.x(), centre.y(), theme()
+    x = centre.x()
+    y = centre.y()
+    look = theme()
     painter.setPen(QPen(look.colour("surface"), 1))
     painter.setBrush(look.colour((category, "caution", "bad", "bad")[severity]))
     if severity == 0:

@@ -28,7 +28,8 @@ class Manual(QDialog):
         links = re.findall(r"\[([^\]]+)\]\(([\w-]+\.md)\)", (FOLDER / "README.md").read_text("utf-8"))
         self._pages = [page for _, page in links]
         self.search = QLineEdit(placeholderText="Search the manual", clearButtonEnabled=True)
-        self.contents, self.text = QListWidget(), QTextBrowser(openLinks=False)
+        self.contents = QListWidget()
+        self.text = QTextBrowser(openLinks=False)
         for widget, name in ((self.search, "Search the manual"), (self.contents, "Contents"), (self.text, "Page")):
             widget.setAccessibleName(name)
         self.contents.addItems([title for title, _ in links])

@@ -64,7 +64,9 @@ class Prose(_Wrapped):
         present = sorted((term for term in self._terms if term in lower), key=len, reverse=True)
         spellings = "|".join(map(re.escape, present)) or "$^"
         pieces = re.split(rf"(?i)(?<![\w./\\@=-])({spellings})(?![\w/\\@=-]|\.\w)", text)
-        marked, seen, style = [], set(), f"color:{ink}; text-decoration-color:{theme().colours.band}"
+        marked = []
+        seen = set()
+        style = f"color:{ink}; text-decoration-color:{theme().colours.band}"
         for position, piece in enumerate(pieces):
             shown = html.escape(breakable(piece))
             if position % 2 and (term := self._terms.get(piece.lower())) and term.term not in seen:

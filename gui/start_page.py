@@ -28,7 +28,8 @@ class StartPage(QWidget):
         super().__init__()
         self._settings = settings
         self.entries: list[tuple[str, str, Callable[[], object]]] = []
-        self._area, self.built = Scrolling(), False
+        self._area = Scrolling()
+        self.built = False
         column(self._area, on=self)
         theme().changed.connect(self._tint)
 

@@ -62,7 +62,9 @@ class Theme(QObject):
 
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
-        self._app, self.mode, self.colours = app, "system", LIGHT
+        self._app = app
+        self.mode = "system"
+        self.colours = LIGHT
         app.setStyle("Fusion")
         font = app.font()
         if QFontInfo(font).family().startswith("DejaVu"):  # no desktop chose it, and it is very wide
@@ -96,7 +98,8 @@ class Theme(QObject):
     def _apply(self) -> None:
         system_dark = self._app.styleHints().colorScheme() == Qt.ColorScheme.Dark
         self.colours = DARK if self.mode == "dark" or (self.mode == "system" and system_dark) else LIGHT
-        palette, role = QPalette(self.colour("surface"), self.colour("window")), QPalette.ColorRole
+        palette = QPalette(self.colour("surface"), self.colour("window"))
+        role = QPalette.ColorRole
         for name, roles in {
             "text": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
             "surface": (role.Base, role.ToolTipBase),
@@ -110,7 +113,8 @@ class Theme(QObject):
         for each in (role.WindowText, role.Text, role.ButtonText):
             palette.setColor(QPalette.ColorGroup.Disabled, each, self.colour("muted", 0.55))
         self._app.setPalette(palette)
-        resources, size = files("condor_doctor_resources"), self._app.font().pointSizeF()
+        resources = files("condor_doctor_resources")
+        size = self._app.font().pointSizeF()
         sizes = {"small": size - 1, "large": size + 3.5, "huge": size + 11}
         icons = str(resources / "icons").replace("\\", "/")
         sheet = Template((resources / "style.qss").read_text("utf-8"))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt, QTimer, QUrl
+from PySide6.QtCore import QByteArray, QMimeData, Qt, QTimer, QUrl
 from PySide6.QtGui import (
     QActionGroup,
     QCloseEvent,
@@ -27,7 +27,6 @@ from .additions import Additions
 from .banner import Banner, FloatingProgress
 from .context import Context
 from .dialogs import ask_to_save, show_about, show_shortcuts
-from .dropping import inputs_from
 from .examples import Example, examples
 from .features import attach_features
 from .header import Header
@@ -43,6 +42,15 @@ from .widgets import column
 from .workbench import Workbench
 
 _SAVED = "Saved investigations"
+
+
+def _inputs_from(data: QMimeData | None) -> list[Input]:
+    """Files if there are any, else text. A web address is never fetched."""
+    if data is None:
+        return []
+    if paths := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
+        return list(paths)
+    return [Pasted(data.text())] if data.text().strip() else []
 
 
 def _open_rules_folder() -> None:
@@ -186,7 +194,7 @@ class MainWindow(QMainWindow):
             self.open([path])
 
     def paste(self) -> None:
-        if inputs := inputs_from(QApplication.clipboard().mimeData()):
+        if inputs := _inputs_from(QApplication.clipboard().mimeData()):
             self.open(inputs)
         else:
             self.banner.say("The clipboard holds no text and no files. Copy some log lines first.", "warn")
@@ -304,7 +312,7 @@ class MainWindow(QMainWindow):
         super().closeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if inputs_from(event.mimeData()):
+        if _inputs_from(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)  # never a move, which would make the source delete it
             event.accept()
             self.start.highlight(True)
@@ -316,4 +324,4 @@ class MainWindow(QMainWindow):
         self.start.highlight(False)
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.open(inputs_from(event.mimeData()))
+        self.open(_inputs_from(event.mimeData()))

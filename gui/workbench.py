@@ -138,7 +138,8 @@ class Workbench(QObject):
         let_window_draw()
 
     def _show(self, scene: Scene | None) -> None:
-        self.scene, self.in_view = scene, scene.state.wizard if scene else None
+        self.scene = scene
+        self.in_view = scene.state.wizard if scene else None
         self.changed.emit()
 
     def add(self, inputs: Sequence[Input], then: Callable[[], None] = lambda: None) -> None:
@@ -176,7 +177,8 @@ class Workbench(QObject):
         """Start afresh. The old text is removed with the next change, once nothing shows it any more."""
 
         def retire(_: KeepGoing) -> None:
-            self._retired += [self._investigation] if self._investigation else []
+            if self._investigation:
+                self._retired.append(self._investigation)
             self._investigation = None
             self._saved = OwnWork()
 

@@ -32,11 +32,9 @@ class CheckPanel(QFrame):
         super().__init__()
         self._ask = ask
         self.setProperty("look", "panel")
-        self._title, self._summary, self._area = (
-            label("", "title", wrap=True),
-            label("", "muted", wrap=True),
-            Scrolling(),
-        )
+        self._title = label("", "title", wrap=True)
+        self._summary = label("", "muted", wrap=True)
+        self._area = Scrolling()
         self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._area.setAccessibleName("Results of the check")
         buttons = button("Check again", again), button("Collect logs…", collect)
@@ -77,7 +75,9 @@ class CheckPanel(QFrame):
 
     def _line(self, result: Result) -> Part:
         _, word, tone = _VERDICTS[result.verdict]
-        verdict, topic, text = chip(word, tone), label(result.topic, "strong"), label(result.text, wrap=True)
+        verdict = chip(word, tone)
+        topic = label(result.topic, "strong")
+        text = label(result.text, wrap=True)
         verdict.setFixedWidth(verdict.fontMetrics().horizontalAdvance("Unknown") + 20)
         topic.setFixedWidth(topic.fontMetrics().horizontalAdvance("Central manager") + 14)
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

@@ -28,9 +28,14 @@ class UsageStrip(QWidget):
 
     def __init__(self, context: Context, offset: Callable[[], int]) -> None:
         super().__init__()
-        self.usage, self._timeline, self._offset, self._sampler = Usage(), context.timeline, offset, Sampler()
-        self._note, self._shift = "", 0
-        self._worker, self._timer = context.workbench.new_worker(self), QTimer(self, interval=INTERVAL)
+        self.usage = Usage()
+        self._timeline = context.timeline
+        self._offset = offset
+        self._sampler = Sampler()
+        self._note = ""
+        self._shift = 0
+        self._worker = context.workbench.new_worker(self)
+        self._timer = QTimer(self, interval=INTERVAL)
         self._timer.timeout.connect(self._sample)
         self._titles = [OneLine(title, "small") for title, _, _ in _MEASURES]
         self.fold = toggle("CPU and memory", "group")
@@ -106,7 +111,8 @@ class UsageStrip(QWidget):
         xs = scale.xs(times + offset)
         with QPainter(self) as painter:
             for number, (title, unit, least) in enumerate(_MEASURES):
-                band, shown = QRectF(0, _LEGEND + number * _BAND + 3, self.width(), _BAND - 3), values[:, :, number]
+                band = QRectF(0, _LEGEND + number * _BAND + 3, self.width(), _BAND - 3)
+                shown = values[:, :, number]
                 top = _rounded_up(max(float(np.nan_to_num(shown).max(initial=0)), least))
                 self._titles[number].setText(f"{title}, 0 to {top:,}{unit}")
                 painter.fillRect(band, theme().colour("sunken"))

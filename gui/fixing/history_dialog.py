@@ -22,7 +22,9 @@ class HistoryDialog(Dialog):
         self._listing: Listing = []
         self.table = Table("Changes", {"When": 130, "Change": 300, "State": 80, "File": 0})
         self.table.itemSelectionChanged.connect(self._show_selected)
-        self.diff, self._note, self._next = DiffView(), Note(), column()
+        self.diff = DiffView()
+        self._note = Note()
+        self._next = column()
         self.undo_button = action("Undo this change", self._undo, "primary")
         self.undo_button.setEnabled(False)
         buttons = row(None, action("Close", self.accept), self.undo_button)

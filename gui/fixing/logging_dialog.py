@@ -27,7 +27,8 @@ class LoggingDialog(Dialog):
         self._hosts: list[Host | None] = [*(scene.state.pool.hosts if scene else []), None]
         self._flags = flags or DETAIL_FLAGS[0]
         runs_it = (item for item in self._hosts if item and any(log.kind.subsystem == daemon for log in item.logs))
-        self.machine, self.daemon = QComboBox(), QComboBox(maxVisibleItems=len(DAEMONS))
+        self.machine = QComboBox()
+        self.daemon = QComboBox(maxVisibleItems=len(DAEMONS))
         self.machine.addItems([item.name if item else "This computer" for item in self._hosts])
         self.machine.setCurrentIndex(self._hosts.index(host or next(runs_it, self._hosts[0])))
         self.daemon.addItems([name.replace("_", " ").capitalize() for name in DAEMONS])

@@ -88,7 +88,9 @@ class ActivationBox(QWidget):
         self, session: EditSession, step: Activation | None, restart: bool, platform: Platform | None = None
     ) -> None:
         super().__init__()
-        self._session, self._step, self._outcome = session, step, Note()
+        self._session = session
+        self._step = step
+        self._outcome = Note()
         layout = column(label("NEXT", "section"), text(costs(restart)), on=self)
         if step is None and (scene := session.workbench.scene):
             for name, commands in commands_to_activate(scene.state.pool, restart, platform).items():

@@ -43,7 +43,8 @@ class SettingsTab(QFrame):
         self.settings.currentItemChanged.connect(self._describe)
         for table in (self.mistakes, self.settings):
             table.itemActivated.connect(self._go_to)
-        self._summary, self._about = OneLine(look="muted"), OneLine(look="muted")
+        self._summary = OneLine(look="muted")
+        self._about = OneLine(look="muted")
         self._line_button = button("Show the line", lambda: self._go_to(self.settings.currentItem()))
         self._change_button = button("Change…", self._change_current)
         top = row(self.host, self.search, button("Detailed logging…", lambda: set_logging(self._host)))

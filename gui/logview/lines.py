@@ -75,6 +75,9 @@ class LineView(QAbstractScrollArea):
     def _let_go(self) -> None:
         self._held = False
 
+    def set_live(self, live: bool) -> None:
+        self.live = live
+
     def set_wrapping(self, wraps: bool) -> None:
         self.wraps = wraps
         self.horizontalScrollBar().setRange(0, 0)
@@ -103,7 +106,9 @@ class LineView(QAbstractScrollArea):
         self.viewport().update()
 
     def show_list(self, lines: LineList | None) -> None:
-        self.list, self.current, self._held = lines, None, False
+        self.list = lines
+        self.current = None
+        self._held = False
         self._fit_bars()
         self.horizontalScrollBar().setRange(0, 0)
         self.verticalScrollBar().setValue(0)
@@ -166,7 +171,8 @@ class LineView(QAbstractScrollArea):
         return max(min(top, position), 0)
 
     def _scroll_to(self, position: int) -> None:
-        top, least = self.verticalScrollBar().value(), self._top_for(position, self.rows_in_view)
+        top = self.verticalScrollBar().value()
+        least = self._top_for(position, self.rows_in_view)
         if self._centring and not least < top < position:
             top = self._top_for(position, self.rows_in_view // 2 + 1)
         self.verticalScrollBar().setValue(max(min(top, position), least))
@@ -203,7 +209,9 @@ class LineView(QAbstractScrollArea):
     # Painting
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, top, width = theme(), self.verticalScrollBar().value(), self.viewport().width()
+        look = theme()
+        top = self.verticalScrollBar().value()
+        width = self.viewport().width()
         with QPainter(self.viewport()) as painter:
             painter.fillRect(self.viewport().rect(), look.colour("surface"))
             if self.list is None:
@@ -238,7 +246,9 @@ class LineView(QAbstractScrollArea):
 
     def _draw_origin(self, painter: QPainter, rect: QRectF, line: Line, lines: LineList) -> None:
         """Its signs, its time, and who wrote it."""
-        look, event, log = theme(), line.event, line.log
+        look = theme()
+        event = line.event
+        log = line.log
         if line.place in self._bookmarks:
             painter.drawPixmap(QPointF(3, rect.center().y() - 6), picture("bookmarked", 12, "accent"))
         if event and not event.quiet:
@@ -257,7 +267,9 @@ class LineView(QAbstractScrollArea):
             painter.drawText(rect.adjusted(self._text_at - room, 0, 0, 0), _LEFT, shown)
 
     def _draw_text(self, painter: QPainter, rect: QRectF, line: Line, text: str, breaks: list[int]) -> None:
-        look, advance, left = theme(), self._metrics.horizontalAdvance, self._text_at
+        look = theme()
+        advance = self._metrics.horizontalAdvance
+        left = self._text_at
         x, y = left - self.horizontalScrollBar().value(), rect.top()
         found = self.list.search.spans(text) if self.list is not None and self.list.search else []
         painter.setClipRect(rect.adjusted(left, 0, 0, 0))

@@ -165,7 +165,7 @@ class LogPanel(QFrame):
         self.show_scene(None)
 
     def _follow_watch(self) -> None:
-        self.lines.live = self._workbench.live
+        self.lines.set_live(self._workbench.live)
 
     def _take_bookmarks(self, scene: Scene | None) -> None:
         if (bookmarks := scene.state.bookmarks if scene else frozenset()) != self._bookmarks:
@@ -197,14 +197,17 @@ class LogPanel(QFrame):
         self._explain()
 
     def go_to_end(self) -> None:
-        self._selected, self._to_end = None, self.worker.busy
+        self._selected = None
+        self._to_end = self.worker.busy
         self.lines.go_to_end()
 
     def show_line(self, source: int, row: int, *, insist: bool = True) -> None:
         """Select a line. With `insist`, filters that hide it give way."""
         if insist and self._view != "Lines":
             self.show_view("Lines")
-        self._selected, self._insisting, self._to_end = (source, row), insist, False
+        self._selected = (source, row)
+        self._insisting = insist
+        self._to_end = False
         if not self.worker.busy:
             self._reselect()
 

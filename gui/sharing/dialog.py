@@ -44,12 +44,16 @@ class HelpDialog(QDialog):
         self._writing = False
         self.worker = Worker(self)
         self.options = Options(ending, state.pool.span, context.selection.period)
-        self.preview, self.names, self.tabs = Preview(), Names(), QTabWidget(documentMode=True)
+        self.preview = Preview()
+        self.names = Names()
+        self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.addTab(self.preview, "Preview")
         self.tabs.addTab(self.names, "Replacements")
-        self.banner, self.progress = Banner(), ProgressStrip(self.worker)
-        self._copy, self._save = button("Copy", self.copy), button("Save…", self.save, "primary")
+        self.banner = Banner()
+        self.progress = ProgressStrip(self.worker)
+        self._copy = button("Copy", self.copy)
+        self._save = button("Save…", self.save, "primary")
         column(
             column(label("Ask for help", "title"), label(_PROMISE, "muted", wrap=True), gap=2),
             row(self.options, self.tabs, gap=18),

@@ -65,7 +65,8 @@ class Names(QWidget):
     def show_replacements(self, replacements: list[Replacement]) -> None:
         if replacements == self._shown or not self.replace.isChecked():
             return
-        self._shown, items = replacements, []
+        self._shown = replacements
+        items = []
         for kind, original, stand_in, everywhere in replacements:
             where = "" if everywhere else ", only where it is a name"
             items.append(QTreeWidgetItem([one_line(original), stand_in, _KINDS[kind] + where]))

@@ -32,7 +32,8 @@ class Preview(QWidget):
         self.text.setFont(theme().mono)
         self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.text.setAccessibleName("Preview")
-        self.picture, self._image = QLabel(alignment=Qt.AlignmentFlag.AlignTop), QImage()
+        self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignTop)
+        self._image = QImage()
         self.picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.picture.setAccessibleName("Preview of the timeline")
         self.picture.hide()
@@ -53,7 +54,8 @@ class Preview(QWidget):
 
     def _fit(self) -> None:
         if not self._image.isNull():
-            ratio, smooth = self.devicePixelRatioF(), Qt.TransformationMode.SmoothTransformation
+            ratio = self.devicePixelRatioF()
+            smooth = Qt.TransformationMode.SmoothTransformation
             image = self._image.scaled(self.size() * ratio, Qt.AspectRatioMode.KeepAspectRatio, smooth)
             image.setDevicePixelRatio(ratio)
             self.picture.setPixmap(QPixmap.fromImage(image))

@@ -41,12 +41,14 @@ def _offer(box: QComboBox, choices: dict[str, str], present: set[str | None]) ->
 class FileEditor(QWidget):
     def __init__(self, correct: Correct, read_again: ReadAgain, show_line: ShowLine) -> None:
         super().__init__()
-        self._correct, self._ids = correct, list[int]()
+        self._correct = correct
+        self._ids = list[int]()
         self._shown: object = None
         self._about = label("", "muted", wrap=True)
         typed = QLineEdit(placeholderText="Choose or type", maxLength=253)
         self.host = combo_box("Host of the files", 14, field=typed)
-        self.kind, self.order = combo_box("Kind", 11), combo_box("Dates", 9)
+        self.kind = combo_box("Kind", 11)
+        self.order = combo_box("Dates", 9)
         self.host.activated.connect(self._set_host)
         typed.returnPressed.connect(self._set_host)
         self.kind.activated.connect(lambda: self._set(kind=self.kind.currentData()))
@@ -54,14 +56,16 @@ class FileEditor(QWidget):
         self._reset = button(_RESET, self._undo, "link")
         self._open = button("Show lines", lambda: show_line(self._ids[0], 0), "link")
         fields = label("Host"), self.host, 6, label("Kind"), self.kind, 6, label("Dates"), self.order
-        self.encoding, self._encoding_row = combo_box("Encoding", 34), QWidget()
+        self.encoding = combo_box("Encoding", 34)
+        self._encoding_row = QWidget()
         self.encoding.activated.connect(lambda: read_again(self._ids, self.encoding.currentData()))
         row(label("Encoding"), self.encoding, None, on=self._encoding_row)
         column(row(*fields, None, self._reset, 8, self._open), self._encoding_row, self._about, on=self)
 
     def show_rows(self, rows: list[FileRow], state: State) -> None:
         sources, logs = [row.source for row in rows if row.source], [row.log for row in rows if row.log]
-        self._ids, told = [source.id for source in sources], state.corrections
+        self._ids = [source.id for source in sources]
+        told = state.corrections
         several = f"{counted(len(rows), 'file')} selected. A change applies to all of them."
         nothing = "Select files to see how they were identified, and to correct that."
         self._about.setText(breakable(rows[0].about if len(rows) == 1 else several if rows else nothing))

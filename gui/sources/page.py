@@ -71,7 +71,8 @@ class SourcesPage(QSplitter):
         self._filter()
 
     def _filter(self) -> None:
-        wanted, words = _SHOWN[self.only.currentText()], self.search.text().lower().split()
+        wanted = _SHOWN[self.only.currentText()]
+        words = self.search.text().lower().split()
         texts = ((file, " ".join(cell.text for cell in file.cells).lower()) for file in self._all if wanted(file))
         self.files.show_rows([file for file, text in texts if all(word in text for word in words)])
 

@@ -59,7 +59,8 @@ class _Canvas(pg.GraphicsObject):
 
     def __init__(self, plot: "LanePlot") -> None:
         super().__init__()
-        self._plot, self._rect = plot, QRectF()
+        self._plot = plot
+        self._rect = QRectF()
 
     def fit(self, rect: QRectF) -> None:
         self.prepareGeometryChange()
@@ -88,7 +89,10 @@ class LanePlot(pg.GraphicsLayoutWidget):
     def __init__(self, rows: Rows, *, explains: bool = True) -> None:
         axis = _Axis()
         super().__init__()
-        self.rows, self.picture, self._axis, self._explains = rows, Picture(), axis, explains
+        self.rows = rows
+        self.picture = Picture()
+        self._axis = axis
+        self._explains = explains
         self.painting: Painting | None = None
         self._pressed: tuple[QPointF, Scale] | None = None
         self._limits: Span | None = None
@@ -137,7 +141,8 @@ class LanePlot(pg.GraphicsLayoutWidget):
         """The view keeps its two ends."""
         if folds != self._axis.folds:
             view = self.time_scale
-            self._axis.folds, self._axis.picture = folds, None
+            self._axis.folds = folds
+            self._axis.picture = None
             self.set_limits(self._limits)
             self.show_span((view.start, view.end))
             self._moved()

@@ -16,7 +16,8 @@ from .picture import Scale
 class Overview(QWidget):
     def __init__(self, plot: LanePlot) -> None:
         super().__init__()
-        self._plot, self._grip = plot, 0.0
+        self._plot = plot
+        self._grip = 0.0
         self.setFixedHeight(18)
         self.setCursor(Qt.CursorShape.SizeHorCursor)
         self.setAccessibleName("Overview of the timeline")
@@ -27,11 +28,14 @@ class Overview(QWidget):
         return Scale(*timeline.span, self.width()) if timeline and timeline.span else None
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale, timeline, look = self._scale(), self._plot.rows.timeline, theme()
+        scale = self._scale()
+        timeline = self._plot.rows.timeline
+        look = theme()
         if scale is None or timeline is None or timeline.outline is None:
             return
         view = self._plot.time_scale
-        left, right = max(scale.x(view.start), 1), min(scale.x(view.end), scale.width - 1)
+        left = max(scale.x(view.start), 1)
+        right = min(scale.x(view.end), scale.width - 1)
         with QPainter(self) as painter:
             self._draw_backdrop(painter, timeline.outline, scale)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

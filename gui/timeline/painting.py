@@ -33,7 +33,8 @@ class Painting:
 
     def __init__(self, painter: QPainter, rows: Rows, scale: Scale, picture: Picture, height: float) -> None:
         self._painter, self._rows, self._scale, self._picture = painter, rows, scale, picture
-        self._height, self._look = height, theme()
+        self._height = height
+        self._look = theme()
         self.problems: list[tuple[QRectF, Finding]] = []
         self.points: list[tuple[QPointF, Point]] = []
         self.gaps: list[tuple[QRectF, Gap]] = []
@@ -107,7 +108,8 @@ class Painting:
                 self.folds.append((rect, fold))
 
     def _lane(self, row: Row, lane: Lane) -> None:
-        scale, rect = self._scale, QRectF(2, row.top, self._scale.width - 8, row.height)
+        scale = self._scale
+        rect = QRectF(2, row.top, self._scale.width - 8, row.height)
         if lane.span is None:
             self._text(rect, Qt.AlignmentFlag.AlignLeft, "Has no time stamps. Click to read it.")
             return
@@ -127,7 +129,8 @@ class Painting:
             self._text(rect, Qt.AlignmentFlag.AlignRight, "begins later →")
 
     def _silence(self, row: Row, start: int, end: int) -> None:
-        left, right = max(self._scale.x(start) + 4, 0), min(self._scale.x(end) - 4, self._scale.width)
+        left = max(self._scale.x(start) + 4, 0)
+        right = min(self._scale.x(end) - 4, self._scale.width)
         if right - left > 20:
             self._painter.fillRect(QRectF(left, row.middle - 6, right - left, 12), self._look.colour("surface"))
             self._painter.setPen(QPen(self._look.colour("warn"), 1.5, Qt.PenStyle.DotLine))
@@ -173,7 +176,8 @@ class Painting:
 
     def _changes(self, row: Row, markers: Floats) -> None:
         """Flags on the host's row, named where there is room. One flag stands for all that lie under it."""
-        changes, scale = self._picture.changes.get(row.group.host.name, []), self._scale
+        changes = self._picture.changes.get(row.group.host.name, [])
+        scale = self._scale
         flags: list[tuple[float, list[ChangeMark]]] = []
         first = bisect_left(changes, scale.start, key=lambda change: change.time)
         while first < len(changes) and (x := scale.x(changes[first].time)) <= scale.width:

@@ -16,7 +16,8 @@ class Preview(QWidget):
         self.rows = Rows(self)
         self.lanes = LanePlot(self.rows, explains=False)  # the text is gone as soon as the load is cancelled
         self.lanes.setAccessibleName("Timeline of what has been read so far")
-        panel, note = frame("panel"), label("What has been read so far. The diagnosis follows.", "muted")
+        panel = frame("panel")
+        note = label("What has been read so far. The diagnosis follows.", "muted")
         heading = row(label("Timeline", "strong"), note, None, gap=12, margins=(10, 8, 4, 2))
         lanes = row(Labels(self.rows), self.lanes, gap=0, margins=(0, 0, 12, 8))
         column(heading, lanes, gap=0, on=panel).setStretch(1, 1)

@@ -78,8 +78,12 @@ class Rows(QObject):
     def show(self, timeline: Timeline | None) -> None:
         self.timeline = timeline
         if timeline is None:
-            self.pinned, self._unfolded, self._needed, self._span = set(), {}, [], _ALL_TIME
-            self.tracks, self.has_story = 0, False
+            self.pinned = set()
+            self._unfolded = {}
+            self._needed = []
+            self._span = _ALL_TIME
+            self.tracks = 0
+            self.has_story = False
         self._arrange()
 
     def set_head(self, tracks: int, has_story: bool) -> None:
@@ -92,7 +96,8 @@ class Rows(QObject):
         lane_of = self.timeline.lane_of if self.timeline else {}
         needed = list(dict.fromkeys(lane_of[source].key for source in sources if source in lane_of))
         if needed != self._needed:
-            self._needed, self.offset = needed, 0
+            self._needed = needed
+            self.offset = 0
             for host, _ in needed:
                 if self._unfolded.get(host) == "none":
                     del self._unfolded[host]
@@ -166,7 +171,8 @@ class Rows(QObject):
         rows = [Row(n * height, height, group, lane, pinned=True) for n, (group, lane) in enumerate(pinned)]
         stay = len(rows) * height <= room * 2 // 3
         self._fixed, self._scrolling = (rows, []) if stay else ([], rows)
-        self.room, self.total = room - len(self._fixed) * height, len(self._scrolling) * height
+        self.room = room - len(self._fixed) * height
+        self.total = len(self._scrolling) * height
         for group in groups:
             folded = tuple(lane for lane in group.lanes if lane not in chosen and lane.key not in self.pinned)
             self._add(Row(self.total, HOST_HEIGHT, group, None, folded))
@@ -188,7 +194,8 @@ class Rows(QObject):
         rows = [row for row in self._scrolling if self.offset <= row.top < self.offset + self.room + _HIGHEST_LANE]
         if rows and rows[0].lane and not rows[0].pinned:
             rows.insert(0, next(row for row in self._scrolling if row.group is rows[0].group and not row.lane))
-        self._visible, top = [], self.head
+        self._visible = []
+        top = self.head
         for row in (*self._fixed, *rows):
             if top < self._height:
                 self._visible.append(row._replace(top=top))

@@ -79,7 +79,8 @@ class Announcer(QObject):
         """A page that only says that the last problem is fixed makes way."""
         first, window = findings[0], self._window
         more = f" (and {len(findings) - 1} more)" if len(findings) > 1 else ""
-        headline, show = one_line(first.headline) + more, partial(self._context.selection.choose_finding, first.id)
+        headline = one_line(first.headline) + more
+        show = partial(self._context.selection.choose_finding, first.id)
         if is_done:
             show()
         else:

@@ -137,7 +137,9 @@ class Watching(QObject):
             self._set_watch(None)
 
     def _set_watch(self, watch: "Watch | None") -> None:
-        self.watch, self.paused, watching = watch, False, watch is not None
+        self.watch = watch
+        self.paused = False
+        watching = watch is not None
         if watching:
             self._timer.start()
         else:

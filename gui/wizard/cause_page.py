@@ -202,7 +202,8 @@ class CausePage(Page):
         self.context.rebuild()
 
     def _step(self, number: int, step: StoryStep, *, dated: bool) -> QWidget:
-        made, badge = self.cited_row(f"Step {number}: {step.says}", step.citation), label(str(number), "number")
+        made = self.cited_row(f"Step {number}: {step.says}", step.citation)
+        badge = label(str(number), "number")
         badge.setFixedSize(18, 18)
         badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
         time = step.time and (f"{day(step.time, year=False)} " if dated else "") + clock_time(step.time)
@@ -220,7 +221,8 @@ class CausePage(Page):
         ]
 
     def _wanted(self) -> None:
-        wanted, has_logs = self.wizard.diagnosis.wanted, bool(self.context.state.pool.logs)
+        wanted = self.wizard.diagnosis.wanted
+        has_logs = bool(self.context.state.pool.logs)
         if wanted:
             self.section("Files that would help" if has_logs else "Files to get")
         for place in dict.fromkeys(item.place for item in wanted):

@@ -169,7 +169,9 @@ class Page(QWidget):
         """A section that opens on a click, and is built only then."""
         if not count:
             return
-        head, body, unfolded = toggle(f"{title} ({count})", "fold"), QWidget(), self.context.unfolded
+        head = toggle(f"{title} ({count})", "fold")
+        body = QWidget()
+        unfolded = self.context.unfolded
 
         def unfold(opened: bool) -> None:
             if opened:

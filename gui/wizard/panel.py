@@ -219,7 +219,8 @@ class WizardPanel(QFrame):
         if self.page is None:
             return
         interview, pool, selection = self.page.wizard.interview, self.page.context.state.pool, self._selection
-        focus, symptom = interview.focus, pool.rules.symptoms.get(interview.symptom or "")
+        focus = interview.focus
+        symptom = pool.rules.symptoms.get(interview.symptom or "")
         is_asked = symptom and self.page.wizard.stage in ("cause", "question")
         texts = {self._symptom: f"Symptom: {symptom.text}" if symptom and is_asked else ""}
         if focus.job:

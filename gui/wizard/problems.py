@@ -92,7 +92,8 @@ class ProblemList(QWidget):
     def refresh(self) -> None:
         scene, in_view, shown = self._workbench.scene, self._workbench.in_view, self._selection.finding
         if scene is None or in_view is None:
-            self._unfolded, self._stage = set(), ""
+            self._unfolded = set()
+            self._stage = ""
             self._arrange([])
             self.hide()
             return

@@ -81,7 +81,8 @@ class NoQuestionPage(Page):
     """For a user who asks for questions when none is left."""
 
     def build(self) -> None:
-        answered, has_symptom = self.wizard.answered, bool(self.wizard.interview.symptom)
+        answered = self.wizard.answered
+        has_symptom = bool(self.wizard.interview.symptom)
         if has_symptom:
             title = "There is nothing more to ask"
             text = "No other question would help with this symptom. More files may, or another symptom."
