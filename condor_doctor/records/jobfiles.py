@@ -96,6 +96,11 @@ class JobFiles:
         return {self.submit_files.values[code]: rows for code, rows in groups(self.submit_files.codes)}
 
     @cached_property
+    def _of_node(self) -> dict[str | None, Index]:
+        nodes = self._workflows.of_jobs[1]
+        return {nodes.values[code]: rows for code, rows in groups(nodes.codes)}
+
+    @cached_property
     def writers(self) -> dict[Log, Index]:
         """For each error file, the jobs that may have written it. There are none where nothing tells."""
         found = {}
@@ -117,7 +122,8 @@ class JobFiles:
         elif "process" in parts:
             rows = rows[processes(jobs.numbers[rows]) == int(parts["process"])]
         if "node" in parts:
-            rows = rows[self._workflows.of_jobs[1].take(rows).each(lambda node: node == parts["node"], bool)]
+            own = self._of_node.get(parts["node"], _NO_ROWS)
+            rows = own[np.isin(own, rows)] if len(rows) else own[~self.submit_files.take(own).known()]
         named = named_by(submit, "error")
         return self._last_to_end(rows) if named and named.is_traceable else rows
 

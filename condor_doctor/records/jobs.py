@@ -100,8 +100,10 @@ class Jobs:
     def fact(self, name: str) -> Matches:
         """One of `FACTS`."""
         if name not in self._facts:
-            is_of_dags = name in ("node-failure", "node-done", "dag-run")
-            is_possible = shows_workflows(self._fields.pool) if is_of_dags else self._has_failures
+            if name in ("job-failure", "job-redone"):
+                is_possible = self._has_failures
+            else:
+                is_possible = name == "error-file" or shows_workflows(self._fields.pool)
             table = FACTS[name](self.failures) if is_possible else table_of([], self._fields.pool)
             self._facts[name] = Matches.of(self._fields, table)
         return self._facts[name]

@@ -61,8 +61,8 @@ class Group(NamedTuple):
 
     @property
     def label(self) -> str:
-        text = f"{self.size:,} {WORDS[self.state]}"
-        return text if self.why == _PLAIN[self.state] and self.state not in ("held", "ended") else f"{text}: {self.why}"
+        text, why = f"{self.size:,} {WORDS[self.state]}", re.sub(r"^It (is held|was removed): ", "", self.why)
+        return text if self.why == _PLAIN[self.state] and self.state not in ("held", "ended") else f"{text}: {why}"
 
 
 class Course(NamedTuple):

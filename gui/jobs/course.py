@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from condor_doctor.views.joblist import WORDS, Course
 from condor_doctor.views.ticks import tick_step, tick_words
-from condor_doctor.views.words import clock_time
+from condor_doctor.views.words import clock_time, counted
 
 from ..theme import theme
 from ..widgets import tooltip
@@ -59,7 +59,7 @@ class CoursePicture(QWidget):
             painter.setPen(theme().colour("muted"))
             painter.drawText(QPointF(x + 14, metrics.ascent()), WORDS[state])
             x += metrics.horizontalAdvance(WORDS[state]) + 28
-        painter.drawText(self.rect(), Qt.AlignmentFlag.AlignRight, f"top: {most:,}")
+        painter.drawText(self.rect(), Qt.AlignmentFlag.AlignRight, f"0 to {counted(most, 'job')}")
         span = course.end - course.start
         step = tick_step(span * _TICK_GAP / max(plot.width(), 1))
         for time in range(math.ceil(course.start / step) * step, course.end, step):

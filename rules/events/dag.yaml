@@ -279,11 +279,13 @@
   quiet: true
   match:
     - "^Error: Job proc ({_}) failed with"
-    - "^Error: {_}Script failed with status {_:int}"
+    - "^Error: Job exited with status {_:int} and POST Script failed"
+    - "^Error: {_}{part:PRE|POST} Script failed with status {exit_code:int}"
     - "^Error: Job submit failed"
     - "^Error: {_:word} reported ULOG_JOB_ABORTED event"
   examples:
     - "          Error: Job proc (42.0.0) failed with status 3"
+    - "          Error: Job exited with status 3 and POST Script failed with status 1"
     - "          Error: PRE Script failed with status 1"
     - "          Error: Job submit failed"
     - "          Error: HTCondor reported ULOG_JOB_ABORTED event for job proc (42.0.0)"
@@ -555,6 +557,9 @@
     - {text: "ERROR: Failed to create lock file {name:word} (", fields: {why: writing}}
     - {text: "can't find {name:word} in PATH, aborting", fields: {why: program}}
     - {text: "Failed to locate {name:word} executable in PATH", fields: {why: program}}
+    - {text: "Warning is fatal error because of DAGMAN_USE_STRICT", fields: {why: strict}}
+    - {text: "No DAG file was specified", fields: {why: file}}
+    - {text: "ERROR: no dag file specified", fields: {why: file}}
     - {text: "No 'log =' value found in submit file {name:word}", fields: {why: node-log}}
     - {text: "Failed to locate Condor job log files", fields: {why: node-log}}
   examples:
@@ -587,6 +592,9 @@
     - "ERROR: Failed to create lock file run.dag.lock (13): Permission denied"
     - "ERROR: can't find condor_dagman in PATH, aborting."
     - "Failed to locate condor_dagman executable in PATH"
+    - "ERROR: Warning is fatal error because of DAGMAN_USE_STRICT setting"
+    - "No DAG file was specified"
+    - "ERROR: no dag file specified; aborting."
     - "ERROR: No 'log =' value found in submit file fit.sub for node fit"
     - "Failed to locate Condor job log files"
 

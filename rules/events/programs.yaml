@@ -159,3 +159,24 @@
     - "forrtl: severe (174): SIGSEGV, segmentation fault occurred"
     - "Program received signal SIGSEGV: Segmentation fault - invalid memory reference."
     - Illegal instruction (core dumped)
+
+- id: job.end-reported
+  title: How a job ended
+  category: job
+  severity: info
+  meaning: HTCondor's mail to the owner, or the job's ad, gives the exit code or the signal.
+  quiet: true
+  match:
+    - "exited normally with status {exit_code:int}"
+    - "^died on signal {signal:int}"
+    - "^was killed by signal {signal:int}"
+    - "^ExitCode = {exit_code:int}$"
+    - "^ExitSignal = {signal:int}$"
+    - '"ExitReason": "died on signal {signal:int}'
+  examples:
+    - exited normally with status 2
+    - died on signal 11
+    - was killed by signal 11
+    - ExitCode = 2
+    - ExitSignal = 11
+    - '  "ExitReason": "died on signal 11 (Segmentation fault)",'

@@ -30,8 +30,8 @@
   when: {where: {daemon: [tool, log, job-error, joblog]}}
   unless:
     - {where: {job_state: [completed, removed]}}
-    - {where: {tool: {not: {matches: '^(cat|type|tail|head|more|less|grep|Get-Content|condor_tail)\b'}}}}
-    - {where: {text: {matches: "condor_([^e]|e[^x])|libcondor|libclassad"}}}
+    - {where: {tool: {not: {matches: '^(cat|type|tail|head|more|less|grep|Get-Content|condor_tail|condor_run)\b'}}}}
+    - {where: {text: {matches: '(^|[\s/''"])condor_([^e]|e[^x])[\w.]*[:''"]|libcondor|libclassad|named ''?(htcondor|classad)|^-\w*sh:'}}}
   tests:
     holds:
       - {at: not found, files: {pasted.txt: "go.sh: line 3: Rscript: command not found"}}  # pasted alone
@@ -68,3 +68,32 @@
         files:
           run.dag.dagman.out: "05/06/26 10:00:09 Node fit job proc (8.0.0) failed with status 3."
           other.dag.dagman.out: "05/06/26 14:00:00 Writing Rescue DAG to other.dag.rescue001..."
+
+- format: 2
+  id: job.end-alone
+  about: job
+  means: A line gives an exit code or a signal, and nothing says which job it is about.
+  when: {event: [job.exit-code, job.killed, job.end-reported, starter.job-exited], where: {job: {known: false}}}
+  tests:
+    holds:
+      - files: {pasted.txt: "(1) Normal termination (return value 3)"}
+    does_not:
+      - files:
+          fit.log: |
+            005 (007.000.000) 2026-05-06 10:00:00 Job terminated.
+                (1) Normal termination (return value 3)
+
+- format: 2
+  id: dag.has-failed-node
+  about: pool
+  means: The same log shows in full how a node failed.
+  when: {fact: node-failure, within: 3650d, where: {file: $file}}
+  tests:
+    holds:
+      - at: the following
+        files:
+          run.dag.dagman.out: |
+            05/06/26 10:00:09 Node fit job proc (8.0.0) failed with status 3.
+            05/06/26 14:00:00 ERROR: the following job(s) failed:
+    does_not:
+      - {at: the following, files: {run.dag.dagman.out: "05/06/26 14:00:00 ERROR: the following job(s) failed:"}}

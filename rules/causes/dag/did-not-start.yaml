@@ -20,7 +20,12 @@ evidence:
       - {any: [{where: {daemon: dagman}}, {event: dag.usage, of: file, within: 1m}, {where: {tool: {contains: dag}}}]}
     headline: "{dag|The DAG} did not start, because of the argument {name|that the message names}"
     says: The argument {name|on this line} is not one that this release takes.
-  - states: {event: dag.cannot-start, where: {why: {not: argument}}}
+  - states:
+      - {event: dag.cannot-start, where: {why: strict}}
+      - {event: other.warning, need: optional, of: file, before: 1s, says: This is the warning.}
+    headline: "{dag|The DAG} stopped on a warning, since DAGMAN_USE_STRICT makes it an error"
+    says: DAGMan treats the warning above as an error.
+  - states: {event: dag.cannot-start, where: {why: {not: [argument, strict]}}}
     says: This is why the DAG could not start.
   - fair:
       - {fact: dag-run, where: {begun: false, removed: false, status: {not: 0}}}
@@ -54,6 +59,7 @@ fixes:
       - {text: "Add HTCondor's bin folder to your PATH, so that {name} is found.", where: {why: program}}
       - {text: "Name a rescue file that exists, or none: DAGMan finds the newest by itself.", where: {why: rescue}}
       - {text: 'Give every node''s submit file a line "log =", with no variable in it.', where: {why: node-log}}
+      - {text: "Remove the reason for the warning. If it is about /tmp, run the DAG from another folder.", where: {why: strict}}
       - {text: "Read the last lines of *.dagman.out and of *.lib.err, and correct what they complain of.", where: {why: {known: false}}}
       - *again
 
@@ -70,6 +76,8 @@ tests:
     - {name: a wrong option, files: {pasted.txt: "Error: Unknown flag '-oldflag' provided\nUsage: condor_submit_dag [options] dag_file"}}
     - {name: typed at a prompt, files: {pasted.txt: "ann@ap1:~$ condor_submit_dag -x run.dag\nError: Unknown flag '-x' provided"}}
     - {name: no such rescue file, files: {pasted.txt: "-dorescuefrom 3 specified, but rescue DAG file run.dag.rescue003 does not exist!"}}
+    - name: a warning counts as an error
+      files: {run.dag.dagman.out: "05/06/26 10:00:00 ERROR: Warning is fatal error because of DAGMAN_USE_STRICT setting"}
     - name: an error that no rule knows
       confidence: possible
       files:

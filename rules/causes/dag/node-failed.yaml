@@ -36,10 +36,23 @@ evidence:
     says: DAGMan gave up submitting {submit_file|the job} for node {node}.
   - strong: {fact: node-failure, where: {part: job, ending: {known: false}}}
     says: The rescue file lists node {node} as failed.
-  - strong: [dag.failed-list, {fact: node-failure, need: unless, of: pool, within: 3650d, where: {file: $file}},
-             {event: dag.listed-node, need: optional, of: file, after: 1s, gives: node}, optional dag.wrote-rescue]
-    headline: Node {node|(not shown)} of {dag|the DAG} failed
+  - strong:
+      - {event: dag.listed-error, where: {part: {known: false}}}
+      - unless dag.has-failed-node
+      - {event: dag.listed-node, need: optional, of: file, before: 1s, where: {node: {known: true}}, gives: node}
+      - optional dag.wrote-rescue
+    headline: &unnamed "The node {node|that the log lists} of {dag|the DAG} failed"
+    says: DAGMan lists the node among those that failed for good.
+  - strong:
+      - dag.failed-list
+      - unless dag.has-failed-node
+      - {event: dag.listed-error, need: unless, of: file, after: 1s}
+      - {event: dag.listed-node, need: optional, of: file, after: 1s, where: {node: {known: true}}, gives: node}
+    headline: *unnamed
     says: DAGMan lists the nodes that failed for good.
+  - fair: [dag.submit-error, unless dag.has-failed-node, {event: dag.node-queued, need: unless, of: file, after: 1d}]
+    headline: DAGMan cannot submit a node of {dag|the DAG}
+    says: The submission of a node's job failed. DAGMan tries a few times, and then the node fails.
 
 produces: [dagman-stops]
 explains: [dag.failed-list, dag.aborting, dag.job-failed, dag.submit-error]
@@ -101,12 +114,32 @@ tests:
       confidence: likely
       files: {run.dag.rescue001: "# Nodes that failed: 1\n#   fit,<ENDLIST>\n\nDONE fetch\n"}
     - name: only the last lines of the log
-      headline: Node fit of the DAG failed
+      headline: The node fit of the DAG failed
       files:
         pasted.txt: |
           05/06/26 10:00:09 ERROR: the following job(s) failed:
           05/06/26 10:00:09       Node Name: fit
+    - {name: only the error of the list, files: {pasted.txt: "    Error: Job proc (7.0.0) failed with status 3"}}
+    - name: DAGMan is still trying to submit it
+      confidence: possible
+      files: {run.dag.dagman.out: "05/06/26 10:00:01 Job submit try 1/6 failed, will try again in >= 1 second."}
   near_misses:
+    - name: the second submission works
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:01 Job submit try 1/6 failed, will try again in >= 1 second.
+          05/06/26 10:00:07 Event: ULOG_SUBMIT for HTCondor Node fit (7.0.0)
+    - name: the list names a script
+      files:
+        pasted.txt: |
+          05/06/26 10:00:09 ERROR: the following job(s) failed:
+          05/06/26 10:00:09           Error: PRE Script failed with status 1
+    - name: a script fails, and earlier lines are about other matters
+      files:
+        run.dag.dagman.out: |
+          05/06/26 09:00:00 ERROR: submit attempt failed
+          05/06/26 10:00:06 POST Script of Node fit failed with status 1
+          05/06/26 10:00:09           Error: Job exited with status 0 and POST Script failed with status 1
     - name: a retry succeeds
       files:
         run.dag.dagman.out: |

@@ -21,6 +21,12 @@ evidence:
       - {event: dag.job-succeeded, need: optional, of: pool, before: 1d, where: {file: $file, job: $job}, says: The node's job succeeded.}
       - optional dag.wrote-rescue
     says: "The {part} script of node {node}, {script|whose name is in the DAG file}, ended with {ending|an error}."
+  - strong:
+      - {event: dag.listed-error, where: {part: [PRE, POST]}}
+      - unless dag.has-failed-node
+      - {event: dag.listed-node, need: optional, of: file, before: 1s, where: {node: {known: true}}, gives: node}
+    headline: The {part} script of {node|a node} of {dag|the DAG} failed with exit code {exit_code}
+    says: DAGMan lists the node among those that failed, because of its {part} script.
 
 produces: [dagman-stops]
 explains: [dag.failed-list, dag.aborting, dag.pre-failed, dag.post-failed]
@@ -54,7 +60,19 @@ tests:
           05/06/26 10:00:01 Running POST script of Node fit...
           05/06/26 10:00:06 POST Script of node fit failed with status 1
     - {name: an old release, files: {pasted.txt: "5/6 10:00:06 PRE Script of Job fit failed with status 2"}}
+    - name: only the last lines of the log
+      headline: The POST script of fit of the DAG failed with exit code 1
+      files:
+        pasted.txt: |
+          05/06/26 10:00:09       Node Name: fit
+          05/06/26 10:00:09           Error: Job failed due to DAGMAN error 0 and POST Script failed with status 1
   near_misses:
+    - name: the job had failed before the script did
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:01 Node fit job proc (7.0.0) failed with signal 9.
+          05/06/26 10:00:06 POST Script of node fit failed with status 1
+          05/06/26 10:00:09           Error: Job died on signal 9 and POST Script failed with status 1
     - name: the next try works
       files:
         run.dag.dagman.out: |

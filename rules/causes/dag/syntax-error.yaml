@@ -16,13 +16,12 @@ per: workflow
 evidence:
   - states:
       - {event: dag.mistake, where: {reason: {known: true}}, unless: {text: {matches: "(?i)warning"}}}
-      - &of-a-dag {any: [{where: {daemon: dagman}}, {where: {text: {matches: '(?i)dag|\b(PARENT|CHILD|VARS)\b'}}}]}
+      - {any: [{where: {daemon: dagman}}, {where: {text: {matches: '(?i)dag|\b(PARENT|CHILD|VARS)\b'}}}]}
       - {event: dag.example-syntax, need: optional, of: file, after: 1s, says: "The line should have this form: {form}"}
     headline: "Line {number} of {dag|the DAG file}: {reason}"
     says: "DAGMan cannot read line {number}: {reason}"
   - states:
       - dag.bad-reference
-      - *of-a-dag
       - {event: dag.mistake, need: optional, of: file, after: 1s, gives: number, says: "It stops at line {number}."}
     headline: "{dag|The DAG file} has a mistake about node {node|names or splices}"
     says: "DAGMan refuses what the file says of {node|a node or splice}."

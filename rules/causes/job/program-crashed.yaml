@@ -35,9 +35,16 @@ evidence:
     says: *died
   - fair: [{is: job.failed-for-good, where: {share: {max: 0.1}, failures: {min: 10}}}, {any: [*crash, {where: {signal: {known: true}}}]}]
     says: *died
-  - strong: {event: job.killed, where: {job: {known: false}, signal: {not: [9, 15]}}}
-    headline: A job died with signal {signal}
-    says: The job died with signal {signal}.
+  - strong:
+      - job.end-alone
+      - any:
+          - {where: {signal: [4, 5, 6, 7, 8, 11]}}
+          - {where: {signal.hex: &exception {matches: "^0x(C0000(005|006|008|01D|09.|0FD|374|409|417)|80000003|E06D7363)"}}}
+    headline: A job's program died with signal {signal}
+    says: Signal {signal} stands for a crash.
+  - strong: [job.end-alone, {any: [{where: {exit_code: [132, 134, 135, 136, 139]}}, {where: {exit_code.hex: *exception}}]}]
+    headline: A job's program crashed, with exit code {exit_code}
+    says: Exit code {exit_code} stands for a crash.
   - fair: [{event: output.crashed, unless: {job_state: failed}}, output.of-a-troubled-job]
     headline: "A program of {jobs|a job} crashed: {how}"
     says: "The program crashed: {how}."
@@ -116,6 +123,7 @@ tests:
       rank: 2
       files: {ap1/ShadowLog: "05/06/26 10:00:02 (7.0) (41): Job 7.0 terminated: killed by signal 9"}
     - {name: a line alone, files: {pasted.txt: "(0) Abnormal termination (signal 11)"}}
+    - {name: a Windows exception alone, files: {pasted.txt: "(1) Normal termination (return value -1073741819)"}}
     - {name: the error file alone, confidence: possible, files: {fit.err: Segmentation fault (core dumped)}}
   near_misses:
     - name: a DLL is missing

@@ -22,9 +22,14 @@ evidence:
     says: &ended "Job {job} ended with {ending}. {meaning|}"
   - fair: [{fact: job-failure, where: {<<: *plain, share: {max: 0.1}, failures: {min: 10}}}, *last-words]
     says: *ended
-  - fair: {event: job.exit-code, where: {exit_code: {not: [0, 127, 9009]}, job: {known: false}}}
+  - fair: {is: job.end-alone, where: {exit_code: {min: 1, max: 255, not: [127, 132, 134, 135, 136, 139]}, daemon: {not: starter}}}
     headline: A job failed with exit code {exit_code}
     says: The job ended with exit code {exit_code}.
+  - fair:
+      - {event: other.*, where: {text: {matches: "^(Traceback|Exception in thread)"}}}
+      - {fact: error-file, of: pool, where: {file: $file, job_state: {known: false}}, says: The error file ends with this.}
+    headline: A job's program stopped with an error of its own
+    says: The program reports an error that it did not handle.
   - weak: {fact: job-failure, where: {<<: *plain, share: {max: 0.1}}}
     says: "Job {job} ended with {ending}. {pattern|} A few failures among many successes say nothing against the pool."
 
@@ -71,6 +76,9 @@ tests:
               (1) Normal termination (return value 2)
     - name: only the shadow's log is here
       files: {ap1/ShadowLog: "05/06/26 10:00:02 (7.0) (41): Job 7.0 terminated: exited with status 128"}
+    - name: an error file alone
+      confidence: possible
+      files: {fit.err: "Traceback (most recent call last):\n  File fit.py, line 3\nValueError: no column age"}
     - name: a line alone
       confidence: possible
       files: {pasted.txt: "(1) Normal termination (return value 3)"}

@@ -43,7 +43,7 @@ evidence:
     says: *ended
   - strong: [{event: output.software-missing, unless: *another-fault}, output.of-a-troubled-job, {need: unless, where: {job_state: failed}}]
     says: The program did not find the {what} {missing}.
-  - fair: {event: job.exit-code, where: {exit_code: [127, 9009], job: {known: false}}}
+  - fair: {is: job.end-alone, where: {exit_code: [127, 9009]}}
     headline: A job did not find a command or library (exit code {exit_code})
     says: The job ended with code {exit_code}, by which a script says that a command or library was not found.
   - weak: {event: output.software-missing, where: {job_state: completed}, unless: *another-fault}
