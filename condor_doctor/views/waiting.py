@@ -72,7 +72,6 @@ class Wait:
     rows: tuple[ConditionRow, ...]
     change: Tried | None
     requests: tuple[tuple[str, str, str], ...]  # for another value to be tried: the resource, its command and its value
-    number: int  # among the record's groups
 
     @property
     def heading(self) -> str:
@@ -94,6 +93,16 @@ def waits(analysis: Analysis) -> list[Wait]:
     focus = analysis.interview.focus.job
     found = (_wait(analysis, number) for number in order)
     return list(islice((wait for wait in found if wait and (not focus or wait.has(focus))), MOST_GROUPS))
+
+
+def may_have_waits(analysis: Analysis) -> bool:
+    """Quick, and safe to ask on any thread: the diagnosis has worked the groups out."""
+    return bool(analysis.records.waiting.groups)
+
+
+def waits_without_finding(analysis: Analysis) -> list[Wait]:
+    findings = [finding for finding in analysis.diagnosis.findings if finding.ongoing]
+    return [wait for wait in waits(analysis) if not any(map(wait.is_of, findings))]
 
 
 def wait_of(analysis: Analysis, job: str) -> Wait | None:
@@ -132,12 +141,13 @@ def try_value(analysis: Analysis, wait: Wait, resource: str, text: str) -> Tried
     from condor_doctor.records.matching.words import read_amount, resource_rule
 
     waiting = analysis.records.waiting
-    group = waiting.groups[wait.number]
-    assert waiting.queue and group.rows is not None
+    place = next((at for at, group in enumerate(waiting.groups) if wait.jobs[0] in group.jobs), None)
+    if place is None or (rows := waiting.groups[place].rows) is None or not waiting.queue:
+        raise InputError("These jobs no longer wait.")
     number = read_amount(text, resource)
-    if number is None or not (proposal := waiting.queue.trying(group.rows.item(0), resource, number)):
+    if number is None or not (proposal := waiting.queue.trying(rows.item(0), resource, number)):
         raise InputError(f"Write a number, such as {'4 GB' if resource_rule(resource).unit else '2'}.")
-    return _tried(analysis, wait.number, wait.jobs, proposal)
+    return _tried(analysis, place, wait.jobs, proposal)
 
 
 def waits_json(found: list[Wait]) -> list[dict[str, Any]]:
@@ -204,7 +214,7 @@ def _wait(analysis: Analysis, number: int) -> Wait | None:
                 line.blocks,
             )
         )
-    requests = fit.requests if fit else ()
+    requests = sorted(fit.requests if fit else (), key=lambda request: request[0] != verdict.name)
     return Wait(
         jobs_in_words(jobs, records),
         jobs,
@@ -218,7 +228,6 @@ def _wait(analysis: Analysis, number: int) -> Wait | None:
         tuple(rows),
         _tried(analysis, number, jobs, verdict.proposal) if verdict.proposal else None,
         tuple((name, masked(rules.submit_command.format(name.lower())), value) for name, value in requests),
-        number,
     )
 
 
