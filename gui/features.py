@@ -10,6 +10,7 @@ from .jobs.feature import Jobs
 from .machines.feature import Machines
 from .sharing.feature import Sharing
 from .sources.feature import add_sources_tab
+from .waiting.feature import Waiting
 from .watching.feature import Watching
 
 
@@ -22,6 +23,7 @@ def attach_features(context: Context) -> dict[str, Any]:
     features["fixing"] = Fixing(context)
     features["sources"] = add_sources_tab(context)
     features["comparing"] = Comparing(context, features["fixing"].propose)
+    features["waiting"] = Waiting(context)
     features["checking"] = Checking(context, features["watching"])
     features["sharing"] = Sharing(context)
     return features

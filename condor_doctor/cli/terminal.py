@@ -12,6 +12,7 @@ from condor_doctor.app.model import DONT_KNOW, Citation, Diagnosis, Finding, Ins
 from condor_doctor.app.watching import changes
 from condor_doctor.views.explain import numbers_in
 from condor_doctor.views.findings import facts, tally, whom
+from condor_doctor.views.waiting import Wait, table_text, waits
 from condor_doctor.views.words import counted, damage_notes, describe_host, printable, verdict
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 _VERDICT_COLOURS = {"problem": "red", "unknown": "yellow", "passed": "green"}
 _MOST_FOLDED = 3
+_MOST_WAITS = 5
 _REMARKS = 6
 
 
@@ -94,6 +96,20 @@ class _Printer:
         if finding.manual:
             self.verbatim(f"Manual: {finding.manual}", 3, "dim")
 
+    def waiting(self, found: list[Wait], *, in_full: bool) -> None:
+        if found:
+            self.heading("Why jobs wait")
+        for wait in found if in_full else found[:_MOST_WAITS]:
+            self.say(" ".join([f"- {wait.heading}.", wait.why, *wait.notes]), 3)
+            for line in table_text(wait) if wait.is_blocked else ():
+                self.verbatim(line, 5, "red" if line.startswith("!") else "")
+            if wait.change:
+                self.say(wait.change.says, 5)
+                for step in wait.change.steps:
+                    self.instruct(step, 5)
+        if not in_full and len(found) > _MOST_WAITS:
+            self.say(f"and {counted(len(found) - _MOST_WAITS, 'more group')}, which --all shows", 3, "dim")
+
     def question(self, prompt: Prompt) -> None:
         self.heading(f"Next question: {prompt.ask}")
         self.say(f"{prompt.why} On {prompt.machine}: {prompt.how}", 3)
@@ -151,6 +167,7 @@ def print_diagnosis(state: State, *, in_full: bool = False) -> None:
     if len(explained) < len(findings):
         out.say()
         out.say("To read every finding in full: condor-doctor diagnose --all PATH", style="dim")
+    out.waiting(waits(state.analysis), in_full=in_full)
     out.rest(diagnosis)
     out.say()
     out.say(f"Read {counted(sum(map(len, pool.logs)), 'line')} in {counted(len(pool.logs), 'file')}.", style="dim")

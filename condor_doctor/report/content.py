@@ -14,6 +14,7 @@ from condor_doctor.intake.source import SETTINGS
 from condor_doctor.investigation.investigation import State
 from condor_doctor.report.package import Package
 from condor_doctor.views.lanes import Span
+from condor_doctor.views.waiting import Wait, table_text, waits
 from condor_doctor.views.words import clock_time, counted, day, one_line
 from condor_doctor.wizard.questions import NOT_AVAILABLE
 
@@ -78,6 +79,7 @@ def content_of(package: Package, note: str, length: Length) -> Content:
         Section("What the files point to", [Item(text) for text in _conclusion(finding, state)], "prose"),
         Section("Machines", _few([Item(f"{n}: {d or 'nothing known'}") for n, d in package.machines.items()], length)),
         Section("What happened", [_step(state, step, length) for step in finding.story] if finding else [], "numbers"),
+        Section("Why jobs wait", _few(list(map(_wait, waits(state.analysis))), length)),
         Section("Settings", _few(list(_settings(state, [finding] if finding else others[:3], length)), length)),
         Section("Answers given", list(_answers(state))),
         Section("Fixes tried", list(_attempts(state))),
@@ -146,6 +148,11 @@ def _step(state: State, step: StoryStep, length: Length) -> Item:
     text = step.says + (f" ({', '.join(filter(None, remarks))})" if any(remarks) else "")
     length = length._replace(context=length.context - (step.kind == "consequence"))
     return Item(text, *_quote(state, step.citation, length)) if step.citation else Item(text)
+
+
+def _wait(wait: Wait) -> Item:
+    text = " ".join([f"{wait.heading}.", wait.why, *wait.notes, *([wait.change.says] if wait.change else [])])
+    return Item(text, "", tuple(map(Quoted, table_text(wait) if wait.is_blocked else ())))
 
 
 def _quote(state: State, citation: Citation, length: Length) -> tuple[str, tuple[Quoted, ...]]:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from condor_doctor.diagnosis.findings import Citation, Finding, Remark, Remedy, StoryStep
 from condor_doctor.investigation.investigation import State
 from condor_doctor.views.explain import numbers_in
+from condor_doctor.views.waiting import waits, waits_json
 from condor_doctor.views.words import verdict
 from condor_doctor.wizard.questions import Prompt
 
@@ -23,6 +24,7 @@ def document(state: State) -> Json:
         "findings": [_finding(finding) for finding in diagnosis.findings],
         "leads": [_finding(finding) for finding in diagnosis.leads],
         "ruled_out": [{"cause": item.cause, "title": item.title, "why": item.why} for item in diagnosis.ruled_out],
+        "waiting": waits_json(waits(state.analysis)),
         "question": _question(question) if question else None,
         "failure": diagnosis.failure and _failure(diagnosis.failure, state),
         "unexplained": [_remark(remark) for remark in diagnosis.unexplained],

@@ -77,6 +77,11 @@ class Wait:
     def heading(self) -> str:
         return f"{self.who[:1].upper()}{self.who[1:]} {'waits' if len(self.jobs) == 1 else 'wait'}"
 
+    @property
+    def is_blocked(self) -> bool:
+        """Whether the table has something to show."""
+        return any(row.fit < self.total for row in self.rows)
+
     def is_of(self, finding: Finding) -> bool:
         return bool(is_among(self.jobs, np.array(list(map(job_number, finding.jobs)))).any())
 
