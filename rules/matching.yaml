@@ -72,6 +72,8 @@ analysis: {condition: analyze.clause, request: analyze.request, offer: analyze.o
            odd: analyze.unknown-refusal, not_waiting: analyze.not-waiting}
 
 no_fault: [busy, not-yet, starting, available]
+# Where all idle jobs wait for one of these reasons, the symptom needs no further cause.
+answers: {jobs-idle: [busy, not-yet]}
 # By reason. Each finishes "Job 12.0 waits: ...". {machines} is such as "3 machines" or a name.
 sentences:
   too-much: the job asks for {asked}; the largest machine has {offered}

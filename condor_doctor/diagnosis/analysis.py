@@ -29,6 +29,7 @@ from condor_doctor.records.columns import Floats, Index, groups, numbers_of, uni
 from condor_doctor.records.jobids import clusters, job_number, job_text
 from condor_doctor.records.matches import Matches
 from condor_doctor.records.records import Records
+from condor_doctor.ruleset.matching import matching_rules
 
 logger = logging.getLogger(__name__)
 
@@ -77,6 +78,15 @@ class Analysis:
         """Whether a current finding is sure enough, and accounts for the symptom if one was given."""
         faults = (one for one in self.current if not one.cause.hazard)
         return any(confidence(one) != "possible" and one.explains_symptom is not False for one in faults)
+
+    @property
+    def only_waiting(self) -> bool:
+        """Whether the symptom is that jobs wait, and each only waits its turn."""
+        groups, job = self.records.waiting.groups, self.interview.focus.job
+        groups = [group for group in groups if not job or len(_among(job, group.jobs))]
+        reasons = matching_rules().answers.get(self.interview.symptom or "", []) if groups else []
+        is_open = any(one.explains_symptom for one in self.current)
+        return bool(reasons) and not is_open and all(group.verdict.reason in reasons for group in groups)
 
     def candidate(self, name: str | None) -> Candidate | None:
         """By its id. The id of a cause stands for its best, and so does one whose first lines are gone."""
@@ -149,7 +159,7 @@ class Analysis:
         return bool(len(wanted(named))) or (waits and (everywhere or candidate.cause.about != "machine"))
 
     def _diagnosis(self) -> Diagnosis:
-        symptom, settled, current = self.interview.symptom, self.settled, self.current
+        symptom, settled, current = self.interview.symptom, self.settled or self.only_waiting, self.current
         leads = [one for one in self.open if one.explains_symptom or not settled or one.fired]
         leads = [] if settled and symptom else leads[:_MOST_LEADS]
         kinds = [kind for one in current[:3] if confidence(one) != "certain" for kind in one.cause.ask_for]
@@ -171,6 +181,7 @@ class Analysis:
             harmless=harmless,
             wanted=tuple(wanted_files(kinds, blamed, self.pool)),
             notes=tuple(self._notes()),
+            only_waiting=self.only_waiting,
         )
 
     def _notes(self) -> Iterator[str]:

@@ -155,6 +155,7 @@ class Diagnosis(Struct, frozen=True):
     harmless: tuple[Remark, ...] = ()
     wanted: tuple[WantedFile, ...] = ()
     notes: tuple[str, ...] = ()
+    only_waiting: bool = False  # the jobs that the user asks about wait their turn, and nothing is wrong
 
     @property
     def failure(self) -> Remark | None:

@@ -149,7 +149,8 @@ class Waiting:
             "why": verdict.says,
             "note": " ".join(verdict.notes) or None,
             "condition": verdict.condition or None,
-            "clause": verdict.says,  # what the causes tell findings apart by
+            # Findings are told apart by this. As in the lines of an analysis, it then holds the condition.
+            "clause": verdict.says if group.rows is not None else f"{verdict.condition}: {verdict.says}",
             "name": verdict.name or None,
             "source": "analysis" if group.rows is None else "ads",
             "proposal": verdict.proposal,

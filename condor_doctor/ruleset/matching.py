@@ -74,6 +74,7 @@ class MatchingRules(Rule):
     policies: dict[str, str]
     analysis: dict[str, str]
     no_fault: list[str]
+    answers: dict[str, list[str]]
     sentences: dict[str, str]
     phrases: dict[str, str]
     edit: Edit

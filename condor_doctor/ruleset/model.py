@@ -134,6 +134,7 @@ class Question(Entry):
     how: str
     choices: Annotated[list[Choice], Meta(min_length=2)]
     command: Command | None = None
+    output: list[str] = []  # events that show the command's output to be here
     version: str | None = None  # of the command
     older: Command | None = None
     shell: Shell | None = None

@@ -60,6 +60,7 @@ def mistakes_in(rule: AnyRule, rules: RuleSet) -> Mistakes:
     elif isinstance(rule, Question):
         yield from _known(("symptoms",), rule.symptoms, rules.symptoms, "symptom")
         yield from _versions(("version",), rule.step)
+        yield from _known(("output",), rule.output, rules.events, "event")
         for index, choice in enumerate(rule.choices):
             if choice.shown_by:
                 yield from _condition(("choices", index, "shown_by"), choice.shown_by, rules)

@@ -71,6 +71,8 @@ def damage_notes(pool: Pool) -> list[str]:
 
 def verdict(diagnosis: Diagnosis, pool: Pool) -> str:
     """The headline where there is no finding."""
+    if diagnosis.only_waiting:
+        return "Nothing is broken: the jobs wait their turn"
     if failure := diagnosis.failure:
         return f"Something failed, and I do not know {'why' if failure.known else 'this message'}"
     if diagnosis.unexplained and not pool.events:

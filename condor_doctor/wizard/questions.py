@@ -49,7 +49,7 @@ def suggested_symptoms(analysis: Analysis) -> list[tuple[Symptom, bool]]:
 
 def next_question(analysis: Analysis) -> Prompt | None:
     """None once the diagnosis is settled, or nothing that could be asked would help."""
-    if analysis.settled or not (running := _in_the_running(analysis)):
+    if analysis.settled or analysis.only_waiting or not (running := _in_the_running(analysis)):
         return None
     answers = analysis.interview.answers
     if request := next((prompt for prompt in _telling_files(analysis, running) if prompt.id not in answers), None):
@@ -121,12 +121,15 @@ def _prompt(question: Question, analysis: Analysis, running: list[Candidate]) ->
     phraser = phraser_for(about)
     platform = question.platform or platform_of(hosts, analysis.pool)
     commands = commands_of(question.step, platform, version_of(hosts, analysis.pool))
+    how = phraser.sentence(question.how)
+    if analysis.pool.present(question.output):
+        commands, how = [], "Its output is already here. Look at it, and choose."
     return Prompt(
         question.id,
         "choice",
         question.ask,
         question.why,
-        phraser.sentence(question.how),
+        how,
         machine_words(question.role, hosts),
         tuple(Instruction(item.label, phraser.command(item.line)[0], shell=item.shell) for item in commands),
         tuple((choice.id, choice.label) for choice in question.choices if _may_apply(choice, analysis.pool)),

@@ -157,7 +157,7 @@ class Wizard:
 
 def has_run_out(wizard: Wizard) -> bool:
     """Time to ask a person: something is wrong, no question is left, and every trusted fix has been tried."""
-    if wizard.stage in ("symptom", "verify", "done") or wizard.question:
+    if wizard.stage in ("symptom", "verify", "done") or wizard.question or wizard.diagnosis.only_waiting:
         return False
     interview, diagnosis = wizard.interview, wizard.diagnosis
     trusted = [f for f in diagnosis.findings if f.confidence != "possible" and f.explains_symptom is not False]

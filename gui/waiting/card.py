@@ -38,7 +38,9 @@ class WaitCard(QFrame):
         """What every machine meets is folded away."""
         wait = self.wait
         telling = [one for one in wait.rows if one.fit < wait.total]
-        parts = [label(f"{wait.unit.upper()} THAT MEET EACH CONDITION", "section"), self._grid(telling)] if telling else []
+        parts = (
+            [label(f"{wait.unit.upper()} THAT MEET EACH CONDITION", "section"), self._grid(telling)] if telling else []
+        )
         if met := [one for one in wait.rows if one not in telling]:
             head, body = toggle(f"Conditions that all {wait.unit.lower()} meet ({len(met)})", "fold"), self._grid(met)
             head.setIcon(icon("right"))

@@ -39,7 +39,9 @@ class Waiting:
         finding = situation.finding
         if not (finding and finding.jobs and finding.ongoing) or self._context.selection.job:
             return None
-        return self._section(situation, finding.id, lambda state: [w for w in waits(state.analysis) if w.is_of(finding)])
+        return self._section(
+            situation, finding.id, lambda state: [w for w in waits(state.analysis) if w.is_of(finding)]
+        )
 
     def _of_no_finding(self, situation: Situation) -> QWidget | None:
         from condor_doctor.views.waiting import waits_without_finding

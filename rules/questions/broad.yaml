@@ -1,11 +1,78 @@
 # The broad questions. Each sorts most causes of a symptom into a few groups, and none confirms much.
 # The first one that lists a symptom opens the interview for it.
 
+- id: job-analysis
+  ask: What does HTCondor's own analysis say about the waiting job?
+  why: It compares the job with every slot, and counts which side says no.
+  how: Run this with the job's number for JOB, and paste what it prints. Or read its table of conditions and its summary.
+  command: condor_q -better-analyze JOB
+  output: [analyze.clause, analyze.summary]
+  role: submit
+  symptoms: [jobs-idle]
+  choices:
+    - id: file-system
+      label: The condition that matches 0 slots is about FileSystemDomain
+      confirms: [config.filesystem-domain-mismatch]
+      shown_by:
+        event: analyze.clause
+        where: {matched: 0, clause: {contains: FileSystemDomain}}
+        with: [&some-match {event: analyze.clause, same: file, where: {matched: {min: 1}}}]
+    - id: credd
+      label: The condition that matches 0 slots is about LocalCredd or HasWindowsRunAsOwner
+      suggests: [win.credd-*]
+      shown_by: {event: analyze.clause, where: {matched: 0, clause: {contains: [LocalCredd, RunAsOwner]}}}
+    - id: container
+      label: The condition that matches 0 slots is about Docker, Singularity or containers
+      suggests: [job.container-failed]
+      shown_by: {event: analyze.clause, where: {matched: 0, clause: {contains: [Docker, Singularity, Container]}}}
+    - id: job-refuses
+      label: Another condition matches 0 slots while others match some, and all my machines are in the pool
+      confirms: [job.requirements-unmatched]
+      shown_by:
+        event: analyze.clause
+        where: {matched: 0}
+        unless: {clause: {contains: [FileSystemDomain, LocalCredd, RunAsOwner, Docker, Singularity, Container]}}
+        with: [*some-match]
+    - id: machine-refuses
+      label: The slots that would fit "reject your job because of their own requirements"
+      suggests: [config.start-policy-refuses, config.bad-expression, config.macro-typo]
+      shown_by: {event: analyze.rejected-by-machine, where: {count: {min: 1}}}
+    - id: could-run
+      label: Some slots are able or available to run the job
+      suggests: [net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address, net.nat-needs-ccb, net.port-range-exhausted,
+        net.reverse-dns-mismatch, net.shared-port-unavailable, net.wrong-interface, sec.*, config.daemon-list-wrong,
+        config.binary-path-wrong, config.obsolete-setting, config.version-mismatch, daemon.hung, daemon.known-bug,
+        daemon.overloaded, daemon.procd-failed, host.cgroup-failed, host.dir-*, host.disk-full, host.fd-limit,
+        host.out-of-memory, host.slow-filesystem, job.container-failed, job.iwd-inaccessible, job.user-log-unwritable,
+        win.credential-*, win.desktop-heap, win.install-location, win.logon-right-missing, win.profile-load-failed,
+        win.slot-user-account, job.share-used-up, daemon.negotiator-not-running]
+      shown_by: {any: [{event: analyze.available, where: {count: {min: 1}}}, {fact: idle-job, where: {reason: passed-over}}]}
+    - id: no-slots
+      label: Every condition matches 0 slots, my machines are not counted, or the command fails
+      suggests: [sec.*, daemon.*, config.bad-expression, config.binary-path-wrong, config.condor-host-wrong,
+        config.daemon-list-wrong, config.macro-typo, config.obsolete-setting, config.slot-overcommit, config.syntax-error,
+        config.hosts-disagree, config.version-mismatch, host.binary-cannot-run, host.dir-*, host.disk-full, host.out-of-memory,
+        net.collector-unreachable, net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address, net.name-not-resolved,
+        net.reverse-dns-mismatch, net.shared-port-unavailable, net.udp-updates-lost, net.wrong-interface,
+        host.no-execute-machine]
+      shown_by:
+        any:
+          - {event: analyze.summary, where: {total: 0}}
+          - {event: analyze.clause, where: {matched: 0}, at_least: 2, without: [*some-match]}
+    - id: limit
+      label: The reason for the last match failure is a concurrency limit
+      confirms: [job.concurrency-limit]
+      shown_by: {event: analyze.limit-reached}
+    - id: busy
+      label: The slots that fit are busy with other jobs
+      shown_by: {fact: idle-job, where: {reason: busy}}
+
 - id: pool-status
   ask: What does condor_status show?
   why: It tells whether the machines are in the pool at all. A job can run only on one that is listed.
   how: Run this, and compare the list with the machines that you expect.
   command: condor_status
+  output: [status.slot, status.totals, asked.machines, asked.no-machines]
   role: submit
   symptoms: [jobs-idle]
   choices:

@@ -1,63 +1,22 @@
 # Jobs that wait, are refused, are held or fail.
 
-- id: job-analysis
-  ask: What does HTCondor's own analysis say about the waiting job?
-  why: It compares the job with every slot, and counts which side says no.
-  how: Run this with the job's number for JOB. Read the table of conditions and the summary at the end.
-  command: condor_q -better-analyze JOB
+- id: shares
+  ask: What does the central manager say of the user's share?
+  why: A quota or a ceiling keeps jobs waiting while machines are free. And without a negotiator, no job starts at all.
+  how: Run this, and find the job's owner or group.
+  command: condor_userprio -all
   role: submit
   symptoms: [jobs-idle]
   choices:
-    - id: file-system
-      label: The condition that matches 0 slots is about FileSystemDomain
-      confirms: [config.filesystem-domain-mismatch]
-      shown_by:
-        event: analyze.clause
-        where: {matched: 0, clause: {contains: FileSystemDomain}}
-        with: [&some-match {event: analyze.clause, same: file, where: {matched: {min: 1}}}]
-    - id: credd
-      label: The condition that matches 0 slots is about LocalCredd or HasWindowsRunAsOwner
-      suggests: [win.credd-*]
-      shown_by: {event: analyze.clause, where: {matched: 0, clause: {contains: [LocalCredd, RunAsOwner]}}}
-    - id: container
-      label: The condition that matches 0 slots is about Docker, Singularity or containers
-      suggests: [job.container-failed]
-      shown_by: {event: analyze.clause, where: {matched: 0, clause: {contains: [Docker, Singularity, Container]}}}
-    - id: job-refuses
-      label: Another condition matches 0 slots while others match some, and all my machines are in the pool
-      confirms: [job.requirements-unmatched]
-      shown_by:
-        event: analyze.clause
-        where: {matched: 0}
-        unless: {clause: {contains: [FileSystemDomain, LocalCredd, RunAsOwner, Docker, Singularity, Container]}}
-        with: [*some-match]
-    - id: machine-refuses
-      label: The slots that would fit "reject your job because of their own requirements"
-      suggests: [config.start-policy-refuses, config.bad-expression, config.macro-typo]
-      shown_by: {event: analyze.rejected-by-machine, where: {count: {min: 1}}}
-    - id: could-run
-      label: Some slots are able or available to run the job
-      suggests: [net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address, net.nat-needs-ccb, net.port-range-exhausted,
-        net.reverse-dns-mismatch, net.shared-port-unavailable, net.wrong-interface, sec.*, config.daemon-list-wrong,
-        config.binary-path-wrong, config.obsolete-setting, config.version-mismatch, daemon.hung, daemon.known-bug,
-        daemon.overloaded, daemon.procd-failed, host.cgroup-failed, host.dir-*, host.disk-full, host.fd-limit,
-        host.out-of-memory, host.slow-filesystem, job.container-failed, job.iwd-inaccessible, job.user-log-unwritable,
-        win.credential-*, win.desktop-heap, win.install-location, win.logon-right-missing, win.profile-load-failed,
-        win.slot-user-account]
-      shown_by: {event: analyze.available, where: {count: {min: 1}}}
-    - id: no-slots
-      label: Every condition matches 0 slots, my machines are not counted, or the command fails
-      suggests: [sec.*, daemon.*, config.bad-expression, config.binary-path-wrong, config.condor-host-wrong,
-        config.daemon-list-wrong, config.macro-typo, config.obsolete-setting, config.slot-overcommit, config.syntax-error,
-        config.hosts-disagree, config.version-mismatch, host.binary-cannot-run, host.dir-*, host.disk-full, host.out-of-memory,
-        host.no-execute-machine,
-        net.collector-unreachable, net.firewall-blocks-port, net.ipv6-mismatch, net.loopback-address, net.name-not-resolved,
-        net.reverse-dns-mismatch, net.shared-port-unavailable, net.udp-updates-lost, net.wrong-interface]
-      shown_by:
-        any:
-          - {event: analyze.summary, where: {total: 0}}
-          - {event: analyze.clause, where: {matched: 0}, at_least: 2, without: [*some-match]}
-    - {id: busy, label: The slots that fit are busy with other jobs}
+    - id: no-negotiator
+      label: It cannot find the negotiator, although condor_status works
+      confirms: [daemon.negotiator-not-running]
+      suggests: [config.daemon-list-wrong, config.binary-path-wrong, daemon.hung, daemon.crashed]
+      shown_by: {event: daemon.negotiator-not-found}
+    - id: used-up
+      label: The group uses all of its quota, or the user all of a ceiling, while machines are free
+      confirms: [job.share-used-up]
+    - {id: room, label: "There is no quota or ceiling, or it is not reached"}
 
 - id: start-policy
   ask: What does the machine's START expression say?

@@ -12,7 +12,15 @@ from condor_doctor.records.matching.obstacles import Need, Obstacles
 from condor_doctor.records.matching.results import Proposal
 from condor_doctor.records.matching.rows import Row
 from condor_doctor.records.matching.slots import Condition, is_conjunction
-from condor_doctor.records.matching.words import counted, listed, machine_words, phrase, resource_rule, short, submit_value
+from condor_doctor.records.matching.words import (
+    counted,
+    listed,
+    machine_words,
+    phrase,
+    resource_rule,
+    short,
+    submit_value,
+)
 from condor_doctor.ruleset.matching import matching_rules
 
 Trial = Callable[[Row], tuple[list[str], int]]  # the machines that a job fits, and how many have room now

@@ -89,7 +89,9 @@ class Turns:
             is_firm = quota > 0 if reason == "ceiling" else accounts.values(keys.surplus)[row] == keys.no_surplus
             if is_firm and used + self._weight(rows) > quota:
                 says = sentence(reason, group=name, user=name, used=f"{used:g}", quota=f"{quota:g}")
-                return Verdict(reason, says, attribute=self._rules.submitter[0], name=str(accounts.values(keys.name)[row]))
+                return Verdict(
+                    reason, says, attribute=self._rules.submitter[0], name=str(accounts.values(keys.name)[row])
+                )
         if group and re.match(self._rules.quota_reached, refusal):
             return Verdict("quota", sentence("quota-said", group=group), attribute=self._rules.group, name=group)
         return None

@@ -16,6 +16,8 @@ ask_for: [submit, tool, config]
 
 about: job
 evidence:
+  - strong: {is: job.fits-no-machine, where: {source: ads, condition: {contains: FileSystemDomain, not: {contains: HasFileTransfer}}}}
+    says: "No machine is in the job's file system domain: {why}."
   - strong: [{is: job.condition-unmet, where: &shared {clause: {contains: FileSystemDomain, not: {contains: HasFileTransfer}}}},
              job.other-condition-met]
     says: No machine is in the job's file system domain, although machines meet its other conditions.
@@ -67,6 +69,21 @@ healed:
 
 tests:
   fires:
+    - name: the ads show another domain
+      confidence: likely
+      files:
+        queue.ads: |
+          ClusterId = 41
+          ProcId = 0
+          JobStatus = 1
+          FileSystemDomain = "ap.example.org"
+          Requirements = TARGET.FileSystemDomain == MY.FileSystemDomain
+        slots.ads: |
+          MyType = "Machine"
+          Name = "slot1@wn1.example.org"
+          FileSystemDomain = "wn1.example.org"
+          OpSys = "WINDOWS"
+          Requirements = true
     - name: one pasted line
       rank: 2
       files: {pasted.txt: "[4]           0  TARGET.FileSystemDomain == MY.FileSystemDomain"}

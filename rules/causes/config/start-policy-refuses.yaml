@@ -16,6 +16,14 @@ ask_for: [tool, config, startd]
 
 about: machine
 evidence:
+  - strong: {fact: idle-slot, where: {reason: [closed, owner, keyboard, load, hours, policy]}}
+    blame: worker
+    headline: "{jobs|A job} cannot start: {why}"
+    says: "{why}. {note|}"
+  - fair: {fact: idle-slot, where: {reason: busy, slot_reason: [closed, policy]}}
+    blame: worker
+    headline: "{subject|A machine} stands idle while jobs wait: {why}"
+    says: "The other machines that fit are busy, and {why}."
   - strong: {event: analyze.rejected-by-machine, where: {count: {min: 1}}}
     unless: [job.has-willing-slots, job.not-waiting]
     blame: []
@@ -34,7 +42,7 @@ evidence:
     says: With this line {host} offers its slots and refuses every job.
   - fair: [{setting: START, where: {role: execute, raw: {not: {matches: '(?i)^[\s(]*(true|false|0|1)?[\s)]*$'}}}},
            {is: job.never-matched, of: pool}]
-    unless: [{event: [match.made, match.made-unnamed, job.executing], of: pool}]
+    unless: [{event: [match.made, match.made-unnamed, job.executing], of: pool}, {fact: idle-job, of: pool, where: {source: ads}}]
     says: "{host} takes a job only while this is true: {raw}"
   - fair: config.start-refused
     unless: [{is: machine.got-a-job, after: 24h}]
@@ -48,6 +56,7 @@ evidence:
     blame: name.machine
     says: condor_status shows {name} in the Owner state, which means that its policy allows no job now.
   - rules-out: pool.start-always-true
+    unless: [{fact: idle-slot, of: pool}]
 
 produces: [setting-wrong, jobs-wait]
 follows: [policy-unusable]
@@ -63,7 +72,7 @@ fixes:
     role: execute
     steps:
       - {text: See the policy and the file that sets it., command: condor_config_val -v START}
-      - Change the part that shuts these jobs out. A job attribute that START tests must be set in the submit file.
+      - Change the part that shuts these jobs out, {condition|which the analysis shows}. A job attribute that START tests must be set in the submit file.
       - {use: reconfigure}
   - title: Let the machine take jobs at any time
     role: execute
@@ -76,6 +85,40 @@ healed:
 
 tests:
   fires:
+    - name: the ads show the part of START that refuses, whatever the files say
+      confidence: likely
+      hosts: [wn1]
+      headline: >-
+        Job 41.0 cannot start: START on wn1 takes only some users' jobs: it needs TARGET.Owner == "kim", but Owner is "mia"
+      files:
+        wn1/condor_config: "DAEMON_LIST = MASTER, STARTD\nSTART = true"
+        ap/queue.ads: &queue |
+          ClusterId = 41
+          ProcId = 0
+          JobStatus = 1
+          Owner = "mia"
+          Requirements = true
+        ap/slots.ads: |
+          MyType = "Machine"
+          Name = "slot1@wn1.example.org"
+          Machine = "wn1.example.org"
+          Requirements = START
+          Start = Memory > 0 && TARGET.Owner == "kim"
+          Memory = 1024
+    - name: one machine is busy, and the other closed
+      confidence: possible
+      files:
+        queue.ads: *queue
+        slots.ads: |
+          MyType = "Machine"
+          Name = "slot1@wn1.example.org"
+          Requirements = START
+          Start = false
+
+          MyType = "Machine"
+          Name = "slot1@wn2.example.org"
+          State = "Claimed"
+          Requirements = true
     - name: one pasted line
       confidence: possible
       files: {pasted.txt: "slot1: Slot requirements not satisfied."}
@@ -101,6 +144,22 @@ tests:
         node2/StartLog: "05/06/24 14:00:00 slot1: State change: IS_OWNER is TRUE"
         node3/StartLog: "05/06/24 14:30:00 slot1: Got activate_claim request from shadow (10.1.0.4)"
   near_misses:
+    - name: one machine is busy, and somebody works at the other
+      files:
+        ap/queue.ads: *queue
+        cm/NegotiatorLog: "05/06/24 14:00:00 Rejected 41.0 mia@pool.test <10.1.0.4:9618>: no match found"
+        wn1/condor_config: "DAEMON_LIST = MASTER, STARTD\nSTART = KeyboardIdle > 900"
+        ap/slots.ads: |
+          MyType = "Machine"
+          Name = "slot1@wn1.example.org"
+          Requirements = START
+          Start = KeyboardIdle > 900
+          KeyboardIdle = 3
+
+          MyType = "Machine"
+          Name = "slot1@wn2.example.org"
+          State = "Claimed"
+          Requirements = true
     - name: the job rejects the machines
       files:
         pasted.txt: |

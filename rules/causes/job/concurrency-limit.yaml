@@ -22,8 +22,7 @@ evidence:
   - strong: analyze.limit-reached
     unless: [job.not-waiting]
     says: The last time that the job was passed over, the limit {name|that it names} was used up.
-  - rules-out: {fact: idle-job, where: {source: ads, reason: [too-much, none-offered, small-slots, out-of-range, other-value,
-                                                              unquoted, misspelt, missing, unmet, never-true, never-together]}}
+  - rules-out: job.fits-no-machine
     says: "The job could not start without the limit either: {why}."
 
 produces: [jobs-wait]

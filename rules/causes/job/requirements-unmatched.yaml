@@ -17,8 +17,15 @@ about: job
 per: clause
 evidence:
   - strong:
+      - {is: job.fits-no-machine, unless: {condition: {contains: FileSystemDomain, not: {contains: HasFileTransfer}}}}
+      - {fact: idle-slot, need: optional, says: "This is the nearest that a machine has, on {worker}."}
+    headline: "{jobs|A job} cannot start: {why}"
+    follows: [needs-another-domain, needs-credd]
+    says: "No machine meets {condition}: {why}. {note|}"
+  - strong:
       - {is: job.condition-unmet, unless: {clause: {contains: FileSystemDomain}}}
       - {any: [job.other-condition-met, {event: analyze.rejected-by-job, where: {count: {min: 1}}}]}
+    unless: [job.fits-no-machine]
     headline: "No machine can run {jobs|the job}: none meets {clause}"
     follows: [needs-another-domain, needs-credd]
     says: The pool has slots, but none meets the condition {clause}.
@@ -40,6 +47,7 @@ evidence:
     says: No slot meets one of the job's conditions.
   - against: pool.slots-only-busy
   - against: pool.slots-without-memory
+  - rules-out: job.accepts-a-machine
   - rules-out: job.saw-no-slots
   - rules-out: job.has-willing-slots
   - rules-out: {event: [analyze.rejected-by-machine, analyze.unknown-refusal], where: {count: {min: 1}}}
@@ -50,19 +58,29 @@ follows: [jobs-wait]
 explains: [match.none-found, match.rejected, analyze.no-match]
 
 fixes:
+  - title: Make the smallest change that lets the jobs run
+    number: 2
+    who: owner
+    role: submit
+    proposal: true
+    steps: ["{change}"]
+    risk: >-
+      Do this only if the program can work that way. A job that uses more than it asks for is put on hold, and one that
+      lacks what it needs fails.
   - title: Ask for what the machines have
+    who: owner
     role: submit
     steps:
       - text: List what the machines offer. Memory is in MB and disk in KB.
         command: condor_status -af:h Machine OpSys Arch TotalCpus TotalMemory TotalDisk
         version: ">= 7.9.0"
         older: condor_status
-      - >-
-        In the submit file, change the request or requirement behind {clause|the condition that matches no slot}. Check
-        its units and spelling. To run on another operating system, name that OpSys in "requirements =".
+      - text: >-
+          In the submit file, change the request or requirement behind {condition|the condition that matches no slot}. Check
+          its units and spelling. To run on another operating system, name that OpSys in "requirements =".
       - Remove the job and submit it again.
   - title: Let one job use a whole machine
-    when: {version: ">= 7.2"}
+    when: {version: ">= 7.2", where: {reason: {not: {matches: "^(too-much|none-|out-of|other-|unq|mis|never-)"}}}}
     role: execute
     steps:
       - text: If a machine is large enough but cut into small fixed slots, replace its slot settings with this.
@@ -82,6 +100,33 @@ healed:
 
 tests:
   fires:
+    - name: the ads give both numbers, with the machine at its whole size
+      confidence: likely
+      headline: "Job 41.0 cannot start: the job asks for 20 GB of memory; the largest machine has 16 GB"
+      files:
+        queue.ads: &queue |
+          ClusterId = 41
+          ProcId = 0
+          JobStatus = 1
+          RequestMemory = 20480
+          Requirements = TARGET.Memory >= RequestMemory
+        slots.ads: |
+          MyType = "Machine"
+          Name = "slot1@wn1.example.org"
+          PartitionableSlot = true
+          Memory = 1024
+          TotalSlotMemory = 16384
+          Requirements = true
+    - name: the analysis gives both numbers
+      confidence: likely
+      headline: "Job 41.0 cannot start: the job asks for 20 GB of memory; the only slot has 8 GB free"
+      files:
+        pasted.txt: |
+          Job 41.000 defines the following attributes:
+              RequestMemory = 20480 (mb)
+              TARGET.Memory = 8192 (mb)
+          [0]           1  TARGET.Arch == "X86_64"
+          [3]           0  TARGET.Memory >= RequestMemory
     - name: one condition matches nothing
       confidence: likely
       files:
@@ -117,6 +162,17 @@ tests:
           001 (042.000.000) 2024-05-06 14:10:00 Job executing on host: <10.1.0.31:9618>
           ...
   near_misses:
+    - name: the ads show that the memory is only in use
+      files:
+        queue.ads: *queue
+        NegotiatorLog: "05/06/24 14:00:00 Rejected 41.0 mia@pool.test <10.1.0.4:9618>: no match found"
+        slots.ads: |
+          MyType = "Machine"
+          Name = "slot1@wn1.example.org"
+          PartitionableSlot = true
+          Memory = 1024
+          TotalSlotMemory = 32768
+          Requirements = true
     - name: an empty pool
       files:
         pasted.txt: |

@@ -18,6 +18,8 @@ debug: {daemon: startd, flags: D_SECURITY, why: The startd tests the credd every
 
 about: machine
 evidence:
+  - strong: {is: job.fits-no-machine, where: {source: ads, condition: {contains: LocalCredd}}}
+    says: "The job runs as its owner, and no machine advertises the credd that it asks for: {why}."
   - strong: {event: credd.unreachable, unless: {text: {matches: &by-tool "CRED: |locate\\(credd\\)|local CredD"}}}
     says: The credd could not be found or contacted.
   - strong: credd.fetch-refused
@@ -113,6 +115,20 @@ healed:
 
 tests:
   fires:
+    - name: the ads show that no machine has the credd
+      confidence: likely
+      files:
+        queue.ads: |
+          ClusterId = 41
+          ProcId = 0
+          JobStatus = 1
+          Requirements = TARGET.LocalCredd =?= "cm.example.org:9620"
+        slots.ads: |
+          MyType = "Machine"
+          Name = "slot1@wn1.example.org"
+          FileSystemDomain = "wn1.example.org"
+          OpSys = "WINDOWS"
+          Requirements = true
     - name: the starter cannot contact it
       headline: desk7 cannot use the credd that keeps the passwords
       confidence: likely
