@@ -2,6 +2,7 @@
 
 import textwrap
 import time
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rich.console import Console
@@ -96,14 +97,15 @@ class _Printer:
         if finding.manual:
             self.verbatim(f"Manual: {finding.manual}", 3, "dim")
 
-    def waiting(self, found: list[Wait], *, in_full: bool) -> None:
+    def waiting(self, found: list[Wait], explained: Sequence[Finding], *, in_full: bool) -> None:
+        shown = {step for finding in explained for fix in finding.fixes for step in fix.steps}
         if found:
             self.heading("Why jobs wait")
         for wait in found if in_full else found[:_MOST_WAITS]:
             self.say(" ".join([f"- {wait.heading}.", wait.why, *wait.notes]), 3)
             for line in table_text(wait) if wait.is_blocked else ():
                 self.verbatim(line, 5, "red" if line.startswith("!") else "")
-            if wait.change:
+            if wait.change and not shown.issuperset(wait.change.steps):
                 self.say(wait.change.says, 5)
                 for step in wait.change.steps:
                     self.instruct(step, 5)
@@ -167,7 +169,7 @@ def print_diagnosis(state: State, *, in_full: bool = False) -> None:
     if len(explained) < len(findings):
         out.say()
         out.say("To read every finding in full: condor-doctor diagnose --all PATH", style="dim")
-    out.waiting(waits(state.analysis), in_full=in_full)
+    out.waiting(waits(state.analysis), explained, in_full=in_full)
     out.rest(diagnosis)
     out.say()
     out.say(f"Read {counted(sum(map(len, pool.logs)), 'line')} in {counted(len(pool.logs), 'file')}.", style="dim")

@@ -118,7 +118,10 @@ class Matchmaker:
         if (suited := suited if suited.any() else whole.meeting(own, perhaps=True)).any():
             return _refusal(obstacles, conditions, suited)
         if unmet := [one for one in own if not (one.holds | one.unknown).any()]:
-            first, *others = {verdict.says: verdict for verdict in map(obstacles.verdict, unmet)}.values()
+            distinct: dict[str, Verdict] = {}
+            for verdict in map(obstacles.verdict, unmet):
+                distinct.setdefault(verdict.says, verdict)
+            first, *others = distinct.values()
             notes = tuple(phrase("also", sentence=other.says) for other in others[:_MOST_NOTED])
             verdict = structs.replace(first, notes=notes)
         else:
