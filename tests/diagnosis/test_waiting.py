@@ -41,12 +41,24 @@ def commands(wait):
     ("idle", "why", "submit_line"),
     [
         (job(RequestMemory=20480), "asks for 20 GB of memory; the largest machine has 16 GB", "request_memory = 16 GB"),
-        (job(RequestMemory=16385), "asks for 16385 MB of memory; the largest machine has 16 GB", "request_memory = 16 GB"),
+        (
+            job(RequestMemory=16385),
+            "asks for 16385 MB of memory; the largest machine has 16 GB",
+            "request_memory = 16 GB",
+        ),
         (job(RequestCpus=12), "asks for 12 cores; the largest machine has 8 cores", "request_cpus = 8"),
         (job(RequestDisk=2**30), "asks for 1 TB of disk; the largest machine has 73.5 GB", "request_disk = 66 GB"),
         (job(**WITH_GPU), "asks for 1 GPU; no machine has any", "request_gpus = 0"),
-        (job(requirements="TARGET.HasMatlb"), "HasMatlb, which no machine has; HasMatlab is on small", "requirements = TARGET.HasMatlab"),
-        (job(requirements="HasSolver && Speed > 1"), "needs HasSolver, which no machine has", "requirements = Speed > 1"),
+        (
+            job(requirements="TARGET.HasMatlb"),
+            "HasMatlb, which no machine has; HasMatlab is on small",
+            "requirements = TARGET.HasMatlab",
+        ),
+        (
+            job(requirements="HasSolver && Speed > 1"),
+            "needs HasSolver, which no machine has",
+            "requirements = Speed > 1",
+        ),
         (job(requirements='Rack == "r9"'), 'the machines have "r1" and "r2"', 'requirements = Rack == "r1"'),
         (job(requirements="Rack == r2"), "where r2 lacks its quotation marks", 'requirements = Rack == "r2"'),
         (job(requirements="50 < Speed"), "the nearest that a machine has is 20", "requirements = Speed >= 20"),
@@ -57,7 +69,7 @@ def commands(wait):
             "request_memory = 4 GB",
         ),
     ],
-)  # fmt: skip
+)
 def test_a_job_that_fits_no_machine(judge, investigation, idle, why, submit_line):
     (wait,) = judge([idle])
     assert why in wait.why
@@ -136,12 +148,15 @@ def test_only_the_jobs_own_submit_file_is_edited(judge, investigation):
     ("start", "why"),
     [
         ("false", "START is false on wn, which would otherwise fit."),
-        ('Cpus > 0 && TARGET.Owner == "kim"', 'takes only some users\' jobs: it needs TARGET.Owner == "kim", but Owner is "alice".'),
+        (
+            'Cpus > 0 && TARGET.Owner == "kim"',
+            'takes only some users\' jobs: it needs TARGET.Owner == "kim", but Owner is "alice".',
+        ),
         ("KeyboardIdle > 3600", "keyboard: it needs KeyboardIdle > 3600, but KeyboardIdle is 1280 (21 minutes)."),
         ("LoadAvg < 0.3", "waits for a lower load: it needs LoadAvg < 0.3, but LoadAvg is 3."),
         ('TARGET.Project == "x"', 'refuses the job: it needs TARGET.Project == "x", but Project is not set.'),
     ],
-)  # fmt: skip
+)
 def test_the_part_of_start_that_refuses(judge, investigation, start, why):
     (wait,) = judge([job(RequestMemory=4096)], [slot("wn", Start=start), slot("tiny", 1, 1024)])
     assert wait.why.endswith(why)
@@ -155,7 +170,11 @@ def test_the_part_of_start_that_refuses(judge, investigation, start, why):
         (job(RequestMemory=4096), FULL, "busy"),
         (job(), [slot("wn", PartitionableSlot=None, State='"Claimed"', Start="LoadAvg < 0.3")], "busy"),
         (
-            job(requirements="countMatches(MY.RequireGPUs, TARGET.AvailableGPUs) >= 1", RequireGPUs="Capability > 7", RequestMemory=512),
+            job(
+                requirements="countMatches(MY.RequireGPUs, TARGET.AvailableGPUs) >= 1",
+                RequireGPUs="Capability > 7",
+                RequestMemory=512,
+            ),
             [slot("wn", used=1, **GPU), child("wn", **LENT)],
             "busy",
         ),
@@ -166,7 +185,7 @@ def test_the_part_of_start_that_refuses(judge, investigation, start, why):
         (job(), [slot("wn", State='"Drained"', Requirements="false")], "draining"),
         (job(requirements="siteFunction(Name)"), POOL, "unknown"),
     ],
-)  # fmt: skip
+)
 def test_a_job_that_may_fit_gives_no_finding(judge, investigation, idle, slots, reason):
     assert [wait.reason for wait in judge([idle], slots)] == [reason]
     assert not investigation.state.analysis.diagnosis.findings
