@@ -11,7 +11,7 @@
     - id: no-negotiator
       label: It cannot find the negotiator, although condor_status works
       confirms: [daemon.negotiator-not-running]
-      suggests: [config.daemon-list-wrong, config.binary-path-wrong, daemon.hung, daemon.crashed]
+      suggests: [config.daemon-list-wrong]
       shown_by: {event: daemon.negotiator-not-found}
     - id: used-up
       label: The group uses all of its quota, or the user all of a ceiling, while machines are free
