@@ -151,12 +151,8 @@ class JobTable:
         """The codes are places in `STATES`."""
         codes = STATE_AFTER[np.append(self.steps.told.kinds, Kind.SEEN)[self.last_steps]]
         own = np.flatnonzero(self._listing >= 0)
-        codes[own] = (
-            self.listings.column("state")
-            .coded()
-            .take(self._listing[own])
-            .each(lambda state: STATES.index(state or "unknown"), np.int8)
-        )
+        listed = self.listings.column("state").coded().take(self._listing[own])
+        codes[own] = listed.each(lambda state: STATES.index(state or "unknown"), np.int8)
         codes[self.exit_codes == 0] = STATES.index("completed")
         codes[(abs(self.exit_codes) > 0) | ~np.isnan(self.signals)] = STATES.index("failed")
         return Coded(codes, STATES)
