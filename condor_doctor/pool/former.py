@@ -44,7 +44,7 @@ def former_files(current: list[Log], watched: list[Log], redundant: Mapping[Log,
         yield Former(now.source.file, log.source.original, log.source.replaced)
     copies: dict[Log, dict[int, Log]] = {log: {log.source.batch: log} for log in files.values()}
     for old, new in redundant.items():
-        if new in copies:
+        if new in copies and new.host.is_machine:  # else the two may be of different machines
             copies[new].setdefault(old.source.batch, old)
     whole = {batch for log in copies if log.name.core.lower() == _ROOT for batch in copies[log]}
     for log, by_batch in copies.items():

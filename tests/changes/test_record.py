@@ -13,7 +13,7 @@ from condor_doctor.app.model import Change
 from condor_doctor.report.draft import Choices, Draft
 from condor_doctor.report.standins import StandIns
 from condor_doctor.watch.watch import Watch
-from tests.changes.site import LOCAL, RELOAD, marks
+from tests.changes.site import LOCAL, NODES, RELOAD, marks
 from tests.report.helpers import members
 
 TYPO = ("10:00:00", "edit", "CONDOR_HOST on node2 was changed from boss.acme.org to bos.acme.org.")
@@ -208,3 +208,16 @@ def test_this_computers_edits_are_seen(investigation, tmp_path, monkeypatch):
         watch.update(at_once=True)
     ((_, kind, text),) = marks(investigation.state)
     assert (kind, text.endswith("from boss.acme.org to bos.acme.org.")) == ("edit", True)
+
+
+def test_configuration_that_is_watched_apart_from_the_logs_belongs_to_their_machine(site):
+    for node in NODES:
+        logs, settings = site.folder / node / "var/log/condor", site.folder / node / "etc/condor"
+        files = list((site.folder / node).iterdir())
+        for folder in (logs, settings):
+            folder.mkdir(parents=True)
+        for path in files:
+            path.rename((logs if path.name.endswith("Log") else settings) / path.name)
+        site.watch(logs, settings)
+    site.at("10:00:00").write("node2", f"etc/condor/{LOCAL}", "CONDOR_HOST = bos.acme.org\n", "a")
+    assert marks(site.look()) == [TYPO]

@@ -1,5 +1,6 @@
 """Tells which host each log came from: by prompts, folders, the addresses in banners, and file names."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping
 
@@ -66,7 +67,7 @@ class _Placing:
         apart = self._told_apart(groups)
         for group in sorted(groups, key=lambda group: not group.label):
             # The name of an archive or folder stands for a host only where there are several to tell apart.
-            fallback = folder_word(group.container, self._rules.files) if len(containers) > 1 else None
+            fallback = self._word_of(group.container, names) if len(containers) > 1 else None
             if group not in apart and not group.stand_in:
                 self._set_apart(group, has_name=bool(group.label or fallback))
             if group.logs:
@@ -74,6 +75,12 @@ class _Placing:
             for log in group.logs:
                 if log not in stated and log in self._places:
                     self._place(log, *self._places[log])
+
+    def _word_of(self, container: str, names: list[str]) -> str | None:
+        """Its own name, or for one such as `node7/etc/condor`, that of the known machine whose folder it lies in."""
+        files = self._rules.files
+        above = next(filter(None, (folder_word(part, files) for part in re.split(r"[/\\]", container)[::-1])), "")
+        return folder_word(container, files) or (above if short_name(above) in map(short_name, names) else None)
 
     def _set_apart(self, group: Group, *, has_name: bool) -> None:
         """Take out the parts of a mail, and the files of a folder that is nothing like one machine's."""
