@@ -11,7 +11,10 @@ from condor_doctor.ruleset.fixes import expanded, variants
 from condor_doctor.ruleset.vocabulary import PLACEHOLDER
 
 SLOT = "Error from slot1@node2: "
-OUTPUT = "Transfer output files failure at access point desk4 while receiving files from execution point slot1@node2. Details: "
+OUTPUT = (
+    "Transfer output files failure at access point desk4 while receiving files from execution point slot1@node2. "
+    "Details: "
+)
 URL = "Transfer output files failure at execution point slot1@node2 using protocol https. Details: "
 REASONS = [
     ("job.memory-exceeded", 34, SLOT + "Job has gone over cgroup memory limit of 64 megabytes."),
