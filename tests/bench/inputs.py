@@ -53,17 +53,34 @@ def _later(pieces, turn):
     return b"".join(pieces)
 
 
+@cache
+def _repeated():
+    """The pieces of each log that come again in every round."""
+    pieces = {}
+    for name, text in recorded().items():
+        if _is_log(name):
+            if text.count(b"STARTING UP") == 1:  # a daemon starts once
+                text = text[text.find(b"\n", max(text.find(b"private command socket"), 0)) + 1 :]
+            pieces[name] = _VARYING.split(text)
+    return pieces
+
+
+def rounds_in(size):
+    return round(size / sum(len(text) for name, text in recorded().items() if _is_log(name)))
+
+
+def round_of(turn):
+    """What each log gains in that round."""
+    return {name: _later(pieces, turn) for name, pieces in _repeated().items()}
+
+
 def debug_logs(folder, size):
-    turns = round(size / sum(len(text) for name, text in recorded().items() if _is_log(name)))
     for name, text in recorded().items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         with (folder / name).open("wb") as stream:
             stream.write(text)
             if _is_log(name):
-                if text.count(b"STARTING UP") == 1:  # a daemon starts once
-                    text = text[text.find(b"\n", max(text.find(b"private command socket"), 0)) + 1 :]
-                pieces = _VARYING.split(text)
-                stream.writelines(_later(pieces, turn) for turn in range(1, turns))
+                stream.writelines(_later(_repeated()[name], turn) for turn in range(1, rounds_in(size)))
 
 
 def flood(folder, size):
