@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from itertools import chain
 
@@ -9,6 +10,7 @@ import numpy as np
 
 from condor_doctor.common.text import DEFAULT
 from condor_doctor.intake.ads import has_ads, plain_ad_chunks
+from condor_doctor.intake.borrowed import Target
 from condor_doctor.intake.containers import named_as_archive
 from condor_doctor.intake.decoding import CHUNK, NotText, utf8_chunks, whole_lines
 from condor_doctor.intake.feed import Member
@@ -46,7 +48,8 @@ class Copier:
         self._has_output = False  # of a program, for sure
         self._has_text = False  # other than guesses and hearsay
 
-    def copy(self, member: Member, host: str | None) -> list[Source | Skipped]:
+    def copy(self, member: Member, host: str | None, on_disk: int | None = None) -> list[Source | Skipped]:
+        """`on_disk` is the descriptor of a file that may be borrowed."""
         notes: set[str] = set()
         raw = member.feed.peek(SMALL + 1)
         size = len(raw) if len(raw) <= SMALL else len(member.feed.peek(CHUNK + 1))
@@ -73,7 +76,8 @@ class Copier:
                 )
             else:
                 source = replace(blank, nature=nature, original=raw if nature == "config" else None)
-                sources = [self._stream(source, head if disguised else b"", chain([first], chunks), notes)]
+                original = on_disk if size > CHUNK else None
+                sources = [self._stream(source, head if disguised else b"", chain([first], chunks), notes, original)]
         except NotText:
             return [Skipped(member.file, _why_not(member, raw))]
         if member.feed.damage:
@@ -146,7 +150,9 @@ class Copier:
             original=text if nature == "config" else None,
         )
 
-    def _stream(self, source: Source, disguised: bytes, chunks: Iterable[bytes], notes: set[str]) -> Source:
+    def _stream(
+        self, source: Source, disguised: bytes, chunks: Iterable[bytes], notes: set[str], original: int | None
+    ) -> Source:
         """`disguised` is the start of the text, if that is no plain log."""
         if head := disguised.decode(errors="ignore"):
             chunks = plain_ad_chunks(chunks) if has_ads(head) else without_prefix_chunks(head, chunks)
@@ -155,16 +161,15 @@ class Copier:
             notes.update([] if has_ads(head) else [_NOT_SPLIT])
         number, path = self._spool.allocate()
         source, size, lines, cut = replace(source, id=number, path=path), 0, 0, False
-        with path.open("wb") as target:
+        with closing(Target(path, self._spool.borrowed, original)) as target:
             for chunk in filter(None, chunks):
                 more = int(np.count_nonzero(np.frombuffer(chunk, np.uint8) == 10))
                 size, lines, cut = size + len(chunk), lines + more, not chunk.endswith(b"\n")
                 if size > SMALL and lines * _SHORTEST_LINES > size:
-                    target.truncate(0)
+                    target.discard()
                     raise NotText
                 self._budget.spooled(more)
                 target.write(chunk)
-                target.flush()
                 if not cut:
                     self._spooled(source, size, False)
             if cut:

@@ -31,8 +31,13 @@ def take_in(
     event_of: EventOf | None = None,
     encoding: str = "",
     only: Collection[tuple[str, str]] | None = None,
+    *,
+    borrow: bool = False,
 ) -> Iterator[Source | Skipped]:
-    """Raises InputError past one of the limits. `only` chooses files, each by its container and its path in that."""
+    """Raises InputError past one of the limits. `only` chooses files, each by its container and its path in that.
+
+    With `borrow`, a source's path may be a link to the user's own file, which nobody may write to.
+    """
     budget = Budget(progress)
     unpacker, copier = Unpacker(budget, files, spool.folder), Copier(spool, files, budget, spooled, encoding, event_of)
     found: list[Source | Skipped] = []
@@ -43,7 +48,8 @@ def take_in(
                 if isinstance(leaf, Skipped):
                     found.append(leaf)
                 elif only is None or (leaf.container, leaf.file) in only:
-                    found += copier.copy(leaf, host)
+                    on_disk = leaf.seekable.fileno() if borrow and isinstance(leaf.seekable, CountedFile) else None
+                    found += copier.copy(leaf, host, on_disk)
         found += copier.prose()
     except OSError as error:
         if error.errno != errno.ENOSPC:

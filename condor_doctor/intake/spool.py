@@ -10,6 +10,8 @@ from itertools import count
 from pathlib import Path
 from typing import IO
 
+from condor_doctor.intake.borrowed import Borrowed
+
 _PREFIX = "condor-doctor-"
 _IN_USE = "in-use"
 
@@ -24,16 +26,20 @@ class Spool:
     def __init__(self) -> None:
         self.folder = Path(tempfile.mkdtemp(prefix=_PREFIX))
         self._ids = count()
+        self.borrowed = Borrowed()
         marker = (self.folder / _IN_USE).open("wb", buffering=0)
         with suppress(OSError):  # where locks do not work the marker stays empty, and the folder is left alone
             _lock(marker)
             marker.write(b"locked\n")
-        self.close = weakref.finalize(self, _remove, self.folder, marker)
+        self.close = weakref.finalize(self, _close, self.folder, marker, self.borrowed)
         _remove_abandoned(self.folder)
 
     def allocate(self) -> tuple[int, Path]:
         number = next(self._ids)
         return number, self.folder / f"{number}.txt"
+
+    def size_of(self, path: Path) -> int:
+        return self.borrowed.sizes[path] if path in self.borrowed.sizes else path.stat().st_size
 
     @contextmanager
     def keeping_on_success(self) -> Iterator[None]:
@@ -42,9 +48,14 @@ class Spool:
         try:
             yield
         except BaseException:
-            for number in range(first, next(self._ids)):
-                (self.folder / f"{number}.txt").unlink(missing_ok=True)
+            for path in self._paths_since(first):
+                path.unlink(missing_ok=True)
+                self.borrowed.release(path)
             raise
+        self.borrowed.copy_soon(self._paths_since(first))
+
+    def _paths_since(self, first: int) -> list[Path]:
+        return [self.folder / f"{number}.txt" for number in range(first, next(self._ids))]
 
 
 def _lock(marker: IO[bytes]) -> None:
@@ -56,6 +67,11 @@ def _lock(marker: IO[bytes]) -> None:
         import fcntl
 
         fcntl.flock(marker, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def _close(folder: Path, marker: IO[bytes], borrowed: Borrowed) -> None:
+    borrowed.close()
+    _remove(folder, marker)
 
 
 def _remove(folder: Path, marker: IO[bytes]) -> None:

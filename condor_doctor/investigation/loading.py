@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from condor_doctor.common.errors import InputError
 from condor_doctor.common.progress import Progress, unreported
 from condor_doctor.intake.prose import EventOf
 from condor_doctor.intake.reader import take_in
@@ -71,16 +72,17 @@ class Load:
         if self.look:
             self._show(previews.beginnings_on_disk(inputs, self.spool, self.files))
         with self.new_indexer() as indexer:
-            found = list(
-                take_in(
-                    inputs, self.spool, self.files, reading(progress), spooled, self.event_of, self.encoding, self.only
-                )
-            )
+            how = reading(progress), spooled, self.event_of, self.encoding, self.only
+            found = list(take_in(inputs, self.spool, self.files, *how, borrow=True))
             sources = opened + [replace(item, batch=batch) for item in found if isinstance(item, Source)]
-            sizes = {source: source.path.stat().st_size for source in sources}
+            sizes = {source: self.spool.size_of(source.path) for source in sources}
             logger.info("Took in %d sources with %d bytes", len(sizes), sum(sizes.values()))
             self._show(previews.shares({source: size for source, size in sizes.items() if source.nature == "log"}))
             items = indexed({unread(source): size for source, size in sizes.items()}, indexer, progress)
+        if shrunk := [
+            item.source for item in items if item.index.size < self.spool.borrowed.sizes.get(item.source.path, 0)
+        ]:
+            raise InputError(f"{shrunk[0].file} was emptied or cut while it was read. Open it again.")
         logger.info("Indexed %d lines", sum(len(item.index) for item in items))
         return items, [item for item in found if isinstance(item, Skipped)]
 
