@@ -180,31 +180,28 @@ class _Comparison:
         return np.split(rows, (failed[pauses] + failed[pauses + 1] + 1) // 2)
 
     def _judge(self, suspect: int, suspects: list[int], together: float | None = None) -> None:
+        """`together` is the chance of all the suspects, where they were taken as one."""
         trials, bad, spell = self._trials, self._bad, self._spells[suspect]
-        for meanwhile in (True, False) if together is None and not spell.ended else (True,):
-            others = self._others(spell, suspects, meanwhile=meanwhile)
-            went_well = trials.by_batch(others[~bad[others] & self._is_good[others]])
-            differs = (trials.by_batch(spell.rows[bad[spell.rows]]) > 0) & (went_well > 0)
-            here, there = (rows[differs[trials.batches[rows]]] for rows in (spell.rows, others))
-            failures = self._separate(here)
-            if failures < _FEWEST or went_well[differs].sum() < _FEWEST_ELSEWHERE or not self._is_worse(here, there):
-                continue
-            chance = self._chance(spell.rows, others)
-            if together is None:
-                chance += log(len(self._own) * spell.choices)
-            if chance >= log(_SUSPECT):
-                continue
-            failed = here[bad[here]]
-            sure = meanwhile and failures >= _FEWEST_TO_BE_SURE and self._manner != "hasty"
-            sure = sure and (chance if together is None else together) < log(_SURE) and self._are_alike(failed, there)
-            if sure or not spell.ended:
-                if spell.choices == 1:  # it was bad throughout, so all the batches' jobs are counted
-                    there = self._others(spell, suspects, meanwhile=False)
-                    there = there[differs[trials.batches[there]]]
-                counts = len(here), int(bad[there].sum()), len(there)
-                host = trials.hosts[trials.machines[failed[0]]]
-                self._found[suspect] = Odd(host, self._manner, sure, trials.rows[failed], *counts)
+        others = self._others(spell, suspects)
+        meanwhile = len(others) >= _FEWEST_ELSEWHERE or spell.ended
+        if not meanwhile:  # earlier jobs are all there is to compare with
+            others = self._others(spell, suspects, meanwhile=False)
+        went_well = trials.by_batch(others[~bad[others] & self._is_good[others]])
+        differs = (trials.by_batch(spell.rows[bad[spell.rows]]) > 0) & (went_well > 0)
+        here, there = (rows[differs[trials.batches[rows]]] for rows in (spell.rows, others))
+        failures, failed = self._separate(here), here[bad[here]]
+        if failures < _FEWEST or went_well[differs].sum() < _FEWEST_ELSEWHERE or not self._is_worse(here, there):
             return
+        chance = self._chance(spell.rows, others) + (log(len(self._own) * spell.choices) if together is None else 0)
+        sure = meanwhile and failures >= _FEWEST_TO_BE_SURE and self._manner != "hasty"
+        sure = sure and (chance if together is None else together) < log(_SURE) and self._are_alike(failed, there)
+        if chance >= log(_SUSPECT) or (spell.ended and not sure):
+            return
+        if spell.choices == 1:  # it was bad throughout, so all the batches' jobs are counted
+            there = self._others(spell, suspects, meanwhile=False)
+            there = there[differs[trials.batches[there]]]
+        host, counts = trials.hosts[trials.machines[failed[0]]], (len(here), int(bad[there].sum()), len(there))
+        self._found[suspect] = Odd(host, self._manner, sure, trials.rows[failed], *counts)
 
     def _spell(self, rows: Index) -> _Spell:
         """All its trials, less good ones at the start or end that are too many to be luck."""
@@ -256,7 +253,7 @@ class _Comparison:
         longest = np.nan_to_num(trials.seconds[failed]).max(initial=0)
         fits &= trials.has_ended | (trials.seconds > 3 * longest + _REAL_WORK / 2)
         if meanwhile and spell.began:
-            fits &= trials.begins >= trials.begins[spell.rows[0] if spell.choices == 1 else failed[0]]
+            fits &= trials.begins >= trials.begins[failed[0]]
         elif meanwhile:
             fits &= trials.begins >= trials.begins[failed[0]] - _ONE_ROUND
         if spell.ended:

@@ -30,7 +30,7 @@ class Signs(NamedTuple):
 
 def gather_signs(fields: Fields, jobs: JobTable) -> dict[Host, list[Signs]]:
     rules = machine_rules()
-    found: dict[Host, list[Signs]] = {host: [] for host in fields.pool.machines}
+    found: dict[Host, list[Signs]] = {host: [] for host in fields.pool.machines if _is_shown(host)}
 
     def add(machines: Coded, signs: Signs) -> None:
         for code, rows in groups(machines.codes):
@@ -62,6 +62,11 @@ def gather_signs(fields: Fields, jobs: JobTable) -> dict[Host, list[Signs]]:
                 machines = machines.map(lambda host: host if host in found else None)
             add(machines, Signs(ad.shows, ad.daemon, lines.times, lines.places, of_collector=True))
     return found
+
+
+def _is_shown(host: Host) -> bool:
+    """Output that was pasted from nobody knows where is no machine of the pool."""
+    return host.has_name or bool(host.roles) or any(log.kind.daemon for log in host.logs)
 
 
 def lines_of(fields: Fields, events: list[str]) -> Iterator[Matches]:

@@ -46,7 +46,7 @@ def _row(view: PoolView, one: MachineView, place: int) -> MachineRow:
         return Cell(f"{number:,}" if number or "execute" in machine.roles else "", number)
 
     cells = (
-        Cell(one.title, place, view.describe(one.name)[0]),
+        Cell(one.short_title, place, view.describe(one.name)[0]),
         text(machine.state),
         Cell("", absences, " ".join(told)),
         count(machine.completed),
@@ -63,4 +63,4 @@ def _row(view: PoolView, one: MachineView, place: int) -> MachineRow:
     strip = tuple(
         (part.state, (part.start - begin) / length, (part.end - begin) / length) for part in machine.stretches
     )
-    return MachineRow(one.name, cells, " ".join(cell.text for cell in cells).lower(), strip=strip)
+    return MachineRow(one.name, cells, " ".join([one.title, *(cell.text for cell in cells)]).lower(), strip=strip)

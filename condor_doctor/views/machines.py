@@ -1,6 +1,7 @@
 """The pool's machines and the calls between them, in words. The troubled come first."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -40,6 +41,8 @@ class MachineView:
     machine: Machine
     problems: tuple[Finding, ...]  # the current findings that blame it
     links: tuple[Link, ...]  # from it and to it
+    short_title: str  # without the domain, unless that tells two machines apart
+    is_at_fault: bool  # a submit machine is not, for what its users' jobs do
 
     @property
     def name(self) -> str:
@@ -52,10 +55,10 @@ class MachineView:
     @property
     def tone(self) -> Tone:
         state = self.machine.state
-        if state == "missing" or any(problem.confidence != "possible" for problem in self.problems):
+        if state == "missing" or (self.is_at_fault and any(one.confidence != "possible" for one in self.problems)):
             return "bad"
         is_unreachable = any(link.state == "failing" and link.callee is self.machine.host for link in self.links)
-        return "warn" if self.problems or is_unreachable else STATE_TONES[state]
+        return "warn" if self.is_at_fault or is_unreachable else STATE_TONES[state]
 
     @property
     def roles(self) -> str:
@@ -111,9 +114,7 @@ class PoolView(NamedTuple):
         if callee is not None:
             if (link := self.link(name, callee)) is None:
                 return describe_calls(_title(name), _title(callee), "unknown", "worked") + ".", None
-            was = (
-                "The last one that failed, before a restart or long ago," if link.state == "unknown" else "The last one"
-            )
+            was = "The last failure, before a restart or long ago," if link.state == "unknown" else "The last try"
             when = f" {was} was on {self.moment(link.time)}." if link.time else ""
             return f"{describe_link(link)}.{when}", self._line_at(link.place)
         if (view := self.named(name)) is None:
@@ -143,11 +144,15 @@ def pool_view(state: State) -> PoolView:
     for link in record.links:
         for end in (link.caller, link.callee):
             links.setdefault(end.name, []).append(link)
-    views = []
+    views, short_names = [], Counter(map(_short_name, record.all))
     for machine in record.all:
         own = problems.get(machine.name, [])
         judged = _as_judged(machine, own, analysis.pool.rules)
-        views.append(MachineView(judged, tuple(own), tuple(links.get(machine.name, ()))))
+        short = _short_name(machine) if short_names[_short_name(machine)] == 1 else machine.name
+        at_fault = any(
+            "execute" in machine.roles or analysis.pool.rules.causes[one.cause].about != "job" for one in own
+        )
+        views.append(MachineView(judged, tuple(own), tuple(links.get(machine.name, ())), _title(short), at_fault))
     return PoolView(analysis.pool, sorted(views, key=_place), record.links)
 
 
@@ -172,6 +177,10 @@ def _as_judged(machine: Machine, problems: list[Finding], rules: RuleSet) -> Mac
         return machine
     daemons = {kind: "missing" if state == machine.state else state for kind, state in machine.daemons.items()}
     return replace(machine, state="missing", daemons=daemons)
+
+
+def _short_name(machine: Machine) -> str:
+    return machine.name if machine.name in machine.addresses else machine.name.partition(".")[0]
 
 
 def _title(name: str) -> str:

@@ -21,7 +21,7 @@ MARKS: dict[Tone, str] = {"bad": "!", "warn": "!", "good": "", "muted": "?"}  # 
 KEY = "An arrow is a call. Solid: it works. Crossed out: it fails. Dashed: not known."
 
 _MANAGERS, _WORKERS, _SUBMITTERS = range(3)
-_MOST_BARS = 3
+_MOST_BARS = 2
 _MOST_CAPTIONS = 3
 # In units of which a line of text is 16 high.
 _MARGIN, _GAP, _BETWEEN_ROWS = 10, 12, 52
@@ -36,11 +36,14 @@ class Box:
 
     machines: list[MachineView]
     row: int
-    title: str = ""
     x: float = 0
     y: float = 0
     width: float = 0
     height: float = 0
+
+    @property
+    def title(self) -> str:
+        return counted(len(self.machines), "machine") if self.machines[1:] else self.machines[0].short_title
 
     def holds(self, name: str) -> bool:
         return any(view.name == name for view in self.machines)
@@ -66,6 +69,9 @@ class Box:
     def hint(self) -> str:
         names = ", ".join(view.title for view in self.machines[:12]) + (", …" if self.machines[12:] else "")
         return ". ".join(filter(None, [names, *self.lines, self.machines[0].trouble]))
+
+
+Pair = tuple[Box, Box]
 
 
 class Arrow(NamedTuple):
@@ -129,51 +135,43 @@ class Picture(NamedTuple):
 
 
 def pool_picture(view: PoolView, width: float) -> Picture:
-    room = max(int((width - 2 * _MARGIN - _LANE) // (_NARROWEST + _GAP)), 2)
+    room = max(int((width - 2 * _MARGIN - 2 * _LANE) // (_NARROWEST + _GAP)), 2)
     rows = _rows(view, room)
     boxes = [box for row in rows for box in row]
     links = _links_between(boxes, view.links)
     pairs = _pairs(rows, links)
     passing = [pair for pair in pairs if len(rows) == 3 and pair[1].row - pair[0].row == 2]
-    lane = _LANE * min(len(passing), 2)
-    height = _place(rows, width, lane)
+    left = [
+        (upper, lower) for upper, lower in passing if lower is rows[-1][0] and (rows[-1][1:] or upper is rows[0][0])
+    ]
+    right = [pair for pair in passing if pair not in left]
+    height = _place(rows, width, (_LANE * len(left), _LANE * len(right)))
     arrows = [
         _arrow(caller, callee, links.get((caller, callee), []), points)
-        for (upper, lower), path in _paths(rows, pairs, passing, lane).items()
+        for (upper, lower), path in _paths(rows, pairs, _lanes(rows, left, right)).items()
         for caller, callee, points in (
             (upper, lower, [(x - _APART, y) for x, y in path]),
             (lower, upper, [(x + _APART, y) for x, y in reversed(path)]),
         )
     ]
     sideways = list(_sideways(links))
-    height = max([height, *(y + _MARGIN for arrow in sideways for _, y in arrow.points)])
+    height = max([height, *(y + 2 * _MARGIN for arrow in sideways for _, y in arrow.points)])
     return Picture(width, height, boxes, sorted(arrows + sideways, key=lambda arrow: arrow.state == "failing"))
 
 
 def _rows(view: PoolView, room: int) -> list[list[Box]]:
-    """Where desktops both submit and run jobs, they stand in the middle, unless others only run jobs."""
-    has_plain_workers = any(one.machine.roles == ["execute"] for one in view.machines)
+    """Where several machines submit, those that also run jobs stand in the middle."""
+    submitters = sum("submit" in one.machine.roles for one in view.machines)
     places = {}
     for one in view.machines:
         roles = one.machine.roles
-        submits = "submit" in roles and ("execute" not in roles or has_plain_workers)
+        submits = "submit" in roles and ("execute" not in roles or submitters == 1)
         places[one.name] = _MANAGERS if "central-manager" in roles else _SUBMITTERS if submits else _WORKERS
     rows = []
     for row in (_MANAGERS, _WORKERS, _SUBMITTERS):
         if machines := [one for one in view.machines if places[one.name] == row]:
-            alike = _merged(machines, places, room if row == _WORKERS else min(room, _MOST_BARS))
-            rows.append([Box(own, row) for own in alike])
-    boxes = [box for row in rows for box in row]
-    short = Counter(_short(box.machines[0]) for box in boxes if len(box.machines) == 1)
-    for box in boxes:
-        first = box.machines[0]
-        alone = _short(first) if short[_short(first)] == 1 else first.title
-        box.title = counted(len(box.machines), "machine") if box.machines[1:] else alone
+            rows.append([Box(own, row) for own in _merged(machines, places, room if row == _WORKERS else _MOST_BARS)])
     return rows
-
-
-def _short(view: MachineView) -> str:
-    return view.title if view.name in view.machine.host.addresses else view.title.partition(".")[0]
 
 
 def _merged(machines: list[MachineView], places: dict[str, int], room: int) -> list[list[MachineView]]:
@@ -202,15 +200,15 @@ def _merged(machines: list[MachineView], places: dict[str, int], room: int) -> l
     return merged
 
 
-def _links_between(boxes: list[Box], links: list[Link]) -> dict[tuple[Box, Box], list[Link]]:
+def _links_between(boxes: list[Box], links: list[Link]) -> dict[Pair, list[Link]]:
     box_of = {one.name: box for box in boxes for one in box.machines}
-    found: dict[tuple[Box, Box], list[Link]] = {}
+    found: dict[Pair, list[Link]] = {}
     for link in links:
         found.setdefault((box_of[link.caller.name], box_of[link.callee.name]), []).append(link)
     return found
 
 
-def _pairs(rows: list[list[Box]], links: dict[tuple[Box, Box], list[Link]]) -> list[tuple[Box, Box]]:
+def _pairs(rows: list[list[Box]], links: dict[Pair, list[Link]]) -> list[Pair]:
     """Boxes of different rows that call each other, or should. Among several submit machines, only the former."""
     pairs = []
     for number, row in enumerate(rows):
@@ -223,47 +221,52 @@ def _pairs(rows: list[list[Box]], links: dict[tuple[Box, Box], list[Link]]) -> l
     return pairs
 
 
-def _place(rows: list[list[Box]], width: float, lane: float) -> float:
-    """Gives the height of it all."""
+def _place(rows: list[list[Box]], width: float, lanes: tuple[float, float]) -> float:
+    """`lanes` are kept free left and right of the middle row. Gives the height of it all."""
     columns = max(map(len, rows), default=1)
-    inner = min(max(lane + columns * (_WIDEST + _GAP) - _GAP, 2 * _WIDEST), width - 2 * _MARGIN)
+    inner = min(max(sum(lanes) + columns * (_WIDEST + _GAP) - _GAP, 2 * _WIDEST), width - 2 * _MARGIN)
     y = float(_MARGIN)
     for row in rows:
         is_bar = row[0].row != _WORKERS
-        begin = 0 if is_bar else lane
-        pitch = (inner - begin + _GAP) / len(row)
+        left, right = (0, 0) if is_bar else lanes
+        pitch = (inner - left - right + _GAP) / len(row)
         for number, box in enumerate(row):
             box.width = pitch - _GAP if is_bar else min(pitch - _GAP, _WIDEST)
-            box.x = (width - inner) / 2 + begin + number * pitch + (pitch - _GAP - box.width) / 2
+            box.x = (width - inner) / 2 + left + number * pitch + (pitch - _GAP - box.width) / 2
             box.y, box.height = y, _BAR_HEIGHT if is_bar else _BOX_HEIGHT
         y += row[0].height + _BETWEEN_ROWS
     return max(y - _BETWEEN_ROWS, 0) + _MARGIN
 
 
-def _paths(
-    rows: list[list[Box]], pairs: list[tuple[Box, Box]], passing: list[tuple[Box, Box]], lane: float
-) -> dict[tuple[Box, Box], list[Point]]:
-    """From the upper box of each pair to the lower. Those that pass the middle row keep to a lane at its left."""
-    lanes = {pair: rows[0][0].x + (lane - _GAP / 2) * (n + 0.5) / len(passing) for n, pair in enumerate(passing)}
+def _lanes(rows: list[list[Box]], left: list[Pair], right: list[Pair]) -> dict[Pair, float]:
+    """Where the calls between the top and bottom rows pass the middle one."""
+    lanes = {pair: rows[0][0].x + _LANE * (number + 0.5) for number, pair in enumerate(left)}
+    return lanes | {pair: rows[0][-1].x + rows[0][-1].width - _LANE * (n + 0.5) for n, pair in enumerate(right)}
+
+
+def _paths(rows: list[list[Box]], pairs: list[Pair], lanes: dict[Pair, float]) -> dict[Pair, list[Point]]:
+    """From the upper box of each pair to the lower."""
     alone = {row[0] for row in rows if len(row) == 1 and row[0].row != _WORKERS}
 
-    def anchor(pair: tuple[Box, Box], side: int) -> float:
+    def anchor(pair: Pair, side: int) -> float:
         box, other = pair[side], pair[1 - side]
-        if box in alone and (pair in lanes or other not in alone):
-            return lanes[pair] if pair in lanes else anchor(pair, 1 - side)
-        own = sorted((one for one in pairs if one[side] is box), key=lambda one: lanes.get(one, one[1 - side].x))
-        return box.x + box.width * (own.index(pair) + 0.5) / len(own)
+        if pair in lanes:
+            return min(max(lanes[pair], box.x + _LANE / 2), box.x + box.width - _LANE / 2)
+        if box in alone and other not in alone:
+            return anchor(pair, 1 - side)
+        own = sorted((one for one in pairs if one[side] is box and one not in lanes), key=lambda one: one[1 - side].x)
+        free = _LANE * any(box in one for one in lanes)
+        return box.x + free + (box.width - 2 * free) * (own.index(pair) + 0.5) / len(own)
 
     paths = {}
     for pair in pairs:
-        upper, lower = pair
-        middle = rows[1][0]
+        (upper, lower), middle = pair, rows[1][0]
         between = [(lanes[pair], middle.y), (lanes[pair], middle.y + middle.height)] if pair in lanes else []
         paths[pair] = [(anchor(pair, 0), upper.y + upper.height + 2), *between, (anchor(pair, 1), lower.y - 2)]
     return paths
 
 
-def _sideways(links: dict[tuple[Box, Box], list[Link]]) -> Iterator[Arrow]:
+def _sideways(links: dict[Pair, list[Link]]) -> Iterator[Arrow]:
     """Within a row only failing calls are drawn, under it."""
     failing = [(pair, own) for pair, own in links.items() if any(link.state == "failing" for link in own)]
     level = [(pair, own) for pair, own in failing if pair[0].row == pair[1].row]
@@ -291,4 +294,4 @@ def _called(box: Box, names: set[str]) -> str:
         return box.title
     if len(names) > 1:
         return counted(len(names), "machine")
-    return next(_short(one) for one in box.machines if one.name in names)
+    return next(one.short_title for one in box.machines if one.name in names)

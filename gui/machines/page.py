@@ -27,7 +27,7 @@ class MachinesPage(QSplitter):
         self._only: set[str] = set()  # the machines of a merged box that was clicked
         self._is_following = self._is_divided = False
         self._summary, self._period = label("", "strong"), OneLine("", "muted")
-        self.picture = PoolPicture()
+        self.picture, self._key = PoolPicture(), OneLine("", "muted")
         self.search = QLineEdit(placeholderText="Filter", clearButtonEnabled=True)
         self.search.setAccessibleName("Filter the machines")
         self.search.setMaximumWidth(190)
@@ -42,7 +42,7 @@ class MachinesPage(QSplitter):
         area.viewport().setAutoFillBackground(False)
         holder.setAutoFillBackground(False)
         column(self.picture, None, on=holder)
-        above, below = row(self._summary, 8, OneLine(KEY, "muted")), row(self._period, self._show_all, self.search)
+        above, below = row(self._summary, 8, self._key), row(self._period, self._show_all, self.search)
         above.setStretch(2, 1)
         below.setStretch(0, 1)
         for heading, content in ((above, area), (below, self.table)):
@@ -73,6 +73,7 @@ class MachinesPage(QSplitter):
         self._summary.setText(self._view.summary if self._view else "")
         self._period.setText(strip_period(self._view) if self._view else "")
         self.picture.show_view(self._view)
+        self._key.setText(KEY if self.picture.picture.arrows else "")
         if not self._is_divided:
             wanted = min(self.picture.sizeHint().height() + self.fontMetrics().height() + 30, self.height() * 3 // 5)
             self.setSizes([wanted, self.height() - wanted])
