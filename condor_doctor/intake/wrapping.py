@@ -233,12 +233,20 @@ class _Block:
             indent and text.startswith(indent) and text[len(indent)].islower() and _UNFINISHED.search(before[-8:])
         ):
             return False
-        if text.split()[:2] == message.first.text.split()[:2]:
-            return False  # the next row of a list
+        if self._is_next_row(message, text):
+            return False
         unfinished = _UNFINISHED.search(before[-8:]) is not None or _is_open(message.text)
         if has_columns(text) or before.startswith("#") or (is_printed(text) and not unfinished):
             return False
         return wrapped or unfinished or not text.lstrip()[0].isupper()
+
+    def _is_next_row(self, message: _Message, text: str) -> bool:
+        """Rows of a list begin alike. Those of a table whose columns a mail program closed up are the same event."""
+        if text.split()[:2] == message.first.text.split()[:2]:
+            return True
+        event_of = self._text.event_of
+        event = event_of(text) if event_of else None
+        return bool(event_of and event and not event.fallback and event is event_of(message.text))
 
     def _goes_on_reflowed(self, message: _Message, text: str) -> bool:
         last = _Message(message.first, message.last, True, [message.last.text])

@@ -279,3 +279,11 @@ def test_an_export_from_a_log_server_gives_its_lines_and_hosts(take):
 def test_a_subject_and_a_signature_get_no_lane(take):
     text = paste("[HTCondor-users] write failures", "", "Hello all,", "", A, "", "Kim Roy | Physics | +44 1234 567")
     assert take(text).lines == [A]
+
+
+@pytest.mark.parametrize("length", range(4, 40, 5))
+def test_rows_of_a_table_stay_apart_when_its_columns_are_closed_up(investigation, length):
+    rows = [f"slot1@{letter * length} WINDOWS X86_64 Unclaimed Idle 0.000 8192 0+00:00:51" for letter in "abc"]
+    investigation.add([Pasted(paste("kim@desk:~$ condor_status", "", *rows))])
+    names = {machine.name for machine in investigation.state.analysis.records.machines.all}
+    assert names - {"desk"} == {letter * length for letter in "abc"}
