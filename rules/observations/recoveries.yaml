@@ -307,7 +307,9 @@
   about: subject
   means: The machine was restarted or reconfigured, and then did its work.
   when:
-    - {event: [daemon.started, daemon.reconfigured], same: side, where: {daemon: [master, collector, negotiator, schedd, startd]}}
+    - event: [daemon.started, daemon.reconfigured, master.reconfiguring]
+      same: side
+      where: {daemon: [master, collector, negotiator, schedd, startd]}
     - {is: subject.works, of: machine, after: 30d}
   tests:
     holds:
@@ -316,6 +318,11 @@
           node2/StartLog: |
             05/06/24 14:00:00 ERROR "Assertion ERROR on (m_sock)" at line 97 in file dc_message.cpp
             05/06/24 14:05:00 Got SIGHUP.  Re-reading config files.
+          node2/StarterLog.slot1: "05/06/24 14:10:00 Create_Process succeeded, pid=5124"
+      - at: ERROR "Assertion ERROR
+        files:
+          node2/StartLog: '05/06/24 14:00:00 ERROR "Assertion ERROR on (m_sock)" at line 97 in file dc_message.cpp'
+          node2/MasterLog: "05/06/24 14:05:00 Reconfiguring all managed daemons."
           node2/StarterLog.slot1: "05/06/24 14:10:00 Create_Process succeeded, pid=5124"
     does_not:
       - at: ERROR "Assertion ERROR
@@ -336,7 +343,7 @@
   about: subject
   means: The machine was restarted or reconfigured, and its configuration is here.
   when:
-    - any: [daemon.reconfigured, {event: daemon.started, where: {daemon: master}}]
+    - any: [daemon.reconfigured, master.reconfiguring, {event: daemon.started, where: {daemon: master}}]
     - {setting: "*", of: machine}
   tests:
     holds:
@@ -345,6 +352,12 @@
           node2/MasterLog: |
             05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.31:9618>
             05/06/24 14:10:00 Got SIGHUP.  Re-reading config files.
+          node2/condor_config.local: "NUM_CPUS = 2"
+      - at: "DaemonCore: command socket"
+        files:
+          node2/MasterLog: |
+            05/06/24 14:00:00 DaemonCore: command socket at <10.1.0.31:9618>
+            05/06/24 14:10:00 Reconfiguring all managed daemons.
           node2/condor_config.local: "NUM_CPUS = 2"
     does_not:
       - at: "DaemonCore: command socket"
@@ -475,7 +488,7 @@
     any:
       - {is: master.started-its-daemons, of: subject}
       - - &worker {event: master.child-started, where: {program: {not: {matches: "shared_port|procd"}}}}
-        - {event: daemon.reconfigured, of: machine, within: 10s}
+        - {event: [daemon.reconfigured, master.reconfiguring], of: machine, within: 10s}
       # A master that began within the trouble's last second is known to be new by its pid.
       - - {any: [*worker], where: {pid: {not: $pid}}}
         - {is: master.started-its-daemons, before: 10m}
