@@ -1,7 +1,8 @@
 """Sets Condor Doctor up in .venv, with nothing but Python, and then runs it.
 
 python packaging/bootstrap.py demo            open the example
-python packaging/bootstrap.py test [ARGS]     run the tests; ARGS go to pytest
+python packaging/bootstrap.py test [ARGS]     run the tests, in parallel; ARGS go to pytest
+python packaging/bootstrap.py quick [ARGS]    the same, without real pools, the window and other slow tests
 python packaging/bootstrap.py lint            run ruff, mypy and the import contracts
 python packaging/bootstrap.py                 only set up
 """
@@ -19,6 +20,7 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 LINT = [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"]]
+TESTS = {"test": [], "quick": ["-m", "not (pool or window or slow)"]}
 
 
 def run(*command: str | Path) -> bool:
@@ -63,7 +65,7 @@ def install(extras: str) -> bool:
 
 
 def main(task: str = "", *arguments: str) -> bool:
-    if task not in ("", "demo", "test", "lint"):
+    if task not in ("", "demo", "lint", *TESTS):
         sys.exit(__doc__)
     requirements = runpy.run_path(str(ROOT / "condor_doctor" / "common" / "requirements.py"))
     if problem := requirements["platform_problem"]() or requirements["processor_problem"]():
@@ -73,8 +75,8 @@ def main(task: str = "", *arguments: str) -> bool:
         return False
     if task == "demo":
         return run(PROGRAMS / "condor-doctor-gui", "--demo", *arguments)
-    if task == "test":
-        return run(PYTHON, "-m", "pytest", *arguments)
+    if task in TESTS:
+        return run(PYTHON, "-m", "pytest", "--numprocesses=auto", *TESTS[task], *arguments)
     results = [run(PROGRAMS / program, *rest) for program, *rest in LINT if task == "lint"]
     return all(results)
 

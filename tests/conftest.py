@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from condor_doctor import Investigation, load_rules
+from tests.accuracy.cases import Cases
 
 if os.name != "nt":  # there, Qt's offscreen platform has no fonts
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -12,6 +13,22 @@ settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+@pytest.hookimpl(tryfirst=True)  # before pytest-xdist reads the marks
+def pytest_collection_modifyitems(items):
+    """On a real screen only one window has the keyboard, so there the window's tests share one process."""
+    for item in items:
+        if "qapp" in item.fixturenames:
+            item.add_marker(pytest.mark.window)
+            if os.environ.get("QT_QPA_PLATFORM") != "offscreen":
+                item.add_marker(pytest.mark.xdist_group("screen"))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since tests of real pools and of watching mostly wait."""
+    return min((os.cpu_count() or 1) + 1, 8)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -26,6 +43,12 @@ def home(tmp_path_factory):
 @pytest.fixture(scope="session")
 def rules(home):
     return load_rules()
+
+
+@pytest.fixture(scope="session")
+def cases(tmp_path_factory):
+    """`cases["p001"]` is the folder of one of the recorded cases in tests/accuracy. Do not write into it."""
+    return Cases(tmp_path_factory.mktemp("cases"))
 
 
 @pytest.fixture

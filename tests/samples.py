@@ -4,7 +4,6 @@ from importlib.resources import files
 from pathlib import Path
 
 EXAMPLES = Path(str(files("condor_doctor_resources"))) / "examples"
-SHARED = Path(__file__).resolve().parents[2] / "shared"  # real cases, where they lie beside the checkout
 
 
 def stamped(*messages, at="10:00:00", day="03/04/24"):

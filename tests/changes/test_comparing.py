@@ -8,7 +8,6 @@ from click.testing import CliRunner
 from condor_doctor.app import comparing
 from condor_doctor.cli.main import cli
 from tests.changes.site import LOCAL, NODES, address
-from tests.samples import SHARED
 
 UNRESOLVED = "Can't resolve collector bos.acme.org; skipping update"
 READ_ONLY = "(pid:80) couldn't create dir /var/lib/condor/execute/dir_80: Read-only file system"
@@ -176,13 +175,13 @@ def test_the_peer_is_sound_and_as_alike_as_can_be(mistyped):
     assert {comparing.nearest_sound_peer(mistyped.open(), node) for node in NODES} == {None}
 
 
-@pytest.mark.skipif(not (SHARED / "cases/pools").is_dir(), reason="the real cases are not beside the checkout")
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("case", "bad", "text"),
     [("p001", "node-a2", "libfftw3"), ("p004", "c11", "Read-only"), ("p005", "wn01", "timed out")],
 )
-def test_the_odd_machine_of_a_lived_in_pool_differs_first_in_its_fault(investigation, case, bad, text):
-    investigation.add([SHARED / "cases/pools" / case / "input"])
+def test_the_odd_machine_of_a_lived_in_pool_differs_first_in_its_fault(investigation, cases, case, bad, text):
+    investigation.add([cases[case]])
     state = investigation.state
     comparison = comparing.compare_machines(state, bad, comparing.nearest_sound_peer(state, bad))
     assert text in comparison.differences[0].values[0]

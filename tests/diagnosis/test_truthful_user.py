@@ -3,13 +3,12 @@
 from statistics import median
 
 import pytest
-import yaml
 
 from condor_doctor import Investigation
 from condor_doctor.diagnosis.answers import points_to, shown_answer
 from condor_doctor.diagnosis.interview import DONT_KNOW
+from tests.accuracy.cases import SETS
 from tests.diagnosis.truthful import Interviewer
-from tests.samples import SHARED
 
 
 @pytest.fixture(scope="module")
@@ -54,23 +53,22 @@ def test_every_cause_has_an_answer_that_confirms_it(rules):
     assert set(rules.causes) - confirmed == set()
 
 
-@pytest.mark.skipif(not (SHARED / "cases/lab").is_dir(), reason="the real cases are not beside the checkout")
-def test_real_logs_of_a_fault_never_show_an_answer_that_confirms_only_another(rules):
+@pytest.mark.slow
+def test_real_logs_of_a_fault_never_show_an_answer_that_confirms_only_another(rules, cases):
     """The simulated user takes its answers from the questions. This holds them against what real pools wrote."""
     wrong, right = [], 0
-    for label in sorted((SHARED / "cases/lab").glob("*/case.yaml"))[::2]:
-        case = yaml.safe_load(label.read_text(encoding="utf-8"))
-        causes = [case["cause"], *case.get("also", [])]
-        if causes[0] not in rules.causes:
+    for name, label in list(SETS["lab"].items())[::2]:
+        causes = [label.cause, *label.also]
+        if label.cause is None:
             continue
         with Investigation(rules) as investigation:
-            investigation.add([label.parent / "input"])
+            investigation.add([cases[name]])
             for question in rules.questions.values():
                 fits = not question.symptoms or set(question.symptoms) & set(rules.causes[causes[0]].symptoms)
                 answer = shown_answer(question, investigation.state.analysis.evaluator) if fits else None
                 if answer and any(points_to(choice, cause) for choice in answer.choices for cause in causes):
                     right += 1
                 elif answer and any(choice.confirms for choice in answer.choices):
-                    wrong.append((label.parent.name, causes[0], question.id, answer.label))
+                    wrong.append((name, causes[0], question.id, answer.label))
     assert right
     assert wrong == []

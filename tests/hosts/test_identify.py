@@ -5,7 +5,8 @@ from condor_doctor.common.versions import VersionRange
 from condor_doctor.intake.source import Pasted
 from condor_doctor.pool.corrections import Corrections
 from condor_doctor.pool.processes import families, processes_of
-from tests.samples import SHARED, banner, stamped
+from tests.accuracy.cases import SETS
+from tests.samples import banner, stamped
 
 
 def of(daemon, host, number, **more):
@@ -174,11 +175,11 @@ def test_version_ranges(load, text, versions):
     assert load({"MasterLog": text}).hosts[0].version == VersionRange.parse(versions)
 
 
-@pytest.mark.skipif(not (SHARED / "cases/lab").is_dir(), reason="needs the recorded pools")
-def test_every_recorded_pool_loads_under_its_hosts_with_its_clocks_untouched(rules, monkeypatch):
+@pytest.mark.slow
+def test_every_recorded_pool_loads_under_its_hosts_with_its_clocks_untouched(rules, cases, monkeypatch):
     for name in ("Analysis", "Wizard"):  # they would take most of the time
         monkeypatch.setattr(f"condor_doctor.investigation.investigation.{name}", lambda *_: None)
-    for case in sorted((SHARED / "cases/lab").glob("*/input")):
+    for case in (cases[name] for name in SETS["lab"]):
         with Investigation(rules) as investigation:
             investigation.add([case])
             pool = investigation.state.pool

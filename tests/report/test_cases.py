@@ -7,11 +7,11 @@ import pytest
 
 from condor_doctor import Investigation
 from condor_doctor.report.draft import Choices, Draft
+from tests.accuracy.cases import SETS
 from tests.report.helpers import everything_in
-from tests.samples import EXAMPLES, SHARED
+from tests.samples import EXAMPLES
 
-CASES = [path for path in sorted(EXAMPLES.iterdir()) if path.suffix != ".toml" and not path.name.startswith("_")]
-CASES += sorted(SHARED.glob("cases/lab/*/input")) or [pytest.param(None, marks=pytest.mark.skip("no shared cases"))]
+SHIPPED = [path.name for path in sorted(EXAMPLES.iterdir()) if path.suffix != ".toml" and not path.name.startswith("_")]
 # Written apart from the product's own patterns, from what the cases are known to hold.
 PRIVATE = re.compile(
     r"(?i)example\.(?:org|net|edu|com)|\b(?:alice|bob|carol|exec\d+|cm\d*|submit\d+|pc\d+)\b|(?:@|alias=|^)submit[./:\s]"
@@ -36,9 +36,10 @@ def first_cause(investigation):
     return [(finding.cause, finding.confidence) for finding in investigation.diagnosis.findings[:1]]
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda path: path and (path.parent if path.name == "input" else path).name)
-def test_the_redacted_zip_gives_the_same_first_cause_and_holds_nothing_private(case, rules, investigation, tmp_path):
-    investigation.add([case])
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [*SHIPPED, *SETS["lab"]])
+def test_the_redacted_zip_has_the_same_first_cause_and_nothing_private(name, cases, rules, investigation, tmp_path):
+    investigation.add([EXAMPLES / name if name in SHIPPED else cases[name]])
     with Draft(investigation.state) as draft:
         draft.write(tmp_path / "help.zip", Choices(), lambda *_: None)
     with Investigation(rules) as received:

@@ -4,13 +4,11 @@ import re
 from pathlib import Path
 
 import pytest
-import yaml
 
 from condor_doctor.app.rule_tests import failures_of_cause, failures_of_event
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.report.catalogue import causes_page
 from condor_doctor.ruleset.loader import BUILTIN_FOLDER
-from tests.samples import SHARED
 
 CAUSES = [f"{path.parent.name}.{path.stem}" for path in sorted(BUILTIN_FOLDER.glob("causes/*/*.yaml"))]
 OPENS_THE_POOL = re.compile(
@@ -62,8 +60,3 @@ def test_no_fix_opens_the_pool(rules):
 def test_the_list_of_causes_is_up_to_date(rules):
     page = Path(__file__).parents[2] / "docs" / "causes.md"
     assert page.read_text("utf-8") == causes_page(rules), "run: condor-doctor rules list --markdown > docs/causes.md"
-
-
-@pytest.mark.skipif(not SHARED.is_dir(), reason="the catalogue of causes is not beside the checkout")
-def test_every_cause_of_the_catalogue_is_covered(rules):
-    assert set(yaml.safe_load((SHARED / "cases" / "causes.yaml").read_bytes())) <= set(rules.causes)
