@@ -41,6 +41,20 @@ def _why_no_namespaces():
     return f"this machine cannot make namespaces: {done.stderr.strip()}" if done.returncode else None
 
 
+def alone(root, tool, variables):
+    """The command that runs an unpacked tool as nobody, in a network namespace with no way out."""
+    loader = next(root.glob("usr/lib/*/ld-linux*.so.*"))
+    program = [
+        loader,
+        "--library-path",
+        f"{loader.parent}:{root}/usr/lib:{root}/usr/lib/condor",
+        root / "usr/bin" / tool,
+    ]
+    namespace = ["unshare", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
+    nobody = ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups", "--no-new-privs"]
+    return [*namespace, *nobody, "env", "-i", *(f"{name}={value}" for name, value in variables.items()), *program]
+
+
 def until(condition, what, timeout=PATIENCE):
     """Wait until `condition()` gives something true, and return that."""
     end = time.monotonic() + timeout

@@ -10,27 +10,21 @@ from pathlib import Path
 import pytest
 
 from condor_doctor.config import ConfigFile, knowledge, read_collected, read_local
-from tests.pool.lab import SUITES, unpacked
+from tests.pool.lab import SUITES, alone, unpacked
 
 ENVIRON = {"SITE": "north", "_CONDOR_FROM_ENVIRONMENT": "$(A) outside"}
 FATAL = {"syntax", "bom", "utf16", "missing-file", "unknown-template", "bad-value"}
 
 
 class Oracle:
-    """Runs an unpacked condor_config_val as nobody, in a network namespace with no way out."""
+    """Runs an unpacked condor_config_val."""
 
     def __init__(self, root):
         self.root = root
-        loader = next(root.glob("usr/lib/*/ld-linux*.so.*"))
-        libraries = f"{loader.parent}:{root}/usr/lib:{root}/usr/lib/condor"
-        self.program = [str(loader), "--library-path", libraries, str(root / "usr/bin/condor_config_val")]
         self.version = None
 
     def run(self, config, *arguments):
-        variables = [f"{name}={value}" for name, value in {**ENVIRON, "CONDOR_CONFIG": config}.items()]
-        namespace = ["unshare", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
-        nobody = ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups", "--no-new-privs"]
-        command = [*namespace, *nobody, "env", "-i", *variables, *self.program, *arguments]
+        command = [*alone(self.root, "condor_config_val", {**ENVIRON, "CONDOR_CONFIG": config}), *arguments]
         return subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=20, check=False)
 
     def values(self, config, names, subsystem=None):
