@@ -11,7 +11,7 @@ from condor_doctor.logs.bytewise import Bytes, Ints, cut_out, without_digits
 
 Prints = NDArray[np.uint64]
 
-_USUAL_LINE = 96  # bytes
+_USUAL_LINE = 128  # bytes
 _AT_ONCE = 10_000  # lines, so that very short ones do not take much memory
 _SLOT_BITS = 16
 
