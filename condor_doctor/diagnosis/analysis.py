@@ -25,7 +25,7 @@ from condor_doctor.logs.header import to_datetime
 from condor_doctor.pool.model import Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.query.conditions import Evaluator
-from condor_doctor.records.columns import Floats, Index, groups, numbers_of, unique
+from condor_doctor.records.columns import Floats, Index, Mask, groups, numbers_of, unique
 from condor_doctor.records.jobids import clusters, job_number, job_text
 from condor_doctor.records.matches import Matches
 from condor_doctor.records.records import Records
@@ -193,20 +193,23 @@ class Analysis:
         yield from self.records.outdated.notes()
         yield from support_notes(self.pool, date.today())
 
-    def _explained(self) -> dict[Log, Index]:
+    def _explained(self) -> dict[Log, Mask]:
         """The rows that the findings account for: their evidence, and what else belongs to their troubles.
 
         What has to do with other jobs or another time than those in focus needs no explanation either.
         """
-        places, raised = [np.empty(0, np.int64), *self._out_of_focus()], self.reported
+        places, raised = list(self._out_of_focus()), self.reported
         if self.interview.focus.job:
             raised = [one for one in self.candidates if is_raised(one) and not (one.absorbed_by or one.ruled_out)]
         for candidate in (one for reported in raised for one in [reported, *reported.consequences]):
             places += [part.places for fired in candidate.fired for part in fired.matches.and_partners()]
             places += [lines.places for lines in self._consequences(candidate)]
-        lines = np.concatenate(places)
-        lines = lines[lines >= 0]
-        return {self.pool.logs[number]: lines[own] & 0xFFFFFFFF for number, own in groups(lines >> 32)}
+        explained: dict[Log, Mask] = {}
+        for lines in (part[part >= 0] for part in places):
+            for number, own in groups(lines >> 32):
+                log = self.pool.logs[number]
+                explained.setdefault(log, np.zeros(len(log) + 1, bool))[lines[own] & 0xFFFFFFFF] = True
+        return explained
 
     def _out_of_focus(self) -> Iterator[Index]:
         """The places of such errors."""

@@ -5,13 +5,11 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import islice
 
-import numpy as np
-
 from condor_doctor.common.versions import VersionRange
 from condor_doctor.diagnosis.findings import Remark, WantedFile
 from condor_doctor.diagnosis.machines import for_platform, hosts_in_role, machine_words, platform_of
 from condor_doctor.diagnosis.story import cite
-from condor_doctor.diagnosis.unexplained import Explained, Group, shown_as, unexplained_groups
+from condor_doctor.diagnosis.unexplained import Explained, Group, not_explained, shown_as, unexplained_groups
 from condor_doctor.pool.model import Hit, Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.records.records import Records
@@ -32,7 +30,7 @@ def _harmless(pool: Pool, explained: Explained) -> Iterator[Group]:
     for event in (pool.rules.events[name] for name in pool.events):
         if event.harmless and not event.quiet:
             shown = ((log, shown_as(event.id, log)) for log in pool.events[event.id])
-            left = ((log, at[~np.isin(log.index.event_rows[at], explained.get(log, []))]) for log, at in shown)
+            left = ((log, at[not_explained(explained, log, at)]) for log, at in shown)
             if first := next((log.hit(at.item(0)) for log, at in left if len(at)), None):
                 yield Group(event, first, pool.count(event.id))
 

@@ -15,7 +15,7 @@ from condor_doctor.intake.nature import is_assignment
 from condor_doctor.intake.source import SCRIPTS
 from condor_doctor.logs.bytewise import Ints
 from condor_doctor.pool.model import Hit, Log
-from condor_doctor.records.columns import is_among, numbers_of, unique
+from condor_doctor.records.columns import Mask, numbers_of, unique
 from condor_doctor.records.jobids import entries
 from condor_doctor.records.records import Records
 from condor_doctor.ruleset.events import Event
@@ -29,7 +29,7 @@ _FEW_JOBS = 0.1  # a share that fails in any healthy queue
 _PARTICULARS = re.compile(r"\"[^\"]*\"|(?<!\w)'[^']*'|<[^<>]*>|(?<!\S)[^\s\d/\\@]*+[\d/\\@]\S*|\b\w++(?:\.\w++)+")
 
 Folder = tuple[str, str]
-Explained = Mapping[Log, NDArray[np.integer]]  # the rows that findings account for
+Explained = Mapping[Log, Mask]  # for each row, whether a finding accounts for it
 
 
 class _Precedence(NamedTuple):
@@ -67,6 +67,10 @@ def shown_as(event: str, log: Log) -> Ints:
     positions, rows = log.positions(event), log.index.event_rows
     firsts: Ints = positions[(positions == 0) | (rows[positions] != rows[positions - 1])]
     return firsts
+
+
+def not_explained(explained: Explained, log: Log, positions: Ints) -> Mask:
+    return ~explained[log][log.index.event_rows[positions]] if log in explained else np.ones(len(positions), bool)
 
 
 def unexplained_groups(records: Records, explained: Explained) -> list[Group]:
@@ -125,7 +129,7 @@ class _Search:
         """The event's lines, less those that a finding cites or another event excuses."""
         positions = shown_as(event.id, log)
         rows = log.index.event_rows[positions]
-        kept = ~is_among(rows, self._explained.get(log, rows[:0]))
+        kept = not_explained(self._explained, log, positions)
         for excuse in self._excuses:
             assert excuse.excuses
             if not len(rows) or not any(fnmatchcase(event.id, pattern) for pattern in excuse.excuses.events):

@@ -120,14 +120,16 @@ class LogIndex:
 
     def cut(self, starts: Ints, width: int) -> Bytes:
         """A row of `width` bytes from each of these offsets. The text between them is read a block at a time."""
-        order = np.argsort(starts, kind="stable")
-        starts, rows, done = starts[order], np.empty((len(starts), width), np.uint8), 0
+        if (starts[1:] < starts[:-1]).any():
+            order = np.argsort(starts, kind="stable")
+            return self.cut(starts[order], width).take(np.argsort(order), axis=0)
+        rows, done = np.empty((len(starts), width), np.uint8), 0
         with self.path.open("rb", buffering=0) as stream:
             while done < len(starts):
                 first = stream.seek(int(starts[done]))
                 end = int(starts.searchsorted(first + _BLOCK))
                 text = np.frombuffer(stream.read(int(starts[end - 1]) - first + width), np.uint8)
-                rows[order[done:end]] = cut_out(text, starts[done:end] - first, width)
+                rows[done:end] = cut_out(text, starts[done:end] - first, width)
                 done = end
         return rows
 

@@ -40,9 +40,10 @@ def read_jobs(cut: Bytes) -> Floats:
     parts, passed = np.zeros((2, len(cut))), np.zeros(len(cut), np.int8)
     for column in np.ascontiguousarray(cut.T):
         digit = column - np.uint8(ord("0"))
-        passed += np.where(digit <= 9, 0, np.where(column == ord("."), 1, 2)).astype(np.int8)
+        passed += (digit > 9) * (np.int8(2) - (column == ord(".")))
         for which, part in enumerate(parts):
-            np.copyto(part, part * 10 + digit, where=(passed == which) & (digit <= 9))
+            if (here := (passed == which) & (digit <= 9)).any():
+                np.copyto(part, part * 10 + digit, where=here)
         if (passed := np.minimum(passed, 2)).min(initial=2) == 2:
             break
     is_id = (cut[:, 0] - np.uint8(ord("0")) <= 9) & (parts[1] < _PER_CLUSTER)  # DAGMan makes up larger ones

@@ -151,7 +151,8 @@ class Lines(Table):
         return _distinct(keys + self._wordings.astype(np.uint64))
 
     def _layouts_of(self, at: Index) -> Coded:
-        used, codes = dense(self._layout_codes[at], len(self))
+        codes = self._layout_codes[at]
+        used, codes = dense(codes, int(codes.max(initial=-1)) + 1)
         examples = at[firsts(codes, len(used))]
         examples = examples[[code not in self._layouts for code in used.tolist()]]
         for number, own in groups(self.logs[examples]):
@@ -199,14 +200,16 @@ class Lines(Table):
 
     def _cuts(self, at: Index, starts: Ints, lengths: Ints) -> Iterator[tuple[Index, Bytes]]:
         """The bytes of a field as rows of a matrix, padded with zeros. Fields of like length go together."""
-        widths = np.maximum(np.ceil(np.log2(lengths)).astype(int), 4)
-        for power, alike in groups(widths):
+        powers = np.ceil(np.log2(np.maximum(lengths, 16), dtype=np.float32)).astype(np.int8)
+        for power, alike in groups(powers):
             width = 1 << power
             for some in np.array_split(alike, -(-len(alike) * width // _AT_ONCE)):
                 cut = np.empty((len(some), width), np.uint8)
+                whole_rows = cut.view(f"V{width}")
                 for number, own in groups(self.logs[at[some]]):
                     index, chosen = self._pool.logs[number].index, some[own]
-                    cut[own] = index.cut(index.offsets[self.rows[at[chosen]]] + starts[chosen], width)
+                    places = index.offsets[self.rows[at[chosen]]] + starts[chosen]
+                    whole_rows[own, 0] = index.cut(places, width).view(whole_rows.dtype)[:, 0]
                 cut &= cut_out(np.repeat(np.array([255, 0], np.uint8), width), width - lengths[some], width)
                 yield some, cut
 
