@@ -8,7 +8,7 @@ import pytest
 from condor_doctor_gui.manual import anchor_of
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = sorted(ROOT.glob("docs/*.md"))
 
 
 def links(page):
@@ -16,7 +16,7 @@ def links(page):
     return re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*sorted(ROOT.glob("*.md")), *PAGES], ids=lambda page: page.name)
 def test_links_lead_to_files_and_headings(page):
     for name, anchor in links(page):
         target = page.parent / name if name else page
