@@ -2,14 +2,14 @@
 
 from condor_doctor.ruleset.model import RuleSet
 
-_CHECKED = {"real-logs": "real logs", "source": "source only", "unchecked": "not checked"}
+_CHECKED = {"real-logs": "", "source": " (source only)", "unchecked": " (not checked)"}
 _INTRODUCTION = """\
 # Known causes
 
 <!-- Made by `condor-doctor rules list --markdown`. Edit the rules, not this page. -->
 
-Of {total} causes, {real} were checked on real logs that show the fault. The others were checked only against
-HTCondor's source and manual: the messages are right, but no real incident has confirmed the reading of them.
+Of {total} causes, {real} were checked on real logs that show the fault. Those marked *source only* follow HTCondor's
+source and manual, but no real incident has confirmed them. The links lead to HTCondor's manual.
 """
 
 
@@ -25,6 +25,6 @@ def rule_rows(rules: RuleSet, section: str) -> list[tuple[str, str]]:
 def causes_page(rules: RuleSet) -> str:
     causes = sorted(rules.causes.values(), key=lambda cause: cause.id)
     real = sum(cause.checked == "real-logs" for cause in causes)
-    lines = [_INTRODUCTION.format(total=len(causes), real=real), "| Id | Cause | Checked on |", "| --- | --- | --- |"]
-    lines += [f"| `{cause.id}` | [{cause.title}]({cause.manual}) | {_CHECKED[cause.checked]} |" for cause in causes]
+    lines = [_INTRODUCTION.format(total=len(causes), real=real)]
+    lines += [f"- `{cause.id}`: [{cause.title}]({cause.manual}){_CHECKED[cause.checked]}" for cause in causes]
     return "\n".join(lines) + "\n"

@@ -1,4 +1,13 @@
-# The settings that rules read and fixes change. docs/configuration.md describes the fields.
+# The settings that rules read and fixes change. Defaults come from HTCondor's table of built-in values at each release
+# since 7.6. Names, and defaults that are only in code, come from eleven versions between 6.8.4 and 25.14.
+#   help            one line for the user
+#   type            string (the default, not checked), bool, int, number, expression, list, path, host, or choice with `choices`
+#   lenient         some versions read only the first letter of this boolean
+#   since, until    the first version that has it, and the first known to ignore it; `replacement` is what to use then
+#   apply           reconfig (the default) or restart. In doubt it is restart, which always works
+#   reconfig_since  before this version, a change needs a restart all the same
+#   needs           other knobs that a fix must set with it, each with the first version in which it need not
+#   default         and `windows`, where it differs there
 # A default is one value, or a map from the first version that has it to the value. "?" is a default not recorded here.
 format: 1
 

@@ -1,4 +1,7 @@
-# What each `use CATEGORY : Name` sets, by version. docs/configuration.md describes the fields.
+# What each `use CATEGORY : Name` sets, by version, from HTCondor's source since 8.1.6.
+# A template and each of its `steps` apply from their `since` to before their `until`, a step only if its `when` holds.
+# A step applies the templates in `use` and the values in `set`. `$(1)` is the first argument. `partial` marks a template
+# whose effect is not fully recorded.
 # Long policy expressions are not recorded: `sets_unknown` lists the names that get them.
 format: 1
 
