@@ -24,7 +24,7 @@ from condor_doctor.logs.indexer import BLOCK_SIZE, Indexer
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.corrections import Corrections
 from condor_doctor.pool.model import Indexed
-from condor_doctor.pool.pool import Pool
+from condor_doctor.pool.pool import Kept, Pool
 from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.wizard.wizard import Wizard
@@ -80,6 +80,7 @@ class Investigation:
         self._originals: dict[int, list[Path | Pasted]] = {}  # what was added, by batch
         self._live_spools: list[Spool] = []
         self._live_ids = count(_FIRST_LIVE_ID)
+        self._kept = Kept()
         pool, interview = self._pool((), (), Corrections()), Interview()
         analysis = Analysis(pool, interview)
         self.state = State((), (), Corrections(), (interview,), pool, analysis, Wizard(analysis, interview))
@@ -213,13 +214,16 @@ class Investigation:
         if sum(len(item.lines) for item in sources.values()) > _MOST_KEPT_LINES:
             sources = {number: replace(item, lines={}, headers={}, fields={}) for number, item in sources.items()}
         skipped = (*(item for item in state.skipped if item not in changes.unskipped), *changes.skipped)
-        pool = self._pool(tuple(sources.values()), skipped, state.corrections)
+        pool = Pool(sources.values(), self.rules, self._matcher, skipped, state.corrections, self._kept)
         self.state = replace(state, sources=tuple(sources.values()), skipped=skipped, pool=pool)
 
-    def diagnose_again(self) -> None:
-        """The finding that the wizard shows stays in view, even if another now leads."""
+    def diagnose_again(self, analysis: Analysis | None = None) -> None:
+        """The finding that the wizard shows stays in view, even if another now leads.
+
+        `analysis` is one that was made meanwhile, for the present interview and for this pool or an earlier one.
+        """
         state, now = self.state, self.state.history[-1]
-        analysis = Analysis(state.pool, now)
+        analysis = analysis or Analysis(state.pool, now)
         shown = state.wizard.finding if state.wizard.stage == "cause" else None
         leading = Wizard(analysis, now).finding
         if shown and leading and shown.id != leading.id and shown.current and analysis.diagnosis.named(shown.id):

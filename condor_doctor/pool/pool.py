@@ -2,8 +2,10 @@
 
 import logging
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from fnmatch import filter as glob
 from functools import cached_property
+from typing import Any
 
 from condor_doctor.intake.source import ALREADY_OPEN, Skipped, Source
 from condor_doctor.logs.matcher import Matcher
@@ -16,9 +18,18 @@ from condor_doctor.pool.jobnames import named_error_files
 from condor_doctor.pool.kinds import is_short_text, kind_of
 from condor_doctor.pool.model import Host, Indexed, Log
 from condor_doctor.pool.time.dating import set_times
+from condor_doctor.pool.time.kept_gaps import KeptGaps
 from condor_doctor.ruleset.model import RuleSet
 
 logger = logging.getLogger(__name__)
+
+
+@dataclass
+class Kept:
+    """What the pools of a watch hand on, so that each works only on the new lines. It refers to none of them."""
+
+    gaps: KeptGaps = field(default_factory=KeptGaps)
+    columns: dict[tuple[str, str], Any] = field(default_factory=dict)  # by event and field
 
 
 class Pool:
@@ -29,7 +40,9 @@ class Pool:
         matcher: Matcher,
         skipped: Iterable[Skipped],
         corrections: Corrections,
+        kept: Kept | None = None,
     ) -> None:
+        self.kept = kept
         self.rules, self.matcher, self.skipped = rules, matcher, list(skipped)
         self.left_out: dict[Source, str] = {}  # what was read but is not used, and why
         logs, strange, former = [], [], []
@@ -81,7 +94,7 @@ class Pool:
         self.host_numbers = {host: number for number, host in enumerate(self.hosts)}
         self._counts: dict[str, int] = {}
         self._hosts_at: dict[str, Host | None] = {}
-        dating = set_times(self.logs, self.events, self.host_at, corrections)
+        dating = set_times(self.logs, self.events, self.host_at, corrections, kept.gaps if kept else None)
         self.year_known, self.clocks, self.notes = dating.year_known, dating.clocks, dating.notes
         link_rotated(self.logs)
         for log in self.logs:

@@ -17,6 +17,7 @@ from condor_doctor.pool.model import UNKNOWN, Host, Log, cached_per_log
 from condor_doctor.pool.time.aligning import HostClock, align, describe_offset
 from condor_doctor.pool.time.day_and_month import runs_of, settle_orders
 from condor_doctor.pool.time.daylight import Change, remove_daylight_saving, set_back_at
+from condor_doctor.pool.time.kept_gaps import KeptGaps
 from condor_doctor.pool.time.moments import HostAt, dials_of, measured_gaps
 
 _QUARTER_HOUR = 15 * MINUTE
@@ -31,7 +32,9 @@ class Dating:
     notes: list[str]
 
 
-def set_times(logs: list[Log], events: Mapping[str, list[Log]], host_at: HostAt, told: Corrections) -> Dating:
+def set_times(
+    logs: list[Log], events: Mapping[str, list[Log]], host_at: HostAt, told: Corrections, kept: KeptGaps | None = None
+) -> Dating:
     timed = [log for log in logs if log.timed]
     quoted = [epoch for log in timed for _, epoch, _ in _quotes(log)]
     settle_orders(timed, told.orders, quoted)
@@ -47,7 +50,8 @@ def set_times(logs: list[Log], events: Mapping[str, list[Log]], host_at: HostAt,
     offsets = {
         log.host.name: told.offsets[UNKNOWN] for log in timed if UNKNOWN in told.offsets and not log.host.has_name
     }
-    clocks = align(timed, _zones(timed), measured_gaps(events, host_at) if several else [], offsets | told.offsets)
+    measure = kept.measured if kept else measured_gaps
+    clocks = align(timed, _zones(timed), measure(events, host_at) if several else [], offsets | told.offsets)
     return Dating(year_known, clocks, list(_notes(timed, clocks, changes)))
 
 
