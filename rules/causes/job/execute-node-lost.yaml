@@ -31,6 +31,9 @@ evidence:
   - weak: [shadow.locate-failed, {event: [shadow.lease-expired, job.disconnected-too-long], after: 3h}]
     supports: true
     says: The execute machine did not answer new connections either.
+  - fair: {event: connect.failed, where: {daemon: shadow, errno: [112, 113, 10064, 10065]}}
+    supports: true
+    says: The execute machine's address could not be reached at all, as when the machine is off.
   - against: {event: [starter.shadow-lost, starter.lease-expired], within: 3h}
     says: The starter was still running, and had lost the connection too.
 
@@ -71,6 +74,13 @@ tests:
         desk4/ShadowLog: |
           03/04/24 10:00:01 (31.0) (700): Can no longer talk to condor_starter <192.0.2.9:9618>
           03/04/24 10:00:02 (31.0) (700): Reconnect FAILED: Job not found at execution machine
+    - name: the connection times out, and the machine's address is gone
+      files:
+        desk4/ShadowLog: |
+          03/04/24 10:00:01 (31.0) (700): condor_read(): Socket closed abnormally when trying to read 5 bytes from startd slot1@node3, errno=110 Connection timed out
+          03/04/24 10:00:01 (31.0) (700): Can no longer talk to condor_starter <192.0.2.9:9618>
+          03/04/24 10:00:31 (31.0) (700): attempt to connect to <192.0.2.9:9618> failed: No route to host (connect errno = 113).
+          03/04/24 10:40:01 (31.0) (700): Reconnect FAILED: Job disconnected too long: JobLeaseDuration (2400 seconds) expired
     - name: the job runs to its end elsewhere
       ongoing: false
       files:
