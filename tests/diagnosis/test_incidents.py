@@ -74,3 +74,16 @@ def test_a_healthy_pool_raises_nothing_and_its_errors_are_called_harmless(diagno
     diagnosis = diagnose("healthy.zip")
     assert diagnosis.findings == ()
     assert diagnosis.harmless and all(remark.says for remark in diagnosis.harmless)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("two-faults.zip", {"net.firewall-blocks-port": ["c1"], "daemon.crashed": ["submit"]}),
+        ("too-much-memory.zip", {"job.requirements-unmatched": ["submit"]}),
+        ("held-jobs.zip", {f"job.{name}": ["submit"] for name in ("input-missing", "output-missing", "policy-hold")}),
+        ("bad-machine.zip", {"job.software-missing": ["node-a2"]}),
+    ],
+)
+def test_a_busy_pool_gives_each_fault_that_was_put_in_and_no_other(diagnose, name, expected):
+    assert {finding.cause: list(finding.hosts) for finding in diagnose(name).findings} == expected
