@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from condor_doctor.cli.opening import assignments, config_option, opened, rules_option
+from condor_doctor.cli.opening import assignments, config_option, encoding_option, opened, rules_option
 
 activate_option = click.option(
     "--activate", is_flag=True, help="Then reconfigure or restart HTCondor here, whichever the change needs."
@@ -48,11 +48,13 @@ def _logging(context: click.Context, option: click.Parameter, given: str | None)
 @click.option(
     "--verify", is_flag=True, help="Tell from the logs whether the last fix worked. Exit status 1 unless it did."
 )
+@encoding_option
 @rules_option
 def fix(
     paths: tuple[str, ...],
     logging: tuple[str, bool] | None,
     verify: bool,
+    encoding: str | None,
     rule_folders: tuple[Path, ...],
     **options: Any,
 ) -> None:
@@ -74,7 +76,7 @@ def fix(
     if not paths:
         fixing.fix_plainly(request, logging)
         return
-    with opened(paths, rule_folders) as investigation:
+    with opened(paths, rule_folders, encoding=encoding) as investigation:
         if not verify:
             fixing.fix_finding(investigation.state, request)
         elif not fixing.check_last_fix(investigation.state, request):

@@ -6,7 +6,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from condor_doctor.cli.opening import TIME, answer_option, opened, progress_bar, rules_option, symptom_option
+from condor_doctor.cli.opening import (
+    TIME,
+    answer_option,
+    encoding_option,
+    opened,
+    progress_bar,
+    rules_option,
+    symptom_option,
+)
 from condor_doctor.cli.printing import say, warn
 
 if TYPE_CHECKING:
@@ -32,6 +40,7 @@ _ENDINGS = (".zip", ".html", ".md", ".txt", ".csv")
 )
 @click.option("--real-names", is_flag=True, help="Replace no names or addresses. Secrets are masked all the same.")
 @click.option("--preview", is_flag=True, help="List the replacements, and write nothing.")
+@encoding_option
 @rules_option
 def report(
     paths: tuple[str, ...],
@@ -45,6 +54,7 @@ def report(
     keep: tuple[str, ...],
     real_names: bool,
     preview: bool,
+    encoding: str | None,
     rule_folders: tuple[Path, ...],
 ) -> None:
     """Write a report to ask for help with, with names replaced and secrets masked. Nothing is sent."""
@@ -63,7 +73,10 @@ def report(
     from condor_doctor.report.draft import Choices
 
     choices = Choices(note, period(since, until), real_names, hide, frozenset(map(str.lower, keep)))
-    with opened(paths, rule_folders, symptom, answers) as investigation, new_draft(investigation.state) as draft:
+    with (
+        opened(paths, rule_folders, symptom, answers, encoding) as investigation,
+        new_draft(investigation.state) as draft,
+    ):
         with progress_bar() as progress:
             replacements = draft.replacements(choices, progress)
             if unknown := kept_names - {item.original for item in replacements}:

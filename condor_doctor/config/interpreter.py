@@ -53,6 +53,8 @@ class Interpreter:
             self.report("utf16", Origin(file.name, 1), base_name(file.name))
         elif document.bom == codecs.BOM_UTF8:
             self.report("bom", Origin(file.name, 1), base_name(file.name))
+        elif b"\n" not in file.data and b"\r" in file.data.strip():
+            self.report("one-line", Origin(file.name, 1), base_name(file.name))
         self._open.append(file.name)
         branches, doubtful = Branches(), self._doubtful
         for statement in document.statements:

@@ -8,6 +8,7 @@ _WORDS = {
     "syntax": "HTCondor cannot read this line: {detail}.",
     "bom": "{name} begins with a byte order mark, which HTCondor cannot read.",
     "utf16": "{name} is saved as UTF-16, which HTCondor cannot read.",
+    "one-line": "The lines of {name} end in a carriage return alone, so HTCondor reads all of it as one line.",
     "unknown-template": "The template {name} cannot be used: {detail}.",
     "missing-file": "{name} is required, but is not there.",
     "unreadable": "{name} cannot be read.",

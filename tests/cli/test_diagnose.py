@@ -94,6 +94,12 @@ def test_listing_the_rules_names_a_broken_one(write):
     assert (status, "host.disk-full" in out, "broken rule" in errors) == (0, True, True)
 
 
+def test_a_report_takes_the_encoding_too(tmp_path):
+    given = stamped("ERROR: Größe").encode("cp850")
+    run("report", "--encoding", "cp850", "-o", tmp_path / "post.txt", "-", given=given)
+    assert "Größe" in (tmp_path / "post.txt").read_text(encoding="utf-8")
+
+
 def test_bytes_that_do_not_fit_are_told_until_the_encoding_is_named():
     given = stamped("ERROR: Größe").encode("cp850")
     assert "--encoding" in run("diagnose", "-", given=given)[1]

@@ -24,6 +24,8 @@ evidence:
     says: "HTCondor stops at this line: {detail|it is not a setting}."
   - strong: {fact: config-problem, where: {kind: utf16}}
     says: "{name} is saved as UTF-16, which Notepad calls Unicode. HTCondor cannot read that."
+  - strong: {fact: config-problem, where: {kind: one-line}}
+    says: "The lines of {name} end in a carriage return alone, so HTCondor reads all of it as one line."
   - fair: {event: config.bad-statement, unless: {text: {matches: '(?i)submit|\.sub\b|\.dag\b'}}}
     says: HTCondor met a statement that it cannot read.
   - fair: {fact: config-problem, where: {kind: syntax}}
@@ -44,6 +46,11 @@ fixes:
     from: {fact: config-problem, where: {kind: [bom, utf16]}, same: host}
     mend: true
     risk: It comes back if the file is written with PowerShell's > or Out-File again. Use Out-File -Encoding ascii.
+  - title: Save the file with ordinary line ends
+    from: {fact: config-problem, where: {kind: one-line}, same: host}
+    steps:
+      - Open {name|the configuration file} in an editor, and save it with Windows (CR LF) or Unix (LF) line ends.
+      - {use: restart}
   - title: Repair the line, or make it a comment
     from: {fact: config-problem, where: {kind: syntax}, same: host}
     mend: true
@@ -78,6 +85,8 @@ tests:
       files: {node2/condor_config.local: "UID_DOMAIN = example.net\nMEMORY 4096\n"}
     - name: a byte order mark
       files: {node2/condor_config.local: "\uFEFFMEMORY = 4096\n"}
+    - name: lines that end in a carriage return alone
+      files: {node2/condor_config.local: "# Site settings\rMEMORY = 4096\rNUM_CPUS = 2\r"}
     - name: a path that ends in a backslash
       files: {node2/condor_config.local: "EXECUTE = D:\\scratch\\\nNUM_CPUS = 2\n"}
     - name: a template that does not exist
