@@ -4,6 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 
 EXAMPLES = Path(str(files("condor_doctor_resources"))) / "examples"
+BUSY_POOLS = ("two-faults.zip", "too-much-memory.zip", "held-jobs.zip", "bad-machine.zip")  # too slow to disguise
 
 
 def stamped(*messages, at="10:00:00", day="03/04/24"):

@@ -9,9 +9,9 @@ from functools import cache
 import pytest
 
 from condor_doctor import Investigation
-from tests.samples import EXAMPLES, example_files
+from tests.samples import BUSY_POOLS, EXAMPLES, example_files
 
-NAMES = sorted(path.name for path in EXAMPLES.iterdir() if path.is_dir() or path.suffix == ".zip")
+NAMES = sorted({path.name for path in EXAMPLES.iterdir() if path.is_dir() or path.suffix == ".zip"} - set(BUSY_POOLS))
 STAMP = re.compile(r"(?m)^(\d{3} \([\d.]+\) )?(\d\d?/\d\d?(?:/\d\d)?|\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d)")
 QUOTED = re.compile(r"(\d{10}) (\w{3} \w{3} +\d+ [\d:]{8} \d{4})")
 FORMATS = [

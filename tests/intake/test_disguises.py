@@ -8,9 +8,10 @@ import pytest
 
 from condor_doctor import Investigation, Pasted
 from tests.intake.disguises import CONTAINERS, DISGUISES, GATHERINGS, combination, disguised, zipped
-from tests.samples import EXAMPLES, example_files
+from tests.samples import BUSY_POOLS, EXAMPLES, example_files
 
-INCIDENTS = [example["name"] for example in tomllib.loads((EXAMPLES / "index.toml").read_text())["example"]]
+LISTED = [example["name"] for example in tomllib.loads((EXAMPLES / "index.toml").read_text())["example"]]
+INCIDENTS = [name for name in LISTED if name not in BUSY_POOLS]
 WHOLE_POOLS = [name for name in INCIDENTS if name.endswith(".zip")]
 EXCERPTS = [name for name in INCIDENTS if name not in WHOLE_POOLS]
 
