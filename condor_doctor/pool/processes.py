@@ -3,29 +3,47 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import compress
 from typing import Literal
 
+import numpy as np
+
+from condor_doctor.logs.bytewise import Ints
 from condor_doctor.pool.model import Hit, Host, Log
 from condor_doctor.ruleset.events import Mark
 from condor_doctor.ruleset.files import FileKind
 
 End = Literal["running", "stopped", "crashed", "vanished"]
 
-_ALL = 1 << 31  # lines
+_ONLY_DIGITS = bytes(byte if byte in b"0123456789" else 32 for byte in range(256))
 _MARKS: tuple[Mark, ...] = ("start", "own-pid", "job-start", "crash", "stop")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Process:
+    """Its pid, job and status are read only when they are asked for, since a busy machine has very many."""
+
     first: Hit  # its banner, or the first line of a log that begins in the middle of its life
     last: Hit
     has_banner: bool
     end: End = "running"  # "vanished": the next one began, and nothing tells how this one ended
-    pid: int | None = None
-    job: str | None = None
-    status: int | None = None
     ended_at: int | None = None
     next_start: int | None = None
+    pid_line: Hit | None = None
+    job_line: Hit | None = None
+    status_line: Hit | None = None
+
+    @property
+    def pid(self) -> int | None:
+        return self.pid_line.fields.get("number") if self.pid_line else self.log.header(self.first.row).pid
+
+    @property
+    def job(self) -> str | None:
+        return self.job_line.fields.get("job") if self.job_line else None
+
+    @property
+    def status(self) -> int | None:
+        return self.status_line.fields.get("status") if self.status_line else None
 
     @property
     def log(self) -> Log:
@@ -60,71 +78,113 @@ def _of_daemons(logs: list[Log]) -> list[Log]:
     return [log for log in logs if log.kind.daemon and log.times is not None]
 
 
-def ends_of_children(logs: list[Log], kind: FileKind) -> list[Hit]:
-    """A job's daemon is started by the lasting daemon of its role, and any other by one without a role."""
-    parents = [log for log in _of_daemons(logs) if log.kind.role == (kind.role if kind.per_job else None)]
-    return [hit for log in parents for hit in log.marked("child-end", _ALL)]
-
-
-def processes_in(logs: list[Log], reports: list[Hit]) -> list[Process]:
-    """For logs of one host. `reports` are the lines in which its daemons tell that a child has ended."""
-    processes = [process for parts in families(_of_daemons(logs)) for process in _in_family(parts)]
-    by_pid: dict[int | None, list[Process]] = {}
+def read_ahead(processes: Iterable[Process]) -> None:
+    """Before asking many for their pid, job or status."""
+    rows: dict[Log, list[int]] = {}
     for process in processes:
-        by_pid.setdefault(process.pid, []).append(process)
-    for report in reports if processes else ():
+        for hit in (process.pid_line or process.first, process.job_line, process.status_line):
+            if hit and hit.log is not None:
+                rows.setdefault(hit.log, []).append(hit.row)
+    for log, wanted in rows.items():
+        log.load(wanted)
+
+
+def _positions(log: Log, mark: Mark) -> Ints:
+    found = [log.positions(name) for name in log.matcher.events_with(mark) if name in log.events]
+    return np.sort(np.concatenate([np.empty(0, np.int64), *found]))
+
+
+def _may_name(log: Log, rows: list[int], pids: set[bytes]) -> list[bool]:
+    """Whether each line has one of these numbers in it, which is much quicker to see than its fields."""
+    return [not pids.isdisjoint(line.translate(_ONLY_DIGITS).split()) for line in log.index.read(rows)]
+
+
+def _ends_of_children(logs: list[Log], kind: FileKind, pids: set[bytes]) -> Iterator[Hit]:
+    """A job's daemon is started by the lasting daemon of its role, and any other by one without a role."""
+    for log in _of_daemons(logs):
+        if log.kind.role == (kind.role if kind.per_job else None) and len(positions := _positions(log, "child-end")):
+            yield from log.hits(positions[_may_name(log, log.index.event_rows[positions].tolist(), pids)])
+
+
+def _by_pid(processes: list[Process], pids: set[bytes]) -> dict[int | None, list[Process]]:
+    """At least those with these pids, in the order of their starts."""
+    by_log: dict[Log, list[tuple[Process, int]]] = {}
+    for process in processes:
+        line = process.pid_line or process.first
+        by_log.setdefault(line.log or process.log, []).append((process, line.row))
+    named: set[Process] = set()
+    for log, own in by_log.items():
+        named.update(compress((process for process, _ in own), _may_name(log, [row for _, row in own], pids)))
+    found: dict[int | None, list[Process]] = {}
+    for process in filter(named.__contains__, processes):
+        found.setdefault(process.pid, []).append(process)
+    return found
+
+
+def _ask_parents(processes: list[Process], logs: list[Log]) -> None:
+    """How those ended whose own logs do not say."""
+    unclear = [process for process in processes if process.end in ("running", "vanished")]
+    read_ahead(unclear)
+    pids = {b"%d" % pid for process in unclear if (pid := process.pid) is not None}
+    reports = list(_ends_of_children(logs, unclear[0].log.kind, pids)) if pids else []
+    by_pid = _by_pid(processes, pids) if reports else {}
+    for report in reports:
         begun = [p for p in by_pid.get(report.fields.get("child", -1), []) if p.start <= (report.time or 0)]
         if begun and begun[-1].end in ("running", "vanished"):
             process = begun[-1]
-            process.status, process.ended_at = report.fields.get("status"), report.time
+            process.status_line, process.ended_at = report, report.time
             orderly = process.status == 0 or (process.log.kind.per_job and 0 < (process.status or 0) < 128)
             process.end = "stopped" if orderly else "crashed"
-    return sorted(processes, key=lambda process: process.start)
 
 
-def _marks(parts: list[Log]) -> Iterator[tuple[Mark | None, Hit, Hit]]:
-    """Each marked line with the line before it; None stands for the end of a file."""
-    before = Hit(parts[0], 0)
-    for log in parts:
-        marked = [(hit.row, order, mark, hit) for order, mark in enumerate(_MARKS) for hit in log.marked(mark, _ALL)]
-        for row, _, mark, hit in sorted(marked, key=lambda item: item[:2]):
-            yield mark, hit, Hit(log, row - 2) if row >= 2 else before  # a banner begins with a line of stars
-        before = Hit(log, len(log) - 1)
-        yield None, before, before
+def _marks(log: Log) -> Iterator[tuple[Log, Mark | None, Hit]]:
+    """Each marked line in order. None stands for the end of the file."""
+    found = [_positions(log, mark) for mark in _MARKS]
+    positions = np.concatenate(found)
+    rows, marks = log.index.event_rows[positions], np.repeat(np.arange(len(found)), list(map(len, found)))
+    if log.kind.id == "shadow":
+        log.load(rows.tolist())
+    columns = np.array([marks, rows, positions, log.index.event_wordings[positions]])
+    forms = log.matcher.forms
+    for mark, row, position, wording in zip(*columns[:, np.lexsort((marks, rows))].tolist(), strict=True):
+        yield log, _MARKS[mark], Hit(log, row, forms[wording].event, position)
+    yield log, None, Hit(log, len(log) - 1)
 
 
 def _in_family(parts: list[Log]) -> list[Process]:
-    top = Hit(parts[0], 0)
-    processes = [Process(top, top, has_banner=False, pid=parts[0].header(0).pid)]
+    top = end_of_file = Hit(parts[0], 0)
+    processes = [Process(top, top, has_banner=False)]
     by_pid: dict[int, Process] = {}
     overlapping = parts[0].kind.id == "shadow"  # all shadows of a host write to one file
-    for mark, hit, before in _marks(parts):
+    for log, mark, hit in (found for part in parts for found in _marks(part)):
         current = processes[-1]
-        assert hit.log is not None
-        pid = hit.log.header(hit.row).pid
         if mark == "start":
-            if len(processes) == 1 and not current.has_banner and hit.log is top.log and hit.row < 8:
+            if len(processes) == 1 and not current.has_banner and log is top.log and hit.row < 8:
                 processes.pop()
             elif current.end == "running" and not overlapping:
-                current.end, current.last = "vanished", before
+                current.end = "vanished"
+                current.last = Hit(log, hit.row - 2) if hit.row >= 2 else end_of_file  # a banner begins with stars
             current.next_start = hit.time
-            processes.append(Process(hit, hit, has_banner=True, pid=pid))
+            processes.append(Process(hit, hit, has_banner=True))
         elif mark == "own-pid":
-            current.pid = hit.fields.get("number")
-            by_pid[current.pid or 0] = current
+            current.pid_line = hit
+            if overlapping:
+                by_pid[current.pid or 0] = current
         else:
-            process = by_pid.get(pid or -1, current) if overlapping else current
+            process = by_pid.get(log.header(hit.row).pid or -1, current) if overlapping else current
             if mark == "job-start":
-                process.job = hit.fields.get("job")
+                process.job_line = hit
             elif process.end == "running":
                 process.end = "crashed" if mark == "crash" else "stopped" if mark == "stop" else "running"
                 process.last = hit
             if mark == "stop":
-                process.status = hit.fields.get("status")
+                process.status_line = hit
+            elif mark is None:
+                end_of_file = hit
     if overlapping:
         for process in processes:
             if process.end == "running":
-                process.last = top if not process.has_banner and len(processes) > 1 else hit
+                process.last = top if not process.has_banner and len(processes) > 1 else end_of_file
     return processes
 
 
@@ -132,8 +192,10 @@ def processes_of(host: Host, kind: str) -> list[Process]:
     """Worked out for one kind at a time, since shadows and starters are many, and few rules ask for them."""
 
     def find() -> list[Process]:
-        logs = [log for log in host.logs if log.kind.id == kind]
-        return processes_in(logs, ends_of_children(host.logs, logs[0].kind)) if logs else []
+        logs = _of_daemons([log for log in host.logs if log.kind.id == kind])
+        processes = sorted((one for parts in families(logs) for one in _in_family(parts)), key=lambda one: one.start)
+        _ask_parents(processes, host.logs)
+        return processes
 
     return host.cached(("processes", kind), find)
 

@@ -11,7 +11,7 @@ from condor_doctor.config import Origin
 from condor_doctor.config.submit import problems_in, read_submit
 from condor_doctor.pool.model import Hit, Host
 from condor_doctor.pool.pool import Pool
-from condor_doctor.pool.processes import processes_of
+from condor_doctor.pool.processes import processes_of, read_ahead
 
 _SHORTEST_SILENCE = 30_000
 
@@ -55,7 +55,9 @@ def _logs(pool: Pool) -> Iterator[Hit]:
 
 
 def processes(pool: Pool, kind: str) -> Iterator[Hit]:
-    for process in (process for host in pool.hosts for process in processes_of(host, kind)):
+    found = [process for host in pool.hosts for process in processes_of(host, kind)]
+    read_ahead(found)
+    for process in found:
         fields = {
             "end": process.end,
             "status": process.status,

@@ -11,7 +11,7 @@ from condor_doctor.intake.source import SETTINGS
 from condor_doctor.logs.bytewise import Ints
 from condor_doctor.pool.model import Log
 from condor_doctor.pool.pool import Pool
-from condor_doctor.pool.processes import processes_of
+from condor_doctor.pool.processes import processes_of, read_ahead
 from condor_doctor.records.workflows import shows_workflows
 from condor_doctor.ruleset.loader import record_rules
 from condor_doctor.views.marks import event_at
@@ -30,10 +30,15 @@ class JobStep(NamedTuple):
 
 
 def known_jobs(pool: Pool) -> list[str]:
-    """The newest job ids, highest first."""
-    hits = (hit for log in pool.logs for hit in log.marked("job-start", 100) + log.marked("job-step", 100))
-    jobs = {str(hit.fields.get("job") or (hit.log and hit.log.header(hit.row).job)) for hit in hits}
-    jobs |= {log.header(len(log) - 1).job or "" for log in pool.logs if log.index.stamped}
+    """The newest job ids, highest first. The logs that end last are read first, until there are enough."""
+    jobs: set[str] = set()
+    for log in sorted(pool.logs, key=lambda log: 0 if log.times is None else -log.times.item(-1)):
+        hits = log.marked("job-start", 100) + log.marked("job-step", 100)
+        jobs |= {str(hit.fields.get("job") or log.header(hit.row).job) for hit in hits}
+        if log.index.stamped:
+            jobs.add(log.header(len(log) - 1).job or "")
+        if len(jobs) > 2 * _MOST_JOBS:
+            break
     numbers = {
         (int(found[1]), int(found[2])) for job in jobs if (found := re.fullmatch(r"(\d{1,12})\.(\d{1,12})", job))
     }
@@ -58,7 +63,9 @@ def job_rows(pool: Pool, job: str, keep_going: Callable[[], None] = lambda: None
         if log.kind.id == "joblog":
             more = [log.record(row) for row in rows[:_MOST_LINES].tolist()]
         elif log.kind.id == "starter" and len(rows):
-            ours = [p for p in processes_of(log.host, log.kind.id) if p.log is log and p.job == f"{cluster}.{process}"]
+            starters = [one for one in processes_of(log.host, log.kind.id) if one.log is log]
+            read_ahead(starters)
+            ours = [one for one in starters if one.job == f"{cluster}.{process}"]
             more = [range(p.first.row, p.last.row + 1 if p.last.log is log else len(log)) for p in ours]
         if len(rows):
             found[log] = np.unique(np.concatenate([rows, *(np.arange(part.start, part.stop) for part in more)]))

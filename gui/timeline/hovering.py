@@ -1,6 +1,7 @@
 """What a tooltip says about the thing under the pointer."""
 
 import html
+from contextlib import suppress
 
 from condor_doctor.app.model import Finding, Pool
 from condor_doctor.common.durations import describe_duration
@@ -69,11 +70,10 @@ def about_gap(gap: Gap) -> str:
 
 def about_band(band: Band) -> str:
     process = band.process
-    title = (
-        process.log.kind.title
-        + (f", pid {process.pid}" if process.pid else "")
-        + (f", job {process.job}" if process.job else "")
-    )
+    names = [process.log.kind.title]
+    with suppress(OSError):  # a long watch may have dropped its lines
+        names += [f"{word} {value}" for word, value in (("pid", process.pid), ("job", process.job)) if value]
+    title = ", ".join(names)
     began = f"Started at {clock_time(band.start)}." if process.has_banner else "Already running where the log begins."
     ended = _ENDS[process.end].format(time=clock_time(band.end))
     return _tip(title, f"{began} {ended}", f"Seen for {describe_duration((band.end - band.start) / 1000)}")
