@@ -87,7 +87,6 @@ def walk_through(camera: Camera, scratch: Path) -> None:
     camera.shoot("edit", dialog)
     camera.click("Cancel")
     camera.click("I have done this")
-    camera.shoot("too-early", window.results.wizard)
     later = scratch / "later" / "cm" / "CollectorLog"
     later.parent.mkdir(parents=True)
     with zipfile.ZipFile(example.path) as archive:
@@ -104,10 +103,8 @@ def walk_through(camera: Camera, scratch: Path) -> None:
 def overview(camera: Camera) -> None:
     camera.window.start_afresh()
     camera.wait()
-    camera.window.open_example(_example("firewall.zip"))
+    camera.window.open_example(examples()[0])
     camera.shoot("window")
-    camera.window.set_theme("dark")
-    camera.shoot("window-dark")
 
 
 def main() -> None:
