@@ -105,8 +105,10 @@ def _style_block(block: QTextBlock) -> None:
 
 def _style_table(table: QTextTable) -> None:
     look = table.format()
-    look.setBorderCollapse(True)
-    look.setBorder(1)
+    look.setBorderCollapse(False)  # collapsed, Qt draws no lines between the cells
+    look.setCellSpacing(0)
+    look.setBorderStyle(look.BorderStyle.BorderStyle_Solid)
+    look.setBorder(0.5)
     look.setBorderBrush(theme().colour("border"))
     look.setCellPadding(5)
     look.setTopMargin(6)
