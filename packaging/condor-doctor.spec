@@ -55,11 +55,12 @@ found = Analysis(
     datas=[item for package in DATA for item in collect_data_files(package)],
     hiddenimports=[*DATA, *collect_submodules("condor_doctor_gui"), "bz2", "gzip", "lzma"],
     excludes=UNUSED_MODULES,
+    runtime_hooks=[str(HERE / "before_qt.py")],
     # As plain files, so that they can be exchanged as the LGPL asks.
     module_collection_mode=dict.fromkeys(["bcj", "inflate64", "multivolumefile", "py7zr", "pyppmd"], "py"),
 )
 archive = PYZ(found.pure)
-without_qt = [script for script in found.scripts if not re.search("pyside|pyqtgraph", script[0])]
+without_qt = [script for script in found.scripts if not re.search("before_qt|pyside|pyqtgraph", script[0])]
 programs = [
     EXE(archive, scripts, exclude_binaries=True, name=name, console=console, upx=False, **on_windows(title))
     for name, title, scripts, console in [
@@ -67,5 +68,7 @@ programs = [
         ("condor-doctor-gui", "Condor Doctor", found.scripts, False),
     ]
 ]
+tour = [*(script for script in found.scripts if script[0] != "launch"), ("tour", str(HERE / "tour.py"), "PYSOURCE")]
+EXE(archive, tour, exclude_binaries=True, name="tour", upx=False)  # stays in the work folder, for smoke.py
 files = [item for item in found.binaries + found.datas if not UNUSED_FILES.search(item[0])]
 COLLECT(*programs, without_orphans(files), name="condor-doctor", upx=False)

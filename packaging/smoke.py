@@ -13,12 +13,15 @@ import os
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from pathlib import Path
 from threading import Timer
 
 from smoke_tools import EXAMPLE, PATIENCE, ROOT, expect, run
+
+TABS = {"Timeline", "Jobs", "Machines", "Configuration", "Sources", "Compare"}
 
 
 def package(pattern: str) -> Path:
@@ -95,6 +98,39 @@ def try_editing(program: Path, config: Path) -> None:
     expect(config.read_bytes() == before, "undo restores the bytes")
 
 
+def unpack_cases(folder: Path) -> None:
+    """In p001 one machine lacks a library and fails every job. In p020 jobs match no slot."""
+    with tarfile.open(ROOT / "tests" / "accuracy" / "pools.tar.xz") as archive:
+        archive.extractall(folder, [member for member in archive if member.name.startswith(("p001/", "p020/"))])
+
+
+def try_commands(program: Path, cases: Path) -> None:
+    def listed(command: str, key: str, *arguments: str | Path) -> list[dict[str, object]]:
+        return list(json.loads(run(program, command, "--json", *arguments).stdout)[key])
+
+    odd, waiting = cases / "p001", cases / "p020"
+    expect(any(job["state"] == "failed" for job in listed("jobs", "jobs", odd)), "failed jobs are listed")
+    expect(any(job["match"] for job in listed("jobs", "jobs", waiting)), "idle jobs are matched against slots")
+    expect(len(listed("machines", "machines", odd)) == 5, "machines are listed")
+    differences = listed("compare", "differences", "node-a2", "node-a1", odd)
+    expect("libfftw3" in str(differences[:1]), "two machines are compared")
+    expect("libfftw3" in run(program, "rules", "why", "job.software-missing", odd).stdout, "a cause is explained")
+    run(program, "report", odd, "-o", cases / "help.zip")
+    expect(listed("diagnose", "findings", cases / "help.zip"), "a redacted zip is written, and read again")
+
+
+def try_tabs(folder: Path, case: Path) -> None:
+    built = ROOT / "build" / sys.platform / "work" / "condor-doctor" / ("tour.exe" if os.name == "nt" else "tour")
+    pictures = ROOT / "build" / f"{sys.platform}-tabs"
+    shutil.rmtree(pictures, ignore_errors=True)
+    pictures.mkdir()
+    if sys.platform == "linux" and "DISPLAY" not in os.environ:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    ended_well = run(shutil.copy(built, folder), case, pictures).returncode == 0
+    shown = {picture.stem for picture in pictures.iterdir()}
+    expect(ended_well and shown >= TABS, f"the tabs open ({', '.join(sorted(shown))}): {pictures.name}")
+
+
 def try_programs(folder: Path, scratch: Path) -> None:
     program, window = folder / "condor-doctor", folder / "condor-doctor-gui"
     print(f"       unpacked: {sum(file.lstat().st_size for file in folder.rglob('*')) / 1e6:.0f} MB")
@@ -113,6 +149,9 @@ def try_programs(folder: Path, scratch: Path) -> None:
     run(program, "report", EXAMPLE, "-o", scratch / "report.html")
     expect("<svg" in (scratch / "report.html").read_text("utf-8"), "a report is written")
     expect(list(folder.glob("_internal/condor_doctor_docs/*.md")), "the manual is there")
+    unpack_cases(scratch / "cases")
+    try_commands(program, scratch / "cases")
+    try_tabs(folder, scratch / "cases" / "p001")
     try_archives(program, scratch / "archives")
     try_watching(program, scratch / "log")
     try_editing(program, scratch / "condor_config")
