@@ -61,7 +61,8 @@ class Group(NamedTuple):
 
     @property
     def label(self) -> str:
-        text, why = f"{self.size:,} {WORDS[self.state]}", re.sub(r"^It (is held|was removed): ", "", self.why)
+        text = f"{self.size:,} {WORDS[self.state]}"
+        why = re.sub(r"^(It is held|It was removed|The job went on hold): ", "", self.why)
         return text if self.why == _PLAIN[self.state] and self.state not in ("held", "ended") else f"{text}: {why}"
 
 

@@ -381,12 +381,14 @@
     - "{path:word}.dag (line {number:int}): {reason}"
     - "ERROR: {path:word}:{number:int} {reason}"
     - "Processing error at {path:word}:{number:int}"
+    - "ERROR: {path:word} (line {number:int}) {reason}"
   examples:
     - "ERROR: run.dag (line 2): Unknown Job fit"
     - "run.dag (line 4): Expected CHILD token"
     - "flow.txt (line 4): ERROR: expected JOB, DATA, SUBDAG or SCRIPT token"
     - "ERROR: run.dag:2 'RETRIES' is not a valid DAG command"
     - "Processing error at run.dag:2"
+    - "ERROR: run.dag (line 4) Invalid retry option: x"
 
 - id: dag.bad-reference
   title: DAG names a wrong node
@@ -414,6 +416,14 @@
     - "can not have a retry specification"
     - "cannot have an ABORT-DAG-ON specification"
     - "ERROR: Failed to parse SUBMIT-DESCRIPTION statement"
+    - "ERROR: Connect {_:parent|child} splice {node:word} does not exist"
+    - "ERROR: Splice name {node:word} already associated with a node"
+    - "ERROR: Failed to add node {node:word} to DAG"
+    - "ERROR: Failed to add {_:word} script to node {node:word}"
+    - "node {node:word} can not {_:have a priority|be added to a category}"
+    - "ERROR: Save file can not be applied to"
+    - "ERROR: failed to add dependency {_:between nodes|to join node}"
+    - "No {_:node name|DAG file|directory} specified in line: <"
   examples:
     - "ERROR: Unknown child node fit specified"
     - "ERROR: Unknown node fit referenced"
@@ -435,6 +445,14 @@
     - "can not have a retry specification"
     - "cannot have an ABORT-DAG-ON specification"
     - "ERROR: Failed to parse SUBMIT-DESCRIPTION statement"
+    - "ERROR: Connect parent splice inner does not exist"
+    - "ERROR: Splice name inner already associated with a node in DAG."
+    - "ERROR: Failed to add node fit to DAG."
+    - "ERROR: Failed to add PRE script to node fit"
+    - "ERROR: FINAL node last can not have a priority"
+    - "ERROR: Save file can not be applied to FINAL node(s)"
+    - "ERROR: failed to add dependency between nodes"
+    - "No DAG file specified in line: <SUBDAG EXTERNAL inner>"
 
 - id: dag.example-syntax
   title: How the line should look
@@ -562,6 +580,12 @@
     - {text: "ERROR: no dag file specified", fields: {why: file}}
     - {text: "No 'log =' value found in submit file {name:word}", fields: {why: node-log}}
     - {text: "Failed to locate Condor job log files", fields: {why: node-log}}
+    - {text: "ERROR: unknown option {name:word}", fields: {why: argument}}
+    - {text: "ERROR: Failed to open {name}.dag: ", fields: {why: file}}
+    - {text: "ERROR: Failed to change {_:into DAG|to node} directory", fields: {why: file}}
+    - {text: "ERROR: condor_submit_dag -no_submit failed on DAG file {name:word}", fields: {why: file}}
+    - {text: "Failed to parse save file", fields: {why: rescue}}
+    - {text: "can't find the {name:word} executable", fields: {why: program}}
   examples:
     - "Unrecognized argument: -Oldflag"
     - "Error: -dont_use_default_node_log is no longer allowed"
@@ -597,6 +621,12 @@
     - "ERROR: no dag file specified; aborting."
     - "ERROR: No 'log =' value found in submit file fit.sub for node fit"
     - "Failed to locate Condor job log files"
+    - "ERROR: unknown option -oldflag"
+    - "ERROR: Failed to open run.dag: No such file or directory"
+    - "ERROR: Failed to change into DAG directory sub: No such file or directory"
+    - "ERROR: condor_submit_dag -no_submit failed on DAG file inner.dag."
+    - "Failed to parse save file"
+    - "ERROR: can't find the condor_dagman executable, aborting."
 
 - id: dag.gave-up
   title: DAGMan gives up
@@ -676,3 +706,12 @@
   meaning: DAGMan cannot open the submit file that the DAG file names for a node.
   match: ["could not open submit file : {path:word} -"]
   examples: ["could not open submit file : fit.sub - can't open file"]
+
+- id: dag.status-failed
+  title: The DAG has a failed node
+  category: job
+  severity: info
+  meaning: DAGMan reports that a node has failed for good.
+  quiet: true
+  match: ["DAG status: 2 (DAG_STATUS_NODE_FAILED)"]
+  examples: ["DAG status: 2 (DAG_STATUS_NODE_FAILED)"]

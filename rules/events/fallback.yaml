@@ -15,7 +15,7 @@
     - "fatal: no widget"
     - Fatal error in the widget
     - Widget PANIC
-    - Segmentation fault (core dumped)
+    - "widget: Segmentation fault (core dumped)"
 
 - id: other.error
   title: Unexplained error

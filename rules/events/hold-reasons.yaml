@@ -124,6 +124,8 @@
     - Unspecified gridmanager error
     - "CREAM{_: error|_Job_Register Error|_Delegate Error}: {reason}"
     - submission command failed (exit code
+    - "Error parsing classad or job not found"
+    - "Failed to {_:start|initialize} GAHP"
   examples:
     - "Globus error 20: not today"
     - "Attempts to submit failed: not today"
@@ -135,6 +137,8 @@
     - Unspecified gridmanager error
     - "CREAM error: not today"
     - submission command failed (exit code
+    - "Error parsing classad or job not found"
+    - "Failed to start GAHP"
 
 - id: hold.no-scratch
   title: Scratch folder not made
@@ -144,9 +148,11 @@
   match:
     - "Failed to create {_:LV for |}scratch dir"
     - Can't create encrypted scratch dir
+    - "Underlying thin pool is out of space"
   examples:
     - Failed to create LV for scratch dir
     - Can't create encrypted scratch dir
+    - "Underlying thin pool is out of space and not recovering"
 
 - id: hold.account-unusable
   title: Account not usable

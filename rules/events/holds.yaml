@@ -321,9 +321,11 @@
   match:
     - Job has encountered an out-of-memory event
     - Job was held due to OOM event
+    - "Job {_:failed due to an out of memory|was killed because it ran out of memory|ran out of memory}"
   examples:
     - Job has encountered an out-of-memory event
     - Job was held due to OOM event
+    - "Job ran out of memory"
 
 - id: hold.disk
   title: Job over its disk space
@@ -466,6 +468,7 @@
     - Cannot start container
     - "Failed to pull image {image:word}"
     - Docker image not found
+    - "FATAL:{_}kernel too old"
   examples:
     - "Error running docker job: OCI runtime create failed"
     - "Cannot start container: invalid image name: fit:v9"
@@ -498,6 +501,7 @@
     - Cannot start container
     - Failed to pull image fit:v9
     - Docker image not found
+    - "FATAL: kernel too old"
 
 - id: container.docker-unusable
   title: Docker does not answer

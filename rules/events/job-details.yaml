@@ -60,8 +60,8 @@
     - '"RequestMemory": {asked:int}'
     - '"RequestMemory"><i>{asked:int}</i>'
   examples:
-    - {line: "\t   Memory (MB)          :      310      500       512", fields: {used: 310, asked: 500}}
-    - {line: "\t   Memory (MB)          :               500       512", fields: {asked: 500}}
+    - {line: "\t   Memory (MB)          :      310      500       512", fields: {used: 310.0, asked: 500.0}}
+    - {line: "\t   Memory (MB)          :               500       512", fields: {asked: 500.0}}
     - {line: "\t310  -  MemoryUsage of job (MB)", fields: {used: 310}}
     - '  "MemoryUsage": 310,'
     - '    <a n="MemoryUsage"><i>310</i></a>'
@@ -82,8 +82,8 @@
     - '"RequestDisk": {asked:int}'
     - '"RequestDisk"><i>{asked:int}</i>'
   examples:
-    - {line: "\t   Disk (KB)            :       75    20000     20480", fields: {used: 75, asked: 20000}}
-    - {line: "\t   Disk (KB)            :             20000     20480", fields: {asked: 20000}}
+    - {line: "\t   Disk (KB)            :       75    20000     20480", fields: {used: 75.0, asked: 20000.0}}
+    - {line: "\t   Disk (KB)            :             20000     20480", fields: {asked: 20000.0}}
     - '  "DiskUsage": 75,'
     - '    <a n="DiskUsage"><i>75</i></a>'
     - '  "RequestDisk": 20000,'

@@ -37,6 +37,8 @@
     - {text: "Could not find or load main class {missing:word}", fields: *module}
     - {text: "Unable to locate a modulefile for '{missing}'", fields: *module}
     - {text: 'The following module(s) are unknown: "{missing}"', fields: *module}
+    - {text: "^{missing:word}: command not found$", fields: {what: command}}
+    - {text: "UnsupportedClassVersionError", fields: {what: interpreter, missing: Java of the version that it needs}}
   examples:
     - line: "./fit: error while loading shared libraries: libgsl.so.25: cannot open shared object file"
       fields: {missing: libgsl.so.25, what: library}
@@ -70,6 +72,8 @@
     - "Error: Could not find or load main class Solver"
     - "ERROR: Unable to locate a modulefile for 'gcc/13'"
     - 'Lmod has detected the following error: The following module(s) are unknown: "gcc/13"'
+    - "Rscript: command not found"
+    - "java.lang.UnsupportedClassVersionError: Solver has been compiled by a more recent version"
 
 - id: output.path-missing
   title: A script names a file that is not there
@@ -99,6 +103,10 @@
     - {text: "find the home directory", fields: *home}
     - {text: "cannot connect to X server", fields: &display {missing: DISPLAY}}
     - {text: "no $DISPLAY environment variable", fields: *display}
+    - {text: "trying to exec '{_:cc1|cc1plus|as|f951}': execvp", fields: {missing: PATH}}
+    - {text: "collect2: fatal error: cannot find {_:'|‘}ld", fields: {missing: PATH}}
+    - {text: "getpwuid(): uid not found", fields: {missing: USER}}
+    - {text: "_Py_HashRandomization_Init: failed to get random", fields: {missing: SYSTEMROOT}}
   examples:
     - {line: "KeyError: 'HOME'", fields: {missing: HOME}}
     - {line: "go.sh: line 3: USER: unbound variable", fields: {missing: USER}}
@@ -112,6 +120,10 @@
     - "Can't find the home directory at ''"
     - "plot: cannot connect to X server"
     - "_tkinter.TclError: no display name and no $DISPLAY environment variable"
+    - "gcc: error trying to exec 'cc1': execvp: No such file or directory"
+    - "collect2: fatal error: cannot find 'ld'"
+    - "KeyError: 'getpwuid(): uid not found: 4100'"
+    - "Fatal Python error: _Py_HashRandomization_Init: failed to get random numbers"
 
 - id: output.home-at-root
   title: A program looks for its home in the wrong place
@@ -180,3 +192,21 @@
     - ExitCode = 2
     - ExitSignal = 11
     - '  "ExitReason": "died on signal 11 (Segmentation fault)",'
+
+- id: output.out-of-memory
+  title: A program ran out of memory
+  category: job
+  severity: error
+  meaning: A program was refused memory, or a shell reports that it was killed, which is how Linux takes memory back.
+  match:
+    - ": line {_:int}: {_:int} Killed"
+    - "^MemoryError"
+    - "ArrayMemoryError: Unable to allocate"
+    - "java.lang.OutOfMemoryError"
+    - "cannot allocate vector of size"
+  examples:
+    - "go.sh: line 3:  4121 Killed                  ./solve"
+    - MemoryError
+    - "numpy.core._exceptions._ArrayMemoryError: Unable to allocate 7.45 GiB"
+    - 'Exception in thread "main" java.lang.OutOfMemoryError: Java heap space'
+    - "Error: cannot allocate vector of size 3.1 Gb"

@@ -12,12 +12,16 @@
     - "Failed to commit {_:and disconnect from queue|ongoing transaction|transaction}{_}{_:SCHEDD|QMGMT}:{_:int}:{reason}"
     - "Failed to commit {_:and disconnect from queue|ongoing transaction}"
     - "Unable to commit transaction{_:,|:}{reason}"
+    - "Failed to commmit and disconnect from queue{_}{_:SCHEDD|QMGMT}:{_:int}:{reason}"
+    - "Failed to commmit and disconnect from queue"
   examples:
     - "ERROR: Failed to commit job submission into the queue. ERROR: Name a project."
     - "ERROR: Failed to commit job submission into the queue."
     - Failed to commit and disconnect from queue. QMGMT:2:Name a project.
     - Failed to commit ongoing transaction.
     - "Unable to commit transaction: Name a project."
+    - "RuntimeError: Failed to commmit and disconnect from queue. SCHEDD:2:Name a project."
+    - "RuntimeError: Failed to commmit and disconnect from queue."
 
 - id: submit.forbidden
   title: Forbidden by the site
@@ -32,6 +36,7 @@
     - Late materialization is not allowed by this SCHEDD
     - "Project {_:word} is suspended"
     - Failed to apply a required job transform
+    - "Schedd does not support late materialization"
   examples:
     - "ERROR: getenv = true command not allowed because administrator has set SUBMIT_ALLOW_GETENV = false"
     - getenv = true command not allowed
@@ -39,6 +44,7 @@
     - Late materialization is not allowed by this SCHEDD
     - "ERROR: Project fish is suspended"
     - Failed to apply a required job transform
+    - "ERROR: Schedd does not support late materialization"
 
 - id: submit.not-queued
   title: Job not queued
@@ -218,9 +224,11 @@
   match:
     - due to credential setup. Please visit
     - to use OAuth service
+    - "^Please visit: {_}/key/"
   examples:
     - due to credential setup. Please visit
     - You must specify box_oauth_permissions to use OAuth service box.
+    - "Please visit: https://ap1.example.org/key/0a1b"
 
 - id: kerberos.no-ticket
   title: No Kerberos ticket
@@ -240,3 +248,31 @@
     - No Kerberos credentials available
     - "klist: Credentials cache keyring 'persistent:1:1' not found"
     - Matching credential not found
+
+- id: submit.begun
+  title: Submission begins
+  category: job
+  severity: info
+  meaning: condor_submit has begun to read the submit file.
+  quiet: true
+  generic: true
+  match: ["^Submitting job(s){_:.|}$"]
+  examples: [Submitting job(s)]
+
+- id: submit.bad-option
+  title: Wrong option of condor_submit
+  category: job
+  severity: error
+  meaning: condor_submit stopped at its command line, before it read the submit file.
+  match:
+    - "condor_submit: {option:word} requires {_:another|a filename|at least one} argument"
+    - "condor_submit: only one {option:word} command allowed"
+    - "condor_submit: {option:word} {_}cannot be used together"
+    - {text: "No submit filename was provided", fields: {option: -dry-run or -dump}}
+    - {text: "-interactive not supported on this platform", fields: {option: -interactive}}
+  examples:
+    - {line: "condor_submit: -name requires another argument", fields: {option: -name}}
+    - "condor_submit: only one -queue command allowed"
+    - "condor_submit: -dump <file> and -dry-run <file> cannot be used together"
+    - "ERROR: No submit filename was provided, and 'fit.sub'"
+    - "ERROR: -interactive not supported on this platform."

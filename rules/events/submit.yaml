@@ -108,6 +108,17 @@
     - "ERROR: Failed to set {_:word}={_} for job {_:job} (22)"
     - Received invalid attribute value
     - Got invalid attribute named
+    - "Unknown Remote_{_:Remote_|}Universe of"
+    - "ERROR: invalid integer setting"
+    - "ERROR: Image Size must be positive"
+    - "in the same submit file$"
+    - "must be in the same JOBSET"
+    - "retry increment {_}must"
+    - "when there are not yet any Requirements"
+    - "Failed to open {_:public key|private key|user data|auth|metadata|json|authenticator} file {_:word} ("
+    - "ValueError: Invalid queue arguments"
+    - "conflicts with count in submit QUEUE"
+    - "Submit:{_:int}:Error \"{_}Include Depth {_:int}: can't open file"
   examples:
     - "request_memory=512 defaults to megabytes, but must contain a units suffix (i.e K, M, G or T)"
     - line: "ERROR: on Line 6 of submit file: unexpected text"
@@ -201,6 +212,17 @@
     - "ERROR: Failed to set Rank=(1 for job 31.0 (22)"
     - Received invalid attribute value
     - Got invalid attribute named
+    - "ERROR: Unknown Remote_Universe of 'vanila' specified"
+    - "ERROR: invalid integer setting max_retries = x"
+    - "ERROR: Image Size must be positive"
+    - "ERROR: You cannot use both machine_count and node_count in the same submit file"
+    - "All jobs from a single submission must be in the same JOBSET"
+    - "ERROR: memory retry increment must be a positive number"
+    - "ERROR: 'Requirements = MY.Requirements' when there are not yet any Requirements"
+    - "ERROR: Failed to open auth file key.json (No such file or directory)"
+    - "htcondor.HTCondorValueError: Invalid queue arguments"
+    - "count argument supplied to queue method conflicts with count in submit QUEUE statement"
+    - "Submit:-1:Error \"common.sub\", Line 0, Include Depth 1: can't open file"
 
 - id: submit.too-many-jobs
   title: Too many jobs for the queue

@@ -36,7 +36,7 @@ def page(user, write):
 def test_a_group_narrows_the_list(user, page):
     assert column(page.groups) == [
         "✕ 2 failed: The job did not find the command gmx.",
-        "‖ 1 held: The <b>widget</b> is stuck.",
+        '‖ 1 held: "The <b>widget</b> is stuck".',
         "✓ 1 done",
     ]
     assert column(page.table) == ["7.1", "7.2", "10.0", "7.0"]

@@ -18,7 +18,7 @@ def test_groups_come_first_and_trouble_first_among_them(jobs):
     assert jobs().stdout.split("\n")[:4] == [
         "4 jobs: 2 failed, 1 held, 1 done",
         "  2 failed: The job failed with exit code 2.",
-        "  1 held: The widget is stuck.",
+        '  1 held: "The widget is stuck".',
         "  1 done",
     ]
 

@@ -85,6 +85,13 @@ tests:
           05/06/26 10:00:00 ** condor_scheduniv_exec.6.0 (CONDOR_DAGMAN) STARTING UP
           05/06/26 10:00:00 ERROR: the widget is missing
           05/06/26 10:00:00 **** condor_scheduniv_exec.6.0 (condor_DAGMAN) pid 41 EXITING WITH STATUS 1
+    - name: the next run submits a node
+      ongoing: false
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:00 Unrecognized argument: -Oldflag
+          05/06/26 10:19:00 ** condor_scheduniv_exec.8.0 (CONDOR_DAGMAN) STARTING UP
+          05/06/26 10:20:00 Event: ULOG_SUBMIT for HTCondor Node fit (9.0.0)
   near_misses:
     - {name: another program's argument, files: {pasted.txt: "Unrecognized argument: -x"}}
     - name: nothing was left to do

@@ -66,5 +66,12 @@ tests:
     - {name: an old rescue file, files: {pasted.txt: 'ERROR: "run.dag.rescue" already exists.'}}
     - name: it still runs
       files: {run.dag.dagman.out: "05/06/26 10:00:00 Aborting because it looks like another instance of DAGMan is currently running"}
+    - name: the second try is taken
+      ongoing: false
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:00 Aborting because it looks like another instance of DAGMan is currently running
+          05/06/26 10:19:00 ** condor_scheduniv_exec.8.0 (CONDOR_DAGMAN) STARTING UP
+          05/06/26 10:19:03 Registering condor_event_timer...
   near_misses:
     - {name: another file, files: {pasted.txt: 'ERROR: "results.csv" already exists.'}}

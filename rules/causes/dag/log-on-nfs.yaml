@@ -44,5 +44,12 @@ tests:
     - name: the default node log
       confidence: certain
       files: {run.dag.dagman.out: "05/06/26 10:00:00 ERROR: log file /home/ann/./run.dag.nodes.log is on NFS."}
+    - name: the next run submits a node
+      ongoing: false
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:00 ERROR: log file /home/ann/./run.dag.nodes.log is on NFS.
+          05/06/26 10:19:00 ** condor_scheduniv_exec.8.0 (CONDOR_DAGMAN) STARTING UP
+          05/06/26 10:20:00 Event: ULOG_SUBMIT for HTCondor Node fit (9.0.0)
   near_misses:
     - {name: only a warning, files: {pasted.txt: "WARNING: Log file /home/ann/job.log is on NFS."}}

@@ -53,6 +53,13 @@ evidence:
   - fair: [dag.submit-error, unless dag.has-failed-node, {event: dag.node-queued, need: unless, of: file, after: 1d}]
     headline: DAGMan cannot submit a node of {dag|the DAG}
     says: The submission of a node's job failed. DAGMan tries a few times, and then the node fails.
+  - fair:
+      - dag.status-failed
+      - unless dag.has-failed-node
+      - {event: [dag.failed-list, dag.listed-error], need: unless, of: file, within: 3650d}
+      - optional dag.wrote-rescue
+    headline: A node of {dag|the DAG} failed
+    says: DAGMan reports a failed node. Earlier lines of its log name it.
 
 produces: [dagman-stops]
 explains: [dag.failed-list, dag.aborting, dag.job-failed, dag.submit-error]
@@ -123,7 +130,23 @@ tests:
     - name: DAGMan is still trying to submit it
       confidence: possible
       files: {run.dag.dagman.out: "05/06/26 10:00:01 Job submit try 1/6 failed, will try again in >= 1 second."}
+    - {name: only the status, confidence: possible, files: {pasted.txt: "DAG status: 2 (DAG_STATUS_NODE_FAILED)"}}
+    - name: the DAG is resumed and completes
+      ongoing: false
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:01 Node fit job proc (7.0.0) failed with status 3.
+          05/06/26 10:00:09 ERROR: the following job(s) failed:
+          05/06/26 10:19:00 ** condor_scheduniv_exec.8.0 (CONDOR_DAGMAN) STARTING UP
+          05/06/26 10:20:00 Event: ULOG_SUBMIT for HTCondor Node fit (9.0.0)
+          05/06/26 10:20:09 Node fit job proc (9.0.0) completed successfully.
+          05/06/26 10:20:09 All jobs Completed!
   near_misses:
+    - name: the status is a script's doing
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:06 PRE Script of Node fit failed with status 1
+          05/06/26 10:00:06 DAG status: 2 (DAG_STATUS_NODE_FAILED)
     - name: the second submission works
       files:
         run.dag.dagman.out: |
@@ -134,6 +157,7 @@ tests:
         pasted.txt: |
           05/06/26 10:00:09 ERROR: the following job(s) failed:
           05/06/26 10:00:09           Error: PRE Script failed with status 1
+          05/06/26 10:00:09 DAG status: 2 (DAG_STATUS_NODE_FAILED)
     - name: a script fails, and earlier lines are about other matters
       files:
         run.dag.dagman.out: |

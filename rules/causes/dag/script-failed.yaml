@@ -66,6 +66,16 @@ tests:
         pasted.txt: |
           05/06/26 10:00:09       Node Name: fit
           05/06/26 10:00:09           Error: Job failed due to DAGMAN error 0 and POST Script failed with status 1
+    - name: the DAG is resumed and completes
+      ongoing: false
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:06 PRE Script of Node fit failed with status 1
+          05/06/26 10:00:09 ERROR: the following job(s) failed:
+          05/06/26 10:19:00 ** condor_scheduniv_exec.8.0 (CONDOR_DAGMAN) STARTING UP
+          05/06/26 10:20:00 Event: ULOG_SUBMIT for HTCondor Node fit (9.0.0)
+          05/06/26 10:20:09 Node fit job proc (9.0.0) completed successfully.
+          05/06/26 10:20:09 All jobs Completed!
   near_misses:
     - name: the job had failed before the script did
       files:

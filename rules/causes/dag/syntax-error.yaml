@@ -76,6 +76,13 @@ tests:
           05/06/26 10:00:00 Processing error at run.dag:2
     - {name: a cycle, files: {run.dag.dagman.out: "05/06/26 10:00:00 ... ERROR: a cycle exists in the dag, please check input"}}
     - {name: only the last word, confidence: likely, files: {pasted.txt: "05/06/26 10:00:00 Failed to parse run.dag"}}
+    - name: the corrected file is read
+      ongoing: false
+      files:
+        run.dag.dagman.out: |
+          05/06/26 10:00:00 ERROR: run.dag (line 4): Unknown Job plot
+          05/06/26 10:19:00 ** condor_scheduniv_exec.8.0 (CONDOR_DAGMAN) STARTING UP
+          05/06/26 10:20:00 Event: ULOG_SUBMIT for HTCondor Node fit (9.0.0)
   near_misses:
     - {name: another program's message, files: {pasted.txt: "ERROR: solver.c:41 matrix is singular"}}
     - {name: another file, files: {pasted.txt: "Failed to parse input.json"}}

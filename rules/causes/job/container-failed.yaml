@@ -30,6 +30,18 @@ explains: [probe.no-singularity, job.disconnected, job.reconnect-failed, job.not
            shadow.starter-gone, shadow.reconnect-failed, socket.read-failed, socket.closed]
 
 fixes:
+  - title: Wait until the registry allows downloads again
+    number: 5
+    when: {where: {text: {matches: 'toomanyrequests|pull rate limit'}}}
+    who: owner
+    role: submit
+    steps: ["The registry limits how often images are fetched. Wait some hours, or keep the image in another registry.", {use: release-job}]
+  - title: Use an image of an older Linux
+    number: 6
+    when: {where: {text: {contains: kernel too old}}}
+    who: owner
+    role: submit
+    steps: ["The image needs a newer kernel than the machine has. Build it on an older base, or require a newer OpSysMajorVer."]
   - title: Correct the image's name
     number: 2
     when: {where: {text: {matches: '(?i)manifest|not found|find image|pull|invalid (image|ref)|no such file|open image|access the|Unable to handle'}}}

@@ -53,6 +53,16 @@ follows: [program-not-started]
 explains: [hold.exec-failed, hold.spawn-failed, hold.windows-spawn-failed, hold.no-command-line]
 
 fixes:
+  - title: Save the script with Linux line ends
+    number: 3
+    when: {where: {text: {matches: 'CRLF|line endings|\\r[''’]|\^M'}}}
+    who: owner
+    role: submit
+    steps:
+      - The script was saved with Windows line ends, which Linux takes for part of each command.
+      - {text: "Convert it. Put the script's name in place of SCRIPT.", command: "dos2unix {ask|SCRIPT}", platform: linux}
+      - {text: 'Open it in an editor such as Notepad++, set the line ends to "Unix (LF)", and save it.', platform: windows}
+      - Submit the job again.
   - title: Fix the script's first line and line ends
     when: {platform: linux}
     who: owner

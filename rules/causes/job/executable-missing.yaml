@@ -26,6 +26,9 @@ evidence:
              {is: job.submit-line, where: {name: executable, value.base: $path.base}}]
     blame: schedd
     says: The program {path} was gone from the submit machine when the job was to start.
+  - states: {event: transfer.read-failed, where: {errno: 2, path: {matches: 'ickpt\.subproc0$'}}}
+    headline: "{jobs|A job} cannot start: the schedd's copy of the program is missing"
+    says: The schedd keeps a copy of the job's program as {path.base}, and it is gone.
   - strong: hold.not-in-container
     says: The job's container has no program of that name.
   - fair:

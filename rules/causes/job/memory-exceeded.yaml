@@ -36,6 +36,9 @@ evidence:
         - {is: job.held-in-own-words, where: {reason: &named {matches: '(?i)(exceed|over|more|too|limit|above|beyond|>).*(memory|\bRAM\b|\bRSS\b)|(memory|\bRAM\b|\bRSS\b).*(exceed|over|more|too|limit|above|beyond|>)', not: {contains: by user}}}}
         - {is: job.held-in-own-words, where: {event: job.held, below: *named}}
     says: The hold reason, in the site's own words, says that the job took too much memory.
+  - fair: [output.out-of-memory, output.of-a-troubled-job]
+    headline: The program of {jobs|a job} may have run out of memory
+    says: The program was refused memory, or was killed as Linux does when memory runs out.
   - weak: hold.out-of-memory
     supports: true
     says: The system's out-of-memory killer acted, which is how the job's own limit is enforced.
@@ -115,7 +118,9 @@ tests:
           ...
         desk4/ShadowLog: "05/06/24 14:20:00 (41.0) (700): Job 41.0 terminated: killed by signal 9"
     - {name: a site's own words, files: {pasted.txt: 'HoldReason = "RAM above what was booked"'}}
+    - {name: the script's shell reports it, confidence: possible, files: {fit.err: "fit.sh: line 3:  4121 Killed  ./solve"}}
   near_misses:
+    - {name: typed at a prompt, files: {pasted.txt: "ann@ap1:~$ python fit.py\nMemoryError"}}
     - {name: a user's own words, files: {pasted.txt: 'HoldReason = "takes too much of the RAM (by user ana)"'}}
     - {name: the disk's subcode, files: {pasted.txt: Code 34 Subcode 104}}
     - name: the program crashed by itself

@@ -21,7 +21,7 @@ evidence:
     says: The submit machine could not create {path}, because the folder {path.parent|for it} does not exist.
   - strong:
       any:
-        - {event: transfer.write-failed, where: {receiver: [SHADOW, TOOL], errno: [13, 21, 30]}}
+        - {event: transfer.write-failed, where: {receiver: [SHADOW, TOOL], errno: [13, 21, 27, 30]}}
         - {event: hold.stream-failed, where: {stream: [output, error], errno: [2, 3, 20, 21]}}
         - {event: submit.cannot-open, where: {flags: {not: ["00", "0100000"]}, reason: {matches: "No such|denied|directory"}}}
         - [{event: [transfer.write-failed, transfer.create-failed],
@@ -59,6 +59,26 @@ fixes:
     who: owner
     role: submit
     steps: ["{path|The output} is a folder. Move it away and release the job, or give the output a file's name and submit again.", {use: release-job}]
+  - title: Let the job's owner write there
+    number: 5
+    when: {where: {text: {matches: "Permission denied|Access is denied|Read-only file"}}}
+    who: owner
+    role: submit
+    steps:
+      - text: The folder, or an old file of that name, may not be written. Give the owner that right, or choose another folder.
+        command: {linux: 'ls -ld "{path.parent|FOLDER}"', windows: 'icacls "{path.parent|FOLDER}"'}
+      - {text: "On AFS, or NFS with Kerberos, the ticket may have expired. Get a new one.", command: kinit, platform: linux}
+      - {use: release-job}
+    risk: A released job runs again from its start.
+  - title: Write fewer or smaller files there
+    number: 6
+    when: {where: {errno: 27}}
+    who: owner
+    role: submit
+    steps:
+      - The file is larger than that disk allows. On AFS, the same error means that the folder has too many files.
+      - Move files out of {path.parent|the folder} and release the job, or send the output elsewhere and submit again.
+      - {use: release-job}
   - title: Create the folder, then release the job
     who: owner
     role: submit

@@ -125,6 +125,17 @@ tests:
     - {name: a line alone, files: {pasted.txt: "(0) Abnormal termination (signal 11)"}}
     - {name: a Windows exception alone, files: {pasted.txt: "(1) Normal termination (return value -1073741819)"}}
     - {name: the error file alone, confidence: possible, files: {fit.err: Segmentation fault (core dumped)}}
+    - name: the job is submitted again and succeeds
+      ongoing: false
+      files:
+        fit.log: |
+          005 (007.000.000) 2026-05-06 10:00:00 Job terminated.
+              (0) Abnormal termination (signal 11)
+          ...
+          000 (008.000.000) 2026-05-06 10:10:00 Job submitted from host: <192.0.2.5:9618>
+          ...
+          005 (008.000.000) 2026-05-06 10:20:00 Job terminated.
+              (1) Normal termination (return value 0)
   near_misses:
     - name: a DLL is missing
       files: {ap1/ShadowLog: "05/06/26 10:00:02 (7.0) (41): Job 7.0 terminated: exited with status -1073741515"}

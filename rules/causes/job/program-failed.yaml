@@ -82,6 +82,17 @@ tests:
     - name: a line alone
       confidence: possible
       files: {pasted.txt: "(1) Normal termination (return value 3)"}
+    - name: the job is submitted again and succeeds
+      ongoing: false
+      files:
+        fit.log: |
+          005 (007.000.000) 2026-05-06 10:00:00 Job terminated.
+              (1) Normal termination (return value 2)
+          ...
+          000 (008.000.000) 2026-05-06 10:10:00 Job submitted from host: <192.0.2.5:9618>
+          ...
+          005 (008.000.000) 2026-05-06 10:20:00 Job terminated.
+              (1) Normal termination (return value 0)
   near_misses:
     - {name: a line of success, files: {pasted.txt: "(1) Normal termination (return value 0)"}}
     - name: the code is a POST script's

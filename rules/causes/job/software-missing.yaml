@@ -43,6 +43,11 @@ evidence:
     says: *ended
   - strong: [{event: output.software-missing, unless: *another-fault}, output.of-a-troubled-job, {need: unless, where: {job_state: failed}}]
     says: The program did not find the {what} {missing}.
+  - fair:
+      - {event: output.path-missing, where: {missing: {matches: "/s?bin/"}}}
+      - output.of-a-troubled-job
+    headline: "{jobs|A job} did not find the program {missing}"
+    says: A script calls {missing}, which is not there.
   - fair: {is: job.end-alone, where: {exit_code: [127, 9009]}}
     headline: A job did not find a command or library (exit code {exit_code})
     says: The job ended with code {exit_code}, by which a script says that a command or library was not found.
@@ -122,7 +127,20 @@ tests:
         fit.log: &exits-1 |
           005 (007.000.000) 2026-05-06 10:00:01 Job terminated.
               (1) Normal termination (return value 1)
+    - {name: a program's path alone, confidence: possible, files: {fit.err: "fit.sh: line 3: /opt/r/bin/R: No such file or directory"}}
+    - name: the job is submitted again and succeeds
+      ongoing: false
+      files:
+        fit.log: |
+          005 (007.000.000) 2026-05-06 10:00:00 Job terminated.
+              (1) Normal termination (return value 127)
+          ...
+          000 (008.000.000) 2026-05-06 10:10:00 Job submitted from host: <192.0.2.5:9618>
+          ...
+          005 (008.000.000) 2026-05-06 10:20:00 Job terminated.
+              (1) Normal termination (return value 0)
   near_misses:
+    - {name: typed at a prompt, files: {pasted.txt: "ann@ap1:~$ bash fit.sh\nfit.sh: line 3: /opt/r/bin/R: No such file or directory"}}
     - name: a data file is missing
       files: {fit.log: *exits-1, fit.err: "fit.sh: line 3: in.dat: No such file or directory"}
     - name: Windows line ends

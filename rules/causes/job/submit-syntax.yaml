@@ -31,6 +31,15 @@ evidence:
   - fair: submit.doubtful
     headline: A line of the submit file may not do what was meant
     says: 'condor_submit warned: "{text}"'
+  - states: submit.bad-option
+    headline: The option {option} of condor_submit is not used correctly
+    says: condor_submit stopped at the option {option}.
+  - fair:
+      - {event: other.error, where: {text: {matches: "^ERROR: "}}}
+      - {any: [{event: submit.begun, of: file, before: 1s}, {where: {tool: {matches: '^condor_submit\b'}}}]}
+      - {event: [submit.*, sec*, auth.*, queue.*, connect.*, proxy.*, cred*], need: unless, of: file, where: {event: {not: submit.begun}}}
+    headline: 'The job was refused: "{message}"'
+    says: The rules do not know this message. Most of condor_submit's are about a line of the submit file.
 
 follows: [needs-credd]
 
@@ -90,7 +99,7 @@ fixes:
     number: 7
     who: owner
     role: submit
-    from: {event: submit.mistake, where: {text: {matches: "(?i)standard.{0,2} (universe|is not)"}}}
+    from: {event: submit.mistake, where: {text: {matches: "(?i)standard.{0,2} (universe|is not|specified)"}}}
     submit: {universe: vanilla}
     steps: ["Build the program without condor_compile, and submit again."]
     risk: The standard universe is gone since 9.0. A vanilla job that is interrupted starts over, unless it saves its own progress.
@@ -114,6 +123,12 @@ fixes:
     role: submit
     from: {event: submit.mistake, where: {text: {matches: "open command file|DAG file was|(?i)(can.?t|not) open"}}}
     steps: ["Check the file's name, and the folder that you are in. A DAG file is submitted with condor_submit_dag."]
+  - title: Correct the command
+    number: 11
+    who: owner
+    role: submit
+    from: {event: submit.bad-option}
+    steps: [{text: "See how {option} is used. The submit file's name comes after the options and their values.", command: condor_submit -help}]
   - title: Correct the line and submit again
     who: owner
     role: submit
@@ -166,7 +181,16 @@ tests:
     - name: nearly the right name
       confidence: possible
       files: {pasted.txt: "WARNING: request_cpu is not a valid submit keyword, did you mean request_cpus?"}
+    - {name: an option lacks its value, files: {pasted.txt: "condor_submit: -name requires another argument"}}
+    - name: a refusal that no rule knows
+      confidence: possible
+      headline: 'The job was refused: "the widget is too long"'
+      files: {pasted.txt: "Submitting job(s)\nERROR: the widget is too long"}
+    - {name: the same at a prompt, files: {pasted.txt: "ann@ap1:~$ condor_submit fit.sub\nERROR: the widget is too long"}}
   near_misses:
+    - {name: another tool's error, files: {pasted.txt: "ann@ap1:~$ condor_submit_dag run.dag\nERROR: the widget is too long"}}
+    - {name: a script's error, files: {pasted.txt: "Submitting job(s)\nError: the widget is too long"}}
+    - {name: a known refusal says more, files: {pasted.txt: "Submitting job(s)\nERROR: proxy has expired\nERROR: no widget"}}
     - name: a line of DAGMan's own
       files: {run.dag.dagman.out: "05/06/26 10:00:00 Submit warning: the line 'JOB = fit' was unused by DAGMAN. Is it a typo?"}
     - {name: the site forbids the line, files: {pasted.txt: "ERROR: on Line 4 of submit file: nice_user=true has been disabled by the administrator."}}

@@ -47,7 +47,7 @@ fixes:
       - {use: release-job}
   - title: Give the job access to the server
     number: 4
-    when: {where: {text: &refused {matches: '(?i)\b40[13]\b|forbidden|authoriz|denied|credential|token|access key|signing'}}}
+    when: {where: {text: &refused {matches: '(?i)\b40[13]\b|forbidden|authoriz|denied|access restricted|not permitted|credential|token|access key|signing'}}}
     who: owner
     role: submit
     steps:
