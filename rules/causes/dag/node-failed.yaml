@@ -142,6 +142,8 @@ tests:
           05/06/26 10:20:09 Node fit job proc (9.0.0) completed successfully.
           05/06/26 10:20:09 All jobs Completed!
   near_misses:
+    - name: the status follows a script's error in the list
+      files: {pasted.txt: "    Error: PRE Script failed with status 1\nDAG status: 2 (DAG_STATUS_NODE_FAILED)"}
     - name: the status is a script's doing
       files:
         run.dag.dagman.out: |
