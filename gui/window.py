@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMenu, QStackedWidget, QWidget
 
-from condor_doctor.app.model import Input, Investigation, Pasted
+from condor_doctor.app.model import Finding, Input, Investigation, Pasted
 from condor_doctor.app.opening import SUFFIX, user_rules_folder
 from condor_doctor.common.progress import Progress
 from condor_doctor.views.timeline import Timeline
@@ -151,6 +151,7 @@ class MainWindow(QMainWindow):
         self.results.wizard.files_wanted.connect(self.choose_files)
         self.workbench.changed.connect(self._refresh)
         self.workbench.previewed.connect(self._show_preview)
+        self.workbench.found_early.connect(self._show_first_findings)
         self._uncovering.timeout.connect(self._uncover)
         self.workbench.grown.connect(self._show_header)
         self.workbench.worker.ended.connect(self._offer_start)
@@ -264,6 +265,10 @@ class MainWindow(QMainWindow):
             self._pages.setCurrentWidget(self.preview)
         elif self._pages.currentWidget() is self.preview:
             self._uncovering.start()
+
+    def _show_first_findings(self, findings: list[Finding]) -> None:
+        if self.preview:
+            self.preview.show_findings(findings)
 
     def _uncover(self) -> None:
         self._pages.setCurrentWidget(self._page)

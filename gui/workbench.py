@@ -8,11 +8,11 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
-from condor_doctor.app.model import Input, Interview, Investigation, Pool, State, Wizard
+from condor_doctor.app.model import Diagnosis, Input, Interview, Investigation, Pool, State, Wizard
 from condor_doctor.app.opening import load_rules, new_investigation
 from condor_doctor.app.unsaved import OwnWork, add_inputs
 from condor_doctor.common.progress import Progress
-from condor_doctor.views.findings import open_finding
+from condor_doctor.views.findings import open_finding, sure_now
 from condor_doctor.views.scene import Scene, scene_of
 from condor_doctor.views.timeline import Timeline
 
@@ -30,6 +30,7 @@ class Workbench(QObject):
     closing = Signal()
     live_changed = Signal()
     previewed = Signal(object)  # the Timeline of a load under way, and None once that has ended in whatever way
+    found_early = Signal(object)  # problems of the machines that were just previewed, judged without the others
 
     def __init__(self, parent: QObject, rule_folders: Sequence[Path] = ()) -> None:
         super().__init__(parent)
@@ -99,6 +100,7 @@ class Workbench(QObject):
             if catch_up:
                 catch_up()
             self._investigation.preview = self._preview
+            self._investigation.first_findings = self._tell_first
             change(self._investigation, self.worker.progress(keep_going))
             return scene_of(self._investigation.state, self.scene)
 
@@ -136,6 +138,13 @@ class Workbench(QObject):
     def _preview(self, pool: Pool) -> None:
         self.previewed.emit(Timeline(pool, None))
         let_window_draw()
+
+    def _tell_first(self, pool: Pool, diagnosis: Diagnosis) -> bool:
+        if findings := sure_now(diagnosis.findings):
+            self.previewed.emit(Timeline(pool, diagnosis))
+            self.found_early.emit(findings)
+            let_window_draw()
+        return bool(findings)
 
     def _show(self, scene: Scene | None) -> None:
         self.scene = scene

@@ -13,6 +13,8 @@ from condor_doctor.common.progress import Progress
 
 KeepGoing = Callable[[], None]
 
+_PROGRESS_EVERY = 0.1  # seconds, within one step such as "Reading": each of thousands of files would cost a repaint
+
 
 def let_window_draw() -> None:
     """For long work that begins as the window fills a page, which takes twice as long beside a busy thread."""
@@ -79,9 +81,14 @@ class Worker(QObject):
     def progress(self, keep_going: KeepGoing) -> Progress:
         """For an engine call that reports its progress, and is cancelled through that."""
 
+        told, step = 0.0, ""
+
         def report(share: float, doing: str) -> None:
+            nonlocal told, step
             keep_going()
-            self.progressed.emit(share, doing)
+            if doing.partition(" ")[0] != step or time.monotonic() - told > _PROGRESS_EVERY:
+                told, step = time.monotonic(), doing.partition(" ")[0]
+                self.progressed.emit(share, doing)
 
         return report
 

@@ -20,6 +20,7 @@ from condor_doctor.intake.source import Pasted, Skipped, Source
 from condor_doctor.intake.spool import Spool
 from condor_doctor.investigation.archive import FORMAT, Saved, is_saved, read_saved, write_saved
 from condor_doctor.investigation.loading import SCANNED, Load, indexed, reading, unread
+from condor_doctor.investigation.previews import troubled_part
 from condor_doctor.logs.indexer import BLOCK_SIZE, Indexer
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.corrections import Corrections
@@ -77,6 +78,8 @@ class Investigation:
         self._matcher = Matcher(self.rules.events.values())
         self._spool = Spool()
         self.preview: Callable[[Pool], None] | None = None  # is shown what a long `add` has read so far
+        # is shown a few machines of many, diagnosed alone, and says whether that was of use
+        self.first_findings: Callable[[Pool, Diagnosis], bool] | None = None
         self._originals: dict[int, list[Path | Pasted]] = {}  # what was added, by batch
         self._live_spools: list[Spool] = []
         self._live_ids = count(_FIRST_LIVE_ID)
@@ -131,11 +134,12 @@ class Investigation:
             sources = (*state.sources, *fresh)
             skipped = (*state.skipped, *(item for one in opened for item in one.skipped), *left)
             progress(SCANNED, "Working out the cause")
+            told = load.looked and not saved and self._diagnose_first(fresh)
             pool = self._pool(sources, skipped, corrections)
             if not saved and not pool.recognised.intersection(item.source.id for item in fresh):
                 unused = [item for item in pool.skipped if item not in state.pool.skipped]
                 raise InputError(_nothing_usable(unused or [*(item.source for item in fresh), *left]))
-            if self.preview and load.looked:
+            if self.preview and load.looked and not told:
                 self.preview(pool)
             new = self._rebuilt(sources, skipped, corrections, history, pool)
             progress(1, "Done")
@@ -268,6 +272,12 @@ class Investigation:
     def _look(self, begun: list[Indexed]) -> None:
         if self.preview:
             self.preview(self._pool(tuple(begun), (), Corrections()))
+
+    def _diagnose_first(self, fresh: list[Indexed]) -> bool:
+        if not self.first_findings or not (part := troubled_part(fresh, self._matcher)):
+            return False
+        pool = self._pool(tuple(part), (), Corrections())
+        return self.first_findings(pool, Analysis(pool, Interview()).diagnosis)
 
     def _pool(self, sources: tuple[Indexed, ...], skipped: tuple[Skipped, ...], corrections: Corrections) -> Pool:
         return Pool(sources, self.rules, self._matcher, skipped, corrections)

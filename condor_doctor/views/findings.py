@@ -72,6 +72,11 @@ def open_finding(wizard: Wizard) -> Finding | None:
     return finding
 
 
+def sure_now(findings: Iterable[Finding]) -> list[Finding]:
+    """Those that are worth telling before all files have been judged."""
+    return [finding for finding in distinct(findings) if finding.current and finding.confidence != "possible"]
+
+
 def is_explained(wizard: Wizard) -> bool:
     """Whether a problem that goes on is sure enough, and fits the symptom if there is one."""
     sure = (finding for finding in wizard.diagnosis.findings if finding.current and finding.confidence != "possible")

@@ -13,6 +13,7 @@ _STEPS = [
     *(hours * HOUR for hours in (1, 2, 3, 6, 12)),
     *(days * DAY for days in (1, 2, 7, 14, 30, 90, 365, 3650)),
 ]
+_LETTERS = 13  # that fit in the room of a label
 _UNITS = ("d", DAY), ("h", HOUR), ("min", MINUTE), ("s", 1000)
 
 
@@ -58,4 +59,14 @@ def ticks(low: float, high: float, room: float, folds: Folds) -> dict[float, str
             if shown and time // DAY != last_day and time % DAY:
                 words = f"{day(time, year=False)} {tick_words(time, MINUTE)}"
             found[folds.place(time)], last_day = words, time // DAY
-    return {place: words for place, words in found.items() if low <= place <= high}
+    return _apart({place: words for place, words in found.items() if low <= place <= high}, room)
+
+
+def _apart(labels: dict[float, str], room: float) -> dict[float, str]:
+    """Without those that would touch an earlier one."""
+    kept: dict[float, str] = {}
+    for place, words in labels.items():
+        needs = ((at, room * (len(words) + len(other) + 2) / 2 / _LETTERS) for at, other in kept.items())
+        if all(abs(place - at) >= distance for at, distance in needs):
+            kept[place] = words
+    return kept

@@ -325,7 +325,7 @@ class LineView(QAbstractScrollArea):
 
 def _short_name(machine: str) -> str:
     """Just its role, for one that is known only as "the submit machine" or the like."""
-    return machine.removeprefix("the ").removesuffix(" machine")
+    return machine.removeprefix("the ").removesuffix(" machine").removeprefix("central ")
 
 
 def _shown(line: Line) -> str:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 from condor_doctor.app.model import Pool
 from condor_doctor.views.lines import Filter, Line, LineList, line_count, line_holder
 from condor_doctor.views.scene import Scene
+from condor_doctor.views.timeline import Timeline
 from condor_doctor.views.words import counted
 
 from ..actions import Actions, Key
@@ -48,6 +49,7 @@ class LogPanel(QFrame):
         self._insisting = self._to_end = False
         self._view: View = "Lines"
         self._counted: LineList | None = None  # the list whose messages are in the table
+        self._ahead: list[LineList] = []  # that of a load under way, once the worker has made it
         self._recount = QTimer(self, singleShot=True, interval=3000)  # a watch brings lines several times a second
         self._line_actions: list[QAction] = []
         self.worker = workbench.new_worker(self)
@@ -94,6 +96,7 @@ class LogPanel(QFrame):
         self._recount.timeout.connect(self._count_messages)
         self._selection.changed.connect(self._explain)
         self._workbench.live_changed.connect(self._follow_watch)
+        self._workbench.previewed.connect(self._list_ahead)
         self._workbench.closing.connect(self._let_go)
         theme().changed.connect(self._explain)
 
@@ -288,6 +291,12 @@ class LogPanel(QFrame):
 
     # Listing the lines
 
+    def _list_ahead(self, timeline: Timeline | None) -> None:
+        """Sorting millions of lines is numpy's work, so it goes on beside the diagnosis, on another core."""
+        ahead = self._ahead = []
+        if timeline and len(timeline.pool.logs) <= _MANY_FILES:
+            self.worker.run(lambda _: ahead.append(LineList(timeline.pool, Filter())), lambda _: None, quiet=True)
+
     def _request(self) -> None:
         """The newest request wins."""
         self.worker.cancel()
@@ -295,8 +304,11 @@ class LogPanel(QFrame):
         if pool is None:
             return
         gives_way = len(pool.logs) > _MANY_FILES and not self.isVisible()
+        ahead = self._ahead
 
         def listed(keep_going: KeepGoing) -> LineList:
+            if ahead and ahead[0].pool is pool and ahead[0].filter == wanted:
+                return ahead[0]
             if gives_way:
                 let_window_draw()
             return LineList(pool, wanted, keep_going)

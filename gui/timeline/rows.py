@@ -72,8 +72,10 @@ class Rows(QObject):
     def wanted_height(self) -> int:
         groups = self.timeline.groups[:12] if self.timeline else []
         lanes = [lane for group in groups for lane in group.lanes]
-        lively = sum(lane.key in self._needed or lane.interest(_ALL_TIME) > Interest.ROUTINE for lane in lanes)
-        return self.head + len(groups) * HOST_HEIGHT + max(lively, min(len(lanes), 3)) * _USUAL_LANE
+        lively = sum(lane.key in self._needed or lane.interest(self._span) > Interest.ROUTINE for lane in lanes)
+        return (
+            self.head + len(groups) * HOST_HEIGHT + max(lively, min(len(lanes), max(3, 2 * len(groups)))) * _USUAL_LANE
+        )
 
     def show(self, timeline: Timeline | None) -> None:
         self.timeline = timeline

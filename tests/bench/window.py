@@ -1,5 +1,6 @@
 """Measures the window: `python -m tests.bench.window large|many PATH`, or `... start`. See docs/speed.md."""
 
+import os
 import shutil
 import statistics
 import subprocess
@@ -9,7 +10,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 
-from tests.bench.engine import EXAMPLE, seconds
+from tests.bench.engine import EXAMPLE, diagnose, seconds
 from tests.bench.screen import shown_window, spin
 
 FRAMES = 60
@@ -61,24 +62,41 @@ def stalls(title, note=lambda: ""):
     )
 
 
+def processor_time():
+    """Of this process, and of its children that have ended."""
+    return sum(os.times()[:4])
+
+
 def settle(window):
     spin(600, lambda: not window.busy)
 
 
 def load(window, path):
-    def first_lanes():
-        return f", first lanes after {painted[0] - began:.2f} s" if painted else ", no lanes before the end"
+    """Beside a whole `diagnose` process. That has to start Python, and the window is open already."""
+
+    def firsts():
+        return "".join(f", first {name} after {moment - began:.2f} s" for name, moment in seen.items())
 
     def done():
-        if not painted and window.preview and window.preview.lanes.painting:
-            painted.append(time.monotonic())
+        if window.preview and window.preview.lanes.painting:
+            seen.setdefault("lanes", time.monotonic())
+            if window.preview.found.isVisible():
+                seen.setdefault("problems", time.monotonic())
         return not window.busy
 
+    before = processor_time()
+    (theirs,) = seconds(diagnose(path), runs=1)
+    their_cpu = processor_time() - before
     spin(0.5)
-    painted, began = [], time.monotonic()
-    with stalls("load", first_lanes):
+    seen, began, before = {}, time.monotonic(), processor_time()
+    with stalls("load", firsts):
         window.open([path])
-        spin(600, done)
+        ours = spin(600, done)
+    our_cpu = processor_time() - before
+    print(
+        f"  diagnose {theirs:.2f} s: {ours / theirs:.2f} times;"
+        f" CPU with workers {our_cpu:.2f} s and {their_cpu:.2f} s: {our_cpu / their_cpu:.2f} times"
+    )
     pool = window.workbench.scene.state.pool
     print(f"  {sum(map(len, pool.logs)):,} lines in {len(pool.logs):,} files of {len(pool.hosts)} hosts")
 

@@ -163,6 +163,27 @@ def test_lanes_show_in_a_load_that_changes_nothing_unless_it_ends(user, write, m
         assert files(user) == ["pasted text"]
 
 
+def test_the_first_problems_of_many_machines_show_before_all_are_judged(user, write, monkeypatch):
+    add, go_on = Investigation.add, Event()
+
+    def held_add(investigation, inputs, _):
+        add(investigation, inputs, lambda _, doing: doing == "Done" and go_on.wait(60))
+
+    monkeypatch.setattr(Investigation, "add", held_add)
+    monkeypatch.setattr(previews, "WORTH_A_PREVIEW", 0)
+    logs = {f"pool/node{number}/StartLog": f"05/18/24 10:00:{number:02} all is well\n" for number in range(30)}
+    logs["pool/node7/StartLog"] += (
+        "05/18/24 10:01:00 ERROR: failed to write to /var/spool/history, errno = 28 (No space left on device)\n"
+    )
+    user.drop(write(logs), wait=False)
+    user.qtbot.waitUntil(lambda: "A disk on node7 is full" in user.sees(), timeout=60_000)
+    assert "may change" in user.sees() and user.window.workbench.scene is None
+    go_on.set()
+    user.wait()
+    assert "A disk on node7 is full" in user.sees(user.panel) and "Found so far" not in user.sees()
+    assert len(user.state.pool.hosts) == 30
+
+
 def test_saving_replaces_no_file_that_was_not_named_in_full(user, tmp_path, monkeypatch):
     (earlier := tmp_path / "monday.cdoctor").write_text("earlier")
     user.drop(text=BROKEN_SOCKET)

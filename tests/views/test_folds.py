@@ -1,5 +1,7 @@
 """Folding empty time."""
 
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -25,6 +27,15 @@ def test_the_axis_names_both_ends_and_the_length_between():
     low, high = folds.place(10 * HOUR), folds.place(12 * HOUR + 40_000)
     words = [text for _, text in sorted(ticks(low, high, (high - low) / 8, folds).items())]
     assert words[0] == "10:00:00" and words[-1] == "12:00:40" and "+2 h" in words
+
+
+def test_no_label_touches_another_between_two_folds():
+    folds = folded([23 * HOUR, 23 * HOUR + 40_000, 27 * HOUR, 33 * HOUR, 33 * HOUR + 1000])
+    low, high = folds.place(23 * HOUR), folds.place(33 * HOUR + 1000)
+    labels = sorted(ticks(low, high, room := (high - low) / 8, folds).items())
+    assert sum(text.startswith("+") for _, text in labels) == 2
+    for (left, one), (right, other) in pairwise(labels):
+        assert right - left > (len(one) + len(other)) / 2 * room / 13
 
 
 @given(st.lists(st.integers(0, 1000 * HOUR), min_size=2, max_size=12), st.integers(0, 1000 * HOUR))
