@@ -124,7 +124,9 @@ class Workbench(QObject):
             if self._investigation is None:
                 return None
             update()
-            return scene_of(self._investigation.state, self.scene)
+            state = self._investigation.state
+            is_news = self.scene is not None and _finding_ids(self.scene.state) != _finding_ids(state)
+            return scene_of(state, self.scene, hurry=is_news)
 
         def show(scene: Scene | None) -> None:
             if scene and self.scene:
@@ -132,6 +134,8 @@ class Workbench(QObject):
                 self.grown.emit()
                 if self.in_view and _is_waiting(self.in_view, before, scene):
                     self._show(scene)
+                if scene.hurried:
+                    self.grow(let_window_draw)
 
         return self.worker.run(work, show, quiet=True)
 
@@ -204,6 +208,10 @@ class Workbench(QObject):
 
 def _finding_id(wizard: Wizard) -> str | None:
     return wizard.finding.id if wizard.finding else None
+
+
+def _finding_ids(state: State) -> set[str]:
+    return {finding.id for finding in state.analysis.diagnosis.findings}
 
 
 def _is_waiting(shown: Wizard, before: Scene, scene: Scene) -> bool:

@@ -17,12 +17,17 @@ class Scene:
     jobs: list[str]
     logs: list[tuple[str, int]]  # the name of each, with the source of its newest file
     changes: dict[str, list[ChangeMark]]  # by host, in time order
+    hurried: bool = False  # the findings are new, but what is worked out beside them is not yet
 
 
-def scene_of(state: State, before: Scene | None = None) -> Scene:
+def scene_of(state: State, before: Scene | None = None, *, hurry: bool = False) -> Scene:
+    """With `hurry`, a new diagnosis does not wait for the lives of processes. The next scene has them."""
     state.wizard.prepare()
     pool, diagnosis = state.pool, state.analysis.diagnosis
-    if before is None or before.state.analysis.pool is not state.analysis.pool:
+    if before is None or before.hurried or before.state.analysis.pool is not state.analysis.pool:
+        if hurry and before and not before.hurried:
+            timeline = Timeline(pool, diagnosis, before.timeline)
+            return replace(before, state=state, timeline=timeline, logs=_named_logs(pool), hurried=True)
         return Scene(state, Timeline(pool, diagnosis), known_jobs(pool), _named_logs(pool), _changes(state))
     if before.state.pool is pool:
         same_fixes = before.state.history[-1].attempts == state.history[-1].attempts

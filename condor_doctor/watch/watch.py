@@ -1,5 +1,6 @@
 """Follows folders into an open investigation. See docs/watching.md."""
 
+import gc
 import logging
 import math
 import os
@@ -15,10 +16,12 @@ from condor_doctor.common.errors import InputError
 from condor_doctor.common.progress import Progress, unreported
 from condor_doctor.computer.asking import Reply
 from condor_doctor.computer.locate import Installation, locate
+from condor_doctor.diagnosis.analysis import Analysis
 from condor_doctor.investigation.investigation import Investigation, SourceChanges
 from condor_doctor.watch.asking import Ask, PoolAsker
 from condor_doctor.watch.computer import Computer
 from condor_doctor.watch.folder import Folder
+from condor_doctor.watch.judging import Judging
 from condor_doctor.watch.pacing import Pacing
 from condor_doctor.watch.store import Limits, Snapshot, Store
 
@@ -26,6 +29,8 @@ logger = logging.getLogger(__name__)
 
 POLL = 0.25  # seconds
 _HANGING = 10  # seconds of one poll after which the user is told
+_PATIENCE = 0.5  # seconds for which a diagnosis may hold up new lines
+_WORK_BETWEEN_COLLECTIONS = 1.5  # seconds of processor time
 
 
 @dataclass(eq=False)
@@ -68,6 +73,8 @@ class Watch:
         self._started = False
         self._stopped, self._news = threading.Event(), threading.Event()
         self._failure: Exception | None = None
+        self._judging: Judging | None = None
+        self._collected_at = time.process_time()
 
     def __enter__(self) -> Self:
         return self
@@ -107,7 +114,10 @@ class Watch:
     @property
     def due(self) -> bool:
         """Whether `update` has anything to do."""
-        behind = not self.investigation.state.diagnosed and time.monotonic() >= self._pacing.next
+        if judging := self._judging:
+            behind = judging.is_done()
+        else:
+            behind = not self.investigation.state.diagnosed and time.monotonic() >= self._pacing.next
         return behind or bool(self._failure) or any(place.store.latest is not place.shown for place in self._places)
 
     def add(self, path: str | os.PathLike[str], progress: Progress = unreported) -> None:
@@ -155,19 +165,41 @@ class Watch:
     def wait(self, timeout: float) -> None:
         """Sleep until `update` has something to do, or for `timeout` seconds."""
         self._news.clear()
+        self.free_memory()
         if not self.investigation.state.diagnosed:
             timeout = min(timeout, max(self._pacing.next - time.monotonic(), 0))
         if not self.due:
             self._news.wait(timeout)
 
-    def update(self, *, at_once: bool = False) -> None:
-        """New lines always come in. The findings follow as often as their cost allows, or `at_once`."""
+    def free_memory(self) -> None:
+        """Call it at quiet moments, as `wait` does. Any thread may, and all stand still for it.
+
+        The pools and analyses that updates leave behind are cycles of few objects with large arrays, and Python goes
+        by the number of objects. Their size follows the work that made them, so that is what is counted.
+        """
+        if time.process_time() - self._collected_at >= _WORK_BETWEEN_COLLECTIONS:
+            gc.collect()
+            self._collected_at = time.process_time()
+
+    def update(self, *, at_once: bool = False, overlap: bool = False) -> None:
+        """New lines always come in. The findings follow as often as their cost allows, or `at_once`.
+
+        With `overlap`, a long diagnosis goes on in the background, and a later update brings it in.
+        """
         if failure := self._failure:
             self._failure = None
             raise failure
         self._bring_in(self._places, unreported)
-        if at_once or time.monotonic() >= self._pacing.next:
+        if at_once:
             self._diagnose()
+        elif self._judging:
+            self._finish_judging(0)
+        elif time.monotonic() >= self._pacing.next and not self.investigation.state.diagnosed:
+            if overlap:
+                self._judging = Judging(self.investigation.state)
+                self._finish_judging(_PATIENCE)
+            else:
+                self._diagnose()
 
     def _end(self, askers: list[PoolAsker]) -> None:
         self._places = [place for place in self._places if place.follower not in askers]
@@ -210,12 +242,22 @@ class Watch:
             place.shown = new
 
     def _diagnose(self) -> None:
-        if self.investigation.state.diagnosed:
-            return
-        began = time.monotonic()
-        self.investigation.diagnose_again()
+        self._finish_judging(None)
+        if not self.investigation.state.diagnosed:
+            self._take_findings(time.monotonic())
+
+    def _finish_judging(self, timeout: float | None) -> None:
+        if (judging := self._judging) and judging.is_done(timeout):
+            self._judging = None
+            if analysis := judging.result_for(self.investigation.state):
+                self._take_findings(judging.began, analysis)
+
+    def _take_findings(self, began: float, analysis: Analysis | None = None) -> None:
+        self.investigation.diagnose_again(analysis)
         state = self.investigation.state
-        self._pacing.diagnosed(state.pool, began, time.monotonic())
+        self._pacing.diagnosed(state.analysis.pool, began, time.monotonic())
+        if not state.diagnosed:
+            self._pacing.grown(state.pool)
         steps = [step for finding in state.analysis.diagnosis.findings for step in finding.story]
         cited = self._cited | {step.citation.source for step in steps if step.citation}
         self._cited = cited & {indexed.source.id for indexed in state.sources}

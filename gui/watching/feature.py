@@ -157,8 +157,10 @@ class Watching(QObject):
         if watch is None or scene is None or watch.stopped:
             self._end()
             return
-        if watch.due and not self.paused and self._workbench.worker.idle:
-            self._workbench.grow(partial(self._update, watch))
+        if not self.paused and self._workbench.worker.idle:
+            watch.free_memory()
+            if watch.due:
+                self._workbench.grow(partial(self._update, watch))
         places, log = [str(folder) for folder in watch.folders], watch.installation and watch.installation.log
         places = [f"this computer ({place})" if place == str(log) else place for place in places]
         span = scene.state.pool.span
@@ -169,7 +171,7 @@ class Watching(QObject):
 
     def _update(self, watch: "Watch") -> None:
         try:
-            watch.update()
+            watch.update(overlap=True)
         except Exception:
             watch.stop()  # or the same error would come several times a second
             raise
