@@ -274,7 +274,9 @@ class _Comparison:
             return len(failed)
         ends = trials.ends[failed]
         if self._manner == "restarted" and trials.started[failed].all() and (bursts := _bursts(ends, 2000)) < _FEWEST:
-            return bursts
+            is_at_every_start = bursts > 1 and (trials.seconds[failed] <= _HASTY).all()
+            if not is_at_every_start:
+                return bursts
         is_long = trials.seconds[failed] > _ONE_BLOW
         return int(np.count_nonzero(~is_long)) + _bursts(ends[is_long], _ONE_BLOW * 1000)
 

@@ -38,6 +38,27 @@
             05/06/24 10:30:40 Public ads include 1 submitter, 0 startd
 
 - format: 2
+  id: machine.stays-away
+  about: pool
+  means: The collector dropped an execute machine within the last week, and it has not come back.
+  when:
+    - machine.dropped-out
+    - {fact: presence, of: line, where: {part: startd, standing: missing, length: {max: 7d}}, gives: [member, fell_silent]}
+  tests:
+    holds:
+      - files:
+          hub/CollectorLog: |
+            05/06/24 10:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+            05/06/24 10:30:00 **** Removing stale ad: "< slot1@node2 , 10.1.0.31 >"
+            05/06/24 10:40:00 Housekeeper:  Ready to clean old ads
+    does_not:
+      - files:
+          hub/CollectorLog: |
+            05/06/24 10:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+            05/06/24 10:30:00 **** Removing stale ad: "< slot1@node2 , 10.1.0.31 >"
+            05/06/24 10:40:00 StartdAd     : Inserting ** "< slot1@node2 , 10.1.0.31 >"
+
+- format: 2
   id: pool.has-slots
   about: pool
   means: An execute machine is in the pool.

@@ -41,6 +41,11 @@ def test_a_machine_on_which_every_job_goes_wrong_is_blamed(findings, end, words)
     assert "condor_off -peaceful -startd" in step.command and "condor_on -startd" in step.undo
 
 
+def test_jobs_that_start_over_at_once_in_two_rounds_are_no_restart_of_the_machine(findings):
+    batch = sound().runs("node2", 4, "evict", every=0).runs("node2", 3, "evict", at=20, every=0)
+    assert findings(batch)[0].headline.endswith("node2.example.org (7 of 7 jobs there, 0 of 12 elsewhere)")
+
+
 def test_jobs_that_end_at_once_with_code_0_are_only_a_suspicion(findings):
     (finding,) = findings(sound().runs("node2", 20, "ok", seconds=1))
     assert finding.headline == "Jobs end at once on node2.example.org (20 of 20 jobs there, 0 of 12 elsewhere)"

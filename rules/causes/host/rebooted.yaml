@@ -3,8 +3,8 @@ id: host.rebooted
 title: The machine lost power, slept or restarted
 headline: "{subject|The machine} lost power, slept or restarted without warning"
 explanation: >-
-  HTCondor's logs on this machine break off with no word of shutting down, and later begin again. All its daemons went
-  at once, as in a power cut, a forced restart or sleep. Jobs that ran there start over. HTCondor itself needs no repair.
+  HTCondor on this machine broke off with no word of shutting down. All its daemons went at once, as in a power cut, a
+  forced restart or sleep. Jobs that ran there start over. HTCondor itself needs no repair.
 symptoms: [jobs-restart, machines-missing, commands-fail]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/users-manual/special-environment-considerations.html#job-leases
@@ -34,6 +34,14 @@ evidence:
   - fair: [{event: [job.not-found, job.disconnected-too-long], unless: {daemon: shadow}}, unknown pool.worker-restarted]
     blame: worker
     says: The job's machine stopped answering or forgot the job, as it would after a restart.
+  - fair: {is: machine.stays-away, where: {fell_silent: true}}
+    blame: member
+    headline: "{subject} fell silent, and is missing from the pool"
+    says: The collector dropped {member}, whose own logs had ended before. It is off or asleep, or these logs are old copies.
+  - fair: {is: machine.stays-away, unless: {name.host.logs: [master, startd]}}
+    blame: member
+    headline: "{subject} stopped reporting, and is missing from the pool"
+    says: The collector dropped {member}, which has not come back. It may be off, asleep or cut off from the network.
   - weak: {event: job.disconnect-reason, of: pool, where: {text: {contains: schedd now running again}}}
     says: The schedd and the job's shadow had died together.
 
@@ -85,7 +93,29 @@ tests:
           024 (008.000.000) 05/06 12:10:00 Job reconnection failed
               Job not found at execution machine
           ...
+    - name: it stays off
+      headline: node2 fell silent, and is missing from the pool
+      confidence: possible
+      hosts: [node2]
+      files:
+        node2/StartLog: "05/06/24 10:00:01 ** condor_startd (CONDOR_STARTD) STARTING UP"
+        hub/CollectorLog: &dropped |
+          05/06/24 10:00:00 ** condor_collector (CONDOR_COLLECTOR) STARTING UP
+          05/06/24 10:00:05 StartdAd     : Inserting ** "< slot1@node2 , 10.1.0.31 >"
+          05/06/24 10:30:00 **** Removing stale ad: "< slot1@node2 , 10.1.0.31 >"
+          05/06/24 11:10:00 Housekeeper:  Ready to clean old ads
+    - name: it stays away, and its logs are not here
+      headline: node2 stopped reporting, and is missing from the pool
+      confidence: possible
+      hosts: [node2]
+      files: {hub/CollectorLog: *dropped}
   near_misses:
+    - name: it is missing, but logs on
+      files:
+        node2/StartLog: |
+          05/06/24 10:00:01 ** condor_startd (CONDOR_STARTD) STARTING UP
+          05/06/24 11:05:00 State change: benchmarks completed
+        hub/CollectorLog: *dropped
     - name: an orderly restart
       files:
         node2/MasterLog: |
