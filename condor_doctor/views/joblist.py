@@ -109,6 +109,7 @@ class JobList:
             rows = table.rows_of_lines(fired.matches)
             times = fired.matches.times
             fits = (rows >= 0) & open_[rows] & ((times == 0) | (times >= table.changed[rows] - _ONE_STEP))
+            fits &= (times == 0) | (times > self._earlier_runs_end[rows])
             if not is_raised(candidate):
                 fits &= table.are("failed")[rows]
             elif not candidate.ongoing:
@@ -123,6 +124,15 @@ class JobList:
                 candidates.append(_root(candidate))
                 texts += sentences.values
         return picked(Coded.of(candidates), owners), picked(Coded.of(texts), said)
+
+    @cached_property
+    def _earlier_runs_end(self) -> Ints:
+        """For a failed job, when its last run but one ended. What went wrong until then is not why it failed."""
+        table, runs = self.table, self.table.runs
+        earlier = np.flatnonzero(runs.jobs[:-1] == runs.jobs[1:])
+        ends = np.zeros(len(table), np.int64)
+        np.maximum.at(ends, runs.jobs[earlier], runs.ends[earlier])
+        return np.where(table.are("failed"), np.minimum(ends, table.changed - 1), 0)
 
     def _evidence(self) -> Iterator[tuple[Candidate, Fired]]:
         """The best first. A consequence stands with its cause, and what is too weak for a finding comes last."""

@@ -89,7 +89,7 @@ def test_a_users_own_hold_is_no_error_but_the_next_hold_is(investigation, load):
     def held(job, why):
         return f"012 (007.00{job}.000) 2024-03-04 10:00:00 Job was held.\n\t{why}\n...\n"
 
-    load({"fit.log": held(0, "via condor_hold (by user al)") + held(1, "The widget says so")})
+    load({"fit.log": held(0, "via condor_hold (by user al)") + held(1, "Unspecified widget")})
     assert [(remark.citation.line, remark.repeats) for remark in investigation.diagnosis.unexplained] == [(4, 1)]
 
 

@@ -5,7 +5,7 @@ import pytest
 from condor_doctor.app.named_files import named_files
 from condor_doctor.views.joblist import JobList
 from condor_doctor.views.jobstory import story_of
-from tests.jobs.logs import ended, evicted, held, life, started, submitted
+from tests.jobs.logs import ended, entry, evicted, held, life, started, submitted
 
 LACKS = "./fit: error while loading shared libraries: libgsl.so.25: cannot open shared object file\n"
 NO_INPUT = "Transfer input files failure: reading from file /home/ann/in.dat: (errno 2) No such file or directory"
@@ -205,3 +205,13 @@ def test_many_scattered_jobs_take_several_lines_that_htcondor_reads_as_meant(inv
     assert [sum(test.eval(ad) for test in tests) for ad in ads] == [int(n % 3 > 0) for n in range(900)]
     assert len(lines) > 1
     assert max(map(len, lines)) < 8000
+
+
+def test_an_earlier_runs_trouble_is_not_why_a_job_failed(jobs_in):
+    def bounced(job):
+        return entry(7, job, 5, "Shadow exception!", "Error from slot1@wn2.example.org: Failed to create a user nobody")
+
+    failed = submitted("7.0") + bounced("7.0") + started("7.0") + ended("7.0", code=2)
+    waiting = "".join(submitted(job) + bounced(job) for job in ("8.0", "8.1", "8.2"))
+    causes = dict(jobs_in({"fit.log": failed + waiting}, "cause"))
+    assert (causes["7.0"], causes["8.0"]) == ("job.program-failed", "win.slot-user-account")
