@@ -27,6 +27,7 @@ _TOKENS = (
 )
 _NEW_STRING = r"""{0}(?:[^{0}\\]++|\\.)*+{0}"""
 _OLD_STRING = r"""{0}(?:[^{0}\\]++|\\{0}(?!\n|\Z)|\\)*+{0}"""
+_NUMBER_START = re.compile(r"\.?[0-9]")
 _TOKEN = {
     old: re.compile(_TOKENS.format(string.format('"'), string.format("'")), re.DOTALL | re.ASCII)
     for old, string in ((True, _OLD_STRING), (False, _NEW_STRING))
@@ -240,7 +241,7 @@ class _Parser:
 
     @property
     def _is_at_negative_number(self) -> bool:
-        return self._next.text == "-" and self._text[self._next.end : self._next.end + 2].lstrip(".")[:1].isdigit()
+        return self._next.text == "-" and _NUMBER_START.match(self._text, self._next.end) is not None
 
     def _postfix(self) -> Node:
         start, node, depth = self._next.start, self._primary(), self._depth

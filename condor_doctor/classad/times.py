@@ -21,7 +21,7 @@ from condor_doctor.classad.values import (
 )
 
 _DATE = re.compile(
-    r"\D?(\d{4})\D?(\d\d)\D?(\d\d)" + r"(?:\D?(\d\d))??" * 3 + r" ?(?:[zZ]|([-+])(\d\d):?(\d\d))", re.ASCII
+    r"\D?(\d{4})\D?(\d\d)\D?(\d\d)" + r"(?:(?:T:|\D)?(\d\d))??" * 3 + r" ?(?:[zZ]|([-+])(\d\d):?(\d\d))", re.ASCII
 )
 _LENGTH = re.compile(
     r" ?(-?) ?(?:(\d{1,4}) ?[dD+] ?)?(?:(\d{1,5}) ?[hH:] ?)??"

@@ -48,6 +48,7 @@ SLOT = Ad.of({"B": "A + 1", "Both": '"slot"', "Now": "time()"}, time=2000)
         ('regexp("(a)\\\\1", "aa")', UNKNOWN),
         ('formatTime(time(), "%H")', UNKNOWN),
         ("Broken", UNKNOWN),
+        ('int(absTime("1970-01-01T:00:01:00Z"))', 60),
     ],
 )
 def test_values(text, value):
@@ -70,6 +71,11 @@ def test_in_the_old_syntax_a_backslash_is_itself(text, value):
 def test_depth_and_length_have_limits(text):
     with pytest.raises(TooLarge):
         parse(text)
+
+
+def test_a_raised_digit_is_no_number():
+    with pytest.raises(ParseError):
+        parse("-²")
 
 
 def test_a_long_list_of_conditions_is_not_deep():
