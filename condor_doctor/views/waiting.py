@@ -82,6 +82,12 @@ class Wait:
         """Whether the table has something to show."""
         return any(row.fit < self.total for row in self.rows)
 
+    @property
+    def can_try(self) -> bool:
+        """Whether another request could make a difference."""
+        is_about_size = self.reason == "busy" or any(row.asked and row.fit < self.total for row in self.rows)
+        return bool(self.requests) and is_about_size
+
     def is_of(self, finding: Finding) -> bool:
         return bool(is_among(self.jobs, np.array(list(map(job_number, finding.jobs)))).any())
 

@@ -23,12 +23,13 @@ class WaitCard(QFrame):
         fill(layout, label(wait.why, wrap=True), *(label(text, "muted", wrap=True) for text in wait.notes))
         if wait.rows:
             fill(layout, *self._table())
+        if wait.change:
+            fill(layout, 2, label("THE SMALLEST CHANGE", "section"), *_told(wait.change))
+        if not wait.can_try:
+            return
         self._outcome = column(gap=4)
-        if wait.requests:
-            fill(layout, 2, label("TRY ANOTHER VALUE", "section"), self._trial())
-        fill(layout, self._outcome)
-        self._show(wait.change)
-        if wait.requests and wait.who in drafts:
+        fill(layout, 2, label("TRY ANOTHER VALUE", "section"), self._trial(), self._outcome)
+        if wait.who in drafts:
             resource, text = drafts[wait.who]
             self.resource.setCurrentIndex(max(self.resource.findData(resource), 0))
             self.value.setText(text)
@@ -85,7 +86,7 @@ class WaitCard(QFrame):
         wanted = self.resource.currentData(), self.value.text()
         if not wanted[1].strip():
             self._drafts.pop(self.wait.who, None)
-            self._show(self.wait.change)
+            replace_widgets(self._outcome)
             return
         self._drafts[self.wait.who] = wanted
 
@@ -97,12 +98,13 @@ class WaitCard(QFrame):
 
         def arrived(tried: Tried) -> None:
             if self._drafts.get(self.wait.who) == wanted:
-                self._show(tried)
+                replace_widgets(self._outcome, *_told(tried))
 
         self._context.workbench.read(self, work, arrived)
 
-    def _show(self, tried: Tried | None) -> None:
-        parts: list[QWidget] = [label(tried.says, "strong", wrap=True)] if tried else []
-        for step in tried.steps if tried else ():
-            parts += [label(step.text, "muted", wrap=True), *([command_box(step.command)] if step.command else [])]
-        replace_widgets(self._outcome, *parts)
+
+def _told(tried: Tried) -> list[QWidget]:
+    parts: list[QWidget] = [label(tried.says, "strong", wrap=True)]
+    for step in tried.steps:
+        parts += [label(step.text, "muted", wrap=True), *([command_box(step.command)] if step.command else [])]
+    return parts
