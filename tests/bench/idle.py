@@ -44,18 +44,19 @@ def timed(*command):
 
 
 def ours(folder):
-    """Gives for each job the slots that it rejects."""
+    """Gives for each job the machines that have room for it."""
     printed, listing = timed(PROGRAMS / "condor-doctor", "jobs", "--json", folder)
     jobs = json.loads(printed)["jobs"]
     assert len(jobs) == GROUPS * EACH and all(job["why"] and job["match"]["slots"] == SLOTS for job in jobs)
     _, diagnosing = timed(PROGRAMS / "condor-doctor", "diagnose", "--json", folder)
     megabytes = sum(path.stat().st_size for path in folder.iterdir()) / 1e6
     print(f"{len(jobs):,} jobs, {SLOTS:,} slots, {megabytes:.0f} MB: jobs {listing:.1f} s, diagnose {diagnosing:.1f} s")
-    return {job["id"]: SLOTS - job["match"]["job_accepts"] for job in jobs}
+    free = {job["id"]: re.search(r"fits a free slot on ([\d,]+) machines", job["why"]) for job in jobs}
+    return {job: int(found[1].replace(",", "")) if found else 0 for job, found in free.items()}
 
 
-def theirs(folder, rejected):
-    """condor_q judges each job anew, so it gets only the first of each group."""
+def theirs(folder, free):
+    """condor_q judges each job anew, so it gets only the first of each group. It leaves dynamic slots out."""
     with tempfile.TemporaryDirectory() as name:
         readable = Path(name)
         readable.chmod(0o755)
@@ -63,9 +64,9 @@ def theirs(folder, rejected):
         (readable / "jobs.ads").write_text("\n\n".join((folder / "jobs.ads").read_text().split("\n\n")[::EACH]))
         options = ["-better-analyze", "-jobads", readable / "jobs.ads", "-slotads", readable / "slots.ads"]
         printed, seconds = timed(*alone(unpacked("sid"), "condor_q", {"CONDOR_CONFIG": "ONLY_ENV"}), *options)
-    found = re.findall(r"(?m)^(\d+)\.(\d+):  Run analysis.*\n +(\d+) .*rejected by your job", printed)
-    same = sum(rejected[f"{int(cluster)}.{int(process)}"] == int(count) for cluster, process, count in found)
-    print(f"condor_q -better-analyze, {len(found)} of the jobs: {seconds:.1f} s; {same} reject as many slots as ours")
+    found = re.findall(r"(?m)^(\d+)\.(\d+):  Run analysis.*\n.*\n.*\n +(\d+) .*willing to run", printed)
+    same = sum(free[f"{int(cluster)}.{int(process)}"] == int(count) for cluster, process, count in found)
+    print(f"condor_q -better-analyze, {len(found)} of the jobs: {seconds:.1f} s; the same free machines for {same}")
 
 
 if __name__ == "__main__":
