@@ -114,6 +114,7 @@ sentences:
 phrases:
   values: ", but {values}"
   holders: ", by {jobs} of {users}"
+  unmet: No machine meets {condition}.
   also: Also, {sentence}.
   among-those: The job asks for {asked}; of the machines that meet the rest, the largest has {offered}.
   whole: It needs so much of a machine that other jobs there have to end first.

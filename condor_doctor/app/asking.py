@@ -45,6 +45,9 @@ def ask_pool(investigation: Investigation, watch: Watch | None, progress: Progre
         if not watch and not investigation.state.pool.logs:
             open_own_files(investigation, site, reading)
         host, interview = own_name(investigation.state.pool, site), investigation.state.history[-1]
+        if interview.stage == "done":  # that page is about the last fix, and would hide the reply
+            interview = investigation.state.wizard.go_to("cause")
+            investigation.move(interview)
         investigation.remove(_earlier_replies(investigation.state, site))
         if watch:
             watch.keep_asking(reply, lambda again: asking.ask_pool(Site.find(), again), host, reading)

@@ -143,12 +143,16 @@ class Waiting:
         return int(self._ads.times(self.queue.table.moments[group.rows]).max())
 
     def _fields_of(self, group: Group) -> dict[str, Any]:
+        from condor_doctor.records.matching.words import phrase
+
         verdict = group.verdict
+        is_named = verdict.condition in verdict.says
         fields = {
             "reason": verdict.reason,
             "why": verdict.says,
             "note": " ".join(verdict.notes) or None,
             "condition": verdict.condition or None,
+            "unmet": None if is_named else phrase("unmet", condition=verdict.condition),
             # Findings are told apart by this. As in the lines of an analysis, it then holds the condition.
             "clause": verdict.says if group.rows is not None else f"{verdict.condition}: {verdict.says}",
             "name": verdict.name or None,

@@ -76,7 +76,7 @@ FACTS: dict[str, dict[str, str]] = {
         "setting-failure": "setting was value edited quoted",
         "presence": "part standing length fell_silent awaited",
         "odd-job": "manner sure here elsewhere",
-        "idle-job": "reason why note condition clause name source change",
+        "idle-job": "reason why note unmet condition clause name source change",
         "idle-slot": "reason slot_reason why note condition",
         "silence": "length",
         "clock": "skew other",

@@ -81,14 +81,19 @@ def _unnumbered(thing: str) -> str:
 
 
 def _stand_ins(attempt: Attempt, analysis: Analysis) -> Matches:
-    """With the evidence gone from the files, the test is held against the machines that were blamed."""
-    pool = analysis.pool
+    """With the evidence gone from the files, the test is held against the machines that were blamed, and the jobs."""
+    pool, fields = analysis.pool, analysis.records.fields
+    about = pool.rules.causes[attempt.cause].about
     hosts: list[Host | None] = [host for host in map(pool.host_at, attempt.hosts) if host]
     if not hosts and attempt.hosts and any(host.known for host in pool.hosts):
-        return analysis.evaluator.nothing()
+        if about != "machine" or not attempt.jobs:
+            return analysis.evaluator.nothing()
+        hosts = [fields.directory.machine_at(f"@{name}") for name in attempt.hosts]  # known from their ads alone
     hosts = hosts or [None]
-    table = table_of([Hit(None, host=host) for host in hosts], pool)
-    return Matches.of(analysis.records.fields, table).with_field(SUBJECT, Coded.of(hosts))
+    hits = [Hit(None, host=host if host in pool.host_numbers else None) for host in hosts]
+    jobs = [Hit(None, host=hits[0].host, fields={"job": job}) for job in attempt.jobs if about == "job"]
+    subjects = Coded.of(hosts + hosts[:1] * len(jobs))
+    return Matches.of(fields, table_of(hits + jobs, pool)).with_field(SUBJECT, subjects)
 
 
 def _run_as_corrected(attempt: Attempt, analysis: Analysis, applied: Moment) -> int:

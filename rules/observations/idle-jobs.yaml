@@ -46,3 +46,15 @@
       - files: {queue.ads: *queue, slots.ads: *fitting}
     does_not:
       - files: {queue.ads: *queue}
+
+- format: 2
+  id: job.got-a-slot
+  about: job
+  means: The job was started. A watch of the submit machine sees that in the ShadowLog, without the job's own event log.
+  when: {event: [job.executing, shadow.request-accepted]}
+  tests:
+    holds:
+      - files:
+          ShadowLog: "05/06/24 14:00:00 (41.0) (977): Request to run on slot1@wn1.example.org <10.1.0.31:9618> was ACCEPTED"
+    does_not:
+      - files: {queue.ads: *queue}

@@ -284,3 +284,18 @@ def test_no_command_is_asked_for_whose_output_is_here(investigation):
         investigation.move(investigation.state.wizard.answer(question.id, "unknown"))
     assert asked
     assert not {"condor_status", "condor_q -better-analyze JOB"} & set(asked)
+
+
+ACCEPTED = "({job}) (977): Request to run on slot1@wn.example.org <10.1.0.31:9618> was ACCEPTED\n"
+
+
+@pytest.mark.parametrize(("idle", "start"), [(job(RequestMemory=20480), "true"), (job(), "false")])
+@pytest.mark.parametrize(("started", "result"), [("7.0", "fixed"), (None, "too-early")])
+def test_a_fix_is_proved_by_the_jobs_start_once_its_ad_is_gone(judge, investigation, idle, start, started, result):
+    judge([idle], [slot("wn", Start=start)], **{"ap/SchedLog": LINUX})
+    wizard = investigation.state.wizard
+    investigation.move(wizard.fix_applied(wizard.finding.fixes[0]))
+    investigation.remove([log.source.id for log in investigation.state.pool.logs if log.source.name == "jobs.ads"])
+    line = ACCEPTED.format(job=started) if started else "(7.0) (977): Initializing a VANILLA shadow for job 7.0\n"
+    investigation.add([Pasted(f"05/06/36 10:00:00 {line}", "ShadowLog", "ap")])
+    assert investigation.state.wizard.verdict.result == result

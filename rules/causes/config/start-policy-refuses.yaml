@@ -81,7 +81,7 @@ fixes:
 
 healed:
   says: condor_status shows the slots as Claimed, and the jobs run.
-  seen: [{is: machine.got-a-job, of: subject}]
+  seen: [{is: machine.got-a-job, of: subject}, {event: shadow.request-accepted, machine: worker, of: subject}]
 
 tests:
   fires:

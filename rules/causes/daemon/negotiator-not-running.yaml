@@ -32,7 +32,7 @@ fixes:
 
 healed:
   says: condor_status -negotiator lists one, and the jobs start.
-  seen: [job.executing, {event: negotiator.cycle-started, of: pool}]
+  seen: [job.got-a-slot, {event: negotiator.cycle-started, of: pool}]
 
 tests:
   fires:

@@ -45,7 +45,7 @@ fixes:
 
 healed:
   says: The job starts.
-  seen: [job.executing, match.made, match.made-unnamed]
+  seen: [job.got-a-slot, match.made, match.made-unnamed]
   quiet: 30m
 
 tests:

@@ -21,7 +21,7 @@ evidence:
       - {fact: idle-slot, need: optional, says: "This is the nearest that a machine has, on {worker}."}
     headline: "{jobs|A job} cannot start: {why}"
     follows: [needs-another-domain, needs-credd]
-    says: "No machine meets {condition}: {why}. {note|}"
+    says: "It cannot start, since {why}. {unmet|} {note|}"
   - strong:
       - {is: job.condition-unmet, unless: {clause: {contains: FileSystemDomain}}}
       - {any: [job.other-condition-met, {event: analyze.rejected-by-job, where: {count: {min: 1}}}]}
@@ -40,6 +40,7 @@ evidence:
            {event: [analyze.clause, analyze.summary, analyze.no-match], need: unless}]
         - [job.condition-unmet, {event: analyze.clause, need: unless, where: {step: {not: $step}}}]
         - [{is: job.condition-unmet, where: {clause: {contains: FileSystemDomain}}}, job.other-condition-met]
+    unless: [job.fits-no-machine]
     says: The analysis found no slot that meets {clause|the job's requirements}.
   - fair: [{any: [match.none-found, {event: analyze.last-failure, where: {reason: no match found}}]}, unknown job.match-explained]
     says: The negotiator found no slot for job {job|the job}. It says the same when every slot is busy.
@@ -95,7 +96,7 @@ fixes:
 
 healed:
   says: condor_q -better-analyze shows slots that can run the job, and it starts within a few minutes.
-  seen: [{event: analyze.available, where: {count: {min: 1}}}, match.made, job.executing, job.resubmitted]
+  seen: [{event: analyze.available, where: {count: {min: 1}}}, match.made, job.got-a-slot, job.resubmitted]
   quiet: 24h
 
 tests:
@@ -162,6 +163,13 @@ tests:
           001 (042.000.000) 2024-05-06 14:10:00 Job executing on host: <10.1.0.31:9618>
           ...
   near_misses:
+    - name: a job whose reason is known is not listed again as a guess
+      confidence: likely
+      files:
+        pasted.txt: |
+          The Requirements expression for job 041.000 reduces to these conditions:
+          [0]           0  TARGET.HasSolver
+          041.000:  Run analysis summary ignoring user priority.  Of 4 machines,
     - name: the ads show that the memory is only in use
       files:
         queue.ads: *queue
