@@ -10,6 +10,7 @@ import re2
 from condor_doctor.report import addresses
 from condor_doctor.report.folders import is_common
 from condor_doctor.report.naming import Naming
+from condor_doctor.report.repeats import WITH_PORT, changed_by_word
 from condor_doctor.report.standins import StandIns
 from condor_doctor.report.survey import MAY_NAME, PARTS_WORDS, Kind, Survey
 
@@ -43,14 +44,16 @@ class Replacement(NamedTuple):
 class _Words(dict[bytes, bytes]):
     """What each word becomes, worked out when it is first asked for."""
 
-    def __init__(self, change: Callable[[bytes], bytes]) -> None:
-        self._change = change
+    def __init__(self, change: Callable[[bytes], bytes], *, ports_stay: bool) -> None:
+        self._change, self._ports_stay = change, ports_stay
 
     def __missing__(self, word: bytes) -> bytes:
         if not MAY_NAME.search(word):
             changed = word
         elif len(pieces := _PIECES.split(word)) > 1:
             changed = b"".join(map(self.__getitem__, pieces))
+        elif self._ports_stay and (found := WITH_PORT.fullmatch(word)):
+            changed = self[found[1]] + found[2]
         else:
             changed = self._change(word)
         self[word] = changed
@@ -84,7 +87,7 @@ class Redactor:
         signs = [re2.escape(name) for name in self._names if " " in name]
         signs += [rf"(?:{_SPACED[kind]}){re2.escape(name)}" for name, kind in self._ordinary.items() if kind in _SPACED]
         self._signs = re2.compile(("(?i)" + "|".join(signs or [r"\z."])).encode())
-        self._words = _Words(self._changed)
+        self._words = _Words(self._changed, ports_stay=all(any(map(str.isalpha, name)) for name in self._names))
 
     def text(self, text: str) -> str:
         return self._pattern.sub(self._stand_in, text)
@@ -106,7 +109,7 @@ class Redactor:
     def _by_word(self, lines: bytes) -> bytes:
         if len(self._words) > _REMEMBERED:
             self._words.clear()
-        return b" ".join(map(self._words.__getitem__, lines.split(b" ")))
+        return changed_by_word(lines, lambda text: b" ".join(map(self._words.__getitem__, text.split(b" "))))
 
     def _changed(self, text: bytes) -> bytes:
         return self._pattern.sub(self._stand_in, text.decode(errors="replace")).encode()

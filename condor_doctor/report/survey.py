@@ -11,6 +11,7 @@ from condor_doctor.pool.pool import Pool
 from condor_doctor.records.tables import Lines
 from condor_doctor.report import folders
 from condor_doctor.report.addresses import ADDRESS, canonical
+from condor_doctor.report.repeats import WITH_PORT, without_repeats
 from condor_doctor.report.vocabulary import PRIVATE_ENDINGS, PUBLIC_ENDINGS, is_universal, ordinary_words
 from condor_doctor.secrets import mask_secrets, masked_blocks
 from condor_doctor.secrets.signs import Signs
@@ -147,7 +148,9 @@ class Survey:
     def _read(self, block: bytes) -> None:
         if len(self._seen) > _REMEMBERED:
             self._seen.clear()
-        fresh = set(block.translate(_PARTING).split()) - self._seen
+        fresh = set(without_repeats(block).translate(_PARTING).split())
+        fresh = {found[1] if (found := WITH_PORT.fullmatch(word)) else word for word in fresh - self._seen}
+        fresh -= self._seen
         self._seen |= fresh
         words = b"\n".join(sorted(filter(MAY_NAME.search, fresh))).decode(errors="replace")
         self._find(_IN_WORDS, words, sure=True)
