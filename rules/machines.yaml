@@ -60,7 +60,15 @@ listed:
   absent: [Absent, Offline] # the collector can keep the ad of a machine that is gone
 
 # How a job's requirements ask for one machine, and the event whose `clause` is a part of them.
-asks_for: {attribute: Requirements, pattern: '(?i)\b(?:Machine|Name)\s*(?:==|=\?=)\s*"([^"]{1,200})"', clause: analyze.clause}
+asks_for:
+  attribute: Requirements
+  pattern: '(?i)\b(?:Machine|Name)\s*(?:==|=\?=)\s*"([^"]{1,200})"'
+  clause: analyze.clause
+  # What a machine that is off would offer: the attributes that these settings list, and its sizes where they are set.
+  advertised: [STARTD_ATTRS, STARTD_EXPRS]
+  sizes:
+    - {attribute: Memory, total: TotalMemory, setting: MEMORY, request: RequestMemory}
+    - {attribute: Cpus, total: TotalCpus, setting: NUM_CPUS, request: RequestCpus}
 
 # Calls that the picture shows besides those of records.yaml. One that `broke` failed for a reason that it does not give.
 calls:

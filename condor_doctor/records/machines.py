@@ -1,24 +1,22 @@
 """Every machine that the input names: what it is, how it stands, and what its jobs came to."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from condor_doctor.config.submit import read_submit
 from condor_doctor.pool.addresses import short_name
 from condor_doctor.pool.model import Host
 from condor_doctor.pool.processes import Process, processes_of
 from condor_doctor.records.ads import Ads
-from condor_doctor.records.columns import Coded, Numbers, is_among
+from condor_doctor.records.columns import Coded, Numbers
 from condor_doctor.records.fields import Fields
 from condor_doctor.records.jobs import Jobs
 from condor_doctor.records.jobtable import among
 from condor_doctor.records.links import Link, calls_in, links_between
 from condor_doctor.records.presence import FRESH, Presence, State, Stretch, collectors_in, ended_in_order
 from condor_doctor.records.roll_call import Entry, RollCall
-from condor_doctor.records.signs import Signs, gather_signs, lines_of
+from condor_doctor.records.signs import Signs, gather_signs
 from condor_doctor.records.tables import NONE, Table
 from condor_doctor.ruleset.base import Platform, Role
 from condor_doctor.ruleset.loader import machine_rules, source_rules
@@ -99,33 +97,23 @@ class Machines:
             "part": Coded.of(daemon for _, daemon in rows),
             "standing": Coded.of(one.daemons[daemon] for one, daemon in rows),
             "fell_silent": Coded.of(silent),
-            "awaited": Coded.of(one in awaited for one, _ in rows),
+            "awaited": Coded.of(one.host in awaited for one, _ in rows),
         }
         length = Numbers(np.where(times > 0, (self._now - times) / 1000, np.nan))
         lines = np.where(places < 0, 0, places & 0xFFFFFFFF).astype(np.int32)
         return Table(logs, lines, times, writers[logs], {**columns, "length": length})
 
-    def _awaited(self) -> set[Machine]:
-        """The machines that idle jobs ask for by name, where none of those that they ask for is up."""
-        if all(one.daemons.get(machine_rules().worker, "up") == "up" for one in self.all):
+    def _awaited(self) -> set[Host]:
+        """The absent machines without which idle jobs cannot run."""
+        states = {one.host: state for one in self.all if (state := one.daemons.get(machine_rules().worker))}
+        absent = [host for host, state in states.items() if state in ("stopped", "missing")]
+        if not absent:
             return set()
-        rules, idle = machine_rules().asks_for, self._jobs.all.are("idle")
-        texts = [
-            text for lines in lines_of(self._fields, [rules.clause]) for text in lines.column("clause").coded().values
-        ]
-        if idle.any():
-            submits = filter(None, self._jobs.files.submit_files.take(idle).coded().values)
-            files = (read_submit(b"\n".join(log.index.read(range(len(log))))) for log in submits)
-            texts += [setting.value for file in files for setting in file.setting(rules.attribute)]
-        if idle.any() and self._ads:
-            waiting = self._ads.jobs.take(is_among(self._ads.jobs.jobs, self._jobs.all.numbers[idle]))
-            texts += waiting.texts(rules.attribute).coded().values
-        awaited: set[Machine] = set()
-        for names in {tuple(re.findall(rules.pattern, text or "")) for text in texts}:
-            asked = [self.named(name.rpartition("@")[2]) for name in names]
-            if not any(one and one.daemons.get(machine_rules().worker) == "up" for one in asked):
-                awaited.update(filter(None, asked))
-        return awaited
+        from condor_doctor.records.awaited import Needs, waiting_jobs
+
+        present = [host for host, state in states.items() if state == "up"]
+        needs = Needs(present, absent, self._ads, lambda name: one.host if (one := self.named(name)) else None)
+        return {host for job in waiting_jobs(self._fields, self._jobs, self._ads) for host in needs.awaited_by(job)}
 
     def _since(self, machine: Machine, daemon: str) -> tuple[int, int]:
         """The time and the line."""

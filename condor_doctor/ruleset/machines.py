@@ -24,10 +24,19 @@ class SignRule(Rule):
     writers: list[str] = []
 
 
+class Size(Rule):
+    attribute: str
+    total: str
+    setting: str
+    request: str
+
+
 class AskingRules(Rule):
     attribute: str
     pattern: str
     clause: str
+    advertised: list[str]
+    sizes: list[Size]
 
 
 class FurtherCallRule(Rule):

@@ -23,7 +23,7 @@ evidence:
     unless: [pool.may-have-slots]
     says: *stopped
   - strong: {is: daemon.stays-stopped, where: {part: startd, awaited: true}}
-    headline: HTCondor was stopped on {subject}, which waiting jobs ask for
+    headline: HTCondor was stopped on {subject}, which waiting jobs need
     says: *stopped
   - strong: [{is: daemon.stays-stopped, where: {part: negotiator}}, pool.jobs-wait]
     unless: [{fact: presence, of: pool, within: 3650d, where: {part: negotiator, standing: up}},
@@ -89,7 +89,7 @@ tests:
           ...
     - name: a job asks for that machine
       confidence: likely
-      headline: HTCondor was stopped on node1, which waiting jobs ask for
+      headline: HTCondor was stopped on node1, which waiting jobs need
       files:
         node1/StartLog: |
           05/06/24 10:00:00 ** condor_startd (CONDOR_STARTD) STARTING UP
