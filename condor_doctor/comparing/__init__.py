@@ -1,1 +1,1 @@
-"""Compares two machines, or one machine on two days. See docs/comparing.md."""
+"""Compares two machines, or one machine on two days. See docs/machines.md."""

@@ -1,4 +1,4 @@
-"""The JSON of `condor-doctor compare`. docs/comparing.md describes it; keys may be added, never changed."""
+"""The JSON of `condor-doctor compare`. docs/machines.md describes it; keys may be added, never changed."""
 
 from condor_doctor.comparing.comparison import Comparison
 from condor_doctor.report.document import FORMAT, Json
