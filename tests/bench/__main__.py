@@ -31,6 +31,7 @@ PARTS = {part.__name__: part for part in (engine.debug, engine.flood, engine.hos
     "watch-days": apart("watch_long", "days", window=False),
     "watch-days-window": apart("watch_long", "days-window"),
     "jobs": apart("jobs", on="jobs"),
+    "odd-machine": apart("odd_machine", window=False),
     "idle": apart("idle", on="idle", window=False),
     "pool-building": apart("pool_building", window=False),
     "redaction": apart("redaction", window=False),
