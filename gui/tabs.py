@@ -5,11 +5,11 @@ from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
 
 from condor_doctor.views.scene import Scene
 
-from .widgets import column
+from .widgets import column, restyle
 from .workbench import Workbench
 
 
@@ -23,7 +23,7 @@ class TabPage(Protocol):
 P = TypeVar("P", bound=TabPage)
 
 
-class Tab(QWidget, Generic[P]):
+class Tab(QFrame, Generic[P]):
     def __init__(
         self, tabs: QTabWidget, workbench: Workbench, build: Callable[[], P], wanted: Callable[[Scene], bool]
     ) -> None:
@@ -51,7 +51,9 @@ class Tab(QWidget, Generic[P]):
         if self.page is None:
             self.page = self._build()
             assert isinstance(self.page, QWidget)
-            column(self.page, on=self)
+            has_panels = any(part.property("look") == "panel" for part in (self.page, *self.page.findChildren(QFrame)))
+            restyle(self, "look", "" if has_panels else "panel")
+            column(self.page, margins=0 if has_panels else (4, 0, 4, 4), on=self)
         self.refresh()
 
     def _refresh_soon(self) -> None:

@@ -12,7 +12,7 @@ from condor_doctor.app.model import Diagnosis, Input, Interview, Investigation, 
 from condor_doctor.app.opening import load_rules, new_investigation
 from condor_doctor.app.unsaved import OwnWork, add_inputs
 from condor_doctor.common.progress import Progress
-from condor_doctor.views.findings import open_finding, sure_now
+from condor_doctor.views.findings import open_finding, sure_ones
 from condor_doctor.views.scene import Scene, scene_of
 from condor_doctor.views.timeline import Timeline
 
@@ -144,7 +144,7 @@ class Workbench(QObject):
         let_window_draw()
 
     def _tell_first(self, pool: Pool, diagnosis: Diagnosis) -> bool:
-        if findings := sure_now(diagnosis.findings):
+        if findings := sure_ones(diagnosis.findings):
             self.previewed.emit(Timeline(pool, diagnosis))
             self.found_early.emit(findings)
             let_window_draw()

@@ -72,9 +72,9 @@ def open_finding(wizard: Wizard) -> Finding | None:
     return finding
 
 
-def sure_now(findings: Iterable[Finding]) -> list[Finding]:
+def sure_ones(findings: Iterable[Finding]) -> list[Finding]:
     """Those that are worth telling before all files have been judged."""
-    return [finding for finding in distinct(findings) if finding.current and finding.confidence != "possible"]
+    return [finding for finding in distinct(findings) if finding.confidence != "possible"]
 
 
 def is_explained(wizard: Wizard) -> bool:

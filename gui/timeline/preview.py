@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QLabel, QWidget
 
 from condor_doctor.app.model import Finding
-from condor_doctor.views.findings import whom
+from condor_doctor.views.findings import in_a_row, status, whom
 from condor_doctor.views.timeline import Timeline
 from condor_doctor.views.words import one_line
 
-from ..icons import shape_picture
+from ..icons import picture, shape_picture
 from ..widgets import breakable, column, frame, label, replace_widgets, row
 from .labels import Labels
 from .lanes import LanePlot
@@ -52,7 +52,8 @@ class Preview(QWidget):
 
 def _problem(finding: Finding) -> QWidget:
     made, sign = QWidget(), QLabel()
-    sign.setPixmap(shape_picture(2))
-    texts = label(breakable(one_line(finding.headline)), wrap=True), label(whom(finding), "small", wrap=True)
+    sign.setPixmap(shape_picture(2) if finding.current else picture("check", 16))
+    facts = in_a_row(filter(None, [whom(finding), status(finding)]))
+    texts = label(breakable(one_line(finding.headline)), wrap=True), label(facts, "small", wrap=True)
     row(column(sign, None), column(*texts, gap=0), gap=6, on=made).setStretch(1, 1)
     return made

@@ -73,9 +73,8 @@ class Rows(QObject):
         groups = self.timeline.groups[:12] if self.timeline else []
         lanes = [lane for group in groups for lane in group.lanes]
         lively = sum(lane.key in self._needed or lane.interest(self._span) > Interest.ROUTINE for lane in lanes)
-        return (
-            self.head + len(groups) * HOST_HEIGHT + max(lively, min(len(lanes), max(3, 2 * len(groups)))) * _USUAL_LANE
-        )
+        least = min(len(lanes), max(3, 2 * len(groups)))
+        return self.head + len(groups) * HOST_HEIGHT + max(lively, least) * _USUAL_LANE
 
     def show(self, timeline: Timeline | None) -> None:
         self.timeline = timeline
