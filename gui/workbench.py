@@ -30,6 +30,7 @@ class Workbench(QObject):
     closing = Signal()
     live_changed = Signal()
     previewed = Signal(object)  # the Timeline of a load under way, and None once that has ended in whatever way
+    read_so_far = Signal(object)  # the same for its Pool, which comes a little sooner
     found_early = Signal(object)  # problems of the machines that were just previewed, judged without the others
 
     def __init__(self, parent: QObject, rule_folders: Sequence[Path] = ()) -> None:
@@ -44,6 +45,7 @@ class Workbench(QObject):
         self._retired: list[Investigation] = []
         self._saved = OwnWork()  # what a saved investigation holds of it; set by the worker alone
         self.worker.ended.connect(lambda: self.previewed.emit(None))
+        self.worker.ended.connect(lambda: self.read_so_far.emit(None))
 
     @property
     def unsaved(self) -> str:
@@ -140,6 +142,7 @@ class Workbench(QObject):
         return self.worker.run(work, show, quiet=True)
 
     def _preview(self, pool: Pool) -> None:
+        self.read_so_far.emit(pool)
         self.previewed.emit(Timeline(pool, None))
         let_window_draw()
 

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 from condor_doctor.app.model import Pool
 from condor_doctor.views.lines import Filter, Line, LineList, line_count, line_holder
 from condor_doctor.views.scene import Scene
-from condor_doctor.views.timeline import Timeline
 from condor_doctor.views.words import counted
 
 from ..actions import Actions, Key
@@ -96,7 +95,7 @@ class LogPanel(QFrame):
         self._recount.timeout.connect(self._count_messages)
         self._selection.changed.connect(self._explain)
         self._workbench.live_changed.connect(self._follow_watch)
-        self._workbench.previewed.connect(self._list_ahead)
+        self._workbench.read_so_far.connect(self._list_ahead)
         self._workbench.closing.connect(self._let_go)
         theme().changed.connect(self._explain)
 
@@ -291,11 +290,11 @@ class LogPanel(QFrame):
 
     # Listing the lines
 
-    def _list_ahead(self, timeline: Timeline | None) -> None:
+    def _list_ahead(self, pool: Pool | None) -> None:
         """Sorting millions of lines is numpy's work, so it goes on beside the diagnosis, on another core."""
         ahead = self._ahead = []
-        if timeline and len(timeline.pool.logs) <= _MANY_FILES:
-            self.worker.run(lambda _: ahead.append(LineList(timeline.pool, Filter())), lambda _: None, quiet=True)
+        if pool and len(pool.logs) <= _MANY_FILES:
+            self.worker.run(lambda _: ahead.append(LineList(pool, Filter())), lambda _: None, quiet=True)
 
     def _request(self) -> None:
         """The newest request wins."""
