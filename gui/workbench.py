@@ -42,6 +42,7 @@ class Workbench(QObject):
         self._awaited: list[Event] = []  # quiet work that the user has asked for
         self._rule_folders = rule_folders
         self._investigation: Investigation | None = None  # touched by the worker alone
+        self._has_previewed = False
         self._retired: list[Investigation] = []
         self._saved = OwnWork()  # what a saved investigation holds of it; set by the worker alone
         self.worker.ended.connect(lambda: self.previewed.emit(None))
@@ -144,13 +145,14 @@ class Workbench(QObject):
     def _preview(self, pool: Pool) -> None:
         self.read_so_far.emit(pool)
         self.previewed.emit(Timeline(pool, None))
-        let_window_draw()
+        if not self._has_previewed:  # the page is built once
+            self._has_previewed = True
+            let_window_draw()
 
     def _tell_first(self, pool: Pool, diagnosis: Diagnosis) -> bool:
         if findings := sure_ones(diagnosis.findings):
             self.previewed.emit(Timeline(pool, diagnosis))
             self.found_early.emit(findings)
-            let_window_draw()
         return bool(findings)
 
     def _show(self, scene: Scene | None) -> None:

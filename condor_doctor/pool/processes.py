@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import compress
+from itertools import chain, compress, repeat
 from typing import Literal
 
 import numpy as np
@@ -19,6 +19,9 @@ _ONLY_DIGITS = bytes(byte if byte in b"0123456789" else 32 for byte in range(256
 _MARKS: tuple[Mark, ...] = ("start", "own-pid", "job-start", "crash", "stop")
 
 
+_Marked = tuple[Log, int, int]  # a row and the position of its event: cheaper than a Hit, and most are never read
+
+
 @dataclass(eq=False, slots=True)
 class Process:
     """Its pid, job and status are read only when they are asked for, since a busy machine has very many."""
@@ -29,17 +32,17 @@ class Process:
     end: End = "running"  # "vanished": the next one began, and nothing tells how this one ended
     ended_at: int | None = None
     next_start: int | None = None
-    pid_line: Hit | None = None
-    job_line: Hit | None = None
+    pid_line: _Marked | None = None
+    job_line: _Marked | None = None
     status_line: Hit | None = None
 
     @property
     def pid(self) -> int | None:
-        return self.pid_line.fields.get("number") if self.pid_line else self.log.header(self.first.row).pid
+        return _hit(self.pid_line).fields.get("number") if self.pid_line else self.log.header(self.first.row).pid
 
     @property
     def job(self) -> str | None:
-        return self.job_line.fields.get("job") if self.job_line else None
+        return _hit(self.job_line).fields.get("job") if self.job_line else None
 
     @property
     def status(self) -> int | None:
@@ -58,6 +61,15 @@ class Process:
     def until(self) -> int:
         """The last moment at which it is known to have lived."""
         return max(self.ended_at or self.last.time or 0, self.start)
+
+
+def _hit(line: _Marked) -> Hit:
+    log, _, position = line
+    return log.hit(position)
+
+
+def _pid_place(process: Process) -> tuple[Log, int]:
+    return process.pid_line[:2] if process.pid_line else (process.log, process.first.row)
 
 
 def families(logs: Iterable[Log]) -> list[list[Log]]:
@@ -82,9 +94,13 @@ def read_ahead(processes: Iterable[Process]) -> None:
     """Before asking many for their pid, job or status."""
     rows: dict[Log, list[int]] = {}
     for process in processes:
-        for hit in (process.pid_line or process.first, process.job_line, process.status_line):
-            if hit and hit.log is not None:
-                rows.setdefault(hit.log, []).append(hit.row)
+        places = [_pid_place(process)]
+        if process.job_line:
+            places.append(process.job_line[:2])
+        if (line := process.status_line) and line.log is not None:
+            places.append((line.log, line.row))
+        for log, row in places:
+            rows.setdefault(log, []).append(row)
     for log, wanted in rows.items():
         log.load(wanted)
 
@@ -110,8 +126,8 @@ def _by_pid(processes: list[Process], pids: set[bytes]) -> dict[int | None, list
     """At least those with these pids, in the order of their starts."""
     by_log: dict[Log, list[tuple[Process, int]]] = {}
     for process in processes:
-        line = process.pid_line or process.first
-        by_log.setdefault(line.log or process.log, []).append((process, line.row))
+        log, row = _pid_place(process)
+        by_log.setdefault(log, []).append((process, row))
     named: set[Process] = set()
     for log, own in by_log.items():
         named.update(compress((process for process, _ in own), _may_name(log, [row for _, row in own], pids)))
@@ -137,44 +153,45 @@ def _ask_parents(processes: list[Process], logs: list[Log]) -> None:
             process.end = "stopped" if orderly else "crashed"
 
 
-def _marks(log: Log) -> Iterator[tuple[Log, Mark | None, Hit]]:
+def _marks(log: Log) -> Iterator[tuple[Mark | None, _Marked]]:
     """Each marked line in order. None stands for the end of the file."""
     found = [_positions(log, mark) for mark in _MARKS]
     positions = np.concatenate(found)
     rows, marks = log.index.event_rows[positions], np.repeat(np.arange(len(found)), list(map(len, found)))
     if log.kind.id == "shadow":
         log.load(rows.tolist())
-    columns = np.array([marks, rows, positions, log.index.event_wordings[positions]])
-    forms = log.matcher.forms
-    for mark, row, position, wording in zip(*columns[:, np.lexsort((marks, rows))].tolist(), strict=True):
-        yield log, _MARKS[mark], Hit(log, row, forms[wording].event, position)
-    yield log, None, Hit(log, len(log) - 1)
+    marks, rows, positions = np.array([marks, rows, positions])[:, np.lexsort((marks, rows))].tolist()
+    lines = zip(repeat(log), rows, positions)
+    return chain(zip(map(_MARKS.__getitem__, marks), lines, strict=True), [(None, (log, len(log) - 1, -1))])
 
 
 def _in_family(parts: list[Log]) -> list[Process]:
     top = end_of_file = Hit(parts[0], 0)
-    processes = [Process(top, top, has_banner=False)]
+    processes = [current := Process(top, top, has_banner=False)]
     by_pid: dict[int, Process] = {}
     overlapping = parts[0].kind.id == "shadow"  # all shadows of a host write to one file
-    for log, mark, hit in (found for part in parts for found in _marks(part)):
-        current = processes[-1]
+    for mark, line in chain.from_iterable(map(_marks, parts)):
+        log, row, position = line
         if mark == "start":
-            if len(processes) == 1 and not current.has_banner and log is top.log and hit.row < 8:
+            if len(processes) == 1 and not current.has_banner and log is top.log and row < 8:
                 processes.pop()
             elif current.end == "running" and not overlapping:
                 current.end = "vanished"
-                current.last = Hit(log, hit.row - 2) if hit.row >= 2 else end_of_file  # a banner begins with stars
+                current.last = Hit(log, row - 2) if row >= 2 else end_of_file  # a banner begins with stars
+            hit = log.hit(position)
             current.next_start = hit.time
-            processes.append(Process(hit, hit, has_banner=True))
+            processes.append(current := Process(hit, hit, has_banner=True))
         elif mark == "own-pid":
-            current.pid_line = hit
+            current.pid_line = line
             if overlapping:
                 by_pid[current.pid or 0] = current
         else:
-            process = by_pid.get(log.header(hit.row).pid or -1, current) if overlapping else current
+            process = by_pid.get(log.header(row).pid or -1, current) if overlapping else current
             if mark == "job-start":
-                process.job_line = hit
-            elif process.end == "running":
+                process.job_line = line
+                continue
+            hit = log.hit(position) if mark else Hit(log, row)
+            if process.end == "running":
                 process.end = "crashed" if mark == "crash" else "stopped" if mark == "stop" else "running"
                 process.last = hit
             if mark == "stop":

@@ -162,13 +162,18 @@ def _bands(processes: list[Process], host: Host, horizon: int) -> list[Band]:
     """Processes that live at the same time get tracks of their own, up to a few."""
     bands, free_at = [], list[int]()
     for process in processes:
-        lives_on = process.end == "running" and process.has_banner and not process.log.kind.per_job
-        end = max(host.last_time or 0, process.until) if lives_on else process.until
-        track = next((n for n, time in enumerate(free_at) if time <= process.start), len(free_at))
+        start, end = process.start, process.until
+        if lives_on := process.end == "running" and process.has_banner and not process.log.kind.per_job:
+            end = max(host.last_time or 0, end)
+        track = 0
+        while track < len(free_at) and free_at[track] > start:
+            track += 1
         if track == _MOST_TRACKS:
             track = free_at.index(min(free_at))
-        free_at[track : track + 1] = [max([end, *free_at[track : track + 1]])]
-        bands.append(Band(process.start, end, track, process, horizon if lives_on else None))
+        if track == len(free_at):
+            free_at.append(end)
+        free_at[track] = max(free_at[track], end)
+        bands.append(Band(start, end, track, process, horizon if lives_on else None))
     return bands
 
 
