@@ -63,10 +63,14 @@ def ticks(low: float, high: float, room: float, folds: Folds) -> dict[float, str
 
 
 def _apart(labels: dict[float, str], room: float) -> dict[float, str]:
-    """Without those that would touch an earlier one."""
+    """One that would touch an earlier one loses its date, or else is left out."""
     kept: dict[float, str] = {}
+
+    def fits(place: float, words: str) -> bool:
+        return all(abs(place - at) / room >= (len(words + other) / 2 + 1) / _LETTERS for at, other in kept.items())
+
     for place, words in labels.items():
-        needs = ((at, room * (len(words) + len(other) + 2) / 2 / _LETTERS) for at, other in kept.items())
-        if all(abs(place - at) >= distance for at, distance in needs):
-            kept[place] = words
+        forms = [words, words.rpartition(" ")[2]] if ":" in words else [words]
+        if fitting := [form for form in forms if fits(place, form)]:
+            kept[place] = fitting[0]
     return kept
