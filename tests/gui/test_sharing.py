@@ -91,7 +91,7 @@ def test_the_saved_zip_reopens_when_it_is_dropped(user, dialog, tmp_path):
     user.click("Close", dialog)
     user.window.start_afresh()
     user.drop(tmp_path / "sent.zip")
-    assert "host1 refuses host2 by an ALLOW or DENY list" in user.sees()
+    assert "An ALLOW or DENY list on host1 refuses host2" in user.sees()
 
 
 def test_the_menu_exports_the_timeline_and_the_selected_events(user, tmp_path):
