@@ -34,6 +34,7 @@
 - id: jobs-idle
   text: Jobs stay idle and never start
   files: [negotiator, schedd, startd, shadow]
+  ask_first: true
   shown_by:
     any:
       - {event: [analyze.no-match, analyze.all-refuse]}

@@ -115,8 +115,10 @@ def _condor_steps(version: Version) -> dict[str, list[Step]]:
         credd = ("-format", "\\n%s ", "Name", "-format", "%s", "LocalCredd")
     value = "condor_config_val"
     commands: dict[str, tuple[str, ...]] = {
-        **dict.fromkeys(["hold-reason", "program-error", "hold-file", "limit"], held),
+        **dict.fromkeys(["hold-reason", "program-error", "hold-file", "limit", "rarer-hold"], held),
         "pool-status": ("condor_status",),
+        "own-schedd": ("condor_status", "-schedd"),
+        "shares": ("condor_userprio", "-all"),
         "slow-how": ("condor_q",),
         "job-analysis": ("condor_q", "-better-analyze", JOB),
         "job-output": ("condor_history", *finished, *attributes("ClusterId", "ExitCode", "RemoveReason")),

@@ -153,6 +153,7 @@ class Symptom(Entry):
     text: str
     files: list[str]
     shown_by: Condition | None = None
+    ask_first: bool = False  # logs seldom explain it, so with none open its question comes before any is asked for
 
 
 class Code(Rule):

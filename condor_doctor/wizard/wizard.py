@@ -95,7 +95,8 @@ class Wizard:
         known = self._analysis.pool.rules.symptoms
         if symptom is not None and symptom not in known:
             raise InputError(f"unknown symptom {symptom!r}; the symptoms are {', '.join(known)}")
-        return replace(self.interview, stage="cause", symptom=symptom, chosen=None)
+        asks = symptom is not None and known[symptom].ask_first and not self._analysis.pool.logs
+        return replace(self.interview, stage="question" if asks else "cause", symptom=symptom, chosen=None)
 
     def choose(self, finding: str) -> Interview:
         return replace(self.interview, stage="cause", chosen=finding)

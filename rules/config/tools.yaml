@@ -27,6 +27,7 @@ tools:
   condor_token_list: {since: 8.9.2}
   condor_token_request: {since: 8.9.3, options: {-token: 8.9.3}}
   condor_token_request_approve: {since: 8.9.3, options: {-reqid: 8.9.3}}
+  condor_userprio: {options: {-all: 0, -setceiling: 8.9.8}}
   condor_version: {}
   condor_wait: {}
 

@@ -107,7 +107,9 @@ def test_held_jobs_are_a_problem_unless_their_owners_hold_them(tools):
     assert "Jobs that HTCondor has put on hold: 2." in problems and found == ["job.input-missing"]
 
 
-@pytest.mark.parametrize("waiting", [job("7.0", 1), held("7.0", HoldReasonCode=1, HoldReason="via condor_hold")])
+@pytest.mark.parametrize(
+    "waiting", [job("7.0", 1), held("7.0", HoldReasonCode=1, HoldReason="via condor_hold (by user kim)")]
+)
 def test_jobs_without_any_execute_machine_are_a_problem(tools, waiting):
     tools.prints("condor_status", "")
     assert checked() == ([], [])

@@ -15,7 +15,7 @@ pytestmark = unix
 
 # These change something, need another account or program, or take a name, a path or an address.
 BY_HAND = {"submit-message", "pool-password", "job-events", "program-file", "setting-in-effect"}
-BY_HAND |= {"reach-each-other", "caller", "reverse-name"}
+BY_HAND |= {"reach-each-other", "caller", "reverse-name", "refusal-reason"}
 OWN_QUESTION = """\
 - id: hold-reason
   ask: Why?

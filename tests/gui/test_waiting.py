@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from condor_doctor_gui.waiting.card import WaitCard
 from tests.classad.pools import child, job, slot, written
+from tests.diagnosis.test_waiting import ANALYSIS, BRANCH
 
 
 def open_pool(user, write, jobs, slots):
@@ -32,3 +33,12 @@ def test_waiting_ones_turn_is_said_to_be_no_fault(user, write):
     card = open_pool(user, write, [job()], [slot("wn", 1, 4096, 1), child("wn")])
     assert "It waits its turn, which is no fault." in user.sees(card)
     assert not user.state.analysis.diagnosis.findings
+
+
+def test_from_no_logs_the_symptom_and_one_paste_give_the_reason(user):
+    user.click("No logs yet?")
+    user.click("Jobs stay idle")
+    assert "condor_q -better-analyze" in user.sees(user.panel)
+    QApplication.clipboard().setText(ANALYSIS.format(job="001.000", table=BRANCH, rejected=4, busy=0))
+    user.press("Ctrl+V")
+    assert "Job 1.0 cannot start: no machine meets TARGET.HasSolver" in user.sees(user.panel)
