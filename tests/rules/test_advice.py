@@ -1,6 +1,7 @@
 """Advice suits the machine's version, platform and security policy, and `rules check` holds rules to that."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -75,7 +76,7 @@ def test_every_program_and_option_in_a_command_has_its_bound(rules):
     lines = [line for step in steps for line in [*variants(step.command), *variants(step.older)]]
     calls = [call for line in lines if line.removeprefix("sudo ").startswith("condor_") for call in calls_in(line)]
     assert {program for program, _ in calls if not knowledge.tool(program)} == set()
-    options = {(program, word) for program, rest in calls for word in rest if word[:1] == "-" and word != "-"}
+    options = {(program, word) for program, rest in calls for word in rest if re.match(r"-\D", word)}
     assert {(program, word) for program, word in options if word not in knowledge.tool(program).options} == set()
 
 
