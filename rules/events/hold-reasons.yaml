@@ -38,6 +38,7 @@
     - "xceeded {_:its |the |}{_:cpu|CPU} {_:request|limit}"
     - "HTCondor-CE {_:held|removed} job due to"
     - "^SYSTEM_PERIODIC_{_:HOLD|REMOVE} {_:Run|Starts|run}"
+    - "due to {_:wall|run}{_: |-|}{_:clock|time}"
   examples:
     - Maximum run time exceeded
     - Job exceeded its maximum walltime
@@ -48,6 +49,7 @@
     - Job exceeded its CPU request
     - HTCondor-CE held job due to
     - SYSTEM_PERIODIC_HOLD Run time 90 of 60
+    - "Removed due to wall clock limit"
 
 - id: hold.hook-failed
   title: Preparation of the job failed

@@ -157,6 +157,7 @@
     - "exec user process caused{_}no such file or directory"
     - "invalid interpreter{_: (| specified}"
     - "script with {_:DOS|Windows} line endings"
+    - "\\r''$"
   examples:
     - "Failed to execute '/scratch/run.sh': invalid interpreter (/bin/bash^M) specified on first line of script (errno=2: 'No such file or directory')"
     - 'ERROR: C:\condor\execute\dir_88\condor_exec.exe is not a valid Windows executable'
@@ -175,6 +176,7 @@
     - "exec user process caused: no such file or directory"
     - invalid interpreter (
     - script with DOS line endings
+    - "go.sh: line 4: syntax error near unexpected token `$'do\\r''"
 
 - id: hold.no-command-line
   title: Command line not built
@@ -365,6 +367,7 @@
     - "{resource:memory|Memory|disk|Disk} usage {_:higher|larger|more} than"
     - "{resource:memory|Memory|disk|Disk} usage ({_}) exceed"
     - "SYSTEM_PERIODIC_{_:HOLD|REMOVE} {resource:Memory|Disk}"
+    - "{resource:Memory|Disk}Usage of {_:int} {_}exceed"
   examples:
     - line: "Job in status 2 put on hold: memory usage too high"
       fields: {resource: memory}
@@ -380,6 +383,7 @@
     - memory usage higher than
     - memory usage (900) exceeded the request
     - SYSTEM_PERIODIC_HOLD Memory 900 of 512
+    - "MemoryUsage of 4000 exceeds the request"
 
 - id: hold.policy
   title: A policy expression acted
@@ -617,7 +621,9 @@
     - ": line {_:int}: ./{program:word}: Permission denied"
     - "Spooled executable is not executable"
     - 'exec: {_:"|\"}{program}{_:"|\"}: permission denied'
+    - "sh: ./{program:word}: Permission denied"
   examples:
     - "go.sh: line 3: ./solve: Permission denied"
     - "Spooled executable is not executable!"
     - 'exec: "./solve": permission denied'
+    - "/bin/bash: ./solve: Permission denied"

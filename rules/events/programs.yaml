@@ -39,6 +39,7 @@
     - {text: 'The following module(s) are unknown: "{missing}"', fields: *module}
     - {text: "^{missing:word}: command not found$", fields: {what: command}}
     - {text: "UnsupportedClassVersionError", fields: {what: interpreter, missing: Java of the version that it needs}}
+    - {text: "{_:conda init' before|properly configured to use} 'conda activate'", fields: {what: command, missing: conda activate}}
   examples:
     - line: "./fit: error while loading shared libraries: libgsl.so.25: cannot open shared object file"
       fields: {missing: libgsl.so.25, what: library}
@@ -74,6 +75,7 @@
     - 'Lmod has detected the following error: The following module(s) are unknown: "gcc/13"'
     - "Rscript: command not found"
     - "java.lang.UnsupportedClassVersionError: Solver has been compiled by a more recent version"
+    - "CondaError: Run 'conda init' before 'conda activate'"
 
 - id: output.path-missing
   title: A script names a file that is not there

@@ -45,6 +45,7 @@
             005 (007.000.000) 2026-05-06 10:00:00 Job terminated.
                 (1) Normal termination (return value 0)
       - {at: not found, files: {pasted.txt: "ann@ap1:~$ nc cm 9618\n-bash: nc: command not found"}}  # typed at a prompt
+      - {at: not found, files: {pasted.txt: "ann@ap1:~$ bash go.sh\ngo.sh: line 3: R: command not found"}}  # run by hand
       - at: libssl  # HTCondor's own program
         files: {pasted.txt: "condor_master: error while loading shared libraries: libssl.so.3: cannot open shared object file"}
       - at: not found  # in a daemon's log

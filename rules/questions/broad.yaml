@@ -347,13 +347,13 @@
     - id: program
       label: '"Failed to execute" the program, or a container that does not start'
       suggests: [job.exec-*, job.executable-missing, job.container-failed, job.environment-conflict, win.mapped-drive,
-        win.antivirus-lock, host.cgroup-failed, config.filesystem-domain-mismatch]
+        win.antivirus-lock, host.cgroup-failed, config.filesystem-domain-mismatch, job.software-missing]
       shown_by: {event: [hold.exec-failed, hold.bad-program, hold.container]}
     - id: file
       label: A file that could not be transferred, read, written or opened
       suggests: [job.input-missing, job.output-*, job.transfer-*, job.executable-missing, job.environment-conflict,
         host.disk-full, host.dir-permissions, win.mapped-drive, win.antivirus-lock, config.uid-domain-mismatch,
-        config.filesystem-domain-mismatch]
+        config.filesystem-domain-mismatch, job.software-missing]
       shown_by: {event: [transfer.read-failed, transfer.write-failed, transfer.too-large, transfer.plugin-failed,
         transfer.no-plugin, hold.stream-failed]}
     - id: folder

@@ -46,7 +46,6 @@ evidence:
   - strong:
       - dag.failed-list
       - unless dag.has-failed-node
-      - {event: dag.listed-error, need: unless, of: file, after: 1s}
       - {event: dag.listed-node, need: optional, of: file, after: 1s, where: {node: {known: true}}, gives: node}
     headline: *unnamed
     says: DAGMan lists the nodes that failed for good.
@@ -60,6 +59,11 @@ evidence:
       - optional dag.wrote-rescue
     headline: A node of {dag|the DAG} failed
     says: DAGMan reports a failed node. Earlier lines of its log name it.
+  - fair:
+      - dag.rescue-written
+      - {event: dag.*, need: unless, of: file, within: 3650d, where: {event: {not: [dag.rescue-written, dag.aborting, dag.own-job]}}}
+    headline: A node of {dag|the DAG} may have failed
+    says: DAGMan stopped and wrote a rescue file. The commonest reason is a failed node, which earlier lines of its log name.
 
 produces: [dagman-stops]
 explains: [dag.failed-list, dag.aborting, dag.job-failed, dag.submit-error]
@@ -141,6 +145,7 @@ tests:
           05/06/26 10:20:00 Event: ULOG_SUBMIT for HTCondor Node fit (9.0.0)
           05/06/26 10:20:09 Node fit job proc (9.0.0) completed successfully.
           05/06/26 10:20:09 All jobs Completed!
+    - {name: only the rescue line, confidence: possible, files: {run.dag.dagman.out: "05/06/26 10:00:09 Writing Rescue DAG to run.dag.rescue001..."}}
   near_misses:
     - name: the status follows a script's error in the list
       files: {pasted.txt: "    Error: PRE Script failed with status 1\nDAG status: 2 (DAG_STATUS_NODE_FAILED)"}
@@ -159,7 +164,6 @@ tests:
         pasted.txt: |
           05/06/26 10:00:09 ERROR: the following job(s) failed:
           05/06/26 10:00:09           Error: PRE Script failed with status 1
-          05/06/26 10:00:09 DAG status: 2 (DAG_STATUS_NODE_FAILED)
     - name: a script fails, and earlier lines are about other matters
       files:
         run.dag.dagman.out: |
@@ -183,6 +187,7 @@ tests:
         run.dag.dagman.out: |
           05/06/26 10:00:00 Received SIGUSR1
           05/06/26 10:00:01 Event: ULOG_JOB_ABORTED for HTCondor Node fit (7.0.0)
+          05/06/26 10:00:01 Writing Rescue DAG to run.dag.rescue001...
     - name: a script fails
       files:
         run.dag.dagman.out: |

@@ -23,6 +23,11 @@ evidence:
     says: Windows would not let the account start the program (error {win32}).
   - fair: {is: job.hold-code-alone, where: {hold_code: 6}, unless: {subcode: {not: 13}}}
     says: Hold code 6 means that the program could not be started, and subcode 13 that permission was denied.
+  - strong:
+      - {is: job.failed-for-good, where: {exit_code: 126}}
+      - {event: output.not-executable, of: pool, within: 3650d, where: {file: $error_file}, gives: program, says: Its error file says so.}
+    headline: "{jobs|A job} had no permission to execute {program|a program}"
+    says: Job {job} ended with exit code 126, by which a script says that it could not execute a program.
   - fair: output.not-executable
     says: The job was not allowed to run {program|its program}.
   - weak: {event: output.not-executable, where: {text: {contains: "exec: "}}}
@@ -42,7 +47,7 @@ fixes:
     steps:
       - {text: Do this in the folder that has your program., command: 'chmod +x "{path.base|PROGRAM}"', where: {path.base: {not: {contains: condor_exec}}}}
       - {text: Do this for your program., command: 'chmod +x "{program|PROGRAM}"', where: {path.base: [{known: false}, {contains: condor_exec}]}}
-      - {use: release-job}
+      - {use: release-job, text: "Release the jobs that are held. Those that have ended must be submitted again."}
   - title: Let the job's account run the program
     role: execute
     steps:
@@ -87,7 +92,22 @@ tests:
           ...
           006 (041.000.000) 2024-05-06 14:11:10 Image size of job updated: 9000
           ...
+    - name: the job's script may not run its program
+      confidence: likely
+      headline: Job 7.0 had no permission to execute solve
+      files:
+        fit.err: "fit.sh: line 3: ./solve: Permission denied"
+        fit.log: |
+          005 (007.000.000) 2026-05-06 10:00:01 Job terminated.
+              (1) Normal termination (return value 126)
   near_misses:
+    - name: the script goes on, and fails on something else
+      confidence: possible
+      files:
+        fit.err: "fit.sh: line 3: ./solve: Permission denied"
+        fit.log: |
+          005 (007.000.000) 2026-05-06 10:00:01 Job terminated.
+              (1) Normal termination (return value 1)
     - name: a daemon's program
       files:
         node2/MasterLog: "03/04/24 10:00:01 Create_Process(/usr/sbin/condor_startd,, ...) failed: (errno=13: 'Permission denied')"

@@ -44,7 +44,7 @@ evidence:
   - strong: [{event: output.software-missing, unless: *another-fault}, output.of-a-troubled-job, {need: unless, where: {job_state: failed}}]
     says: The program did not find the {what} {missing}.
   - fair:
-      - {event: output.path-missing, where: {missing: {matches: "/s?bin/"}}}
+      - {event: output.path-missing, where: {missing: {matches: "/s?bin/|^/cvmfs/"}}}
       - output.of-a-troubled-job
     headline: "{jobs|A job} did not find the program {missing}"
     says: A script calls {missing}, which is not there.
