@@ -2,7 +2,7 @@
 
 python packaging/bootstrap.py demo            open the example
 python packaging/bootstrap.py test [ARGS]     run the tests, in parallel; ARGS go to pytest
-python packaging/bootstrap.py quick [ARGS]    the same, without real pools, the window and other slow tests
+python packaging/bootstrap.py quick [ARGS]    run a quick subset: each cause's own tests, and the engine's basics
 python packaging/bootstrap.py lint            run ruff, mypy and the import contracts
 python packaging/bootstrap.py                 only set up
 """
@@ -20,7 +20,13 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 LINT = [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"]]
-TESTS = {"test": [], "quick": ["-m", "not (pool or window or slow)"]}
+QUICK = [
+    *("config", "logs", "views", "test_docs.py", "test_stored.py", "test_text.py", "rules/test_builtin.py"),
+    *("diagnosis/test_evaluator.py", "diagnosis/test_findings.py", "diagnosis/test_incidents.py"),
+    *("fixing/test_plan.py", "fixing/test_undo.py", "intake/test_pastes.py", "intake/test_text.py"),
+    *("jobs/test_table.py", "report/test_secrets.py", "watch/test_following.py"),
+]
+TESTS = {"test": [], "quick": [f"tests/{name}" for name in QUICK]}
 
 
 def run(*command: str | Path) -> bool:

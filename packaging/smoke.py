@@ -21,7 +21,7 @@ from threading import Timer
 
 from smoke_tools import EXAMPLE, PATIENCE, ROOT, expect, run
 
-TABS = {"Timeline", "Jobs", "Machines", "Configuration", "Sources", "Compare"}
+TABS = {"Timeline", "Jobs", "DAGs", "Machines", "Configuration", "Sources", "Compare"}
 
 
 def package(pattern: str) -> Path:
@@ -99,9 +99,10 @@ def try_editing(program: Path, config: Path) -> None:
 
 
 def unpack_cases(folder: Path) -> None:
-    """In p001 one machine lacks a library and fails every job. In p020 jobs match no slot."""
+    """In p001 one machine lacks a library and fails every job. In p020 jobs match no slot. In p032 a DAG fails."""
     with tarfile.open(ROOT / "tests" / "accuracy" / "pools.tar.xz") as archive:
-        archive.extractall(folder, [member for member in archive if member.name.startswith(("p001/", "p020/"))])
+        wanted = [member for member in archive if member.name.startswith(("p001/", "p020/", "p032/"))]
+        archive.extractall(folder, wanted)
 
 
 def try_commands(program: Path, cases: Path) -> None:
@@ -151,7 +152,7 @@ def try_programs(folder: Path, scratch: Path) -> None:
     expect(list(folder.glob("_internal/condor_doctor_docs/*.md")), "the manual is there")
     unpack_cases(scratch / "cases")
     try_commands(program, scratch / "cases")
-    try_tabs(folder, scratch / "cases" / "p001")
+    try_tabs(folder, scratch / "cases" / "p032")
     try_archives(program, scratch / "archives")
     try_watching(program, scratch / "log")
     try_editing(program, scratch / "condor_config")

@@ -19,10 +19,8 @@ settings.load_profile("quick")
 def pytest_collection_modifyitems(items):
     """On a real screen only one window has the keyboard, so there the window's tests share one process."""
     for item in items:
-        if "qapp" in item.fixturenames:
-            item.add_marker(pytest.mark.window)
-            if os.environ.get("QT_QPA_PLATFORM") != "offscreen":
-                item.add_marker(pytest.mark.xdist_group("screen"))
+        if "qapp" in item.fixturenames and os.environ.get("QT_QPA_PLATFORM") != "offscreen":
+            item.add_marker(pytest.mark.xdist_group("screen"))
 
 
 @pytest.hookimpl(optionalhook=True)

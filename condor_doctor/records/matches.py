@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -41,7 +41,7 @@ class Matches:
     @staticmethod
     def nowhere(fields: Fields, length: int = 0) -> "Matches":
         """Matches without line, host or time."""
-        return Matches(fields, (_NOWHERE,), _zeros(length), _zeros(length), np.broadcast_to(np.int64(0), length))
+        return Matches(fields, (_NOWHERE,), _zeros(length), _zeros(length), _zeros(length, np.int64))
 
     @staticmethod
     def together(fields: Fields, parts: Sequence["Matches"]) -> "Matches":
@@ -187,9 +187,10 @@ class Matches:
             yield from partner.matches.take(partner.matches.exist).and_partners()
 
 
-def _zeros(length: int) -> Index:
-    """They take no memory."""
-    return np.broadcast_to(np.int16(0), length)
+@lru_cache(64)
+def _zeros(length: int, kind: type[np.signedinteger[Any]] = np.int16) -> Any:
+    """They take no memory, and cannot be written to."""
+    return np.broadcast_to(kind(0), length)
 
 
 def _partners_together(fields: Fields, parts: Sequence[Matches]) -> tuple[Partner, ...]:

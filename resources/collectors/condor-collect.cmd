@@ -136,7 +136,9 @@ if %version% geq 80303 set "limit=-limit 20000"
 if %version% geq 80308 set "modular=-modular"
 if %version% geq 80502 set "users=-allusers"
 for /f "delims=" %%V in ('condor_config_val SCHEDD_HOST 2^>nul') do set "where="
-condor_config_val DAEMON_LIST 2>nul | findstr /i /c:SCHEDD >nul && set "has_queue=yes"
+rem Not through a pipe: there, a program that is missing ends the whole script.
+condor_config_val DAEMON_LIST >daemons 2>nul
+findstr /i /c:SCHEDD daemons >nul && set "has_queue=yes"
 if defined has_queue set "where="
 if defined has_queue call :ask History history condor_history -backwards -match 200 -l
 set "topic=Queues"

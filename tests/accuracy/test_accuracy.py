@@ -4,7 +4,6 @@ from tests.accuracy.cases import LABELS, SETS, Label
 from tests.accuracy.judging import diagnose, mistakes
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", LABELS)
 def test_the_case_is_wholly_right(name, cases, rules):
     assert mistakes(diagnose(cases[name], rules), LABELS[name]) == [], LABELS[name].story

@@ -175,7 +175,6 @@ def test_the_peer_is_sound_and_as_alike_as_can_be(mistyped):
     assert {comparing.nearest_sound_peer(mistyped.open(), node) for node in NODES} == {None}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("case", "bad", "text"),
     [("p001", "node-a2", "libfftw3"), ("p004", "c11", "Read-only"), ("p005", "wn01", "timed out")],

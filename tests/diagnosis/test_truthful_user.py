@@ -53,7 +53,6 @@ def test_every_cause_has_an_answer_that_confirms_it(rules):
     assert set(rules.causes) - confirmed == set()
 
 
-@pytest.mark.slow
 def test_real_logs_of_a_fault_never_show_an_answer_that_confirms_only_another(rules, cases):
     """The simulated user takes its answers from the questions. This holds them against what real pools wrote."""
     wrong, right = [], 0

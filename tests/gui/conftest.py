@@ -2,7 +2,7 @@ import gc
 import threading
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
 from condor_doctor_gui.window import MainWindow
@@ -10,11 +10,12 @@ from tests.gui.user import User
 
 
 def living_widgets():
-    """Without tooltips, which belong to Qt."""
+    """Without tooltips and the desktop, which belong to Qt."""
     for _ in range(2):  # a widget's end can put off that of another
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    return [widget for widget in QApplication.allWidgets() if widget.metaObject().className() != "QTipLabel"]
+    widgets = [widget for widget in QApplication.allWidgets() if widget.windowType() != Qt.WindowType.Desktop]
+    return [widget for widget in widgets if widget.metaObject().className() != "QTipLabel"]
 
 
 @pytest.fixture(autouse=True)

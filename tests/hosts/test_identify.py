@@ -175,7 +175,6 @@ def test_version_ranges(load, text, versions):
     assert load({"MasterLog": text}).hosts[0].version == VersionRange.parse(versions)
 
 
-@pytest.mark.slow
 def test_every_recorded_pool_loads_under_its_hosts_with_its_clocks_untouched(rules, cases, monkeypatch):
     for name in ("Analysis", "Wizard"):  # they would take most of the time
         monkeypatch.setattr(f"condor_doctor.investigation.investigation.{name}", lambda *_: None)

@@ -36,7 +36,6 @@ def first_cause(investigation):
     return [(finding.cause, finding.confidence) for finding in investigation.diagnosis.findings[:1]]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", [*SHIPPED, *SETS["lab"]])
 def test_the_redacted_zip_has_the_same_first_cause_and_nothing_private(name, cases, rules, investigation, tmp_path):
     investigation.add([EXAMPLES / name if name in SHIPPED else cases[name]])
