@@ -149,7 +149,7 @@ class Survey:
         if len(self._seen) > _REMEMBERED:
             self._seen.clear()
         fresh = set(without_repeats(block).translate(_PARTING).split())
-        fresh = {found[1] if (found := WITH_PORT.fullmatch(word)) else word for word in fresh - self._seen}
+        fresh = {host[1] if (host := WITH_PORT.fullmatch(word)) else word for word in fresh - self._seen}
         fresh -= self._seen
         self._seen |= fresh
         words = b"\n".join(sorted(filter(MAY_NAME.search, fresh))).decode(errors="replace")
