@@ -11,7 +11,7 @@ from condor_doctor.diagnosis.answers import weighed_answers
 from condor_doctor.diagnosis.findings import Diagnosis, Finding, RuledOut
 from condor_doctor.diagnosis.headline import headline
 from condor_doctor.diagnosis.interview import Attempt, Focus, Interview
-from condor_doctor.diagnosis.machines import may_have
+from condor_doctor.diagnosis.machines import may_have, platform_of
 from condor_doctor.diagnosis.odd_machines import with_both_counts
 from condor_doctor.diagnosis.phrasing import Phraser
 from condor_doctor.diagnosis.prologue import with_edit, with_prologue
@@ -19,6 +19,7 @@ from condor_doctor.diagnosis.ranking import confidence, is_raised, rank
 from condor_doctor.diagnosis.remarks import first_files, remarks, support_notes, wanted_files
 from condor_doctor.diagnosis.remedies import remedies
 from condor_doctor.diagnosis.restoring import with_restoring
+from condor_doctor.diagnosis.steps import fits
 from condor_doctor.diagnosis.story import cite, consequences, examples, tell, times_struck
 from condor_doctor.diagnosis.weighing import POINTS, Candidate, Scales
 from condor_doctor.logs.header import to_datetime
@@ -114,6 +115,7 @@ class Analysis:
         story = tell(candidate, self._consequences(candidate))
         fixes = remedies(candidate, phraser, self.evaluator, self.interview)
         what = with_both_counts(headline(candidate, phraser, self.records), candidate, self.records)
+        system = platform_of([], self.pool)
         return Finding(
             id=candidate.id,
             cause=cause.id,
@@ -126,7 +128,7 @@ class Analysis:
             fixes=with_restoring(fixes, candidate, self.interview, self.pool.rules),
             score=candidate.score,
             how_to_tell=phraser.sentence(cause.healed.says),
-            tell_apart=phraser.sentence(cause.tell_apart),
+            tell_apart=" ".join(phraser.sentence(check.text) for check in cause.checks if fits(check.platform, system)),
             ongoing=candidate.ongoing,
             explains_symptom=candidate.explains_symptom,
             consequences=tuple(dict.fromkeys(effect.cause.title for effect in candidate.consequences)),

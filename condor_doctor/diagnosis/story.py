@@ -68,8 +68,11 @@ def _closest(matches: Matches, example: Match, candidate: Candidate) -> Match | 
     if not matches:
         return None
     elsewhere = matches.subjects.each(lambda host: host not in (None, example.subject), bool)
-    time = example.time or 0
-    return matches[int(np.lexsort((np.abs(matches.times - time), matches.times < time - _SOON, elsewhere))[0])]
+    later_by = matches.times - (example.time or 0)
+    is_earlier = later_by < -_SOON
+    began = candidate.trouble.first if candidate.trouble else None
+    led_up = is_earlier & (matches.times >= began) if began else False  # of these, the first tells most
+    return matches[int(np.lexsort((np.where(led_up, later_by, abs(later_by)), is_earlier, elsewhere))[0])]
 
 
 def times_struck(lines: Matches) -> int:

@@ -24,6 +24,7 @@ from condor_doctor.ruleset.loader import record_rules
 _LONGEST_EXCERPT = 50  # lines
 _MOST_READ = 3000  # lines, each of a form that differs from the others by more than digits
 _WARNING, _COMPLAINT = "other.warning", "other.complaint"
+_SCRIPT = re.compile(r"\.(sh|bash|csh|py|pl|[rR])$")
 _FEW_JOBS = 0.1  # a share that fails in any healthy queue
 # What differs between two lines of one shape: quotations, addresses, paths, and names with a digit, dot or @ in them.
 _PARTICULARS = re.compile(r"\"[^\"]*\"|(?<!\w)'[^']*'|<[^<>]*>|(?<!\S)[^\s\d/\\@]*+[\d/\\@]\S*|\b\w++(?:\.\w++)+")
@@ -118,7 +119,9 @@ class _Search:
         yield from groups.values()
 
     def _matters(self, log: Log, event: Event) -> bool:
-        """Not what a workflow got over, nor what a job prints that ends well."""
+        """Not a script's source, nor what a workflow got over, nor what a job prints that ends well."""
+        if event.fallback and not log.kind.daemon and log.text(0).startswith("#!/") and _SCRIPT.search(log.source.name):
+            return False
         if log.kind.id in SCRIPTS or (log.is_of_job and _folder(log) in self._finished):
             return False
         if log.is_job_output and event.fallback and _folder(log) in self._with_event_logs:

@@ -39,6 +39,11 @@ class DebugRequest(Rule):
     skip_if: Condition | None = None
 
 
+class Sentence(Rule):
+    text: str
+    platform: Platform | None = None
+
+
 class RuleTest(Rule):
     name: str
     files: dict[str, str] = {}
@@ -68,13 +73,19 @@ class Described(Entry, kw_only=True):
     platform: Platform | None = None
     fallback: bool = False
     hazard: bool = False
-    tell_apart: str = ""
+    tell_apart: str | list[str | Sentence] = ""
     explains: list[str] = []
     ask_for: list[str] = []
     debug: DebugRequest | None = None
     manual: Annotated[str, Meta(pattern=r"^(https://\S+)?$")] = ""
     checked: Literal["real-logs", "source", "unchecked"] = "unchecked"
     tests: Tests = field(default_factory=Tests)
+
+    @property
+    def checks(self) -> list[Sentence]:
+        """`tell_apart` in its full form."""
+        parts = self.tell_apart if isinstance(self.tell_apart, list) else [self.tell_apart]
+        return [Sentence(part) if isinstance(part, str) else part for part in parts]
 
 
 class FirstFormat(Described, kw_only=True):

@@ -326,8 +326,9 @@ def _cause(cause: Cause, rules: RuleSet) -> Mistakes:
         yield from _known((*at, "follows"), evidence.follows or [], rules.effects, "effect")
     yield from _text(("headline",), cause.headline, all_fields | HEADLINE_FIELDS)
     yield from _paths(("per",), listed(cause.per), of_triggers, rules)
-    for key in ("explanation", "tell_apart"):
-        yield from _text((key,), getattr(cause, key), all_fields)
+    yield from _text(("explanation",), cause.explanation, all_fields)
+    for check in cause.checks:
+        yield from _text(("tell_apart",), check.text, all_fields)
     for index, fix in enumerate(cause.fixes):
         yield from _fix(("fixes", index), fix, all_fields, rules)
     if len(set(numbers(cause.fixes))) < len(cause.fixes):

@@ -141,6 +141,7 @@
   meaning: The file is not something that this machine can run, or a script whose first line names no usable interpreter.
   match:
     - "invalid interpreter ({interpreter}) specified on first line of script"
+    - "failed due to bad interpreter ({interpreter})"
     - is not a valid Windows executable
     - is not a valid Win32 application
     - ": bad interpreter: No such file"
@@ -160,6 +161,7 @@
     - "\\r''$"
   examples:
     - "Failed to execute '/scratch/run.sh': invalid interpreter (/bin/bash^M) specified on first line of script (errno=2: 'No such file or directory')"
+    - "Create_Process(/scratch/run.py): child exec failed due to bad interpreter (/opt/py/bin/python)"
     - 'ERROR: C:\condor\execute\dir_88\condor_exec.exe is not a valid Windows executable'
     - fit.exe is not a valid Win32 application.
     - "bash: ./run.sh: /bin/sh^M: bad interpreter: No such file or directory"

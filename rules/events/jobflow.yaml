@@ -999,11 +999,24 @@
     - "Failed to start job, exiting"
     - "Failed to start main job, exiting"
     - "Skipping execution of Job {job:job} because of"
+    - "^Aborting job as guided"
   examples:
     - line: "Failed to start job, exiting"
     - line: "Failed to start main job, exiting"
     - line: "Skipping execution of Job 41.0 because of setup failure."
       fields: {job: "41.0"}
+    - line: "Aborting job as guided..."
+
+- id: shadow.starter-log-copied
+  title: Copied from the starter's log
+  category: job
+  severity: info
+  meaning: The job could not be set up, so the shadow fetched the starter's log. The execute machine wrote this line.
+  daemon: shadow
+  generic: true
+  quiet: true
+  match: ["^[diagnostic log] >>>"]
+  examples: ["[diagnostic log] >>> ---- local starter log ends"]
 
 - id: starter.vacating
   title: Told to end the job

@@ -141,6 +141,7 @@
     - text: STARTER failed to send file
       fields: {direction: output}
     - "ransfer {direction:input|output} file{_:s|} fail"
+    - "DoDownload: exiting with upload errors"
   examples:
     - line: Transfer input files failure at access point desk4 while sending files
       fields: {direction: input}
@@ -155,6 +156,7 @@
     - SHADOW failed to send file
     - STARTER failed to send file
     - transfer input file failure
+    - "DoDownload: exiting with upload errors"
 
 - id: transfer.too-large
   title: Transfer over the limit

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from condor_doctor import Investigation
 from tests.diagnosis.scenes import BEGIN, DAY, HOUR, MINUTE, Scene, address
+from tests.samples import stamped
 
 FIREWALL = "net.firewall-blocks-port"
 
@@ -140,3 +141,19 @@ def test_another_job_in_the_same_event_log_does_not_free_one_that_is_held(diagno
 
     assert is_ongoing(2 * HOUR)
     assert not is_ongoing(3 * DAY)
+
+
+def test_a_story_cites_the_first_of_the_lines_that_led_up_to_it(investigation, load):
+    broken = "condor_write(): Socket closed when trying to write 90 bytes to <10.0.0.4:9618>, fd is 7, errno=104"
+    starter = "".join(stamped(broken, at=at) for at in ("10:05:00", "10:35:00", "11:05:00"))
+    renewal = "(7.0) (90): LastJobLeaseRenewal: 1709546400 Mon Mar 04 10:00:00 2024"
+    shadow = stamped(renewal, "(7.0) (90): JobLeaseDuration remaining: EXPIRED!", at="12:00:01")
+    load({"node2/StarterLog": starter, "desk4/ShadowLog": shadow})
+    finding = investigation.diagnosis.findings[0]
+    assert (finding.story[0].citation.file, finding.story[0].citation.line) == ("node2/StarterLog", 1)
+
+
+def test_a_linux_pool_is_not_told_to_check_with_windows_tools(diagnose):
+    (finding,) = diagnose(Scene().firewall("node1", HOUR))
+    assert "nc -vz" in finding.tell_apart
+    assert "Windows" not in finding.tell_apart

@@ -34,9 +34,9 @@ def test_a_fatal_error_comes_first_with_its_numbers_decoded(investigation, load)
 
 
 def test_a_failed_command_asks_for_the_files_of_its_side(investigation):
-    investigation.add([Pasted("al@desk4:~$ condor_submit a.sub\nERROR: the widget has expired\n")])
+    investigation.add([Pasted("al@desk4:~$ condor_submit_dag a.dag\nERROR: the widget has expired\n")])
     assert headline(investigation) == UNKNOWN_MESSAGE
-    assert [wanted.kind for wanted in investigation.diagnosis.wanted] == ["submit", "schedd"]
+    assert [wanted.kind for wanted in investigation.diagnosis.wanted] == ["dagman", "joblog", "submit"]
 
 
 @pytest.mark.parametrize(
@@ -129,3 +129,9 @@ def test_ipconfig_in_german_gives_the_address(investigation):
     )
     (log,) = investigation.state.pool.logs
     assert [hit.fields["address"] for hit in log.hits(log.positions("adapter.address"))] == ["192.0.2.4"]
+
+
+@pytest.mark.parametrize(("name", "count"), [("run.sh", 0), ("question.txt", 1)])
+def test_the_source_of_a_script_is_no_error(investigation, load, name, count):
+    load({"SchedLog": banner("schedd"), name: '#!/bin/sh\necho "the widget cannot be opened"\n'})
+    assert len(listed(investigation)) == count

@@ -101,5 +101,5 @@ def test_no_sentence_tells_the_user_to_run_an_alias(rules):
     texts = [question.how for question in rules.questions.values()]
     for cause in rules.causes.values():
         steps = [step for fix in cause.fixes for step in expanded(fix.full_steps, rules.steps)]
-        texts += [cause.tell_apart, cause.healed.says, *(step.text for step in steps)]
+        texts += [cause.healed.says, *(part.text for part in [*cause.checks, *steps])]
     assert [text for text in texts if re.search(r"\bsc (qc|query|config)|where /r|condor &", text)] == []

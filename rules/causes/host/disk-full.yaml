@@ -8,7 +8,10 @@ explanation: >-
 symptoms: [wont-start, submit-fails, jobs-held, commands-fail, jobs-restart, jobs-idle, machines-missing]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/logging.html#directories
-tell_apart: Look at the free space of the LOG, SPOOL and EXECUTE folders. On Linux check inodes (df -i) and quotas too.
+tell_apart:
+  - Look at the free space of the LOG, SPOOL and EXECUTE folders.
+  - platform: linux
+    text: On Linux check inodes (df -i) and quotas too.
 ask_for: [master, schedd, crash]
 
 about: machine

@@ -8,9 +8,12 @@ explanation: >-
 symptoms: [wont-start, jobs-restart, commands-fail, submit-fails, slow, jobs-idle, machines-missing]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/startd.html#RESERVED_MEMORY
-tell_apart: >-
-  On Linux, look for "Out of memory" in the output of sudo dmesg -T. On Windows, look in the System event log for
-  Resource-Exhaustion-Detector. If nothing is there at that time, a person or a script killed the daemon.
+tell_apart:
+  - platform: linux
+    text: On Linux, look for "Out of memory" in the output of sudo dmesg -T.
+  - platform: windows
+    text: On Windows, look in the System event log for Resource-Exhaustion-Detector.
+  - If nothing is there at that time, a person or a script killed the daemon.
 ask_for: [master]
 
 about: machine

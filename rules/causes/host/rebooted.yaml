@@ -8,9 +8,13 @@ explanation: >-
 symptoms: [jobs-restart, machines-missing, commands-fail]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/users-manual/special-environment-considerations.html#job-leases
-tell_apart: >-
-  See when the machine last started: "last -x reboot" on Linux, or the System event log on Windows. If it did not
-  restart then, someone or something killed HTCondor's processes.
+tell_apart:
+  - See when the machine last started.
+  - platform: linux
+    text: On Linux, run "last -x reboot".
+  - platform: windows
+    text: On Windows, look in the System event log.
+  - If it did not restart then, someone or something killed HTCondor's processes.
 ask_for: [master]
 
 about: machine

@@ -9,15 +9,20 @@ explanation: >-
 symptoms: [jobs-held, jobs-restart, submit-fails, jobs-fail]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/users-manual/troubleshooting.html
-tell_apart: >-
-  On Linux, run "file" on the program and read its first line. "CRLF line terminators" means Windows line ends. On
-  Windows, see whether "executable =" names a script such as .py or .pl.
+tell_apart:
+  - platform: linux
+    text: On Linux, run "file" on the program and read its first line. "CRLF line terminators" means Windows line ends.
+  - platform: windows
+    text: On Windows, see whether "executable =" names a script such as .py or .pl.
 ask_for: [joblog, starter, submit]
 
 about: job
 blame: worker
 per: path.base
 evidence:
+  - states: {event: hold.bad-program, where: {interpreter: {matches: '^/[\w/.+-]+$'}}}
+    headline: "{jobs|A job} cannot start: the interpreter {interpreter} is missing"
+    says: The first line of {path.base|the script} names {interpreter}, which the execute machine does not have.
   - states: {any: [{event: hold.exec-failed, where: {errno: [8, 193, 216]}},
                    {event: [hold.bad-program, submit.empty-executable], unless: {daemon: [master, schedd, startd]}}]}
     says: The system refused {path|the job's program} as something that it cannot run.
@@ -97,6 +102,14 @@ tests:
     - name: no first line
       confidence: certain
       files: {pasted.txt: "Failed to execute '/scratch/dir_88/go.sh': (errno=8: 'Exec format error')"}
+    - name: the interpreter is named
+      headline: "A job cannot start: the interpreter /opt/py/bin/python is missing"
+      files:
+        pasted.txt: "Failed to execute '/scratch/dir_88/go.py': invalid interpreter (/opt/py/bin/python) specified on first line of script"
+    - name: the interpreter's name ends in a carriage return
+      headline: "A job cannot start: go.sh has a format that the machine cannot run"
+      files:
+        pasted.txt: "Failed to execute '/scratch/dir_88/go.sh': invalid interpreter (/bin/sh^M) specified on first line of script (errno=2: 'No such file or directory')"
     - name: a copied script is not found
       confidence: likely
       files: {pasted.txt: "Failed to execute '/scratch/dir_88/condor_exec.exe': No such file or directory"}

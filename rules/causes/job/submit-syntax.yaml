@@ -39,7 +39,7 @@ evidence:
       - {any: [{event: submit.begun, of: file, before: 1s}, {where: {tool: {matches: '^condor_submit\b'}}}]}
       - {event: [submit.*, sec*, auth.*, queue.*, connect.*, proxy.*, cred*], need: unless, of: file, where: {event: {not: submit.begun}}}
     headline: 'The job was refused: "{message}"'
-    says: The rules do not know this message. Most of condor_submit's are about a line of the submit file.
+    says: I do not know this message. Most errors of condor_submit are about a line of the submit file.
 
 follows: [needs-credd]
 

@@ -9,11 +9,17 @@ explanation: >-
 symptoms: [jobs-idle, machines-missing, commands-fail]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html#restricting-port-usage-to-operate-with-firewalls
-tell_apart: >-
-  Run "Test-NetConnection {peer.ip|ADDRESS} -Port {peer.port|9618}" in PowerShell (Linux: "nc -vz" with the address and port)
-  on the called machine itself, then on the caller. If it works only on the machine itself, and ping works from the caller,
-  a firewall blocks the port. If ping fails too, the address may be wrong, or it is a firewall all the same: Windows
-  Firewall drops ping by default.
+tell_apart:
+  - Try the port on the called machine itself, then from the caller.
+  - platform: windows
+    text: On Windows, run "Test-NetConnection {peer.ip|ADDRESS} -Port {peer.port|9618}" in PowerShell.
+  - platform: linux
+    text: On Linux, run "nc -vz {peer.ip|ADDRESS} {peer.port|9618}".
+  - >-
+    If it works only on the machine itself, and ping works from the caller, a firewall blocks the port. If ping fails
+    too, the address may be wrong, or the firewall drops ping as well.
+  - platform: windows
+    text: Windows Firewall does that by default.
 ask_for: [master, config]
 
 about: machine

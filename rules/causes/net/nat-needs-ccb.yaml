@@ -9,10 +9,15 @@ explanation: >-
 symptoms: [jobs-idle, jobs-restart]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html#htcondor-connection-brokering-ccb
-tell_apart: >-
-  Run "ipconfig /all" (Linux: "ip addr") on the machine that cannot be called. If it has another adapter on the pool's
-  network, HTCondor has picked the wrong one. If the private address is its only one and the caller cannot ping it, the
-  machine is behind NAT.
+tell_apart:
+  - List the adapters of the machine that cannot be called.
+  - platform: windows
+    text: On Windows, run "ipconfig /all".
+  - platform: linux
+    text: On Linux, run "ip addr".
+  - >-
+    If it has another adapter on the pool's network, HTCondor has picked the wrong one. If the private address is its
+    only one and the caller cannot ping it, the machine is behind NAT.
 ask_for: [tool, startd, config]
 
 about: machine

@@ -8,9 +8,13 @@ explanation: >-
 symptoms: [wont-start, machines-missing, commands-fail]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html#configuring-htcondor-for-machines-with-multiple-network-interfaces
-tell_apart: >-
-  Compare "condor_config_val NETWORK_INTERFACE" with "ipconfig /all" (Linux: "ip addr"). If they agree, and HTCondor starts
-  when you start it by hand, it started too early at boot.
+tell_apart:
+  - Compare "condor_config_val NETWORK_INTERFACE" with the machine's addresses.
+  - platform: windows
+    text: On Windows, "ipconfig /all" lists them.
+  - platform: linux
+    text: On Linux, "ip addr" lists them.
+  - If they agree, and HTCondor starts when you start it by hand, it started too early at boot.
 ask_for: [config, tool]
 
 about: machine

@@ -8,9 +8,13 @@ explanation: >-
 symptoms: [wont-start, commands-fail, machines-missing]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html#using-a-non-standard-fixed-port-for-the-condor-collector
-tell_apart: >-
-  Stop HTCondor and run "netstat -ano" (Linux: "sudo ss -lntup"). If port {port|9618} is still listed, the process beside it
-  is the one in the way.
+tell_apart:
+  - Stop HTCondor and list the open ports.
+  - platform: windows
+    text: On Windows, run "netstat -ano".
+  - platform: linux
+    text: On Linux, run "sudo ss -lntup".
+  - If port {port|9618} is still listed, the process beside it is the one in the way.
 ask_for: [master, shared-port]
 
 about: machine

@@ -9,11 +9,17 @@ explanation: >-
 symptoms: [jobs-idle, jobs-restart, machines-missing, commands-fail]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html#configuring-htcondor-for-machines-with-multiple-network-interfaces
-tell_apart: >-
-  Run "ipconfig /all" (Linux: "ip addr") on that machine and add the output here. If the address that HTCondor uses
-  belongs to a virtual or VPN adapter, this is the cause, and disabling that adapter ends the trouble. If it is the real
-  adapter's, suspect a firewall or NAT router, or on Windows an antivirus program's socket filter, which
-  "netsh winsock show catalog" lists.
+tell_apart:
+  - List that machine's adapters and add the output here.
+  - platform: windows
+    text: On Windows, run "ipconfig /all".
+  - platform: linux
+    text: On Linux, run "ip addr".
+  - >-
+    If the address that HTCondor uses belongs to a virtual or VPN adapter, this is the cause, and disabling that adapter
+    ends the trouble. If it is the real adapter's, suspect a firewall or NAT router.
+  - platform: windows
+    text: On Windows, also suspect an antivirus program's socket filter, which "netsh winsock show catalog" lists.
 ask_for: [tool, master, config]
 
 about: machine

@@ -8,10 +8,14 @@ explanation: >-
 symptoms: [machines-missing, jobs-idle, commands-fail]
 checked: real-logs
 manual: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html#password-authentication
-tell_apart: >-
-  If both machines have a password, the two differ. On Linux, look for the file that
-  condor_config_val SEC_PASSWORD_FILE names. On Windows only the SYSTEM account may ask, for which Microsoft has the tool
-  PsExec: run "psexec -s condor_store_cred -c query" as administrator.
+tell_apart:
+  - If both machines have a password, the two differ.
+  - platform: linux
+    text: On Linux, look for the file that condor_config_val SEC_PASSWORD_FILE names.
+  - platform: windows
+    text: >-
+      On Windows only the SYSTEM account may ask, for which Microsoft has the tool PsExec: run "psexec -s
+      condor_store_cred -c query" as administrator.
 ask_for: [collector, startd, master]
 debug:
   daemon: collector
