@@ -381,7 +381,7 @@
       shown_by: {event: hold.macro-unexpanded}
     - id: other
       label: Something else
-      suggests: [config.version-mismatch, daemon.known-bug, host.cgroup-failed]
+      suggests: [config.version-mismatch, daemon.known-bug, host.cgroup-failed, host.fails-jobs]
 
 - id: slow-how
   ask: What is slow, or who is disturbed?

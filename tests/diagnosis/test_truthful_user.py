@@ -32,7 +32,7 @@ def test_each_cause_is_reached_from_every_symptom_that_it_lists(wizard):
 
 
 def test_not_knowing_some_answers_never_leads_to_a_confident_mistake(wizard):
-    outcomes = [wizard.one_way(*start, ignorance=0.2) for start in wizard.starts(1)[::3]]
+    outcomes = [wizard.one_way(*start, ignorance=0.2) for start in wizard.starts(1)]
     assert any(choice == DONT_KNOW for outcome in outcomes for _, choice in outcome.answers)
     assert [outcome for outcome in outcomes if outcome.misled] == []
     assert sum(outcome.right for outcome in outcomes) >= 0.8 * len(outcomes)

@@ -17,7 +17,7 @@ CLAIM_KEY = "5be1047fa9c2d8e3"
 def faulty(user, monkeypatch):
     """A user with an incident open, in a program that fails on whatever is added next."""
 
-    def fail(*_):
+    def fail(*_, **__):
         raise RuntimeError(f"<b>no good</b> <192.0.2.7:9618>#1709546400#1#{CLAIM_KEY}")
 
     user.drop(EXAMPLES / "restart-loop")

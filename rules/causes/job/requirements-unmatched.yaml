@@ -265,6 +265,11 @@ tests:
         pasted.txt: |
           [0]           0  TARGET.Arch == "X86_64"
           [1]           0  TARGET.OpSys == "LINUX"
+    - name: the closing remark, below a summary whose counts are cut out
+      files:
+        pasted.txt: |
+          031.000:  Run analysis summary.  Of 14 machines,
+          No resources matched request's constraints
     - name: only some slots are rejected
       files:
         pasted.txt: |
