@@ -14,7 +14,7 @@ from condor_doctor.records.fields import Fields
 from condor_doctor.records.jobs import Jobs
 from condor_doctor.records.jobtable import among
 from condor_doctor.records.links import Link, calls_in, links_between
-from condor_doctor.records.presence import FRESH, Presence, State, Stretch, collectors_in, ended_in_order
+from condor_doctor.records.presence import FRESH, Collectors, Presence, State, Stretch, ended_in_order
 from condor_doctor.records.roll_call import Entry, RollCall
 from condor_doctor.records.signs import Signs, gather_signs
 from condor_doctor.records.tables import NONE, Table
@@ -53,7 +53,7 @@ class Machines:
         self._roll_call = RollCall(fields, ads, list(self._signs))
         for host in [*self._roll_call.entries, *(end for pair in self._calls for end in pair)]:
             self._signs.setdefault(host, [])
-        self._collectors = collectors_in(self._pool)
+        self._collectors = Collectors(self._pool)
 
     @cached_property
     def all(self) -> list[Machine]:

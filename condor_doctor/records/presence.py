@@ -23,6 +23,7 @@ FRESH = 3_600_000  # after this long without a word, a machine that nothing watc
 _JOINS_WITHIN = 60_000  # of its start
 _AD_LIFETIME = 900_000  # within which a machine reports again to a collector that has restarted
 _IN_FLIGHT = 5000  # what was under way when a daemon stopped is logged this much later
+_NEVER = np.iinfo(np.int64).max
 
 
 class Stretch(NamedTuple):
@@ -77,16 +78,33 @@ def ended_in_order(process: Process) -> bool:
     return process.end == "stopped" and (process.status or 0) in machine_rules().orderly_statuses
 
 
-def collectors_in(pool: Pool) -> list[Process]:
-    """Those whose logs would show every machine that comes or goes."""
-    found = (process for host in pool.hosts for process in processes_of(host, machine_rules().collector))
-    return sorted((process for process in found if is_witness(process.log)), key=lambda process: process.start)
+def _place(pool: Pool, line: Hit) -> int:
+    return pool.log_numbers[line.log] << 32 | line.row if line.log else -1
+
+
+class Collectors:
+    """The processes whose logs would show every machine that comes or goes, in the order of their starts."""
+
+    def __init__(self, pool: Pool) -> None:
+        found = (process for host in pool.hosts for process in processes_of(host, machine_rules().collector))
+        processes = sorted((process for process in found if is_witness(process.log)), key=lambda process: process.start)
+        self.hosts = {process.log.host for process in processes}
+        self.starts = np.array([process.start for process in processes], np.int64)
+        self.ends = np.array([lives_until(process) for process in processes], np.int64)
+        self.has_banner = np.array([process.has_banner for process in processes], bool)
+        self.places = np.array([_place(pool, process.first) for process in processes], np.int64)
+        self._reach = np.maximum.accumulate(self.ends)
+        self._starts_or_never = np.append(self.starts, _NEVER)
+
+    def since(self, moments: Ints) -> Ints:
+        """The start of the oldest that runs at each moment. Where none does, it is later than the moment."""
+        return self._starts_or_never[self._reach.searchsorted(moments)]
 
 
 class Presence:
     """`daemons` are those that the machine is known to run for its roles."""
 
-    def __init__(self, host: Host, daemons: set[str], signs: list[Signs], pool: Pool, collectors: list[Process]):
+    def __init__(self, host: Host, daemons: set[str], signs: list[Signs], pool: Pool, collectors: Collectors):
         self._host, self._daemons, self._pool, self._collectors = host, daemons, pool, collectors
         self._master = machine_rules().master
         self._signs = [one for one in signs if one.shows != "named" and (one.daemon != self._master or not daemons)]
@@ -133,15 +151,17 @@ class Presence:
     @property
     def is_listed(self) -> bool | None:
         """Whether the collector has its ad at the end of the input, where the collector's log shows that."""
-        now = np.array([max((lives_until(one) for one in self._collectors), default=0)])
+        now = np.array([self._collectors.ends.max(initial=0)])
         if now[0] < self._now - FRESH or not len(self._ads[0]):
             return None
         return bool(self._listed_at(now)[0])
 
     def _in_order(self) -> tuple[Ints, Ints, Ints, Ints]:
         """The step, time, end and place of every sign."""
-        own = np.array([*self._of_own_logs(), *self._not_back()], np.int64).reshape(-1, 3)
+        own = np.array([*self._of_own_logs()], np.int64).reshape(-1, 3)
         parts = [(own[:, 0], own[:, 1], own[:, 1], own[:, 2]), self._lapses()]
+        if len(self._ads[0]) and self._host not in self._collectors.hosts:
+            parts.append(self._not_back())
         for signs in self._signs:
             rows = (signs.times > 0) & self._counts(signs)
             times, untils = signs.times[rows], (signs.times if signs.until is None else signs.until)[rows]
@@ -172,58 +192,69 @@ class Presence:
         own = (one.times for one in self._signs if one.shows == "cut-off")
         failures = np.sort(np.concatenate([np.empty(0, np.int64), *own]))
         ends = failures[np.diff(failures, append=self._host.last_time or 0) > _AD_LIFETIME] + _AD_LIFETIME
+        ends = ends[self._collectors.since(ends) > ends]
         ends = ends[[any(one.start <= end <= lives_until(one) for one in self._own) for end in ends.tolist()]]
-        ends = ends[~self._is_watched(ends)]
         return np.full(len(ends), _Step.HEARD), ends, ends, np.full(len(ends), -1)
 
     def _of_own_logs(self) -> Iterator[tuple[int, int, int]]:
         for process in (*self._own, *self._masters):
             is_master = process.log.kind.id == self._master
             if not process.has_banner:
-                yield _Step.ALIVE, process.start, self._place(process.first)
+                yield _Step.ALIVE, process.start, _place(self._pool, process.first)
             elif (step := self._after_start(process, is_master)) is not None:
-                yield step, process.start, self._place(process.first)
+                yield step, process.start, _place(self._pool, process.first)
             if process.end == "vanished":
                 if is_master or not self._masters:
-                    yield _Step.VANISHED, min(process.until, (process.next_start or 0) - 1), self._place(process.last)
+                    yield (
+                        _Step.VANISHED,
+                        min(process.until, (process.next_start or 0) - 1),
+                        _place(self._pool, process.last),
+                    )
             elif process.end != "running":
                 step = _Step.STOPPED if ended_in_order(process) else _Step.DIED
-                others = (one for one in self._own if one.start < process.until and one is not process)
-                if is_master or step == _Step.DIED or not any(_outlives(one, process.until) for one in others):
-                    yield step, process.until + (process.until == process.start), self._place(process.last)
+                if is_master or step == _Step.DIED or not self._is_outlived(process):
+                    yield step, process.until + (process.until == process.start), _place(self._pool, process.last)
+
+    @cached_property
+    def _own_lives(self) -> tuple[Ints, Ints, Mask]:
+        """The start and end of each process, and whether it has a banner."""
+        starts = np.array([one.start for one in self._own], np.int64)
+        ends = np.array([_NEVER if one.end == "running" else one.until for one in self._own], np.int64)
+        return starts, ends, np.array([one.has_banner for one in self._own], bool)
+
+    def _is_outlived(self, process: Process) -> bool:
+        starts, ends, _ = self._own_lives
+        return bool(((starts < process.until) & (ends > process.until)).any())
 
     def _after_start(self, process: Process, is_master: bool) -> _Step | None:
         """A machine that has started is up only if it then joins, as far as any log would show that."""
-        start = process.start
+        start, collectors = process.start, self._collectors
         if is_master and self._own:
-            starts = [one.start for one in self._own if one.has_banner]
-            if any(start <= other <= start + _JOINS_WITHIN for other in starts):
+            starts, _, has_banner = self._own_lives
+            if (has_banner & (starts >= start) & (starts <= start + _JOINS_WITHIN)).any():
                 return None
-            if start < min(one.start for one in self._own):  # the other logs do not reach back so far
+            if start < starts.min():  # the other logs do not reach back so far
                 return _Step.ALIVE
             return _Step.NOT_JOINED if self._now >= start + _JOINS_WITHIN else _Step.STARTING
         if machine_rules().collector in self._daemons or self._listed_at(np.array([start]))[0]:
             return _Step.JOINED
         times, is_in = self._ads
-        watching = [one for one in self._collectors if one.start <= start <= lives_until(one)]
-        if not any(one.has_banner or (times < start).any() for one in watching):
+        watching = (collectors.starts <= start) & (collectors.ends >= start)
+        if not (watching & (collectors.has_banner | (times < start).any())).any():
             return _Step.JOINED
         if (is_in & (times >= start - _IN_FLIGHT) & (times <= start + _JOINS_WITHIN)).any():
             return _Step.JOINED
-        return _Step.NOT_JOINED if max(map(lives_until, watching)) >= start + _JOINS_WITHIN else _Step.STARTING
+        return _Step.NOT_JOINED if collectors.ends[watching].max() >= start + _JOINS_WITHIN else _Step.STARTING
 
-    def _not_back(self) -> Iterator[tuple[int, int, int]]:
+    def _not_back(self) -> tuple[Ints, Ints, Ints, Ints]:
         """A collector that restarts forgets every machine, and so never logs that this one is gone."""
         times, is_in = self._ads
-        for collector in self._collectors if len(times) and self._host not in self._managers else ():
-            start, row = collector.start, int(times.searchsorted(collector.start))
-            is_overdue = collector.has_banner and lives_until(collector) >= start + _AD_LIFETIME
-            if is_overdue and row and is_in[row - 1] and not (times[row : row + 1] <= start + _AD_LIFETIME).any():
-                yield _Step.UNHEARD, start, self._place(collector.first)
-
-    @property
-    def _managers(self) -> set[Host]:
-        return {collector.log.host for collector in self._collectors}
+        collectors = self._collectors
+        rows, due = times.searchsorted(collectors.starts), collectors.starts + _AD_LIFETIME
+        was_in, is_back = (rows > 0) & is_in[rows - 1], times.searchsorted(due, "right") > rows
+        missed = collectors.has_banner & (collectors.ends >= due) & was_in & ~is_back
+        starts = collectors.starts[missed]
+        return np.full(len(starts), _Step.UNHEARD), starts, starts, collectors.places[missed]
 
     @cached_property
     def _ads(self) -> tuple[Ints, Mask]:
@@ -236,32 +267,17 @@ class Presence:
         order = order[times[order] > 0]
         return times[order], is_in.astype(bool)[order]
 
-    def _is_watched(self, times: Ints) -> Mask:
-        watched = np.zeros(len(times), bool)
-        for collector in self._collectors:
-            watched |= (times >= collector.start) & (times <= lives_until(collector))
-        return watched
-
     def _listed_at(self, moments: Ints) -> Mask:
         times, is_in = self._ads
-        listed = np.zeros(len(moments), bool)
+        if not len(times):
+            return np.zeros(len(moments), bool)
         rows = times.searchsorted(moments, "right") - 1
-        for collector in self._collectors if len(times) else ():
-            during = (moments >= collector.start) & (moments <= lives_until(collector))
-            listed |= during & (rows >= 0) & is_in[rows] & (times[rows] >= collector.start)
-        return listed
+        return (rows >= 0) & is_in[rows] & (times[rows] >= self._collectors.since(moments))
 
     def _vouched_until(self) -> int:
         ends = [lives_until(process) for process in (self._own or self._masters) if process.end == "running"]
-        watched = np.array([lives_until(collector) for collector in self._collectors], np.int64)
-        return max([*ends, *watched[self._listed_at(watched)].tolist()], default=0)
-
-    def _place(self, line: Hit) -> int:
-        return self._pool.log_numbers[line.log] << 32 | line.row if line.log else -1
-
-
-def _outlives(process: Process, time: int) -> bool:
-    return process.end == "running" or process.until > time
+        watched = self._collectors.ends
+        return max([*ends, int(watched[self._listed_at(watched)].max(initial=0))])
 
 
 def _state_after(step: int, before: Stretch | None) -> State:
