@@ -145,8 +145,9 @@ def troubles_in(triggers: Matches, cause: Cause, evaluator: Evaluator, closing: 
 
 
 def _same_jobs(trouble: Trouble, episode: Episode, triggers: Matches) -> bool:
-    """A job with only weak signs does not join jobs with strong ones, for it may have another fault."""
-    if episode.strength == trouble.founder.strength:
+    """A job with only weak signs does not join jobs with strong ones, unless they name the same thing."""
+    is_alike = episode.thing == trouble.thing and episode.thing not in (None, _SEVERAL)
+    if is_alike or episode.strength == trouble.founder.strength:
         return True
     ours, theirs = (numbers_of(triggers.take(one.rows).column("job")) for one in (trouble.founder, episode))
     return bool(np.isnan(ours).all() or np.isnan(theirs).all() or is_among(theirs, ours).any())

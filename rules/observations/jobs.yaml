@@ -417,7 +417,7 @@
   means: A line says why the job left its machine.
   when:
     event: [job.aborted, job.held, job.reconnect-failed, job.shadow-exception, job.remote-error, shadow.job-held,
-            shadow.reconnect-failed,
+            shadow.reconnect-failed, transfer.failed,
             shadow.starter-lost, schedd.job-removed, schedd.job-held, daemon.shutdown-*, evict.by-policy, evict.by-claim]
     witness: startd
     within: 2m

@@ -157,3 +157,9 @@ def test_a_linux_pool_is_not_told_to_check_with_windows_tools(diagnose):
     (finding,) = diagnose(Scene().firewall("node1", HOUR))
     assert "nc -vz" in finding.tell_apart
     assert "Windows" not in finding.tell_apart
+
+
+def test_jobs_that_miss_the_same_file_are_one_finding_though_one_is_told_less_surely(diagnose):
+    scene = Scene().missing_output("7.0", HOUR)
+    scene.log("desk4/ShadowLog", HOUR, "(7.1) (90): error reading from /scratch/dir_9/fit.out: (errno 2) No such file")
+    assert [finding.jobs for finding in diagnose(scene)] == [("7.0", "7.1")]

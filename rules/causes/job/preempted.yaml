@@ -75,6 +75,11 @@ tests:
               (1) Normal termination (return value 0)
           ...
   near_misses:
+    - name: newer shadows log an eviction after every failed transfer
+      files:
+        desk4/ShadowLog: |
+          05/06/26 14:00:00 (41.0) (700): File transfer failed (status=0).
+          05/06/26 14:00:00 (41.0) (700): Job 41.0 is being evicted from slot1@node2
     - name: the program ended by itself, and max_retries runs it again
       files:
         fit.log: |
