@@ -12,6 +12,7 @@ _FENCE = re.compile(r" {0,3}(?:```|~~~|\{(?:code|noformat)[^}]{0,40}\}|\[/?code\
 _RULE = re.compile(r"\s*([-_=*~+#.])(?: ?\1){3,200}\s*$")
 _CUT = re.compile(r"(?i)\s*[\[(<.*-]{0,6} ?(?:\.\.\.|snip(?:ped)?|cut) ?[\])>.*-]{0,6}\s*$")
 _DECORATED = re.compile(r"(?:==> |[-=#*_:~+]{2}|# |[*`\[])")
+_OF_TAIL = re.compile(r"==> (\S{1,300}\.\w{1,8}) <==")  # whatever the file is called
 _WORD = re.compile(r"[\w.:/\\@$~-]{1,300}")
 _JOB_LOG = re.compile(r"(?i)[\w.-]\.log$")
 _LOG = r"(?:log(?:s|[- ]?file|datei)?|protokoll|journal|registro|лог|журнал)"
@@ -83,6 +84,8 @@ def heading_in(text: str, files: Files, *, above_log: bool = False) -> Place | N
     With `above_log`, a log follows, so any short line will do.
     """
     text = text.strip()
+    if (printed := _OF_TAIL.fullmatch(text)) and not _files_in(text, files):
+        return place_of(printed[1], files)
     decorated, prose = bool(_DECORATED.match(text)), is_prose(text)
     if is_printed(text) and not decorated and not (above_log and text.count(" ") < 4 and "=" not in text.strip("= ")):
         return None
@@ -159,6 +162,9 @@ def place_of(path: str, files: Files) -> Place:
     telling = [part for part in folders if part.strip(".") and not re.match(files.plain_folders, part, re.IGNORECASE)]
     if re.search(files.config_folders, "/".join([*folders, name]), re.IGNORECASE) and not kind_by_name(name, files):
         name += ".config"
+    kind = kind_by_name(name, files)
+    if not (kind and (kind.daemon or kind.id == "config")):
+        telling = telling[:1]  # the deeper folders are a user's
     return Place(name, host.rpartition("@")[2] or None, telling[-1] if telling and relative else None)
 
 

@@ -287,3 +287,14 @@ def test_rows_of_a_table_stay_apart_when_its_columns_are_closed_up(investigation
     investigation.add([Pasted(paste("kim@desk:~$ condor_status", "", *rows))])
     names = {machine.name for machine in investigation.state.analysis.records.machines.all}
     assert names - {"desk"} == {letter * length for letter in "abc"}
+
+
+def test_tails_heading_begins_a_file_of_any_name(take):
+    text = paste("==> SchedLog <==", A, "", "==> notes.ads <==", "RequestCpus = 2")
+    assert take(text).lanes == {(None, "SchedLog"): {2: A}, (None, "notes.ads"): {5: "RequestCpus = 2"}}
+
+
+def test_a_users_folder_below_a_machines_is_no_machine(take):
+    submitted = "000 (007.000.000) 2024-03-04 10:00:00 Job submitted from host: <192.0.2.4:9618>"
+    text = paste("==> desk/SchedLog <==", A, "==> desk/ana/fit/fit.log <==", submitted, "==> node/StartLog <==", B)
+    assert {host for host, _ in take(text).lanes} == {"desk", "node"}
