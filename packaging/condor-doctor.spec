@@ -50,8 +50,11 @@ def on_windows(title):
 
 found = Analysis(
     [str(HERE / "launch.py")],
-    # Another wheel has a DLL of the same name, and PyInstaller would take only that one.
-    binaries=collect_delvewheel_libs_directory("hyperscan")[1],
+    # These two wheels have a DLL of the same name, and PyInstaller would take only one of them.
+    binaries=[
+        *collect_delvewheel_libs_directory("hyperscan")[1],
+        *collect_delvewheel_libs_directory("re2", "google_re2.libs")[1],
+    ],
     datas=[item for package in DATA for item in collect_data_files(package)],
     hiddenimports=[*DATA, *collect_submodules("condor_doctor_gui"), "bz2", "gzip", "lzma"],
     excludes=UNUSED_MODULES,
