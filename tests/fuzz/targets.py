@@ -17,6 +17,10 @@ from typing import NamedTuple
 import numpy as np
 
 from condor_doctor import InputError, Investigation, Pasted, load_rules
+from condor_doctor.classad.ad import Ad
+from condor_doctor.classad.evaluating import evaluate
+from condor_doctor.classad.syntax import ParseError, parse
+from condor_doctor.classad.values import written
 from condor_doctor.config.collected import read_collected
 from condor_doctor.config.model import ConfigFile
 from condor_doctor.intake.reader import take_in
@@ -26,6 +30,7 @@ from condor_doctor.logs.header import split_header
 from condor_doctor.logs.stamps import decode_stamps
 from condor_doctor.ruleset.loader import BUILTIN_FOLDER
 from condor_doctor.ruleset.reader import add_folder
+from tests.classad import generating
 from tests.intake import disguises
 from tests.samples import banner, example_files, stamped
 
@@ -63,6 +68,11 @@ def configuration(data):
         read = read_collected([ConfigFile(name, data)])
         assert all(problem.kind for problem in read.problems)
         assert all(setting.name for setting in read.settings())
+
+
+def expression(data):
+    with suppress(ParseError):
+        written(evaluate(parse(data.decode(errors="replace")), Ad.of(generating.JOB), Ad.of(generating.SLOT)))
 
 
 def rule_file(data):
@@ -136,6 +146,11 @@ def _configurations():
     ]
 
 
+def _expressions():
+    chance = random.Random(0)
+    return [generating.expression(chance, 3).encode() for _ in range(60)]
+
+
 def _rule_files():
     paths = ["events/fallback.yaml", "symptoms.yaml", "causes/job/submit-syntax.yaml", "causes/host/clock-skew.yaml"]
     return [(BUILTIN_FOLDER / path).read_bytes() for path in paths]
@@ -160,6 +175,7 @@ TARGETS = {
     "mail": Target(intake, _mails),
     "header": Target(header, _headers),
     "configuration": Target(configuration, _configurations),
+    "expression": Target(expression, _expressions),
     "rules": Target(rule_file, _rule_files),
     "saved": Target(saved, lambda: [_saved_members()[_MANIFEST], disguises.zipped(_saved_members())]),
     "diagnosis": Target(diagnosis, _incidents),

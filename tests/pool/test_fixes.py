@@ -1,4 +1,4 @@
-"""Real pools are broken, diagnosed, mended with the product's own edit, and must then run a job.
+"""Real pools are broken, diagnosed, fixed with the product's own edit, and must then run a job.
 
 Pools mostly wait, so several run at once in threads, and each test only collects its pool's result.
 """
@@ -123,7 +123,7 @@ def run_a_job(lab):
     lab.wait_for_job(until(lambda: _submitted(lab), "a job to be accepted"))
 
 
-def mend(folder, suite, cause, rules):
+def fix(folder, suite, cause, rules):
     host = FAULTS[cause].host
     with broken_pool(folder, suite, cause, rules) as (lab, logs):
         root = lab.path(host, ROOT)
@@ -132,7 +132,7 @@ def mend(folder, suite, cause, rules):
         return doctor("fix", collect(lab, folder / "after"), "--config", root, "--verify")
 
 
-def mend_wrongly(folder, suite, rules):
+def fix_wrongly(folder, suite, rules):
     """The new list still lacks the refused machine."""
     with broken_pool(folder, suite, "sec.host-not-allowed", rules) as (lab, logs):
         root, log = lab.path("cm", ROOT), lab.logs("cm") / "CollectorLog"
@@ -153,18 +153,18 @@ def outcomes(request, tmp_path_factory, rules):
     selected = " ".join(item.name for item in request.session.items if item.path == request.path)
     with ThreadPoolExecutor(AT_ONCE) as threads:
         started = {
-            cause: threads.submit(mend, tmp_path_factory.mktemp("fix"), suites[number % len(suites)], cause, rules)
+            cause: threads.submit(fix, tmp_path_factory.mktemp("fix"), suites[number % len(suites)], cause, rules)
             for number, cause in enumerate(FAULTS)
             if f"[{cause}]" in selected
         }
         if "wrong_fix" in selected:
-            started["wrong"] = threads.submit(mend_wrongly, tmp_path_factory.mktemp("fix"), suites[0], rules)
+            started["wrong"] = threads.submit(fix_wrongly, tmp_path_factory.mktemp("fix"), suites[0], rules)
         yield started
         threads.shutdown(cancel_futures=True)
 
 
 @pytest.mark.usefixtures("outcomes")
-def test_a_pool_is_mended_through_clicks(user, tmp_path, rules, monkeypatch):  # noqa: F811
+def test_a_pool_is_fixed_through_clicks(user, tmp_path, rules, monkeypatch):  # noqa: F811
     with broken_pool(tmp_path, SUITES[0], "config.condor-host-wrong", rules) as (lab, logs):
         chosen = str(lab.path("exec1", ROOT)), ""
         monkeypatch.setattr("PySide6.QtWidgets.QFileDialog.getOpenFileName", lambda *_: chosen)
@@ -186,7 +186,7 @@ def test_a_pool_is_mended_through_clicks(user, tmp_path, rules, monkeypatch):  #
 
 
 @pytest.mark.parametrize("cause", FAULTS)
-def test_the_proposed_edit_mends_the_pool(outcomes, cause):
+def test_the_proposed_edit_fixes_the_pool(outcomes, cause):
     assert outcomes[cause].result().startswith("It is fixed")
 
 
