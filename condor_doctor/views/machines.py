@@ -90,7 +90,11 @@ class PoolView(NamedTuple):
         """As in "5 machines: 4 up, 1 missing"."""
         states = [view.machine.state for view in self.machines]
         counts = [f"{states.count(state):,} {state}" for state in STATE_TONES if state in states]
-        return f"{counted(len(states), 'machine')}: {', '.join(counts)}" if states else "These files name no machine"
+        if not states:
+            return "These files name no machine"
+        named_only = sum(not view.machine.host.logs for view in self.machines)
+        aside = f" (the files of {named_only:,} are not here)" if named_only else ""
+        return f"{counted(len(states), 'machine')}: {', '.join(counts)}{aside}"
 
     def named(self, name: str | None) -> MachineView | None:
         return next((view for view in self.machines if view.name == name), None)

@@ -32,7 +32,7 @@ class MachinesPage(QSplitter):
         self.search.setAccessibleName("Filter the machines")
         self.search.setMaximumWidth(190)
         self._show_all = button("Show all", self._widen, "link")
-        self.table: Table[MachineRow] = Table("Machines", COLUMNS, (14, 7, 17, 5, 5, 30, 14, 18, 7, 8, 13))
+        self.table: Table[MachineRow] = Table("Machines", COLUMNS, (14, 9, 15, 5, 5, 30, 14, 18, 7, 8, 13))
         self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.table.setItemDelegateForColumn(STRIP, Strips(self.table))
         area = QScrollArea(widgetResizable=True)

@@ -431,25 +431,32 @@
           node2/condor_config.local: "ALLOW_DAEMON = condor@*/192.0.2.31"
 
 - format: 2
-  id: subject.finishes-jobs
+  id: subject.runs-a-whole-job
   about: subject
-  means: A job that the machine ran or submitted came to its end.
+  means: The machine ran or submitted a job from its start to its end. The end of an older job proves little.
   when:
-    same: side
-    any:
-      - {event: [starter.job-exited, shadow.job-terminated]}
-      - {event: job.exit-code, machine: worker, where: {worker: {known: true}}}
+    - same: side
+      any:
+        - {event: [starter.job-running, shadow.request-accepted, shadow.request-accepted-unnamed]}
+        - {event: job.executing, machine: worker, where: {worker: {known: true}}}
+    - {event: [starter.job-exited, shadow.job-terminated, job.exit-code], of: job, after: 30d}
   tests:
     holds:
       - at: ERROR "Assertion ERROR
         files:
           node2/StartLog: '05/06/24 14:00:00 ERROR "Assertion ERROR on (m_sock)" at line 97 in file dc_message.cpp'
-          node2/StarterLog.slot1: "05/06/24 14:10:00 Process exited, pid=5124, status=0"
+          node2/StarterLog.slot1: &whole |
+            05/06/24 14:05:00 Create_Process succeeded, pid=5124
+            05/06/24 14:10:00 Process exited, pid=5124, status=0
     does_not:
       - at: ERROR "Assertion ERROR
         files:
           node2/StartLog: '05/06/24 14:00:00 ERROR "Assertion ERROR on (m_sock)" at line 97 in file dc_message.cpp'
-          node3/StarterLog.slot1: "05/06/24 14:10:00 Process exited, pid=5124, status=0"
+          node3/StarterLog.slot1: *whole
+      - at: ERROR "Assertion ERROR
+        files:
+          node2/StartLog: '05/06/24 14:00:00 ERROR "Assertion ERROR on (m_sock)" at line 97 in file dc_message.cpp'
+          node2/StarterLog.slot1: "05/06/24 14:05:00 Create_Process succeeded, pid=5124"
 
 - format: 2
   id: subject.stays-up

@@ -53,7 +53,7 @@ def test_the_collectors_log_alone_shows_who_comes_and_goes(look):
     view = look(pool)
     assert list(states(view).items()) == [("node3", "missing"), ("node2", "stopped"), ("hub", "up"), ("node1", "up")]
     assert history(view, "node3") == [("up", 10), ("missing", 900), ("up", 1200), ("missing", 2500)]
-    assert view.summary == "4 machines: 2 up, 1 stopped, 1 missing"
+    assert view.summary == "4 machines: 2 up, 1 stopped, 1 missing (the files of 3 are not here)"
 
 
 def test_the_ads_of_users_are_no_machines(look):

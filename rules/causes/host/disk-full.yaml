@@ -77,7 +77,7 @@ fixes:
 healed:
   says: The daemons stay up and no write fails for an hour.
   seen:
-    - subject.finishes-jobs
+    - subject.runs-a-whole-job
     - {is: subject.stays-up, where: {affected: $affected}}
     - {event: check.folder-space, of: subject, where: {free: {min: 1000}}}
   quiet: 1h
@@ -126,6 +126,19 @@ tests:
           05/06/24 14:00:00 failed to open log /srv/spool/job_queue.log, errno = 28
           05/06/24 14:10:00 ** condor_schedd (CONDOR_SCHEDD) STARTING UP
           05/06/24 14:15:00 Number of Active Workers 0
+    - name: a job that began before it comes to its end
+      files:
+        node2/StartLog: "05/06/24 14:00:00 failed to open log /srv/spool/startd_history, errno = 28"
+        node2/StarterLog.slot1: |
+          05/06/24 13:50:00 Create_Process succeeded, pid=5124
+          05/06/24 14:00:01 Process exited, pid=5124, status=0
+    - name: a job that begins after it comes to its end
+      ongoing: false
+      files:
+        node2/StartLog: "05/06/24 14:00:00 failed to open log /srv/spool/startd_history, errno = 28"
+        node2/StarterLog.slot1: |
+          05/06/24 14:05:00 Create_Process succeeded, pid=5124
+          05/06/24 14:10:00 Process exited, pid=5124, status=0
     - name: only another machine finishes a job
       files:
         desk4/SchedLog: "05/06/24 14:00:00 failed to open log /srv/spool/job_queue.log, errno = 28"

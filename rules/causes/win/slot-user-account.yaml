@@ -71,7 +71,7 @@ fixes:
 
 healed:
   says: The StarterLog shows "Create_Process succeeded" for a job on that machine.
-  seen: [subject.finishes-jobs, {event: starter.job-running, of: subject}]
+  seen: [subject.runs-a-whole-job, {event: starter.job-running, of: subject}]
   quiet: 24h
 
 tests:
