@@ -80,8 +80,7 @@
   id: job-held
   means: A job is stopped and put on hold.
   events: [starter.job-not-started, job.shadow-exception, job.remote-error, shadow.job-held, schedd.job-held, job.held,
-           job.evicted,
-           shadow.exited, starter.shadow-unreachable]
+           job.evicted, hold.for-an-error, shadow.exited, starter.shadow-unreachable]
 - {format: 2, id: job-lost, means: The shadow loses its job's starter.}
 - {format: 2, id: job-evicted, means: A job is taken off its machine.}
 - {format: 2, id: job-ends-early, means: A job ends before it has written its output.}

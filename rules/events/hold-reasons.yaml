@@ -1,5 +1,22 @@
 # Hold reasons in a site's own words, and the rarer ones of HTCondor. holds.yaml and transfer.yaml have the common ones.
 
+# Before hold.reason, so that its lines are shown as errors.
+- id: hold.for-an-error
+  title: Held for an error
+  category: job
+  severity: error
+  meaning: The job is on hold, because something failed. The reason is in this line.
+  generic: true
+  quiet: true
+  match:
+    - '^HoldReason = "{_}{_:rror|ailed|ailure|annot|nable to|ould not}{_}"$'
+    - "Hold reason: {_}{_:rror|ailed|ailure|annot|nable to|ould not}"
+    - "^{_:job} {_:word} {_:int}/{_:int} {_:int}:{_:int} {_}{_:rror|ailed|ailure|annot|nable to|ould not}"
+  examples:
+    - 'HoldReason = "Error from slot1@node2: the widget is stuck"'
+    - "Hold reason: Failed to turn the widget"
+    - 31.0   ana   3/4  10:00 Cannot turn the widget
+
 - id: hold.reason
   title: Hold reason
   category: job

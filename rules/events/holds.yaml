@@ -55,6 +55,16 @@
     - via condor_hold (by user ana)
     - submitted on hold at user's request
 
+- id: hold.spooling
+  title: Held while its input arrives
+  category: job
+  severity: info
+  meaning: A job that is submitted with -spool or -remote is held until its input files have reached the schedd.
+  harmless: The hold ends by itself. If it stays, the sending broke off, so remove the job and submit it again.
+  excuses: {events: [job.held]}
+  match: [Spooling input data files]
+  examples: ['HoldReason = "Spooling input data files"']
+
 - id: hold.exec-failed
   title: Program not started
   category: job

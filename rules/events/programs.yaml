@@ -87,6 +87,26 @@
     - {line: "go.sh: line 3: /opt/solver/bin/solve: No such file or directory", fields: {missing: /opt/solver/bin/solve}}
     - "go.sh: line 3: ./solve: cannot execute: required file not found"
 
+- id: output.file-missing
+  title: A program does not find a file
+  category: job
+  severity: error
+  meaning: >-
+    A program tried to open a file or folder that is not there. A job starts in an empty folder, with only the files
+    that were sent with it.
+  match:
+    - "FileNotFoundError: [Errno 2] No such file or directory: '{absent}'"
+    - "IOError: [Errno 2] No such file or directory: '{absent}'"
+    - "FileNotFoundException: {absent} ({_:No such file|The system cannot find}"
+    - "cannot open file '{absent}': No such file or directory"
+    - "can't open file '{absent}': [Errno 2]"
+  examples:
+    - {line: "FileNotFoundError: [Errno 2] No such file or directory: 'data/in.csv'", fields: {absent: data/in.csv}}
+    - "IOError: [Errno 2] No such file or directory: 'in.csv'"
+    - "java.io.FileNotFoundException: in.csv (No such file or directory)"
+    - "cannot open file 'in.csv': No such file or directory"
+    - "python3: can't open file 'fit.py': [Errno 2] No such file or directory"
+
 - id: output.variable-missing
   title: A variable is not set
   category: job

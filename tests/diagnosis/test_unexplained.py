@@ -135,3 +135,9 @@ def test_ipconfig_in_german_gives_the_address(investigation):
 def test_the_source_of_a_script_is_no_error(investigation, load, name, count):
     load({"SchedLog": banner("schedd"), name: '#!/bin/sh\necho "the widget cannot be opened"\n'})
     assert len(listed(investigation)) == count
+
+
+@pytest.mark.parametrize("form", ['HoldReason = "{}"', "Hold reason: {}", "31.0   ana   3/4  10:00 {}"])
+def test_a_hold_for_an_unknown_error_is_not_met_with_silence(investigation, form):
+    investigation.add([Pasted(form.format("Error from slot1@node2: the widget is stuck"))])
+    assert headline(investigation).startswith("Something failed")

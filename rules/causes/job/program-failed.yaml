@@ -19,12 +19,17 @@ evidence:
   - strong:
       - {fact: job-failure, where: &plain {exit_code: {known: true}, node: {known: false}, share: {min: 0.1001}}}
       - &last-words {fact: error-file, need: optional, of: pool, where: {file: $error_file}, says: The error file ends with this.}
+      - {event: output.file-missing, need: optional, of: pool, within: 3650d, where: {file: $error_file, near_end: true},
+         gives: absent, says: "The program did not find {absent}."}
     says: &ended "Job {job} ended with {ending}. {meaning|}"
   - fair: [{fact: job-failure, where: {<<: *plain, share: {max: 0.1}, failures: {min: 10}}}, *last-words]
     says: *ended
   - fair: {is: job.end-alone, where: {exit_code: {min: 1, max: 255, not: [127, 132, 134, 135, 136, 139]}, daemon: {not: starter}}}
     headline: A job failed with exit code {exit_code}
     says: The job ended with exit code {exit_code}.
+  - fair: [output.file-missing, output.of-a-troubled-job, {need: unless, where: {job_state: failed}}]
+    headline: A job's program did not find {absent}
+    says: The program did not find {absent}.
   - fair:
       - {event: other.*, where: {text: {matches: "^(Traceback|Exception in thread)"}}}
       - {fact: error-file, of: pool, where: {file: $file, job_state: {known: false}}, says: The error file ends with this.}
@@ -34,9 +39,20 @@ evidence:
     says: "Job {job} ended with {ending}. {pattern|} A few failures among many successes say nothing against the pool."
 
 follows: [program-fails, job-ends-early, program-not-started]
-explains: [job.exit-code]
+explains: [job.exit-code, output.file-missing]
 
 fixes:
+  - title: Send the file with the job
+    number: 2
+    when: {where: {absent: {known: true}}}
+    who: owner
+    role: submit
+    steps:
+      - If the program reads {absent}, add it to "transfer_input_files =" in the submit file.
+      - >-
+        A file arrives in the job's own folder, without the folders of its path. So let the program open it by its
+        name alone, or list its whole folder, with no / at the end.
+      - If the program writes that file, let it make the folder first. Then submit the job again.
   - title: Find what the program complains of
     who: owner
     role: submit
@@ -74,6 +90,13 @@ tests:
           ...
           005 (007.001.000) 2026-05-06 10:00:01 Job terminated.
               (1) Normal termination (return value 2)
+    - name: the error file names a file that the program did not find
+      confidence: likely
+      files: {fit.7.1.err: &absent "FileNotFoundError: [Errno 2] No such file or directory: 'data/in.csv'", fit.log: *half}
+    - name: that line alone
+      confidence: possible
+      headline: A job's program did not find data/in.csv
+      files: {pasted.txt: *absent}
     - name: only the shadow's log is here
       files: {ap1/ShadowLog: "05/06/26 10:00:02 (7.0) (41): Job 7.0 terminated: exited with status 128"}
     - name: an error file alone
@@ -94,6 +117,53 @@ tests:
           005 (008.000.000) 2026-05-06 10:20:00 Job terminated.
               (1) Normal termination (return value 0)
   near_misses:
+    - name: one job of a dozen misses a file
+      files:
+        fit.7.11.err: *absent
+        fit.log: |
+          005 (007.000.000) 2026-05-06 10:00:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+          005 (007.001.000) 2026-05-06 10:00:01 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+          005 (007.002.000) 2026-05-06 10:00:02 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+          005 (007.003.000) 2026-05-06 10:00:03 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+          005 (007.004.000) 2026-05-06 10:00:04 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+          005 (007.005.000) 2026-05-06 10:00:05 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+          005 (007.006.000) 2026-05-06 10:00:06 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+          005 (007.007.000) 2026-05-06 10:00:07 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+          005 (007.008.000) 2026-05-06 10:00:08 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+          005 (007.009.000) 2026-05-06 10:00:09 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+          005 (007.010.000) 2026-05-06 10:00:10 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
+          005 (007.011.000) 2026-05-06 10:00:11 Job terminated.
+              (1) Normal termination (return value 1)
+          ...
+    - name: a job misses a file and ends well
+      files:
+        fit.7.0.err: *absent
+        fit.log: |
+          005 (007.000.000) 2026-05-06 10:00:00 Job terminated.
+              (1) Normal termination (return value 0)
+          ...
     - {name: a line of success, files: {pasted.txt: "(1) Normal termination (return value 0)"}}
     - name: the code is a POST script's
       files:

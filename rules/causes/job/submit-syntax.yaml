@@ -17,10 +17,14 @@ evidence:
   - states:
       event: submit.mistake
       # DAGMan words a refusal by the schedd as if a line of the file were at fault.
-      where: {text: {not: {matches: "submit file: failed to (get|send|submit)"}}}
+      where: {text: {not: {matches: "submit file: failed to (get|send|submit)|of submit file: *$"}}}
       unless: {daemon: [master, collector, negotiator, startd, starter, schedd, shadow]}
     unless: [{event: [submit.forbidden, submit.too-many-jobs, submit.as-root, submit.requirement-unmet, proxy.unusable], of: line}]
     says: condor_submit refused the submit file.
+  - strong:
+      - {event: submit.mistake, where: {text: {matches: "of submit file: *$"}}} # the reason is on a line of its own
+      - {event: [submit.no-executable, submit.cannot-open, submit.no-directory, submit.bad-log, proxy.unusable], need: unless, of: file}
+    says: condor_submit stopped at line {line} of the submit file.
   - strong: hold.macro-unexpanded
     says: The job uses {name} with two dollar signs, which asks the machine for it. A submit variable takes only one.
   - fair: {event: submit.unused-line, unless: {daemon: dagman}} # DAGMan adds lines of its own to every node
@@ -187,7 +191,10 @@ tests:
       headline: 'The job was refused: "the widget is too long"'
       files: {pasted.txt: "Submitting job(s)\nERROR: the widget is too long"}
     - {name: the same at a prompt, files: {pasted.txt: "ann@ap1:~$ condor_submit fit.sub\nERROR: the widget is too long"}}
+    - {name: the line is named without a reason, confidence: likely, files: {pasted.txt: "ERROR: on Line 9 of submit file: "}}
   near_misses:
+    - name: the reason below it is a missing program
+      files: {pasted.txt: "ERROR: on Line 9 of submit file: \nERROR: Executable file /home/ana/go.sh does not exist"}
     - {name: another tool's error, files: {pasted.txt: "ann@ap1:~$ condor_submit_dag run.dag\nERROR: the widget is too long"}}
     - {name: a script's error, files: {pasted.txt: "Submitting job(s)\nError: the widget is too long"}}
     - {name: a known refusal says more, files: {pasted.txt: "Submitting job(s)\nERROR: proxy has expired\nERROR: no widget"}}
