@@ -129,7 +129,7 @@ def raw_span(log: Log) -> tuple[int, int]:
 def clash(one: Log, other: Log) -> bool:
     """Whether they overlap in time, and the one that ends later lacks the last line of the other."""
     early, late = sorted((one, other), key=lambda log: (raw_span(log)[1], len(log)))
-    if raw_span(early)[1] <= raw_span(late)[0]:
+    if raw_span(early)[1] <= raw_span(late)[0] or raw_span(late)[1] <= raw_span(early)[0]:
         return False
     row = max(len(early) - 1 - early.source.cut, 0)
     rows = np.flatnonzero(late.index.raw_times == early.index.raw_times[row])[:_MOST_AT_ONCE]

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -116,7 +118,7 @@ def test_missing_rights_come_with_the_command_that_has_them(user, fixing, own, m
     monkeypatch.setattr("os.access", lambda path, mode: not str(path).endswith("etc"))
     user.click("Apply", dialog)
     wait_for(user, "do not have the right", dialog)
-    assert "fix --config" in user.sees(dialog)
+    assert ("fix --config" in user.sees(dialog)) == (os.name != "nt")  # cmd and PowerShell would read its $ differently
     assert dialog.export_button.isEnabled()
 
 

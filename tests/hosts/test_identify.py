@@ -183,7 +183,7 @@ def test_every_recorded_pool_loads_under_its_hosts_with_its_clocks_untouched(rul
             investigation.add([case])
             pool = investigation.state.pool
             found = {log.source.file: log.host.name for log in pool.logs if log.kind.daemon}
-            expected = [path for path in case.glob("*/*Log*") if path.stat().st_size]
+            expected = [path for path in case.glob("*/*") if "Log" in path.name and path.stat().st_size]
             assert all(file.startswith(f"{host}/") for file, host in found.items()), case
             for path in expected:
                 if not any(word in path.name for word in ("Match", "Audit", "Xfer", "Reconnect", "Tool")):

@@ -40,6 +40,19 @@ def test_a_cited_line_follows_its_file_and_outlives_it(watch, folder):
     assert watched.gaps == []
 
 
+def test_logs_that_were_rotated_away_stay_with_their_machine(watch, folder):
+    log = folder / "desk4" / "SchedLog"
+    log.parent.mkdir()
+    append(log, numbered(0))
+    watched = watch()
+    for number in range(1, 5):
+        log.replace(log.with_suffix(".old"))
+        append(log, numbered(number))
+        watched.watch.poll()
+    pool = watched.look()
+    assert [(log.host.name, log.host_reason) for log in pool.logs] == [("desk4", pool.logs[-1].host_reason)] * 5
+
+
 def test_two_rotations_between_polls_lose_nothing_while_the_older_file_exists(watch, folder):
     log = folder / "SchedLog"
     append(log, numbered(1))

@@ -134,6 +134,7 @@ def test_following_equals_loading(watch, folder, tmp_path, rules, seed):
         loaded.add([whole])
         assert all_lines(watched.state) == all_lines(loaded.state)
         assert sum(map(len, pool.logs)) == len(written)
+        assert [host.name for host in pool.hosts] == [host.name for host in loaded.state.pool.hosts]
         assert findings(watched.state) == findings(loaded.state)
     for log in pool.logs:
         if not log.source.called:
