@@ -2,7 +2,7 @@
 
 python packaging/bootstrap.py demo            open the example
 python packaging/bootstrap.py test [ARGS]     run the tests, in parallel; ARGS go to pytest
-python packaging/bootstrap.py quick [ARGS]    run a quick subset: each cause's own tests, and the engine's basics
+python packaging/bootstrap.py quick [ARGS]    run a quick subset: the engine's basics, and that all rules load
 python packaging/bootstrap.py lint            run ruff, mypy and the import contracts
 python packaging/bootstrap.py                 only set up
 """
@@ -26,7 +26,7 @@ QUICK = [
     *("fixing/test_plan.py", "fixing/test_undo.py", "intake/test_pastes.py", "intake/test_text.py"),
     *("jobs/test_table.py", "report/test_secrets.py", "watch/test_following.py"),
 ]
-TESTS = {"test": [], "quick": [f"tests/{name}" for name in QUICK]}
+TESTS = {"test": [], "quick": [*(f"tests/{name}" for name in QUICK), "-k", "not test_a_cause_fires"]}
 
 
 def run(*command: str | Path) -> bool:
