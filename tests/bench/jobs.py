@@ -5,12 +5,11 @@ import time
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
 
 from condor_doctor import Investigation, load_rules
 from condor_doctor.views.joblist import COLUMNS, JobList
 from condor_doctor.views.jobstory import story_of
-from condor_doctor_gui.window import MainWindow
+from tests.bench.screen import shown_window, spin
 from tests.jobs.logs import held, life, submitted
 
 COUNT = 200_000
@@ -47,14 +46,15 @@ def engine(folder):
 
 
 def window(folder):
-    app, main = QApplication([]), MainWindow()
-    main.show()
-    tab = main.features["jobs"].tab
-    for act in (lambda: main.features["jobs"]._context.open([folder]), tab.bring_to_front):
-        act()
-        while app.processEvents() or main.busy:
-            time.sleep(0.05)
+    with shown_window() as main:
+        tab = main.features["jobs"].tab
+        for act in (lambda: main.open([folder]), tab.bring_to_front):
+            act()
+            spin(600, lambda: not main.busy)
+        frames(tab)
 
+
+def frames(tab):
     def worst(acts):
         return max(timed(lambda act=act: (act(), tab.page.repaint()))[1] for act in acts) * 1000
 
@@ -64,7 +64,6 @@ def window(folder):
     scrolling = worst(lambda at=at: scroll(at) for at in range(0, COUNT, COUNT // 20))
     filtering = worst(lambda text=text: tab.page.filter.setText(text) for text in ("w", "wn1", "wn1 failed", "120", ""))
     print(f"slowest frame: sorting {sorting:.0f} ms, scrolling {scrolling:.0f} ms, filtering {filtering:.0f} ms")
-    main.close()
 
 
 if __name__ == "__main__":

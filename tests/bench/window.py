@@ -85,8 +85,8 @@ def load(window, path):
         return not window.busy
 
     before = processor_time()
-    (theirs,) = seconds(diagnose(path), runs=1)
-    their_cpu = processor_time() - before
+    (theirs,) = seconds(diagnose(path))
+    their_cpu = (processor_time() - before) / 3
     spin(0.5)
     seen, began, before = {}, time.monotonic(), processor_time()
     with stalls("load", firsts):
