@@ -32,7 +32,11 @@ from condor_doctor.secrets import mask_secrets
 
 _MOST_SOURCES = 40
 _MOST_HOSTS = 50
-_TAKE_OUT = 1000  # the number of the fix that a finding gains from an odd machine; no cause has so many of its own
+
+# The numbers of the fixes that any finding may gain. They are saved with attempts, and lie beyond a cause's own.
+RESTORE = 1000
+TAKE_OVER = 1001
+_TAKE_OUT = 1002
 
 
 def remedies(candidate: Candidate, phraser: Phraser, evaluator: Evaluator, interview: Interview) -> tuple[Remedy, ...]:

@@ -7,15 +7,13 @@ from condor_doctor.diagnosis.changes import needs_restart
 from condor_doctor.diagnosis.findings import Change, Remedy
 from condor_doctor.diagnosis.interview import Interview
 from condor_doctor.diagnosis.machines import machine_words
-from condor_doctor.diagnosis.remedies import editing_steps
+from condor_doctor.diagnosis.remedies import RESTORE, TAKE_OVER, editing_steps
 from condor_doctor.diagnosis.weighing import Candidate
 from condor_doctor.pool.model import Host
 from condor_doctor.records.parts import is_ordinary, parts_of, without_own_names
 from condor_doctor.records.settings import SettingDifference, is_same
 from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.secrets import HIDDEN, MASK, mask_secrets
-
-RESTORE, TAKE_OVER = 1000, 1001  # the numbers of these fixes, beyond those of any cause's own
 
 
 def change_to(difference: SettingDifference, host: Host) -> Change | None:

@@ -10,6 +10,7 @@ from condor_doctor.report.standins import StandIns
 from condor_doctor.ruleset.changes import fits
 from condor_doctor.ruleset.loader import change_rules, part_rules
 from tests.changes.site import LOCAL, NODES, address
+from tests.machines.pools import Batch
 
 UNRESOLVED = "Can't resolve collector bos.acme.org; skipping update"
 DISK_FULL = "ERROR: failed to write to /var/lib/condor/spool/job_queue.log, errno = 28 (No space left on device)"
@@ -170,6 +171,20 @@ def test_without_a_watch_the_story_begins_with_the_reload_and_names_the_odd_sett
         finding.story[-1].says == "Only node3 has USER_JOB_WRAPPER = /opt/site/wrap. On node1 and node2 it is not set."
     )
     assert finding.fixes[0].title == "Set USER_JOB_WRAPPER as on node1"
+
+
+def test_putting_a_value_back_and_taking_the_machine_out_are_tried_apart(site):
+    site.watch().edit("node2", "USER_JOB_WRAPPER = /opt/site/wrap")
+    error = "sim: error while loading shared libraries: libgsl.so.27: cannot open shared object file\n"
+    site.at("10:20:00").write("boss", "sweep.7.12.err", error)
+    batch = Batch().runs("node1", 6, "ok").runs("node3", 6, "ok").runs("node2", 9, "127", at=19, every=1)
+    (events,) = batch.files().values()
+    site.write("boss", "sweep.log", events.replace("example.org", "acme.org").replace("10.1.0.", "192.0.2.1"))
+    site.look()
+    fixes = first(site.open()).fixes
+    assert fixes[0].title == "Put USER_JOB_WRAPPER back as before"
+    assert fixes[-1].title.startswith("Take the machine out")
+    assert len({fix.index for fix in fixes}) == len(fixes)
 
 
 def test_another_machines_own_address_is_never_offered(site):
