@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtWidgets import QMenuBar, QWidget
 
+from condor_doctor.common.wording import counted
 from condor_doctor.views.lines import line_count
 from condor_doctor.views.scene import Scene
-from condor_doctor.views.words import counted
 
 from .examples import Example
 from .widgets import OneLine, button, chip, fill, row, tooltip

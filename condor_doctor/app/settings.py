@@ -7,7 +7,7 @@ from condor_doctor.computer.locate import installation_at, locate
 from condor_doctor.config import Configuration, Origin, Setting, problems
 from condor_doctor.config.knowledge import knob, parts
 from condor_doctor.fixing.sites import CopiedSite, site_at
-from condor_doctor.secrets import mask_secrets
+from condor_doctor.secrets import mask_value
 
 
 class Mistake(NamedTuple):
@@ -35,9 +35,8 @@ def is_daemon(name: str) -> bool:
 
 
 def shown_value(name: str, value: str) -> str:
-    """On one line, and masked. The name tells whether the value is a password."""
-    one_line = value.replace("\n", " ")
-    return mask_secrets(f"{name} = {one_line}").partition(" = ")[2]
+    """On one line, and masked."""
+    return mask_value(name, value.replace("\n", " "))
 
 
 def history_of(setting: Setting) -> list[str]:

@@ -39,7 +39,7 @@ def collect(
     Exit status: 0 done, 1 a named host's logs could not all be fetched, 2 no zip was written.
     """
     from condor_doctor.app.computer import SUFFIXES, collect_zip, save_collector
-    from condor_doctor.views.words import counted
+    from condor_doctor.common.wording import counted
 
     if output and output.suffix.lower() not in (".zip", *SUFFIXES.values()):
         raise click.UsageError(f"The name after -o ends in .zip, .cmd or .sh, and {output.name!r} does not.")

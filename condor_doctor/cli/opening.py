@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 import click
 
 from condor_doctor.cli.printing import warn
+from condor_doctor.common.progress import Progress, unreported
 
 if TYPE_CHECKING:
     from condor_doctor.app.model import Investigation, RuleSet
-    from condor_doctor.common.progress import Progress
 
 
 def assignments(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
@@ -89,13 +89,13 @@ def opened(
 
 
 @contextmanager
-def progress_bar() -> Iterator["Progress"]:
+def progress_bar() -> Iterator[Progress]:
     if not sys.stderr.isatty():
-        yield lambda share, doing: None
+        yield unreported
         return
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import Progress as ProgressBar
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    with ProgressBar(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Reading", total=1)
         yield lambda share, doing: bar.update(task, completed=share)

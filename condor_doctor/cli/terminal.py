@@ -11,10 +11,11 @@ from rich.text import Text
 
 from condor_doctor.app.model import DONT_KNOW, Citation, Diagnosis, Finding, Instruction, Prompt, Remark, State
 from condor_doctor.app.watching import changes
+from condor_doctor.common.wording import counted
 from condor_doctor.views.explain import numbers_in
 from condor_doctor.views.findings import facts, tally, whom
 from condor_doctor.views.waiting import Wait, table_text, waits
-from condor_doctor.views.words import counted, damage_notes, describe_host, printable, verdict
+from condor_doctor.views.words import damage_notes, describe_host, printable, verdict
 
 if TYPE_CHECKING:
     from condor_doctor.views.checks import Assessment

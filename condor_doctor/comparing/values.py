@@ -22,7 +22,7 @@ from condor_doctor.records.parts import as_quoted, is_ordinary, parts_of, quote,
 from condor_doctor.records.settings import SettingDifference, differences, shown
 from condor_doctor.ruleset.changes import fits
 from condor_doctor.ruleset.loader import change_rules, part_rules
-from condor_doctor.secrets import mask_secrets
+from condor_doctor.secrets import mask_secrets, mask_value
 
 Sides = tuple[Side, Side]
 
@@ -165,7 +165,7 @@ def attribute_differences(sides: Sides) -> Iterator[Difference]:
         texts = [ad.texts.get(key) for ad in ads]
         if texts[0] == texts[1]:
             continue
-        first, second = (text and mask_secrets(f"{name} = {text}").partition(" = ")[2] for text in texts)
+        first, second = (text and mask_value(name, text) for text in texts)
         lines = [
             cite(Hit(table.log(0), table.line(0, name))) if table and text is not None else None
             for table, text in zip(tables, texts, strict=True)

@@ -7,7 +7,7 @@ from typing import Any
 from condor_doctor.config.knowledge import names
 from condor_doctor.records.matches import Match
 from condor_doctor.ruleset.vocabulary import PLACEHOLDER
-from condor_doctor.secrets import mask_secrets
+from condor_doctor.secrets import mask_secrets, mask_value
 
 _LONGEST = 500
 # Nothing that a shell or HTCondor's configuration gives a meaning to, and no leading dash.
@@ -91,7 +91,7 @@ class Phraser:
                 value = int(value)
             text = ", ".join(value) if isinstance(value, list) else str(value)
             if found[1] == "value" and (name := self.value("name")):  # it is the name that shows a password
-                text = mask_secrets(f"{name} = {text}").partition(" = ")[2]
+                text = mask_value(str(name), text)
             return choose(found, None if value is None else mask_secrets(text))
 
         return PLACEHOLDER.sub(replace, template)

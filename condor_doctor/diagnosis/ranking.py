@@ -127,7 +127,7 @@ def _folded(candidates: list[Candidate], scales: Scales) -> list[Candidate]:
     waiting = sorted((one for one in candidates if is_raised(one) and one.triggers), key=_by_evidence)
     while waiting:
         cause = waiting.pop(0)
-        root = _root(cause)
+        root = cause.root
         for effect in [one for one in candidates if is_raised(one) and one.triggers and not one.absorbed_by]:
             if effect is root or effect.cause is cause.cause or effect.cause is root.cause:
                 continue
@@ -148,10 +148,6 @@ def _folded(candidates: list[Candidate], scales: Scales) -> list[Candidate]:
                 one.absorbed_by = root
                 root.consequences += [one, *one.consequences]
     return candidates
-
-
-def _root(candidate: Candidate) -> Candidate:
-    return _root(candidate.absorbed_by) if candidate.absorbed_by else candidate
 
 
 def _brought_about(cause: Candidate, effect: Candidate, rules: RuleSet) -> Mask:

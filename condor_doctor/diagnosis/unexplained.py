@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from condor_doctor.common.durations import parse_duration
 from condor_doctor.intake.nature import is_assignment
-from condor_doctor.intake.source import SCRIPTS
+from condor_doctor.intake.source import SCRIPTS, Folder
 from condor_doctor.logs.bytewise import Ints
 from condor_doctor.pool.model import Hit, Log
 from condor_doctor.records.columns import Mask, numbers_of, unique
@@ -29,7 +29,6 @@ _FEW_JOBS = 0.1  # a share that fails in any healthy queue
 # What differs between two lines of one shape: quotations, addresses, paths, and names with a digit, dot or @ in them.
 _PARTICULARS = re.compile(r"\"[^\"]*\"|(?<!\w)'[^']*'|<[^<>]*>|(?<!\S)[^\s\d/\\@]*+[\d/\\@]\S*|\b\w++(?:\.\w++)+")
 
-Folder = tuple[str, str]
 Explained = Mapping[Log, Mask]  # for each row, whether a finding accounts for it
 
 
@@ -86,8 +85,8 @@ class _Search:
         self._excusing_times: dict[str, Ints] = {}
         statuses = {log: _last_status(log) for log in pool.logs if log.kind.id == "dagman"}
         self._failed_dags = {log for log, status in statuses.items() if status}
-        self._finished = {_folder(log) for log, status in statuses.items() if status == 0}
-        self._finished -= set(map(_folder, self._failed_dags))
+        self._finished = {log.source.folder for log, status in statuses.items() if status == 0}
+        self._finished -= {log.source.folder for log in self._failed_dags}
 
     def groups(self) -> Iterator[Group]:
         for event in (self._pool.rules.events[name] for name in self._pool.events):
@@ -122,10 +121,10 @@ class _Search:
         """Not a script's source, nor what a workflow got over, nor what a job prints that ends well."""
         if event.fallback and not log.kind.daemon and log.text(0).startswith("#!/") and _SCRIPT.search(log.source.name):
             return False
-        if log.kind.id in SCRIPTS or (log.is_of_job and _folder(log) in self._finished):
+        if log.kind.id in SCRIPTS or (log.is_of_job and log.source.folder in self._finished):
             return False
-        if log.is_job_output and event.fallback and _folder(log) in self._with_event_logs:
-            return _folder(log) in self._with_failed_jobs
+        if log.is_job_output and event.fallback and log.source.folder in self._with_event_logs:
+            return log.source.folder in self._with_failed_jobs
         return True
 
     def _left(self, event: Event, log: Log) -> Ints:
@@ -157,7 +156,7 @@ class _Search:
             return True
         if log.kind.id == "joblog":
             return event.has_mark("job-step") and not self._has_ended_well(log)
-        if log.is_job_output and _folder(log) in self._with_event_logs:
+        if log.is_job_output and log.source.folder in self._with_event_logs:
             return False
         if event.id == _WARNING:
             return False
@@ -167,14 +166,14 @@ class _Search:
 
     @cached_property
     def _with_event_logs(self) -> set[Folder]:
-        return {_folder(log) for log in self._pool.logs if log.kind.id == "joblog"}
+        return {log.source.folder for log in self._pool.logs if log.kind.id == "joblog"}
 
     @cached_property
     def _with_failed_jobs(self) -> set[Folder]:
         """Those in which more than a few jobs fail."""
         failures = self._records.fact("job-failure")
         many = failures.take(numbers_of(failures.column("share")) > _FEW_JOBS)
-        return {_folder(self._pool.logs[number]) for number in unique(many.logs).tolist()}
+        return {self._pool.logs[number].source.folder for number in unique(many.logs).tolist()}
 
     def _has_ended_well(self, log: Log) -> bool:
         """Whether the last thing that an event log tells is that a job finished, after whatever trouble."""
@@ -184,10 +183,6 @@ class _Search:
 
 def _moment(line: Hit) -> tuple[int, int]:
     return (line.time, line.row) if line.time else (0, 0)
-
-
-def _folder(log: Log) -> Folder:
-    return log.source.container, log.source.file.rpartition("/")[0]
 
 
 def _is_excerpt(log: Log) -> bool:

@@ -84,6 +84,11 @@ class Candidate:
         return f"{self.cause.id}:{sha256(repr(list(map(str, marks))).encode()).hexdigest()[:8]}"
 
     @property
+    def root(self) -> "Candidate":
+        """Itself, or the first cause of the chain that it is a consequence of."""
+        return self.absorbed_by.root if self.absorbed_by else self
+
+    @property
     def ongoing(self) -> bool:
         return self.trouble is None or self.trouble.ended is None
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+Folder = tuple[str, str]  # the container, and a path in it
 Nature = Literal["log", "text", "config", "submit", "ads"]
 SETTINGS = ("config", "submit")  # the natures, and the kinds of file, that hold settings and no messages
 SCRIPTS = ("dag", "rescue")  # the kinds of file that DAGMan reads; their lines are kept as they stand
@@ -58,6 +59,10 @@ class Source:
     @property
     def name(self) -> str:
         return (self.called or self.file).rpartition("/")[2]
+
+    @property
+    def folder(self) -> Folder:
+        return self.container, self.file.rpartition("/")[0]
 
     def line_number(self, row: int) -> int:
         return self.lines[row] if self.lines else row + self.first_line

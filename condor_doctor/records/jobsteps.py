@@ -321,7 +321,7 @@ def submit_machine(log: Log) -> Host | None:
 
 def _family(log: Log) -> tuple[str, str, str]:
     """The same for the rotated files of one log."""
-    return log.source.container, log.source.file.rpartition("/")[0], log.family
+    return *log.source.folder, log.family
 
 
 def _filled(codes: Index, groups_begin: Mask) -> Index:

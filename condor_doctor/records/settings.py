@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from condor_doctor.config import Configuration, Setting
-from condor_doctor.secrets import MASK, mask_secrets
+from condor_doctor.secrets import MASK, mask_value
 
 _MACRO = re.compile(r"\$\w*\(([\w.]+)")
 
@@ -30,11 +30,11 @@ class SettingDifference:
 
 
 def shown(setting: Setting | None) -> str | None:
-    """Its value on one line, or as it is written if that cannot be known. The name tells whether it is a secret."""
+    """Its value on one line, or as it is written if that cannot be known."""
     if setting is None:
         return None
     value = " ".join((setting.raw if setting.value is None else setting.value).splitlines())
-    return mask_secrets(f"{setting.name} = {value}").partition(" = ")[2]
+    return mask_value(setting.name, value)
 
 
 def written(setting: Setting | None) -> str:

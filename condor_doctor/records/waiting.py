@@ -12,6 +12,7 @@ from condor_doctor.records.ads import Ads, AdTable
 from condor_doctor.records.columns import Coded, Floats, Index, Numbers, assembled
 from condor_doctor.records.fields import Fields
 from condor_doctor.records.jobids import job_text
+from condor_doctor.records.jobsteps import table_at
 from condor_doctor.records.matches import Matches
 from condor_doctor.records.tables import Table
 from condor_doctor.ruleset.matching import matching_rules
@@ -126,16 +127,13 @@ class Waiting:
     def _table(
         self, of_group: Index, jobs: list[Floats], places: list[Ints], more: dict[str, Coded] | None = None
     ) -> Table:
-        pool, lines = self._fields.pool, np.concatenate([np.empty(0, np.int64), *places])
-        logs = (lines >> 32).astype(np.int32)
-        hosts = np.array([pool.host_numbers[log.host] for log in pool.logs], np.int32)[logs]
         each = list(map(self._fields_of, self.groups))
         fields: dict[str, Any] = {
             name: Coded.of(one[name] for one in each).take(of_group) for name in next(iter(each), {})
         }
         fields |= {"job": Numbers(np.concatenate([np.empty(0), *jobs]), job_text), **(more or {})}
         times = np.array([self._time(group) for group in self.groups], np.int64)[of_group]
-        return Table(logs, (lines & 0xFFFFFFFF).astype(np.int32), times, hosts, fields)
+        return table_at(self._fields, np.concatenate([np.empty(0, np.int64), *places]), times, fields)
 
     def _time(self, group: Group) -> int:
         if group.rows is None or not self.queue:

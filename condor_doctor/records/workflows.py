@@ -276,23 +276,23 @@ class Workflows:
         logs = [log for log in self._pool.logs if len(log)]
         told = {log for event in self._move_events for log in self._pool.events[event]}
         for log in (log for log in logs if log.kind.id == "dagman" or log in told):
-            workflow = Workflow(self, *_folder(log), _dag_name(log), log)
+            workflow = Workflow(self, *log.source.folder, _dag_name(log), log)
             named = [line.fields["path"] for what in ("name", "rescue") for line in workflow.said(what)[:1]]
             workflow.name = workflow.name or next((_OWN_FILE.sub("", base_name(path)) for path in named), None)
             found.append(workflow)
 
         def workflow_of(log: Log, name: str | None) -> Workflow:
             named = [one for one in found if one.name == name and name]
-            beside = [one for one in named if (one.container, one.folder) == _folder(log)]
+            beside = [one for one in named if (one.container, one.folder) == log.source.folder]
             if fitting := beside or [one for one in named if one.container != log.source.container and not named[1:]]:
                 return fitting[0]
-            found.append(Workflow(self, *_folder(log), name))
+            found.append(Workflow(self, *log.source.folder, name))
             return found[-1]
 
         for log in sorted((log for log in logs if log.kind.id == "rescue"), key=lambda log: log.source.name):
             workflow_of(log, _dag_name(log)).rescues.append(log)
         for log, rows in self._orphans(found):
-            beside = [one for one in found if (one.container, one.folder) == _folder(log) and not one.log]
+            beside = [one for one in found if (one.container, one.folder) == log.source.folder and not one.log]
             workflow = beside[0] if len(beside) == 1 and not _dag_name(log) else workflow_of(log, _dag_name(log))
             workflow.job_rows = np.concatenate([workflow.job_rows, rows])
         for log in (log for log in logs if log.kind.id == "dag"):
@@ -354,7 +354,8 @@ class Workflows:
         orphans = np.flatnonzero(jobs.nodes.known() & (logs >= 0))
         watched = {(one.container, one.folder, one.name) for one in workflows if one.log}
         for number, own in groups(logs[orphans]):
-            if (*_folder(log := self._pool.logs[number]), _dag_name(log)) not in watched:
+            log = self._pool.logs[number]
+            if (*log.source.folder, _dag_name(log)) not in watched:
                 yield log, orphans[own]
 
     def _of_jobs(self, rows: Index) -> Moves:
@@ -419,10 +420,6 @@ class Workflows:
 
 def _taken(moves: Moves, rows: Index) -> Moves:
     return Moves(moves.nodes.take(rows), *(column[rows] for column in moves[1:]))  # type: ignore[arg-type]
-
-
-def _folder(log: Log) -> tuple[str, str]:
-    return log.source.container, log.source.file.rpartition("/")[0]
 
 
 def _dag_name(log: Log) -> str | None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from condor_doctor.common.release import VERSION
+from condor_doctor.common.wording import counted
 from condor_doctor.diagnosis.findings import Citation, Finding, StoryStep
 from condor_doctor.diagnosis.interview import DONT_KNOW
 from condor_doctor.intake.source import SETTINGS
@@ -15,7 +16,7 @@ from condor_doctor.investigation.investigation import State
 from condor_doctor.report.package import Package
 from condor_doctor.views.lanes import Span
 from condor_doctor.views.waiting import Wait, table_text, waits
-from condor_doctor.views.words import clock_time, counted, day, one_line
+from condor_doctor.views.words import clock_time, day, one_line
 from condor_doctor.wizard.questions import NOT_AVAILABLE
 
 _ALWAYS_RELEVANT = ("CONDOR_HOST", "COLLECTOR_HOST", "DAEMON_LIST", "NETWORK_INTERFACE")

@@ -5,6 +5,7 @@ from html import escape
 
 import numpy as np
 
+from condor_doctor.common.wording import counted
 from condor_doctor.investigation.investigation import State
 from condor_doctor.report.content import describe_span
 from condor_doctor.views.lanes import Lane, Span
@@ -12,7 +13,7 @@ from condor_doctor.views.markers import Markers
 from condor_doctor.views.marks import CATEGORIES, COLOURS
 from condor_doctor.views.ticks import tick_step, tick_words
 from condor_doctor.views.timeline import Timeline
-from condor_doctor.views.words import counted, describe_host, one_line
+from condor_doctor.views.words import describe_host, one_line
 
 _WIDTH, _LEFT, _RIGHT = 900, 110, 880
 _TOP, _HOST, _LANE, _FOOT = 46, 22, 26, 34

@@ -34,6 +34,11 @@ def mask_secrets(text: str, hide: Collection[jobs.Part] = ()) -> str:
     return _masked(text.encode(errors="surrogatepass"), hide).decode(errors="surrogatepass")
 
 
+def mask_value(name: str, value: str) -> str:
+    """Of a setting, whose name may be all that shows it to be a secret."""
+    return mask_secrets(f"{name} = {value}").partition(" = ")[2]
+
+
 def masked_blocks(stream: IO[bytes], size: int, hide: Collection[jobs.Part] = ()) -> Iterator[bytes]:
     """The next `size` bytes of spooled text, masked, in runs of whole lines."""
     end = stream.tell() + size

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from condor_doctor.common.wording import counted
 from condor_doctor.computer import asking
 from condor_doctor.computer.asking import Reply
 from condor_doctor.computer.report import FILE_NAME, HEAD_LINES, Fact, Report
@@ -13,7 +14,6 @@ from condor_doctor.investigation.investigation import Investigation, State
 from condor_doctor.pool.addresses import short_name
 from condor_doctor.ruleset.events import Event
 from condor_doctor.ruleset.model import RuleSet
-from condor_doctor.views.words import counted
 
 Verdict = Literal["problem", "unknown", "passed"]
 _FAMILIES = ("check.", "asked.")

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from condor_doctor.common.wording import counted
 from condor_doctor.comparing.comparison import Comparison
 from condor_doctor.comparing.model import Difference, Rank
 from condor_doctor.views.sources import Cell, Row
-from condor_doctor.views.words import counted, one_line
+from condor_doctor.views.words import one_line
 
 KINDS = {"setting": "Setting", "attribute": "Ad attribute", "check": "Check", "message": "Message"}
 _NOTHING = {"setting": "(not set)", "attribute": "(not there)", "message": "(never)"}

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable
 from datetime import date, datetime
 from typing import NamedTuple
 
+from condor_doctor.common.wording import counted
 from condor_doctor.diagnosis.findings import Finding
 from condor_doctor.logs.header import to_datetime, to_millis
 from condor_doctor.pool.pool import Pool
-from condor_doctor.views.words import clock_time, counted, day
+from condor_doctor.views.words import clock_time, day
 from condor_doctor.wizard.wizard import Wizard
 
 _MOST_NAMED = 3

@@ -121,7 +121,7 @@ class JobList:
                 sentences = _sentences(candidate, Fired(fired.evidence, fired.matches.take(fits)))
                 owners[rows[fits]], said[rows[fits]] = len(candidates), len(texts) + sentences.codes
                 open_[rows[fits]] = False
-                candidates.append(_root(candidate))
+                candidates.append(candidate.root)
                 texts += sentences.values
         return picked(Coded.of(candidates), owners), picked(Coded.of(texts), said)
 
@@ -336,13 +336,9 @@ def _distance(candidate: Candidate) -> tuple[bool, bool]:
     return confidence(candidate) == "possible", candidate.cause.per == "workflow"
 
 
-def _root(candidate: Candidate) -> Candidate:
-    return _root(candidate.absorbed_by) if candidate.absorbed_by else candidate
-
-
 def _sentences(candidate: Candidate, fired: Fired) -> Coded:
     """The finding's headline as it would be for each match alone. A consequence gets that of its cause."""
-    root = _root(candidate)
+    root = candidate.root
     is_own = root is candidate
     template = (fired if is_own else root.fired[0]).evidence.headline or root.cause.headline
     paths = list({found[1] for found in PLACEHOLDER.finditer(template) if found[1] and is_own} - {"jobs", "job"})

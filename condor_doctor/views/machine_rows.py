@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from condor_doctor.views.machines import MachineView, PoolView, name_order
+from condor_doctor.views.machines import MachineView, PoolView
 from condor_doctor.views.sources import Cell, Row
-from condor_doctor.views.words import one_line
+from condor_doctor.views.words import name_order, one_line
 
 COLUMNS = (
     "Machine", "State", "In the pool", "Done", "Failed", "Problems", "Role", "Last heard of", "Version", "Platform",

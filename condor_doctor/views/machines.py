@@ -1,10 +1,10 @@
 """The pool's machines and the calls between them, in words. The troubled come first."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from condor_doctor.common.wording import counted
 from condor_doctor.diagnosis.findings import Finding
 from condor_doctor.diagnosis.machines import PLATFORM_NAMES
 from condor_doctor.investigation.investigation import State
@@ -15,7 +15,7 @@ from condor_doctor.ruleset.loader import machine_rules
 from condor_doctor.ruleset.machines import Outcome
 from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.views.lanes import Span
-from condor_doctor.views.words import clock_time, counted, day, masked, one_line
+from condor_doctor.views.words import clock_time, day, masked, name_order, one_line
 
 Line = tuple[int, int]  # a source and a row
 Tone = str  # "bad", "warn", "good" or "muted", as the themes name their colours
@@ -189,11 +189,6 @@ def _short_name(machine: Machine) -> str:
 
 def _title(name: str) -> str:
     return one_line(masked(name))
-
-
-def name_order(name: str) -> str:
-    """node2 comes before node10."""
-    return re.sub(r"\d+", lambda number: number[0].zfill(12), name.lower())
 
 
 def _place(view: MachineView) -> tuple[int, bool, bool, str]:

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from math import hypot
 from typing import NamedTuple
 
+from condor_doctor.common.wording import counted
 from condor_doctor.records.links import Link, LinkState
-from condor_doctor.views.machines import MachineView, PoolView, Tone, describe_calls, name_order, worst
-from condor_doctor.views.words import counted
+from condor_doctor.views.machines import MachineView, PoolView, Tone, describe_calls, worst
+from condor_doctor.views.words import name_order
 
 Point = tuple[float, float]
 

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from condor_doctor.common.errors import InputError
+from condor_doctor.common.wording import counted
 from condor_doctor.intake.decoding import NAME_IT
 from condor_doctor.intake.source import Source
 from condor_doctor.investigation.investigation import State
@@ -17,7 +18,7 @@ from condor_doctor.pool.kinds import possible_kinds
 from condor_doctor.pool.model import UNKNOWN, Host, Log
 from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.time.aligning import HostClock, describe_offset
-from condor_doctor.views.words import clock_time, counted, day, describe_host, printable
+from condor_doctor.views.words import clock_time, day, describe_host, name_order, printable
 
 T = TypeVar("T")
 
@@ -83,8 +84,7 @@ class HostRow(Row):
 
 
 def _cell(text: str, hint: str = "", *, guess: bool = False) -> Cell:
-    natural = re.sub(r"\d{1,9}", lambda digits: digits[0].zfill(9), text.lower())  # node2 before node10
-    return Cell(printable(text) + (" ?" if guess and text else ""), natural, hint, guess)
+    return Cell(printable(text) + (" ?" if guess and text else ""), name_order(text), hint, guess)
 
 
 def file_rows(state: State) -> list[FileRow]:

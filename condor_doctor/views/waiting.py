@@ -201,7 +201,8 @@ def table_text(wait: Wait) -> Iterator[str]:
 
 
 def _wait(analysis: Analysis, number: int) -> Wait | None:
-    from condor_doctor.records.matching.words import host_word, listed, short
+    from condor_doctor.common.wording import listing
+    from condor_doctor.records.matching.words import host_word, short
 
     records, rules = analysis.records, matching_rules()
     group = records.waiting.groups[number]
@@ -221,7 +222,7 @@ def _wait(analysis: Analysis, number: int) -> Wait | None:
                 masked(line.asked),
                 masked(line.offered),
                 tuple(map(masked, line.shut_out)),
-                masked(listed(names + [""] * (count - len(names)))) if line.fit and names else "",
+                masked(listing(names + [""] * (count - len(names)))) if line.fit and names else "",
                 line.blocks,
             )
         )

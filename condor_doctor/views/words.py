@@ -2,6 +2,7 @@
 
 import re
 
+from condor_doctor.common.wording import counted
 from condor_doctor.diagnosis.findings import Diagnosis
 from condor_doctor.diagnosis.machines import PLATFORM_NAMES
 from condor_doctor.intake.decoding import HAS_OTHER_PART
@@ -16,10 +17,6 @@ __all__ = ["describe_offset"]
 # Marks, embeddings, overrides and isolates, and the separators of lines and paragraphs.
 TURNS_TEXT = "\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069"
 _UNPRINTABLE = re.compile(rf"[\x00-\x08\x0b-\x1f\x7f-\x9f{TURNS_TEXT}]")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def clock_time(millis: float) -> str:
@@ -43,6 +40,11 @@ def masked(text: str) -> str:
 
 def one_line(text: str) -> str:
     return printable(text.replace("\n", " "))
+
+
+def name_order(name: str) -> str:
+    """node2 comes before node10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), name.lower())
 
 
 def describe_host(host: Host) -> str:

@@ -15,7 +15,8 @@ from condor_doctor.app.computer import (
     collect_zip,
     suggested_name,
 )
-from condor_doctor.views.words import counted, printable
+from condor_doctor.common.wording import counted
+from condor_doctor.views.words import printable
 
 from ..context import Context
 from ..saving import choose_target

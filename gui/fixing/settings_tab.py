@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QTreeWidgetItem
 
 from condor_doctor.app.model import Host, Origin, Setting
 from condor_doctor.app.settings import help_for, mistakes_in
+from condor_doctor.common.wording import counted
 from condor_doctor.views.scene import Scene
-from condor_doctor.views.words import counted
 
 from ..theme import theme
 from ..widgets import OneLine, button, column, row

@@ -7,9 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from condor_doctor.common.wording import counted
 from condor_doctor.views.joblist import WORDS, Course
 from condor_doctor.views.ticks import tick_step, tick_words
-from condor_doctor.views.words import clock_time, counted
+from condor_doctor.views.words import clock_time
 
 from ..theme import theme
 from ..widgets import tooltip

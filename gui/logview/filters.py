@@ -6,10 +6,11 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
 
+from condor_doctor.common.wording import counted
 from condor_doctor.views.findings import period_words
 from condor_doctor.views.lines import Filter
 from condor_doctor.views.scene import Scene
-from condor_doctor.views.words import counted, masked
+from condor_doctor.views.words import masked
 
 from ..boxes import combo_box
 from ..selection import Selection

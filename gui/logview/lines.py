@@ -7,9 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QScrollBar
 
+from condor_doctor.common.wording import counted
 from condor_doctor.views.lines import Line, LineList
 from condor_doctor.views.marks import SEVERITIES
-from condor_doctor.views.words import clock_time, counted, masked, printable
+from condor_doctor.views.words import clock_time, masked, printable
 
 from ..icons import draw_shape, picture
 from ..theme import theme

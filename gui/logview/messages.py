@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
 
+from condor_doctor.common.wording import counted
 from condor_doctor.views.lines import Message
 from condor_doctor.views.marks import SEVERITIES
 from condor_doctor.views.sources import Cell, Row
-from condor_doctor.views.words import clock_time, counted, day, masked
+from condor_doctor.views.words import clock_time, day, masked
 
 from ..icons import shape_picture
 from ..sources.table import Index, Table

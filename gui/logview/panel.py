@@ -8,9 +8,9 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 
 from condor_doctor.app.model import Pool
+from condor_doctor.common.wording import counted
 from condor_doctor.views.lines import Filter, Line, LineList, line_count, line_holder
 from condor_doctor.views.scene import Scene
-from condor_doctor.views.words import counted
 
 from ..actions import Actions, Key
 from ..selection import Selection

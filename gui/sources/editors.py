@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from condor_doctor.app.model import Corrections, Order, State
 from condor_doctor.common.errors import InputError
+from condor_doctor.common.wording import counted
 from condor_doctor.views.sources import (
     ENCODINGS,
     ORDERS,
@@ -18,7 +19,7 @@ from condor_doctor.views.sources import (
     with_files_reset,
     with_offset,
 )
-from condor_doctor.views.words import counted, describe_offset
+from condor_doctor.views.words import describe_offset
 
 from ..boxes import combo_box
 from ..widgets import breakable, button, column, label, row

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from condor_doctor.app.model import Finding, Pool
 from condor_doctor.common.durations import describe_duration
+from condor_doctor.common.wording import counted
 from condor_doctor.views.changes import TITLES, ChangeMark
 from condor_doctor.views.findings import brief_facts, status
 from condor_doctor.views.folds import Fold
@@ -12,7 +13,7 @@ from condor_doctor.views.lanes import Band, Gap
 from condor_doctor.views.lines import line_holder
 from condor_doctor.views.markers import Marker
 from condor_doctor.views.marks import event_at
-from condor_doctor.views.words import clock_time, counted, masked
+from condor_doctor.views.words import clock_time, masked
 
 from ..theme import theme
 from ..widgets import breakable, tooltip

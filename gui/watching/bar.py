@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from condor_doctor.views.words import counted
+from condor_doctor.common.wording import counted
 
 from ..widgets import OneLine, breakable, button, chip, column, label, restyle, row, tooltip
 

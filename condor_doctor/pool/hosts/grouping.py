@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from condor_doctor.intake.source import Folder
 from condor_doctor.pool.addresses import short_name
 from condor_doctor.pool.hosts.clues import Identity, merged
 from condor_doctor.pool.model import Log
@@ -13,8 +14,6 @@ from condor_doctor.ruleset.files import Files
 from condor_doctor.ruleset.loader import source_rules
 
 _DRIVE = re.compile(r"(?<![^/])[a-z]/(?=(ht)?condor(/|$)|program ?(files|data))", re.IGNORECASE)
-
-Folder = tuple[str, str]  # the container, and a path in it
 
 
 @dataclass(eq=False)

@@ -123,7 +123,7 @@ class _Placing:
             roles,
             set(filter(None, [platform_shown_by([log for log in logs if log.kind.daemon], self._rules)])),
             {log.source.container or (log.source.batch, log.source.file) for log in logs},
-            {(log.source.container, log.source.file.rpartition("/")[0]) for log in logs},
+            {log.source.folder for log in logs},
             is_rival,
         )
 

@@ -10,6 +10,7 @@ from datetime import date
 import numpy as np
 
 from condor_doctor.common.durations import describe_duration
+from condor_doctor.common.wording import listing
 from condor_doctor.logs.clock import DAY, HALF_YEAR, HOUR, LEAP_DAY, MINUTE, Clock, to_date, to_day
 from condor_doctor.logs.header import FIRST_REAL_TIME, split_header, to_datetime
 from condor_doctor.pool.corrections import Corrections
@@ -22,7 +23,7 @@ from condor_doctor.pool.time.moments import HostAt, dials_of, measured_gaps
 
 _QUARTER_HOUR = 15 * MINUTE
 _RECENT = 3 * DAY  # an older sign of the zone may be from before a change of the clocks
-_MOST_NAMED = 3
+_MOST_CLOCK_NOTES = 6
 
 
 @dataclass(frozen=True)
@@ -163,12 +164,12 @@ def _notes(logs: list[Log], clocks: Mapping[Host, HostClock], changes: Mapping[H
     for host, clock in clocks.items():
         if clock.offset or clock.doubtful:
             alike.setdefault((clock.offset, clock.corrected, clock.doubtful), []).append(host)
-    for (offset, corrected, doubtful), hosts in list(alike.items())[: 2 * _MOST_NAMED]:
-        names, reason = _some([host.name for host in hosts]), clocks[hosts[0]].reason
+    for (offset, corrected, doubtful), hosts in list(alike.items())[:_MOST_CLOCK_NOTES]:
+        names, reason = listing([host.name for host in hosts]), clocks[hosts[0]].reason
         reason = "You set this." if corrected else f"Of {hosts[0]}: {reason}" if len(hosts) > 1 else reason
         done = "may be in another time zone" if doubtful else f"are shifted by {describe_offset(offset)}"
         yield f"The times of {names} {done}. {reason}"
-    if (more := sum(map(len, list(alike.values())[2 * _MOST_NAMED :]))) > 0:
+    if (more := sum(map(len, list(alike.values())[_MOST_CLOCK_NOTES:]))) > 0:
         yield f"The times of {more} more of the hosts are shifted or in doubt."
     for day, forward in sorted({(one.start // DAY, one.forward) for own in changes.values() for one in own})[-2:]:
         yield (
@@ -177,11 +178,6 @@ def _notes(logs: list[Log], clocks: Mapping[Host, HostClock], changes: Mapping[H
         )
     if unsure := [log for log in logs if log.order_guessed]:
         yield (
-            f"The order of day and month is a guess in {_some([log.source.file for log in unsure])}. "
+            f"The order of day and month is a guess in {listing([log.source.file for log in unsure])}. "
             f"{'Of the first: ' if len(unsure) > 1 else ''}{unsure[0].notes[0]}"
         )
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

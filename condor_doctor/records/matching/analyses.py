@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from condor_doctor.common.wording import counted, listing
 from condor_doctor.records.columns import groups, numbers_of
 from condor_doctor.records.matches import Matches
 from condor_doctor.records.matching.results import Fit, Line, Verdict
-from condor_doctor.records.matching.words import amounts, counted, listed, phrase, sentence, short
+from condor_doctor.records.matching.words import amounts, phrase, sentence, short
 from condor_doctor.ruleset.matching import matching_rules
 
 _STEP = re.compile(r"(?<![\w)\]])\[(\d{1,5})\]")  # in a line that combines earlier steps
@@ -123,4 +124,4 @@ def _never_together(shown: list[Said], total: int) -> Verdict:
     partial = [said.fields for said in shown if said.fields["matched"] < total]
     texts = [f"{short(fields['clause'], 60)} ({counted(fields['matched'], 'slot')})" for fields in partial]
     together = " && ".join(fields["clause"] for fields in partial)
-    return Verdict("never-together", sentence("never-together", conditions=listed(texts, 4)), together)
+    return Verdict("never-together", sentence("never-together", conditions=listing(texts, 4)), together)

@@ -8,6 +8,7 @@ import numpy as np
 from msgspec import structs
 
 from condor_doctor.classad.syntax import Literal, bare
+from condor_doctor.common.wording import listing
 from condor_doctor.records.ads import AdTable
 from condor_doctor.records.columns import Mask
 from condor_doctor.records.matching.obstacles import Need, Obstacles
@@ -15,7 +16,7 @@ from condor_doctor.records.matching.proposals import smallest_change
 from condor_doctor.records.matching.results import Counts, Fit, Line, Place, Verdict
 from condor_doctor.records.matching.rows import Row
 from condor_doctor.records.matching.slots import Condition, Slots, whole_slots
-from condor_doctor.records.matching.words import amounts, listed, machine_words, phrase, sentence, short, submit_value
+from condor_doctor.records.matching.words import amounts, machine_words, phrase, sentence, short, submit_value
 from condor_doctor.ruleset.matching import matching_rules
 
 _MOST_NAMED = 20  # machines that a condition shuts out
@@ -161,7 +162,7 @@ def _never_together(obstacles: Obstacles, conditions: list[Condition]) -> Verdic
             notes.append(phrase("among-those", asked=words, offered=offered))
         parts[words] = parts.get(words, one.holds) & one.holds
     texts = [f"{words} ({machine_words(slots.machines_of(holds))})" for words, holds in parts.items()]
-    says = sentence("never-together", conditions=listed(texts, 4))
+    says = sentence("never-together", conditions=listing(texts, 4))
     together = " && ".join(one.text for one in conditions)
     return Verdict("never-together", says, together, matching_rules().requirements, notes=tuple(notes[:_MOST_NOTED]))
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from condor_doctor.classad.syntax import Call, Chain, Literal, Node, Reference, bare, tokens, walk
 from condor_doctor.classad.values import UNDEFINED, Special, Value, is_number, written
+from condor_doctor.common.wording import listing
 from condor_doctor.config.spelling import closest
 from condor_doctor.records.columns import Floats, Mask
 from condor_doctor.records.matching.results import Place, Verdict
@@ -17,7 +18,6 @@ from condor_doctor.records.matching.sweeps import Expression, Swept
 from condor_doctor.records.matching.words import (
     amount,
     amounts,
-    listed,
     machine_words,
     phrase,
     sentence,
@@ -169,13 +169,13 @@ class Obstacles:
             ends = (comparison.offered.values[int(row)] for row in (np.nanargmin(numbers), np.nanargmax(numbers)))
             return " to ".join(dict.fromkeys(self._in_words(comparison, value) for value in ends))
         values = self._common(comparison, np.ones(len(self.slots), bool))
-        return listed(list(map(shown, values)), _MOST_VALUES + 1)
+        return listing(list(map(shown, values)), _MOST_VALUES + 1)
 
     def values(self, condition: Condition, row: int) -> str:
         """What the attributes in it are, at one slot."""
         words = dict(self._values(condition, Row(self.slots.rows, row)))
         parts = [f"{name} is {value}" for name, value in words.items()][:_MOST_VALUES]
-        return phrase("values", values=listed(parts)) if parts else ""
+        return phrase("values", values=listing(parts)) if parts else ""
 
     def rewritten(self, condition: Condition, among: Mask) -> str | None:
         """The job's condition, changed as little as will meet one of these slots. None if no such change is seen."""

@@ -7,20 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from condor_doctor.classad.syntax import Brackets, Chain, Node, ParseError, bare, parse
+from condor_doctor.common.wording import counted, listing
 from condor_doctor.records.columns import Mask
 from condor_doctor.records.matching.obstacles import Need, Obstacles
 from condor_doctor.records.matching.results import Proposal
 from condor_doctor.records.matching.rows import Row
 from condor_doctor.records.matching.slots import Condition, is_conjunction
-from condor_doctor.records.matching.words import (
-    counted,
-    listed,
-    machine_words,
-    phrase,
-    resource_rule,
-    short,
-    submit_value,
-)
+from condor_doctor.records.matching.words import machine_words, phrase, resource_rule, short, submit_value
 from condor_doctor.ruleset.matching import matching_rules
 
 Trial = Callable[[Row], tuple[list[str], int]]  # the machines that a job fits, and how many have room now
@@ -125,7 +118,7 @@ def tried(job: Row, edits: dict[str, str], submit: dict[str, str], words: list[s
     room = phrase("all-free") if free and free == len(machines) else room
     fitting = f"{counted(len(machines), 'machine')} ({machine_words(machines)})" if 0 < len(machines) < 3 else ""
     fitting = fitting or (machine_words(machines) if machines else "no machine")
-    says = phrase("proposal", changes=listed(words, 4), machines=fitting, free=room)
+    says = phrase("proposal", changes=listing(words, 4), machines=fitting, free=room)
     return Proposal(says, len(machines), free, tuple(edits.items()), tuple(submit.items()))
 
 

@@ -6,10 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from condor_doctor.common.durations import parse_duration
+from condor_doctor.common.wording import counted, listing
 from condor_doctor.records.ads import Ads, AdTable
 from condor_doctor.records.columns import Floats, Index, Mask, first_known
 from condor_doctor.records.matching.results import Fit, Verdict
-from condor_doctor.records.matching.words import counted, listed, phrase, sentence, short, time_words
+from condor_doctor.records.matching.words import phrase, sentence, short, time_words
 from condor_doctor.ruleset.matching import matching_rules
 
 _MOST_AHEAD = 3
@@ -73,9 +74,9 @@ class Turns:
         holding = self._running & limits.each(lambda text: not set(names).isdisjoint(_limits(text)), bool)
         users = sorted(filter(None, self.submitters.take(holding).coded().values))
         holders = (
-            phrase("holders", jobs=counted(int(holding.sum()), "running job"), users=listed(users)) if users else ""
+            phrase("holders", jobs=counted(int(holding.sum()), "running job"), users=listing(users)) if users else ""
         )
-        says = sentence("limit", limit=short(listed(names)), holders=holders)
+        says = sentence("limit", limit=short(listing(names)), holders=holders)
         return Verdict("limit", says, attribute=self._rules.limits, name=", ".join(names))
 
     def _quota(self, rows: Index, refusal: str) -> Verdict | None:
@@ -105,14 +106,14 @@ class Turns:
         return {_user(names[row]).lower(): row for row in range(len(names))}
 
     def _busy(self, rows: Index, fit: Fit) -> Verdict:
-        notes = [phrase("running", users=listed(sorted(set(map(_user, fit.users)))))] if fit.users else []
+        notes = [phrase("running", users=listing(sorted(set(map(_user, fit.users)))))] if fit.users else []
         notes += [phrase("whole")] if fit.needs_much else []
         user = self.submitters[rows.item(0)]
         if (own := self._priority(user)) is not None:
             waiting = self.submitters.take(self._queue.numbers(self._rules.status) == self._rules.idle).coded().values
             better = sorted((priority, name) for name in waiting if (priority := self._priority(name) or own) < own)
             if others := [f"{name} has {priority:,.0f}" for priority, name in better]:
-                notes.append(phrase("ahead", user=user, priority=f"{own:,.0f}", others=listed(others, _MOST_AHEAD)))
+                notes.append(phrase("ahead", user=user, priority=f"{own:,.0f}", others=listing(others, _MOST_AHEAD)))
         notes += [phrase("also", sentence=fit.refusal.says)] if fit.refusal else []
         return Verdict("busy", sentence("busy", machines=fit.where), notes=tuple(notes))
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from condor_doctor.classad.values import Special, Value, is_number, written
+from condor_doctor.common.wording import counted, listing
 from condor_doctor.ruleset.matching import Resource, matching_rules
 
 _SIZES = ["KB", "MB", "GB", "TB"]
 _QUANTITY = re.compile(r"(\d{1,12}(?:\.\d{1,6})?) ?(?:([KMGT])i?B?)?", re.IGNORECASE | re.ASCII)
 _LONGEST_CONDITION = 90
-_MOST_NAMES = 3
 
 
 def sentence(reason: str, **fields: object) -> str:
@@ -24,19 +24,9 @@ def short(text: str, longest: int = _LONGEST_CONDITION) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(names: Sequence[str], most: int = _MOST_NAMES) -> str:
-    if len(names) > most:
-        return f"{', '.join(names[: most - 1])} and {len(names) - most + 1:,} more"
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
 def machine_words(names: Sequence[str]) -> str:
     """One or two by name, and more by their number."""
-    return listed([host_word(name) for name in names]) if 0 < len(names) < 3 else counted(len(names), "machine")
+    return listing([host_word(name) for name in names]) if 0 < len(names) < 3 else counted(len(names), "machine")
 
 
 def host_word(name: str) -> str:
