@@ -24,7 +24,7 @@ def flaw(text: str) -> str | None:
     return None
 
 
-def mended(text: str) -> str:
+def corrected(text: str) -> str:
     """The expression with its usual slips put right, or nothing if that does not make it sound."""
     if "$" in text:
         return ""

@@ -30,7 +30,7 @@ REPORT = "pool-report.txt"
 ALL_USERS: Version = (8, 5, 2)  # before it, condor_q lists everyone's jobs anyway
 LIMIT: Version = (8, 3, 3)
 _MODULAR: Version = (8, 3, 8)  # before it, condor_userprio prints one ad with numbered attributes
-NEWEST: Version = (999, 0, 0)
+ANY_NEWER: Version = (999, 0, 0)  # taken for a release that is not known
 _STATES = {b"1": "idle", b"2": "running", b"5": "held"}
 _HELD_ON_PURPOSE = (b"1", b"15", b"16")  # by condor_hold, by the submit file, and while input is spooled
 _ATTRIBUTE = re.compile(rb"(?m)^\w+ = ")
@@ -169,7 +169,7 @@ class _Asker:
         self.ask([_VERSION], 0)
         if found := re.search(r"\$CondorVersion: (\d+\.\d+\.\d+)", self.reply.said.get(_VERSION, "")):
             return parse_version(found[1])
-        return (self._site.installation and self._site.installation.version) or NEWEST
+        return (self._site.installation and self._site.installation.version) or ANY_NEWER
 
     def ask(self, queries: list[Query], share: float) -> list[Query]:
         """All at once, so that waits do not add up. Gives those that were answered."""

@@ -93,7 +93,7 @@ def errand_for(question: str, command: str, site: Site) -> Errand | None:
     """`command` is the built-in question's own. It only tells which logs to read, and for which words."""
     if site.installation is None:
         return None
-    version = site.installation.version or asking.NEWEST
+    version = site.installation.version or asking.ANY_NEWER
     steps = (_condor_steps(version) | _system_steps(site)).get(question) or _log_search(command, site)
     installed = [step for step in steps if isinstance(step, Own) or _program(step[0], site)]
     return Errand(site, tuple(steps)) if steps and installed == steps else None

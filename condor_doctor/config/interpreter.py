@@ -135,8 +135,8 @@ class Interpreter:
             message = readable(self.macros.expand(statement.value))
             self.report("syntax", origin, "error", f"the file stops HTCondor with the message: {message}")
         elif statement.kind == "invalid":
-            mended = f"{statement.name} = {statement.words}" if knowledge.is_known(statement.name.upper()) else ""
-            self.report("syntax", origin, statement.name, statement.value, mended if statement.words else "")
+            corrected = f"{statement.name} = {statement.words}" if knowledge.is_known(statement.name.upper()) else ""
+            self.report("syntax", origin, statement.name, statement.value, corrected if statement.words else "")
 
     def _assignment(self, statement: Statement, origin: Origin) -> None:
         name, text = self.macros.expand(statement.name), statement.value

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from condor_doctor.classad.slips import flaw, mended
+from condor_doctor.classad.slips import corrected, flaw
 from condor_doctor.config.knowledge import submit_language
 from condor_doctor.config.model import Origin, Problem
 from condor_doctor.config.spelling import closest
@@ -118,7 +118,7 @@ def _in_value(name: str, value: str, defined: set[str]) -> tuple[str, str] | Non
         return None
     if (name in language.expressions or name.startswith(("+", "my."))) and "$" not in value and flaw(value):
         amount = _QUANTITY.match(value) if name in language.units else None
-        return "bad-expression", amount[0].strip() if amount else mended(value)
+        return "bad-expression", amount[0].strip() if amount else corrected(value)
     return None
 
 

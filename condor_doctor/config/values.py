@@ -2,7 +2,7 @@
 
 import re
 
-from condor_doctor.classad.slips import computed, flaw, mended
+from condor_doctor.classad.slips import computed, corrected, flaw
 from condor_doctor.config import knowledge
 from condor_doctor.config.macros import MARK, Entry, Macros, readable
 from condor_doctor.config.model import Problem
@@ -30,7 +30,7 @@ def check_value(macros: Macros, key: str, entry: Entry) -> Problem | None:
 
     if kind == "expression":
         reason = None if "$" in value else flaw(value)
-        return problem("bad-expression", reason, mended(written.raw)) if reason else None
+        return problem("bad-expression", reason, corrected(written.raw)) if reason else None
     if _DOUBLE_DOLLAR.search(value):
         return problem(
             "double-dollar", value, _DOUBLE_DOLLAR.sub(r"$(\1)", written.raw) if "$$(" in written.raw else ""

@@ -24,7 +24,7 @@ def changes_for(fix: Fix, phraser: Phraser, sources: list[Match]) -> tuple[Chang
     """Matches that give a setting other names add changes; those that give it other values add choices."""
     sources = sources[:_MOST_SOURCES]
     phrasers = [phraser.led_by(hit) for hit in sources] or [phraser]
-    changes = [_mending(hit.value("problem"), hit.host) for hit in sources if fix.mend and hit.host]
+    changes = [_repair(hit.value("problem"), hit.host) for hit in sources if fix.mend and hit.host]
     changes += [Change("unset", name) for template in fix.unset for name in _named(template, phrasers)]
     for template, words in fix.strip.items():
         for name, own in _named(template, phrasers).items():
@@ -84,7 +84,7 @@ def proposed(name: str, templates: list[Value], phrasers: list[Phraser]) -> Chan
     return Change("set", name, best, tuple(whole), values[best])
 
 
-def _mending(problem: Problem, host: Host) -> Change | None:
+def _repair(problem: Problem, host: Host) -> Change | None:
     name, meant, origin = problem.name, problem.suggestion, problem.origin
     match problem.kind:
         case "double-dollar" | "bad-value" | "bad-expression":

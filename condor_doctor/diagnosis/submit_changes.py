@@ -56,11 +56,11 @@ def submit_changes(fix: Fix, phraser: Phraser, sources: list[Match], files: list
     made = {} if files else {"": tuple(common)}
     for log in files:
         problems = [hit.value("problem") for hit in sources if fix.mend and hit.log is log]
-        made[str(log.source.id)] = (*map(_mending, problems), *common)
+        made[str(log.source.id)] = (*map(_repair, problems), *common)
     return {key: changes for key, changes in made.items() if changes}
 
 
-def _mending(problem: Problem) -> Change:
+def _repair(problem: Problem) -> Change:
     if problem.kind == "misspelt":
         return Change("rename", problem.name, problem.suggestion, origin=problem.origin)
     if problem.kind in ("not-a-command", "no-queue"):

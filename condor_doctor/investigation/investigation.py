@@ -25,7 +25,7 @@ from condor_doctor.logs.indexer import BLOCK_SIZE, Indexer
 from condor_doctor.logs.matcher import Matcher
 from condor_doctor.pool.corrections import Corrections
 from condor_doctor.pool.model import Indexed
-from condor_doctor.pool.pool import Kept, Pool
+from condor_doctor.pool.pool import Pool, WatchCache
 from condor_doctor.ruleset.loader import load_rules
 from condor_doctor.ruleset.model import RuleSet
 from condor_doctor.wizard.wizard import Wizard
@@ -83,7 +83,7 @@ class Investigation:
         self._originals: dict[int, list[Path | Pasted]] = {}  # what was added, by batch
         self._live_spools: list[Spool] = []
         self._live_ids = count(_FIRST_LIVE_ID)
-        self._kept = Kept()
+        self._cache = WatchCache()
         pool, interview = self._pool((), (), Corrections()), Interview()
         analysis = Analysis(pool, interview)
         self.state = State((), (), Corrections(), (interview,), pool, analysis, Wizard(analysis, interview))
@@ -218,7 +218,7 @@ class Investigation:
         if sum(len(item.lines) for item in sources.values()) > _MOST_KEPT_LINES:
             sources = {number: replace(item, lines={}, headers={}, fields={}) for number, item in sources.items()}
         skipped = (*(item for item in state.skipped if item not in changes.unskipped), *changes.skipped)
-        pool = Pool(sources.values(), self.rules, self._matcher, skipped, state.corrections, self._kept)
+        pool = Pool(sources.values(), self.rules, self._matcher, skipped, state.corrections, self._cache)
         self.state = replace(state, sources=tuple(sources.values()), skipped=skipped, pool=pool)
 
     def diagnose_again(self, analysis: Analysis | None = None) -> None:

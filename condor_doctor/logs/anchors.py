@@ -50,7 +50,7 @@ class Anchors:
         self._database.scan(blur(b"\n".join(lines)), lambda anchor, _start, end, _flags, _: note(end << 16 | anchor))
         packed = np.array(found, np.int64)
         ends = np.cumsum(np.fromiter(map(len, lines), np.int64) + 1)
-        wordings = {row: self._compiled.unanchored.copy() for row in range(len(lines) * tables)}
+        wordings = {row: self._compiled.unanchored.copy() for row in range(len(lines))} if tables else {}
         for pair in dict.fromkeys((np.searchsorted(ends, packed >> 16) << 16 | packed & 0xFFFF).tolist()):
             wordings.setdefault(pair >> 16, []).extend(self._compiled.anchored[pair & 0xFFFF])
         return wordings

@@ -62,7 +62,7 @@ class Header(NamedTuple):
 
 
 def split_header(line: bytes) -> Header:
-    """A date such as 04/05 is read month first unless it cannot be. pool/ordering.py decides for the whole file."""
+    """A date such as 04/05 is read month first unless it cannot be. The pool decides for the whole file."""
     if _USUAL.match(line) and (minute := _usual_minute(line[: _USUAL_WIDTH - 2])).time:
         time = minute.time + int(line[_USUAL_WIDTH - 2 : _USUAL_WIDTH]) * 1000
         return _after_stamp(line, _USUAL_WIDTH, time, minute.form)

@@ -18,17 +18,17 @@ from condor_doctor.pool.jobnames import named_error_files
 from condor_doctor.pool.kinds import is_short_text, kind_of
 from condor_doctor.pool.model import Host, Indexed, Log
 from condor_doctor.pool.time.dating import set_times
-from condor_doctor.pool.time.kept_gaps import KeptGaps
+from condor_doctor.pool.time.gap_cache import GapCache
 from condor_doctor.ruleset.model import RuleSet
 
 logger = logging.getLogger(__name__)
 
 
 @dataclass
-class Kept:
+class WatchCache:
     """What the pools of a watch hand on, so that each works only on the new lines. It refers to none of them."""
 
-    gaps: KeptGaps = field(default_factory=KeptGaps)
+    gaps: GapCache = field(default_factory=GapCache)
     columns: dict[tuple[str, str], Any] = field(default_factory=dict)  # by event and field
 
 
@@ -40,9 +40,9 @@ class Pool:
         matcher: Matcher,
         skipped: Iterable[Skipped],
         corrections: Corrections,
-        kept: Kept | None = None,
+        cache: WatchCache | None = None,
     ) -> None:
-        self.kept = kept
+        self.cache = cache
         self.rules, self.matcher, self.skipped = rules, matcher, list(skipped)
         self.left_out: dict[Source, str] = {}  # what was read but is not used, and why
         logs, strange, former = [], [], []
@@ -94,7 +94,7 @@ class Pool:
         self.host_numbers = {host: number for number, host in enumerate(self.hosts)}
         self._counts: dict[str, int] = {}
         self._hosts_at: dict[str, Host | None] = {}
-        dating = set_times(self.logs, self.events, self.host_at, corrections, kept.gaps if kept else None)
+        dating = set_times(self.logs, self.events, self.host_at, corrections, cache.gaps if cache else None)
         self.year_known, self.clocks, self.notes = dating.year_known, dating.clocks, dating.notes
         link_rotated(self.logs)
         for log in self.logs:

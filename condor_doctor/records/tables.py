@@ -12,7 +12,7 @@ from condor_doctor.logs.header import split_header
 from condor_doctor.logs.matcher import Form
 from condor_doctor.logs.shapes import random_words
 from condor_doctor.pool.model import Hit
-from condor_doctor.pool.pool import Kept, Pool
+from condor_doctor.pool.pool import Pool, WatchCache
 from condor_doctor.records.columns import Coded, Column, Index, Mask, Numbers, assembled, dense, firsts, groups
 from condor_doctor.records.jobids import job_number, job_text, read_jobs
 from condor_doctor.ruleset.events import Event
@@ -26,7 +26,7 @@ _IN_HEADER = {
 }
 _DIGIT = re.compile(rb"\d")
 _AT_ONCE = 8 << 20  # bytes of fields
-_WORTH_KEEPING = 300  # lines
+_WORTH_CACHING = 300  # lines
 
 
 class Table:
@@ -134,7 +134,7 @@ class Lines(Table):
             _repeated([pool.host_numbers[log.host] for log, _ in self._found], counts),
         )
         self._layouts: dict[int, Layout] = {}
-        self._kept: dict[str, Column] = {}
+        self._whole_columns: dict[str, Column] = {}
 
     @cached_property
     def _wordings(self) -> Index:
@@ -184,16 +184,16 @@ class Lines(Table):
         return self._layouts_of(at).map(lambda layout: layout.example.decode(errors="replace"))
 
     def field(self, name: str, at: Index) -> Column:
-        if name not in self._kept:
-            if self._pool.kept is None or len(at) < _WORTH_KEEPING:
+        if name not in self._whole_columns:
+            if self._pool.cache is None or len(at) < _WORTH_CACHING:
                 return self._read(name, at)
-            self._kept[name] = self._continued(name, self._pool.kept)
-        return self._kept[name].take(at)
+            self._whole_columns[name] = self._continued(name, self._pool.cache)
+        return self._whole_columns[name].take(at)
 
-    def _continued(self, name: str, kept: Kept) -> Column:
+    def _continued(self, name: str, cache: WatchCache) -> Column:
         """A field of every line. A watch reads it only from the lines that have come since it last did."""
         assert self.event
-        before, column = kept.columns.get((self.event.id, name), ({}, Coded.same(None, 0)))
+        before, column = cache.columns.get((self.event.id, name), ({}, Coded.same(None, 0)))
         spans, places = {}, np.full(len(self), -1)  # where each file's lines stand, and where each line stood
         start = 0
         for log, at in self._found:
@@ -205,7 +205,7 @@ class Lines(Table):
         old, new = np.flatnonzero(places >= 0), np.flatnonzero(places < 0)
         parts = [(old, column.take(places[old]))] if len(old) else []
         column = assembled(len(self), [*parts, (new, self._read(name, new))] if len(new) else parts)
-        kept.columns[self.event.id, name] = spans, column
+        cache.columns[self.event.id, name] = spans, column
         return column
 
     def _read(self, name: str, at: Index) -> Column:

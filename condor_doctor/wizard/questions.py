@@ -81,8 +81,8 @@ def _best_question(analysis: Analysis, running: list[Candidate]) -> Question | N
 
 def _in_the_running(analysis: Analysis) -> list[Candidate]:
     """Best first. A cause that an answer spoke against stays in, since the answer may have been wrong."""
-    running = [w for w in analysis.reported if w.explains_symptom is not False or confidence(w) == "possible"]
-    others = (w for w in analysis.candidates if w.explains_symptom and not w.ruled_out and not w.absorbed_by)
+    running = [one for one in analysis.reported if one.explains_symptom is not False or confidence(one) == "possible"]
+    others = (one for one in analysis.candidates if one.explains_symptom and not one.ruled_out and not one.absorbed_by)
     return sorted(dict.fromkeys([*running, *analysis.open, *others]), key=lambda candidate: -candidate.score)
 
 
@@ -96,7 +96,7 @@ def _is_stuck(analysis: Analysis) -> bool:
 def _fitting(analysis: Analysis, running: list[Candidate]) -> Iterator[Question]:
     interview, pool = analysis.interview, analysis.pool
     symptoms = (
-        {interview.symptom} if interview.symptom else {name for w in running[:3] for name in w.cause.symptoms[:2]}
+        {interview.symptom} if interview.symptom else {name for one in running[:3] for name in one.cause.symptoms[:2]}
     )
     for question in pool.rules.questions.values():
         fits = not question.symptoms or symptoms.intersection(question.symptoms)

@@ -8,7 +8,7 @@ from condor_doctor.diagnosis.weighing import Candidate
 from condor_doctor.ruleset.model import Choice, Question
 
 _POINTS_PER_E = 1.5  # this many points make a cause e times as probable
-_IN_THE_LOGS = 3  # points that keep a few causes with evidence from being outcandidate by many with none
+_IN_THE_LOGS = 3  # points that keep a few causes with evidence from being outweighed by many with none
 _OTHER_BEHIND = 4  # points by which a cause that no rule knows trails the leader
 _UNEXPECTED = 0.15  # what an answer that a cause would not have led to does to its odds
 _WORTH_ASKING = 0.1  # bits
@@ -20,7 +20,7 @@ Odds = dict[Candidate | None, float]  # None stands for a cause that is not in t
 def most_telling(questions: Iterable[Question], running: list[Candidate], known: Iterable[Answer]) -> Question | None:
     """None if no answer is expected to tell enough."""
     odds = _odds(running, known)
-    relevant = (q for q in questions if any(points_to(choice, w.cause.id) for choice in q.choices for w in running))
+    relevant = (q for q in questions if any(points_to(choice, one.cause.id) for choice in q.choices for one in running))
     worths = ((_information(question, odds) * _ease(question), question) for question in relevant)
     worth, best = max(worths, key=lambda item: item[0], default=(0, None))
     return best if worth >= _WORTH_ASKING else None
@@ -28,7 +28,7 @@ def most_telling(questions: Iterable[Question], running: list[Candidate], known:
 
 def _odds(running: list[Candidate], known: Iterable[Answer]) -> Odds:
     """How probable each cause is: by its points, and by whether it would have led to the answers so far."""
-    points: Odds = {w: min(w.score, 60) + w.typical + (_IN_THE_LOGS if w.triggers else 0) for w in running}
+    points: Odds = {one: min(one.score, 60) + one.typical + (_IN_THE_LOGS if one.triggers else 0) for one in running}
     points[None] = max(max(points.values()) - _OTHER_BEHIND, 0)
     odds = {candidate: exp(value / _POINTS_PER_E) for candidate, value in points.items()}
     for answer in known:

@@ -72,8 +72,8 @@ class Scale(NamedTuple):
 
     def xs(self, times: Ints | Floats) -> Floats:
         places = (self.folds.places(times) - self.low) * (self.width / (self.high - self.low))
-        kept: Floats = np.minimum(np.maximum(places, -_BEYOND), self.width + _BEYOND)
-        return kept
+        near: Floats = np.minimum(np.maximum(places, -_BEYOND), self.width + _BEYOND)
+        return near
 
     def place(self, x: float) -> float:
         return self.low + x / self.width * (self.high - self.low)

@@ -17,7 +17,7 @@ def first_edit(investigation, cause=None):
 
 
 @pytest.mark.parametrize(
-    ("cause", "files", "mended"),
+    ("cause", "files", "repaired"),
     [
         (
             "config.macro-typo",
@@ -62,12 +62,12 @@ def first_edit(investigation, cause=None):
         ),
     ],
 )
-def test_a_mistake_is_mended_and_can_be_brought_back(investigation, write, cause, files, mended):
+def test_a_mistake_is_repaired_and_can_be_brought_back(investigation, write, cause, files, repaired):
     folder = write({"condor_config": STOCK, **files}, "node2")
     before = contents(folder)
     investigation.add([folder])
-    entry = apply(first_edit(investigation, cause).plan(site_at(folder / "condor_config")), "Mend").entry
-    assert contents(folder) == {name: text.encode() for name, text in {"condor_config": STOCK, **mended}.items()}
+    entry = apply(first_edit(investigation, cause).plan(site_at(folder / "condor_config")), "Repair").entry
+    assert contents(folder) == {name: text.encode() for name, text in {"condor_config": STOCK, **repaired}.items()}
     undo(entry)
     assert contents(folder) == before
 

@@ -7,7 +7,7 @@ import weakref
 import pytest
 
 from condor_doctor import Investigation
-from condor_doctor.pool.time import kept_gaps
+from condor_doctor.pool.time import gap_cache
 from condor_doctor.records import tables
 from condor_doctor.records.records import Records
 from condor_doctor.views.scene import scene_of
@@ -25,7 +25,7 @@ def refusals(*numbers):
 
 def test_nothing_of_earlier_updates_stays_in_memory(watch, folder, monkeypatch):
     monkeypatch.setattr(watch_module, "_WORK_BETWEEN_COLLECTIONS", 0)
-    monkeypatch.setattr(tables, "_WORTH_KEEPING", 1)
+    monkeypatch.setattr(tables, "_WORTH_CACHING", 1)
     watched, scene, made = watch(text=30_000, segment=10_000), None, weakref.WeakSet()
     gc.disable()  # Python's own collections come too seldom to count on
     try:
@@ -42,7 +42,7 @@ def test_nothing_of_earlier_updates_stays_in_memory(watch, folder, monkeypatch):
 
 
 def test_fields_are_read_from_new_lines_alone_and_stay_right(watch, folder, monkeypatch):
-    monkeypatch.setattr(tables, "_WORTH_KEEPING", 1)
+    monkeypatch.setattr(tables, "_WORTH_CACHING", 1)
     watched, read, counts = watch(text=40_000, segment=10_000), tables.Lines._read, []
     monkeypatch.setattr(tables.Lines, "_read", lambda lines, name, at: counts.append(len(at)) or read(lines, name, at))
     for start in range(100, 700, 100):
@@ -68,8 +68,8 @@ def test_clocks_are_measured_again_only_after_many_new_moments(watch, folder, mo
         return {host.name: (clock.offset, clock.reason, len(clock.lines)) for host, clock in pool.clocks.items()}
 
     write(inputs.recorded())
-    watched, measure, calls = watch(), kept_gaps.measured_gaps, []
-    monkeypatch.setattr(kept_gaps, "measured_gaps", lambda *given: calls.append(1) or measure(*given))
+    watched, measure, calls = watch(), gap_cache.measured_gaps, []
+    monkeypatch.setattr(gap_cache, "measured_gaps", lambda *given: calls.append(1) or measure(*given))
     write({name: text[: text.index(b"\n") + 1] for name, text in inputs.round_of(1).items() if text})
     with Investigation(rules) as fresh:
         fresh.add([folder])

@@ -18,7 +18,7 @@ from condor_doctor.pool.model import UNKNOWN, Host, Log, cached_per_log
 from condor_doctor.pool.time.aligning import HostClock, align, describe_offset
 from condor_doctor.pool.time.day_and_month import runs_of, settle_orders
 from condor_doctor.pool.time.daylight import Change, remove_daylight_saving, set_back_at
-from condor_doctor.pool.time.kept_gaps import KeptGaps
+from condor_doctor.pool.time.gap_cache import GapCache
 from condor_doctor.pool.time.moments import HostAt, dials_of, measured_gaps
 
 _QUARTER_HOUR = 15 * MINUTE
@@ -34,7 +34,7 @@ class Dating:
 
 
 def set_times(
-    logs: list[Log], events: Mapping[str, list[Log]], host_at: HostAt, told: Corrections, kept: KeptGaps | None = None
+    logs: list[Log], events: Mapping[str, list[Log]], host_at: HostAt, told: Corrections, cache: GapCache | None = None
 ) -> Dating:
     timed = [log for log in logs if log.timed]
     quoted = [epoch for log in timed for _, epoch, _ in _quotes(log)]
@@ -51,7 +51,7 @@ def set_times(
     offsets = {
         log.host.name: told.offsets[UNKNOWN] for log in timed if UNKNOWN in told.offsets and not log.host.has_name
     }
-    measure = kept.measured if kept else measured_gaps
+    measure = cache.measured if cache else measured_gaps
     clocks = align(timed, _zones(timed), measure(events, host_at) if several else [], offsets | told.offsets)
     return Dating(year_known, clocks, list(_notes(timed, clocks, changes)))
 

@@ -35,7 +35,7 @@ class Queue:
         """For each job; None without slots."""
         if not len(self._ads.slots):
             return Coded.same(None, len(self.table))
-        return self._kept("counts", lambda: self.rows.alike(np.arange(len(self.table)), self.matchmaker.counts))
+        return self._cached("counts", lambda: self.rows.alike(np.arange(len(self.table)), self.matchmaker.counts))
 
     def verdicts(self, lacks_negotiator: bool) -> list[tuple[Index, Verdict, Fit | None]]:
         """For each group of idle jobs that something can be said of."""
@@ -44,7 +44,7 @@ class Queue:
         idle = np.flatnonzero(is_idle & ~is_among(table.numbers(rules.universe), np.array(rules.never_matched)))
         if not len(idle):
             return []
-        turns, fits = Turns(self._ads, table, lacks_negotiator), self._kept("fits", lambda: self._fits(idle))
+        turns, fits = Turns(self._ads, table, lacks_negotiator), self._cached("fits", lambda: self._fits(idle))
         keys = combined(
             [fits, turns.submitters.take(idle), table.texts(rules.limits).take(idle), table.schedds.take(idle)]
         )
@@ -68,12 +68,12 @@ class Queue:
         found = self.rows.alike(idle, fit)
         return Coded.of(found.values).take(found.codes)
 
-    def _kept(self, name: str, work_out: Callable[[], Coded]) -> Coded:
+    def _cached(self, name: str, work_out: Callable[[], Coded]) -> Coded:
         """While a watch goes on, the logs change each second and the ads seldom."""
         if not self.table.sources:
             return work_out()
         first, texts = self.table.sources[0], [(log.source.id, log.index.size) for log in self.table.sources]
-        kept: dict[str, tuple[object, Coded]] = first.cached(Queue, dict)
-        if name not in kept or kept[name][0] != texts:
-            kept[name] = texts, work_out()
-        return kept[name][1]
+        cache: dict[str, tuple[object, Coded]] = first.cached(Queue, dict)
+        if name not in cache or cache[name][0] != texts:
+            cache[name] = texts, work_out()
+        return cache[name][1]

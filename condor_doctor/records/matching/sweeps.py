@@ -66,14 +66,14 @@ class Sweeper:
 
     def __init__(self, slots: Rows, rows: Index) -> None:
         self.slots, self.rows = slots, rows
-        self._kept: dict[object, dict[tuple[str, ...], dict[tuple[str | None, ...], Swept]]] = {}
+        self._cache: dict[object, dict[tuple[str, ...], dict[tuple[str | None, ...], Swept]]] = {}
         self._size = 0
 
     def sweep(self, expression: Expression, job: Row) -> Swept:
         node = bare(expression.node)
         if self._size > _MOST_KEPT:
-            self._kept, self._size = {}, 0
-        kept = self._kept.setdefault((node.text, expression.of_slot, expression.inside, job.old), {})
+            self._cache, self._size = {}, 0
+        kept = self._cache.setdefault((node.text, expression.of_slot, expression.inside, job.old), {})
         for names, results in kept.items():
             if (found := results.get(self._key(job.unread(), names))) is not None:
                 job.read |= found.of_job

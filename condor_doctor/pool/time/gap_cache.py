@@ -14,7 +14,7 @@ _FEW_IN = 20  # one new line for so many that were there
 _MOST_NEW = 100  # lines of one event on one host
 
 
-class _Kept(NamedTuple):
+class _CachedGap(NamedTuple):
     """A gap and the pair of lines that is quoted for it. It refers to no pool, which it would keep in memory."""
 
     dials: list[tuple[str, bool]]
@@ -24,11 +24,11 @@ class _Kept(NamedTuple):
     lines: list[tuple[int, int]]  # source id and position
 
 
-class KeptGaps:
+class GapCache:
     def __init__(self) -> None:
         self._logs: set[object] = set()
         self._counts = Counter[tuple[str, str]]()
-        self._gaps: list[_Kept] = []
+        self._gaps: list[_CachedGap] = []
 
     def measured(self, events: Mapping[str, list[Log]], host_at: HostAt) -> list[Gap]:
         """As `measured_gaps`, but as they were last time if the same logs have gained few moments since."""
@@ -42,7 +42,7 @@ class KeptGaps:
             by_id = {log.source.id: log for log, _ in found}
             return [_restored(gap, by_id) for gap in self._gaps]
         gaps = measured_gaps(events, host_at)
-        self._logs, self._counts, self._gaps = logs, counts, list(map(_kept, gaps))
+        self._logs, self._counts, self._gaps = logs, counts, list(map(_cached, gaps))
         return gaps
 
 
@@ -52,13 +52,13 @@ def _identity(log: Log) -> object:
     return log.source.path, log.kind.id, log.host.name, tuple(log.host.addresses), dials, log.times.item(0)
 
 
-def _kept(gap: Gap) -> _Kept:
+def _cached(gap: Gap) -> _CachedGap:
     pair, dials = gap.pairs[0], [(dial.host.name, dial.unix) for dial in (gap.behind, gap.ahead)]
     lines = [(hit.log.source.id, hit.position or 0) for hit in pair.lines if hit.log is not None]
-    return _Kept(dials, gap.by, pair.apart, pair.moment, lines)
+    return _CachedGap(dials, gap.by, pair.apart, pair.moment, lines)
 
 
-def _restored(gap: _Kept, logs: dict[int, Log]) -> Gap:
+def _restored(gap: _CachedGap, logs: dict[int, Log]) -> Gap:
     hits: list[Hit] = [logs[source].hit(position) for source, position in gap.lines]
     hosts = {hit.host.name: hit.host for hit in hits if hit.host}
     behind, ahead = (Dial(hosts[name], unix) for name, unix in gap.dials)
