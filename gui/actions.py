@@ -30,7 +30,9 @@ def add_action(menu: QMenu, text: str, act: Callable[[], object], *keys: str | K
 
 class Actions:
     def __init__(self, bar: QMenuBar, header: Header, start: StartPage, workbench: Workbench) -> None:
-        self._header, self._start, self._workbench = header, start, workbench
+        self._header = header
+        self._start = start
+        self._workbench = workbench
         self._needing_logs: list[QAction] = []
         self.menus: dict[str, QMenu] = {}
         self._ends: dict[Group, tuple[QMenu, QAction]] = {}  # Qt draws no separator that separates nothing

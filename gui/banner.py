@@ -92,7 +92,8 @@ class FloatingProgress(ProgressStrip):
     def over(self, content: QWidget) -> QGridLayout:
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFixedWidth(620)
-        corner, layers = row(self, margins=10), QGridLayout()
+        corner = row(self, margins=10)
+        layers = QGridLayout()
         layers.addWidget(content, 0, 0)
         layers.addLayout(corner, 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft)
         return layers

@@ -15,7 +15,8 @@ def note(tone: str, *parts: Part) -> QFrame:
 
 
 def command_box(command: str) -> QFrame:
-    box, shown = frame("code"), label(printable(command), wrap=True)
+    box = frame("code")
+    shown = label(printable(command), wrap=True)
     shown.setFont(theme().mono)
 
     def copy() -> None:

@@ -27,7 +27,8 @@ class Evidence(QSplitter):
 
     def __init__(self, workbench: Workbench, selection: Selection, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Vertical, parent)
-        self._workbench, self._selection = workbench, selection
+        self._workbench = workbench
+        self._selection = selection
         self.timeline = TimelinePanel(selection, self)
         self.log = LogPanel(workbench, selection, self)
         self.setChildrenCollapsible(False)
@@ -77,7 +78,9 @@ class Evidence(QSplitter):
             self.log.grow(scene)
 
     def _refresh(self) -> None:
-        scene, live, finding = self._workbench.scene, self._workbench.live, self._selection.finding
+        scene = self._workbench.scene
+        live = self._workbench.live
+        finding = self._selection.finding
         before = self._shown
         self._shown = (
             _Shown(scene.state.pool, finding.id if finding else None, scene.state.wizard.interview.focus)

@@ -20,7 +20,8 @@ def _canvas(size: int) -> QPixmap:
 
 def picture(name: str, size: int, colour: str = "muted") -> QPixmap:
     ink = theme().colour(colour).name()
-    key, pixmap = f"{name} {size} {ink}", QPixmap()
+    key = f"{name} {size} {ink}"
+    pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         source = (files("condor_doctor_resources") / "icons" / f"{name}.svg").read_text("utf-8")
         pixmap = _canvas(size)

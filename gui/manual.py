@@ -73,7 +73,8 @@ class Manual(QDialog):
         return [document.findBlockByNumber(number) for number in range(document.blockCount())]
 
     def _show_page(self, position: int) -> None:
-        source, document = self._source(position), self.text.document()
+        source = self._source(position)
+        document = self.text.document()
         self.text.setMarkdown(re.sub(r"<!--.*?-->", "", source))
         for name in re.findall(r"!\[[^\]]*\]\(([^)]+)\)", source):
             document.addResource(QTextDocument.ResourceType.ImageResource.value, QUrl(name), self._fitted(name))
@@ -85,7 +86,8 @@ class Manual(QDialog):
         self.text.find(self.search.text())
 
     def _fitted(self, name: str) -> QImage:
-        image, ratio = QImage(str(FOLDER / name)), self.devicePixelRatioF()
+        image = QImage(str(FOLDER / name))
+        ratio = self.devicePixelRatioF()
         width = int(min(image.width(), _PICTURE_WIDTH) * ratio)
         image = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
         image.setDevicePixelRatio(ratio)

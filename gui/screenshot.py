@@ -12,7 +12,8 @@ from .window import MainWindow
 def save_when_idle(window: MainWindow, path: str) -> None:
     errors: list[str] = []
     window.workbench.worker.refused.connect(errors.append)
-    timer, idle = QTimer(window, interval=30), [0]
+    timer = QTimer(window, interval=30)
+    idle = [0]
 
     def poll() -> None:
         idle[0] = 0 if window.busy else idle[0] + 1

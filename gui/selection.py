@@ -86,11 +86,14 @@ class Selection(QObject):
         self._workbench.change(lambda opened, _: turn_to_machines(opened, names))
 
     def _set_subject(self, job: str | None, machine: str | None, link: Link | None) -> None:
-        self.job, self.machine, self.link = job, machine, link
+        self.job = job
+        self.machine = machine
+        self.link = link
         self.changed.emit()
 
     def _follow_wizard(self) -> None:
-        wizard, before = self._workbench.in_view, self.finding
+        wizard = self._workbench.in_view
+        before = self.finding
         self.finding = open_finding(wizard) if wizard else None
         self._job_in_view = wizard.interview.focus.job if wizard else None
         if wizard is None:

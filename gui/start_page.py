@@ -107,7 +107,8 @@ class StartPage(QWidget):
     def _recent(self, path: str) -> QWidget:
         item = Clickable(Path(path).name, partial(self.recent_chosen.emit, path), "row")
         item.setToolTip(tooltip(path))
-        mark, folder = QLabel(), OneLine(str(Path(path).parent), "small")
+        mark = QLabel()
+        folder = OneLine(str(Path(path).parent), "small")
         mark.setPixmap(picture("file" if Path(path).suffix else "open", 16))
         folder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         row(mark, OneLine(Path(path).name), folder, margins=(4, 5, 4, 5), on=item).setStretch(2, 1)

@@ -29,7 +29,10 @@ class Tab(QFrame, Generic[P]):
     ) -> None:
         super().__init__()
         self.page: P | None = None
-        self._tabs, self._workbench, self._build, self._wanted = tabs, workbench, build, wanted
+        self._tabs = tabs
+        self._workbench = workbench
+        self._build = build
+        self._wanted = wanted
         self._pause = QTimer(self, singleShot=True, interval=1000)  # a watch brings lines several times a second
         self._pause.timeout.connect(self.refresh)
         workbench.changed.connect(self.refresh)
@@ -40,7 +43,8 @@ class Tab(QFrame, Generic[P]):
         self._tabs.setCurrentWidget(self)
 
     def refresh(self) -> None:
-        scene, position = self._workbench.scene, self._tabs.indexOf(self)
+        scene = self._workbench.scene
+        position = self._tabs.indexOf(self)
         wanted = scene is not None and self._wanted(scene)
         if self._tabs.isTabVisible(position) != wanted:
             self._tabs.setTabVisible(position, wanted)

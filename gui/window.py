@@ -276,7 +276,8 @@ class MainWindow(QMainWindow):
             self.preview.show_timeline(None)
 
     def _refresh(self) -> None:
-        scene, first = self.workbench.scene, self._page is self.start
+        scene = self.workbench.scene
+        first = self._page is self.start
         if scene is None and not first:
             self.start.build()
         self._page = self.results if scene else self.start

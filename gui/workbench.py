@@ -133,7 +133,8 @@ class Workbench(QObject):
 
         def show(scene: Scene | None) -> None:
             if scene and self.scene:
-                before, self.scene = self.scene, scene
+                before = self.scene
+                self.scene = scene
                 self.grown.emit()
                 if self.in_view and _is_waiting(self.in_view, before, scene):
                     self._show(scene)
@@ -178,7 +179,8 @@ class Workbench(QObject):
 
         So is one on a cause that new lines have ruled out: it would fall on a cause that the user has not seen.
         """
-        moves, seen = len(self.scene.state.history) if self.scene else None, self.in_view
+        moves = len(self.scene.state.history) if self.scene else None
+        seen = self.in_view
 
         def make(investigation: Investigation, _: Progress) -> None:
             wizard = investigation.state.wizard
@@ -223,7 +225,8 @@ def _is_waiting(shown: Wizard, before: Scene, scene: Scene) -> bool:
     """Whether the page in view only waits for what has now come: the first logs, a problem, or a verdict."""
     wizard = scene.state.wizard
     if shown.stage == "verify":
-        old, new = shown.verdict, wizard.verdict
+        old = shown.verdict
+        new = wizard.verdict
         return bool(old and new and (old.result != new.result or (new.result == "too-early" and old != new)))
     if shown.stage != "cause":
         return False

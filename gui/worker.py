@@ -81,13 +81,15 @@ class Worker(QObject):
     def progress(self, keep_going: KeepGoing) -> Progress:
         """For an engine call that reports its progress, and is cancelled through that."""
 
-        told, step = 0.0, ""
+        told = 0.0
+        step = ""
 
         def report(share: float, doing: str) -> None:
             nonlocal told, step
             keep_going()
             if doing.partition(" ")[0] != step or time.monotonic() - told > _PROGRESS_EVERY:
-                told, step = time.monotonic(), doing.partition(" ")[0]
+                told = time.monotonic()
+                step = doing.partition(" ")[0]
                 self.progressed.emit(share, doing)
 
         return report

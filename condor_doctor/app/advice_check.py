@@ -116,7 +116,8 @@ def _of_text(text: str, offered: VersionRange) -> Iterator[str]:
 
 
 def _of_setting(name: str, offered: VersionRange, beside: list[str]) -> Iterator[str]:
-    record, listed = knowledge.knob(name), knowledge.names().get(name.upper().rpartition(".")[2])
+    record = knowledge.knob(name)
+    listed = knowledge.names().get(name.upper().rpartition(".")[2])
     if offered.empty:
         return
     if record:

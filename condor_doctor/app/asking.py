@@ -44,7 +44,8 @@ def ask_pool(investigation: Investigation, watch: Watch | None, progress: Progre
     with investigation.all_or_nothing():
         if not watch and not investigation.state.pool.logs:
             open_own_files(investigation, site, reading)
-        host, interview = own_name(investigation.state.pool, site), investigation.state.history[-1]
+        host = own_name(investigation.state.pool, site)
+        interview = investigation.state.history[-1]
         if interview.stage == "done":  # that page is about the last fix, and would hide the reply
             interview = investigation.state.wizard.go_to("cause")
             investigation.move(interview)

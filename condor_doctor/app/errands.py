@@ -50,7 +50,8 @@ class Ran:
 
 def offer_for(state: State, prompt: Prompt) -> Offer | None:
     """None for a question that a user's rule has written or replaced."""
-    pool, site = state.pool, Site.find()
+    pool = state.pool
+    site = Site.find()
     origin = pool.rules.origins.get(f"questions/{prompt.id}")
     if not origin or not Path(origin).is_relative_to(BUILTIN_FOLDER):
         return None
@@ -67,7 +68,8 @@ def offer_for(state: State, prompt: Prompt) -> Offer | None:
 
 def run_errand(investigation: Investigation, offer: Offer, job: str, progress: Progress) -> Ran:
     """Its output counts as if it had been pasted, in place of what this computer gave for the question before."""
-    began, name = time.monotonic(), output_name(offer.question)
+    began = time.monotonic()
+    name = output_name(offer.question)
     output = offer.errand.run(offer.host, job, partial(progress, 0.1, f"Running {offer.errand.shown(job)}"))
     ran = Ran(
         offer.question,

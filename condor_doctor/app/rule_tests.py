@@ -68,7 +68,8 @@ def failures_of_observation(observation: Observation, rules: RuleSet) -> Iterato
 
 def observed(observation: Observation, test: ObservationTest, rules: RuleSet) -> bool:
     with opened(test.files, rules) as investigation:
-        evaluator, condition = investigation.state.analysis.evaluator, Condition(is_=observation.id)
+        evaluator = investigation.state.analysis.evaluator
+        condition = Condition(is_=observation.id)
         if test.at is None:
             return bool(evaluator.matches(condition))
         known = Condition(any=[Condition(event="*"), Condition(setting="*")], where={"text": {"contains": test.at}})

@@ -18,7 +18,8 @@ class Mistake(NamedTuple):
 
 def read_configuration(root: Path | None) -> tuple[Configuration, list[str]]:
     """That which begins at `root`, or this computer's, with warnings about what may make its values wrong."""
-    site, warnings = site_at(root or locate().root), []
+    site = site_at(root or locate().root)
+    warnings = []
     if isinstance(site, CopiedSite):
         configuration = site.read({})
         warnings.append(f"{site.root} is read as a copy: the paths in it stand for the files beside it.")

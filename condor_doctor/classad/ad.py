@@ -11,7 +11,10 @@ class Ad:
     __slots__ = ("names", "old", "texts", "time")
 
     def __init__(self, texts: dict[str, str], names: dict[str, str], old: bool, time: int | None = None) -> None:
-        self.texts, self.names, self.old, self.time = texts, names, old, time
+        self.texts = texts
+        self.names = names
+        self.old = old
+        self.time = time
 
     @staticmethod
     def of(attributes: Mapping[str, str], *, old: bool = False, time: int | None = None) -> "Ad":

@@ -64,7 +64,9 @@ def _long(text: str) -> list[tuple[str, str]]:
 
 
 def _new(text: str) -> Iterator[tuple[str, str]]:
-    depth, name, start = 0, "", 0
+    depth = 0
+    name = ""
+    start = 0
     for token in tokens(text, False):
         if depth == 1 and token.text in (";", "]"):
             if start:

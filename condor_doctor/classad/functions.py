@@ -161,7 +161,8 @@ def _quantize(scope: Scope, value: Value, step: Value) -> Value:
     if isinstance(real := to_real(value), Special):
         return ERROR
     if isinstance(step, Items):
-        items, step = step, 0.0
+        items = step
+        step = 0.0
         for step in items.values(scope):
             if isinstance(size := to_real(step), Special):
                 return ERROR

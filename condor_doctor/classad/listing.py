@@ -73,7 +73,8 @@ class Listing:
 
     def row_of(self, number: int, name: str) -> int:
         """The line of an attribute, or else the first of its ad."""
-        first, last = self.rows.item(number), int(self._index.rows_at(self.ends.item(number) - 1))
+        first = self.rows.item(number)
+        last = int(self._index.rows_at(self.ends.item(number) - 1))
         pattern = re.compile(rb'(?i)\s*(?:"|<a n=")?%s(?: ?=|")' % re.escape(name.encode()))
         lines = enumerate(self._index.read(range(first, last + 1)), first)
         return next((row for row, line in lines if pattern.match(line)), first)
@@ -108,7 +109,8 @@ class Listing:
         rows = np.flatnonzero(self._keys == _keys_of(sample, np.array([0, len(sample)]), before, after)[0])
         numbers = self.rows.searchsorted(rows, "right") - 1
         inside = (numbers >= 0) & (self._index.offsets[rows] < self.ends[numbers])
-        rows, numbers = rows[inside], numbers[inside]
+        rows = rows[inside]
+        numbers = numbers[inside]
         lines: dict[bytes, int] = {}
         line_codes: list[int] = []
         for first in range(0, len(rows), _FEW_LINES):
@@ -134,7 +136,8 @@ class Listing:
         return codes, list(places)
 
     def _name_keys(self, before: bytes, after: bytes) -> NDArray[np.uint16]:
-        keys, index = [np.empty(0, np.uint16)], self._index
+        keys = [np.empty(0, np.uint16)]
+        index = self._index
         for start, block in index.blocks():
             first, last = index.rows_at(np.array([start, start + len(block)]))
             bounds = index.offsets[first : last + 1].astype(np.int64) - start
@@ -146,7 +149,8 @@ class Listing:
         return [form for form, sign in SIGNS.items() if sign.search(b"\n" + block)]
 
     def _bracketed(self, form: Form) -> Ints:
-        spans, held = [], b""
+        spans = []
+        held = b""
         for start, block in self._index.blocks():
             text, offset = held + block, start - len(held)
             sure = len(text) if start + len(block) == self._index.size else len(text) - _LARGEST_AD
@@ -187,7 +191,8 @@ class Listing:
 
 def _keys_of(text: Bytes, bounds: Ints, before: bytes, after: bytes) -> NDArray[np.uint16]:
     """For each line a checksum of its attribute's name, in any letter case. It is 0 where the line has none."""
-    starts, ends = bounds[:-1] + len(before), bounds[1:]
+    starts = bounds[:-1] + len(before)
+    ends = bounds[1:]
     marks = np.flatnonzero(text[1:-1] == after[1])
     marks = marks[(text[marks] == after[0]) & (text[marks + 2] == after[2])]
     name_ends = np.append(marks, len(text))[marks.searchsorted(starts)]

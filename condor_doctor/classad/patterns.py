@@ -19,7 +19,8 @@ def matches(pattern: str, text: str, options: str) -> Value:
     flags = "".join(flag for flag in "imsx" if flag in options)
     if ahead := _looking_ahead(pattern):
         wanted, inner, rest = ahead
-        first, then = matches(f"^(?:{inner})", text, flags), matches(f"^{rest}", text, flags)
+        first = matches(f"^(?:{inner})", text, flags)
+        then = matches(f"^{rest}", text, flags)
         if "m" in flags and "\n" in text:
             raise CannotTell
         return ERROR if ERROR in (first, then) else first is wanted and then
@@ -31,7 +32,10 @@ def substituted(pattern: str, text: str, replacement: str, options: str) -> Valu
     """With the option f, the text around a match is kept; with g, every match counts."""
     if (compiled := _compiled(pattern, "".join(flag for flag in "imsx" if flag in options))) is None:
         return ERROR
-    subject, pieces, result, end = _subject(pattern, text), _GROUP.split(as_bytes(replacement)), bytearray(), 0
+    subject = _subject(pattern, text)
+    pieces = _GROUP.split(as_bytes(replacement))
+    result = bytearray()
+    end = 0
     for found in compiled.finditer(subject):
         if len(result) > _LONGEST or ("g" in options and found.start() == found.end()):
             raise CannotTell
@@ -80,7 +84,8 @@ def _compiled(pattern: str, flags: str) -> Any:
     if "{," in pattern or ("i" in flags and not pattern.isascii()):
         raise CannotTell  # PCRE's versions differ, or RE2 does
     options = re2.Options()
-    options.encoding, options.log_errors = re2.Options.Encoding.LATIN1, False
+    options.encoding = re2.Options.Encoding.LATIN1
+    options.log_errors = False
     try:
         return re2.compile(as_bytes(f"(?{flags.replace('x', '')}){pattern}".removeprefix("(?)")), options)
     except re2.error as error:

@@ -49,7 +49,9 @@ class Scope:
     __slots__ = ("ad", "fallback", "other", "parent", "run")
 
     def __init__(self, ad: Ad | Record, run: Run, parent: "Scope | None" = None) -> None:
-        self.ad, self.run, self.parent = ad, run, parent
+        self.ad = ad
+        self.run = run
+        self.parent = parent
         self.other: Scope | None = None  # TARGET
         self.fallback: Scope | None = None  # where a bare name is looked for next
 
@@ -142,7 +144,8 @@ def _attribute(found: tuple[Scope, Node] | None, key: str) -> Value:
     scope, node = found
     if type(node) is Literal:
         return node.value
-    run, mark = scope.run, (scope.ad, key)
+    run = scope.run
+    mark = (scope.ad, key)
     if mark in run.active:
         return UNDEFINED  # it refers to itself
     run.step()

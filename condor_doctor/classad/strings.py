@@ -41,7 +41,10 @@ def concatenated(values: Iterable[Value]) -> Value:
 
 def joined(values: Iterable[Value]) -> Value:
     """The first is the separator. Undefined ones are left out."""
-    separator, result, defined, undefined = "", "", False, False
+    separator = ""
+    result = ""
+    defined = False
+    undefined = False
     for place, text in enumerate(map(to_string, values)):
         if text is ERROR:
             return text
@@ -50,7 +53,8 @@ def joined(values: Iterable[Value]) -> Value:
         elif not place:
             separator = text
         else:
-            result, defined = _limited(result + separator + text if result else text), True
+            result = _limited(result + separator + text if result else text)
+            defined = True
     return UNDEFINED if undefined and not defined else result
 
 
@@ -131,7 +135,9 @@ def replaced(more: str, pattern: Value, text: Value, replacement: Value, options
 
 def split(text: str, separators: str) -> list[str]:
     """A separator that is no blank gives an empty item where it comes twice."""
-    items, item, last = [], "", ""
+    items = []
+    item = ""
+    last = ""
     for letter in text:
         if letter not in separators:
             item += letter

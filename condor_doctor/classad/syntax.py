@@ -176,7 +176,8 @@ def walk(node: Node) -> Iterator[Node]:
 
 class _Parser:
     def __init__(self, text: str, old: bool) -> None:
-        self._text, self._old = text, old
+        self._text = text
+        self._old = old
         self._tokens = tokens(text, old)
         self._last = Token("sign", "", 0, 0)
         self._next = next(self._tokens)
@@ -212,7 +213,8 @@ class _Parser:
 
     def _expression(self) -> Node:
         self._deeper()
-        start, node = self._next.start, self._binary(1)
+        start = self._next.start
+        node = self._binary(1)
         if self._skip("?"):
             then = self._expression()
             self._expect(":")
@@ -222,7 +224,8 @@ class _Parser:
         return node
 
     def _binary(self, weakest: int) -> Node:
-        start, node = self._next.start, self._unary()
+        start = self._next.start
+        node = self._unary()
         while (strength := _STRENGTH.get(self._next.text, 0)) >= weakest:
             signs, operands = [], [node]
             while _STRENGTH.get(self._next.text) == strength:
@@ -235,7 +238,8 @@ class _Parser:
         if self._next.text not in ("!", "-", "+", "~") or self._is_at_negative_number:
             return self._postfix()
         self._deeper()
-        sign, operand = self._take(), self._unary()
+        sign = self._take()
+        operand = self._unary()
         self._depth -= 1
         return Unary(self._since(sign.start), sign.text, operand)
 
@@ -244,7 +248,9 @@ class _Parser:
         return self._next.text == "-" and _NUMBER_START.match(self._text, self._next.end) is not None
 
     def _postfix(self) -> Node:
-        start, node, depth = self._next.start, self._primary(), self._depth
+        start = self._next.start
+        node = self._primary()
+        depth = self._depth
         while self._next.text in ("[", ".", "?:"):
             self._deeper()
             sign = self._take().text
@@ -297,7 +303,8 @@ class _Parser:
 
     def _string(self) -> str:
         """In the new syntax, strings side by side are one."""
-        kind, inside = self._next.kind, self._take().text[1:-1]
+        kind = self._next.kind
+        inside = self._take().text[1:-1]
         if self._old:
             return inside.replace(f"\\{self._last.text[0]}", self._last.text[0])
         while self._next.kind == kind:
@@ -338,7 +345,8 @@ class _Parser:
         return attributes
 
     def _unexpected(self, *, after_operand: bool) -> ParseError:
-        last, text = self._last.text, self._next.text
+        last = self._last.text
+        text = self._next.text
         if text in ('"', "'"):
             return ParseError("a quotation mark is not closed")
         if text == "#":

@@ -10,7 +10,8 @@ from typing import Any
 
 Value = Any  # bool, int, float, str, Special, AbsTime, RelTime, or the evaluator's Items and Scope
 
-SMALLEST, LARGEST = -(2**63), 2**63 - 1
+SMALLEST = -(2**63)
+LARGEST = 2**63 - 1
 
 _LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 _UPPER = str.maketrans(string.ascii_lowercase, string.ascii_uppercase)
@@ -134,7 +135,9 @@ def to_string(value: Value) -> str | Special:
 
 def split_seconds(seconds: int) -> tuple[int, int, int, int]:
     """Into days, hours, minutes and seconds, each with the sign of the whole."""
-    days, hours, minutes = quotient(seconds, 86400), remainder(seconds, 86400), remainder(seconds, 3600)
+    days = quotient(seconds, 86400)
+    hours = remainder(seconds, 86400)
+    minutes = remainder(seconds, 3600)
     return days, quotient(hours, 3600), quotient(minutes, 60), remainder(seconds, 60)
 
 

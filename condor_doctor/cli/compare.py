@@ -58,7 +58,8 @@ def compare(
             raise click.UsageError(why)
     saved = [path for path in paths if comparing.is_saved(Path(path))]
     if not good_day and host.lower() == peer.lower() and saved and len(set(paths)) > 1:
-        good_day, paths = Path(saved[-1]), tuple(path for path in paths if path != saved[-1])
+        good_day = Path(saved[-1])
+        paths = tuple(path for path in paths if path != saved[-1])
     with opened(paths, rule_folders, encoding=encoding) as investigation, ExitStack() as stack:
         then = stack.enter_context(comparing.open_good_day(good_day, investigation.rules)).state if good_day else None
         comparison = comparing.compare_machines(investigation.state, host, peer, then)

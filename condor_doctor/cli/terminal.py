@@ -104,8 +104,9 @@ class _Printer:
             self.heading("Why jobs wait")
         for wait in found if in_full else found[:_MOST_WAITS]:
             self.say(" ".join([f"- {wait.heading}.", wait.why, *wait.notes]), 3)
-            for line in table_text(wait) if wait.is_blocked else ():
-                self.verbatim(line, 5, "red" if line.startswith("!") else "")
+            if wait.is_blocked:
+                for line in table_text(wait):
+                    self.verbatim(line, 5, "red" if line.startswith("!") else "")
             if wait.change and not shown.issuperset(wait.change.steps):
                 self.say(wait.change.says, 5)
                 for step in wait.change.steps:
@@ -151,7 +152,9 @@ def _times(remark: Remark) -> str:
 
 
 def print_diagnosis(state: State, *, in_full: bool = False) -> None:
-    pool, diagnosis, out = state.pool, state.analysis.diagnosis, _Printer()
+    pool = state.pool
+    diagnosis = state.analysis.diagnosis
+    out = _Printer()
     findings = diagnosis.findings
     if failure := diagnosis.failure:
         out.say(f"{verdict(diagnosis, state.analysis.pool)}.", style="bold")
@@ -196,7 +199,9 @@ def print_changes(before: State, after: State) -> None:
 
 
 def print_check(assessment: "Assessment") -> None:
-    out, table, topic = _Printer(), Table.grid(padding=(0, 2)), None
+    out = _Printer()
+    table = Table.grid(padding=(0, 2))
+    topic = None
     for _ in range(3):
         table.add_column(overflow="fold")
     for result in assessment.results:

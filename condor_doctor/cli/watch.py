@@ -52,7 +52,9 @@ def _report(watching: "Watch", as_json: bool) -> None:
     troubles: list[str] = []
     watching.start()
     while True:
-        state, before, troubles = watching.investigation.state, troubles, watching.troubles
+        state = watching.investigation.state
+        before = troubles
+        troubles = watching.troubles
         for trouble in (trouble for trouble in troubles if trouble not in before):
             warn(f"{trouble} Still trying.")
         if before and not troubles:

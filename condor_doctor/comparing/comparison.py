@@ -16,7 +16,8 @@ class Comparison:
 
 
 def compare(first: Side, second: Side) -> Comparison:
-    sides, lone = (first, second), lone_messages(first, second)
+    sides = (first, second)
+    lone = lone_messages(first, second)
     found = [
         *values.setting_differences(sides, lone),
         *values.mistake_differences(sides),

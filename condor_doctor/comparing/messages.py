@@ -37,8 +37,10 @@ def lone_messages(first: Side, second: Side) -> tuple[list[Message], list[Messag
 
 
 def _messages(side: Side) -> dict[Key, Message]:
-    records, host = side.analysis.records, side.host
-    pool, found = records.pool, dict[Key, Message]()
+    records = side.analysis.records
+    host = side.host
+    pool = records.pool
+    found = dict[Key, Message]()
     for name, logs in pool.events.items():
         event = pool.rules.events[name]
         is_routine = event.severity == "info"

@@ -52,12 +52,14 @@ def mistake_differences(sides: Sides) -> Iterator[Difference]:
         for side in sides
         if side.host.configuration
     ]
-    for at in (0, 1) if len(mistakes) == 2 else ():
-        for problem in (problem for key, problem in mistakes[at].items() if key not in mistakes[1 - at]):
-            if line := cite(setting_line(sides[at].host, problem.origin, {})):
-                values, lines = ((None, line.text), (None, line)) if at else ((line.text, None), (line, None))
-                name, why = line.text.split()[0].partition("=")[0], mask_secrets(explain(problem))
-                yield Difference("setting", name, values, Rank.TOUCHES_THE_FAILURE, why, lines)
+    if len(mistakes) == 2:
+        for at in (0, 1):
+            for problem in (problem for key, problem in mistakes[at].items() if key not in mistakes[1 - at]):
+                if line := cite(setting_line(sides[at].host, problem.origin, {})):
+                    values, lines = ((None, line.text), (None, line)) if at else ((line.text, None), (line, None))
+                    name = line.text.split()[0].partition("=")[0]
+                    why = mask_secrets(explain(problem))
+                    yield Difference("setting", name, values, Rank.TOUCHES_THE_FAILURE, why, lines)
 
 
 def _troubled(sides: Sides, lone: tuple[list[Message], list[Message]]) -> list[Side]:
@@ -85,9 +87,10 @@ def _touching(one: SettingDifference, side: Side, messages: list[Message]) -> tu
     words = as_quoted(telling_words(one.name, shown(one.ours), side.analysis.pool), whole=True)
     if any(quote(message.lines, words).any() for message in complaints):
         return Rank.TOUCHES_THE_FAILURE, f"An error that only {side.title} has names it, or its value."
-    for part in parts_of(one.names) if all(trouble.cause.fallback for trouble in side.troubles) else ():
-        if any(fits(message.event.id, part.events) for message in complaints):
-            return Rank.TOUCHES_THE_FAILURE, f"It steers {part.title}, and only {side.title} has errors in that."
+    if all(trouble.cause.fallback for trouble in side.troubles):
+        for part in parts_of(one.names):
+            if any(fits(message.event.id, part.events) for message in complaints):
+                return Rank.TOUCHES_THE_FAILURE, f"It steers {part.title}, and only {side.title} has errors in that."
     return None
 
 
@@ -101,11 +104,12 @@ def _by_itself(one: SettingDifference, sides: Sides, troubled: list[Side]) -> tu
     steers = f"It steers {parts[0].title}." if parts else ""
     if not any(is_known(name.upper().rpartition(".")[2]) for name in one.names):
         return Rank.UNKNOWN_TO_HTCONDOR, "It is your site's own setting."
-    for side in troubled if not is_ordinary(one.name) else ():
-        odd = side.analysis.records.odd_settings.of(side.host)
-        if not two_machines or any(own.name.upper() == one.name.upper() for own in odd):
-            only = f"Only {side.title} has this value." if two_machines else "It was changed."
-            return Rank.ONLY_HERE, f"{only} {steers}".strip()
+    if not is_ordinary(one.name):
+        for side in troubled:
+            odd = side.analysis.records.odd_settings.of(side.host)
+            if not two_machines or any(own.name.upper() == one.name.upper() for own in odd):
+                only = f"Only {side.title} has this value." if two_machines else "It was changed."
+                return Rank.ONLY_HERE, f"{only} {steers}".strip()
     return Rank.OF_A_PART if parts else Rank.OTHER_VALUE, steers
 
 

@@ -107,7 +107,8 @@ def has_queue(site: Site) -> bool:
 
 def ask_pool(site: Site, progress: Progress = unreported, time_limit: float = TIME_LIMIT) -> Reply:
     """Raises InputError only where the tools are not installed. One that fails is part of the reply."""
-    began, asker = time.monotonic(), _Asker(site, progress, time_limit)
+    began = time.monotonic()
+    asker = _Asker(site, progress, time_limit)
     version = asker.version()
     answered = asker.ask([SLOTS, *_job_queries(site, version)], 0.1)
     if SLOTS in answered:  # or these would only fail in the same way
@@ -161,7 +162,9 @@ class _Asker:
             raise InputError(
                 site.missing or "condor_status is not installed on this computer, so it cannot ask the pool."
             )
-        self._site, self._progress, self._time_limit = site, progress, time_limit
+        self._site = site
+        self._progress = progress
+        self._time_limit = time_limit
         self.reply = Reply(datetime.now().astimezone())
 
     def version(self) -> Version:
@@ -187,7 +190,8 @@ class _Asker:
         return [query for query, outcome in zip(programs, outcomes, strict=True) if self._take(query, outcome, tick)]
 
     def _take(self, query: Query, outcome: Outcome, tick: Callable[[], None]) -> bool:
-        reply, output = self.reply, outcome.output.replace(b"\r\n", b"\n")
+        reply = self.reply
+        output = outcome.output.replace(b"\r\n", b"\n")
         is_whole = outcome.status is not None
         has_ads = _ATTRIBUTE.search(output) is not None
         ads = (output if is_whole else output[: output.rfind(b"\n\n") + 1]) if has_ads else b""

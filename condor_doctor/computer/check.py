@@ -40,7 +40,8 @@ def check_computer(site: Site, progress: Progress = unreported, *, contact: bool
 
 
 def _checks(site: Site, contact: bool) -> Iterator[Check]:
-    running, adapters = cache(daemons.running_daemons), cache(network.list_adapters)
+    running = cache(daemons.running_daemons)
+    adapters = cache(network.list_adapters)
 
     def firewall() -> Iterator[Fact]:
         ports = [DEFAULT_PORT]

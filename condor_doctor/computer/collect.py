@@ -69,14 +69,17 @@ def collect(
         raise InputError(f"{target}: " + ("it is a folder" if target.is_dir() else "its folder does not exist"))
     hosts = list(dict.fromkeys(hosts))
     fetcher = Fetcher(site, files, hosts) if hosts else None
-    found, here, part = Collection(), short_name(site.name), 1 / (1 + len(hosts))
+    found = Collection()
+    here = short_name(site.name)
+    part = 1 / (1 + len(hosts))
     with replacing(target) as stream, zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
 
         def store(name: str, data: bytes, tick: Callable[[], None], modified: float | None = None) -> None:
             while name in found.files:
                 name += ".2"
             info = zipfile.ZipInfo(name, max(time.localtime(modified)[:6], (1980, 1, 1, 0, 0, 0)))
-            info.compress_type, info.external_attr = zipfile.ZIP_DEFLATED, 0o644 << 16
+            info.compress_type = zipfile.ZIP_DEFLATED
+            info.external_attr = 0o644 << 16
             with archive.open(info, "w") as member:
                 for block in _masked(data):
                     tick()
@@ -104,17 +107,19 @@ def collect(
             tick = partial(progress, part * 0.95, "Copying the files of troubled jobs")
             for name, data in reply.files(here).items():
                 store(f"{here}/{name}", data, tick)
-            for item in job_files(reply, files, _secret_test(site, files), tick) if asking.has_queue(site) else ():
-                if isinstance(item, Skipped):
-                    found.left_out.append(item)
-                else:
-                    store(f"{here}/{item.name}", item.data, tick, item.modified)
+            if asking.has_queue(site):
+                for item in job_files(reply, files, _secret_test(site, files), tick):
+                    if isinstance(item, Skipped):
+                        found.left_out.append(item)
+                    else:
+                        store(f"{here}/{item.name}", item.data, tick, item.modified)
         for done, host in enumerate(hosts, 1):
             found.hosts[host], tick = None, partial(progress, part * done, f"Fetching the logs of {host}")
             try:
-                for name, data in fetcher.logs(host, time_limit or TIME_LIMIT, tick) if fetcher else ():
-                    if (name := f"{short_name(host)}/log/{name}") not in found.files:
-                        store(name, data, tick)
+                if fetcher:
+                    for name, data in fetcher.logs(host, time_limit or TIME_LIMIT, tick):
+                        if (name := f"{short_name(host)}/log/{name}") not in found.files:
+                            store(name, data, tick)
             except Refused as why:
                 found.hosts[host] = str(why)
         progress(1, "Done")

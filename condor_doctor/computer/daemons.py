@@ -103,7 +103,8 @@ def daemon_facts(site: Site, running: list[Daemon]) -> Iterator[Fact]:
         yield Fact(TOPIC, f"{len(masters)} masters are running at once.")
     for name, group in groups.items():
         which = f"process {group[0].pid}" if len(group) == 1 else f"{len(group)} processes"
-        cpu, memory = sum(daemon.cpu for daemon in group), sum(daemon.memory for daemon in group)
+        cpu = sum(daemon.cpu for daemon in group)
+        memory = sum(daemon.memory for daemon in group)
         using = f"using {cpu:.0f}% of a core and {memory / 2**20:.0f} MB"
         yield Fact(TOPIC, f"{name} is running as {group[0].account} ({which}), {using}.")
     try:

@@ -210,7 +210,8 @@ def _last_lines(paths: list[Path], words: list[str], count: int) -> str:
         with open_shared(path) as stream:
             start = stream.seek(max(stream.seek(0, 2) - _SEARCHED, 0))
             lines.extend((path, line) for line in stream.read().splitlines()[bool(start) :] if pattern.search(line))
-    parts, last = [], None
+    parts = []
+    last = None
     for path, line in lines:
         if path != last:
             parts.append(f"==> {path} <==")

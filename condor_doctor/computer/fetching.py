@@ -39,14 +39,17 @@ class Fetcher:
         check_names(hosts)
         if not (program := site.tool(_PROGRAM)):
             raise InputError("condor_fetchlog is not installed on this computer, so other hosts cannot be asked.")
-        self._program, self._environment = program, site.environment
+        self._program = program
+        self._environment = site.environment
         self._messages = files.fetchlog
         # The master comes first, and the startd before the starters, whose slots its log names.
         self._kinds = [kind for kind in files.kinds if kind.about and kind.subsystem and "*." not in kind.file]
 
     def logs(self, host: str, time_limit: float, tick: Callable[[], None]) -> Iterator[tuple[str, bytes]]:
         """Each file's name and content. `tick` is called all along, and may raise to stop."""
-        deadline, slots, count = time.monotonic() + time_limit, list[str](), 0
+        deadline = time.monotonic() + time_limit
+        slots = list[str]()
+        count = 0
 
         def wait() -> None:
             tick()

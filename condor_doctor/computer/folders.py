@@ -27,7 +27,8 @@ class Account(NamedTuple):
 def folder_facts(name: str, site: Site, running: list[Daemon]) -> Iterator[Fact]:
     if not (value := site.value(name)):
         raise CannotCheck("it is not set")
-    path, folder = Path(value), f'{name} "{value}"'
+    path = Path(value)
+    folder = f'{name} "{value}"'
     try:
         exists = stat.S_ISDIR(path.stat().st_mode)
     except (FileNotFoundError, NotADirectoryError):
@@ -87,11 +88,13 @@ else:
 
     def obstacle_for(account: Account, path: Path) -> str | None:
         for folder in [*reversed(path.parents), path]:
-            status, needed = folder.stat(), 0o3 if folder == path else 0o1
+            status = folder.stat()
+            needed = 0o3 if folder == path else 0o1
             shift = 6 if status.st_uid == account.uid else 3 if status.st_gid in account.groups else 0
             if account.uid and (status.st_mode >> shift) & needed != needed:
                 if sys.platform == "linux" and "system.posix_acl_access" in os.listxattr(folder):
                     raise CannotCheck(f"an access control list on {folder} decides")
-                which, mode = "it" if folder == path else f'"{folder}"', stat.S_IMODE(status.st_mode)
+                which = "it" if folder == path else f'"{folder}"'
+                mode = stat.S_IMODE(status.st_mode)
                 return f"{which} belongs to {_account(status.st_uid).name} and has the mode {mode:03o}"
         return None

@@ -60,7 +60,8 @@ def job_files(
 ) -> Iterator[JobFile | Skipped]:
     """Of a long file, the end. One that is missing or empty is passed over in silence, as a waiting job's is."""
     named, surplus = _named_files(reply)
-    mounts, room = psutil.disk_partitions(all=True), MOST_BYTES
+    mounts = psutil.disk_partitions(all=True)
+    room = MOST_BYTES
     remote = {Path(m.mountpoint): bool(_NETWORK.fullmatch(m.fstype)) or "remote" in m.opts.split(",") for m in mounts}
     for one in named:
         tick()

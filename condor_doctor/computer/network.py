@@ -20,7 +20,10 @@ from condor_doctor.computer.report import CannotCheck, Fact, reason, unknown
 from condor_doctor.computer.site import Endpoint, Site
 from condor_doctor.pool.addresses import parse_address
 
-ADAPTERS, ADDRESS, PORTS, MANAGER = "Adapters", "Address", "Ports", "Central manager"
+ADAPTERS = "Adapters"
+ADDRESS = "Address"
+PORTS = "Ports"
+MANAGER = "Central manager"
 PATIENCE = 5  # seconds, for a lookup or a connection
 _MOST_TRIED = 3  # addresses of one name
 
@@ -36,7 +39,8 @@ class Adapter(NamedTuple):
 
 
 def list_adapters() -> list[Adapter]:
-    states, makes = psutil.net_if_stats(), windows.adapter_makes() if sys.platform == "win32" else {}
+    states = psutil.net_if_stats()
+    makes = windows.adapter_makes() if sys.platform == "win32" else {}
     adapters = []
     for name, entries in psutil.net_if_addrs().items():
         addresses = [entry.address for entry in entries if entry.family in (socket.AF_INET, socket.AF_INET6)]

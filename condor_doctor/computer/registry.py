@@ -33,9 +33,12 @@ def read_permissions(path: Path) -> str:
     """The access control list in SDDL, which is the same in every language."""
     if sys.platform != "win32":
         raise OSError("there are no such permissions")
-    api, dacl, size = ctypes.WinDLL("advapi32", use_last_error=True), 4, ctypes.c_ulong()
+    api = ctypes.WinDLL("advapi32", use_last_error=True)
+    dacl = 4
+    size = ctypes.c_ulong()
     api.GetFileSecurityW(str(path), dacl, None, 0, ctypes.byref(size))
-    descriptor, text = ctypes.create_string_buffer(size.value), ctypes.c_wchar_p()
+    descriptor = ctypes.create_string_buffer(size.value)
+    text = ctypes.c_wchar_p()
     if not (
         api.GetFileSecurityW(str(path), dacl, descriptor, size, ctypes.byref(size))
         and api.ConvertSecurityDescriptorToStringSecurityDescriptorW(descriptor, 1, dacl, ctypes.byref(text), None)

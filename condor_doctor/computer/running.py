@@ -73,7 +73,8 @@ class _Run:
         status = self._process.poll()
         self._end()
         cut = _size(self._output) > MOST_OUTPUT
-        output, errors = _start(self._output, MOST_OUTPUT), _start(self._errors, _MOST_ERRORS)
+        output = _start(self._output, MOST_OUTPUT)
+        errors = _start(self._errors, _MOST_ERRORS)
         return Outcome(None if cut else status, output, errors, cut, seconds=self._last_seen - self._began)
 
     def _end(self) -> None:

@@ -29,7 +29,8 @@ class Site:
     """Without an installation, `missing` says where it was looked for."""
 
     def __init__(self, installation: Installation | None, missing: str = "") -> None:
-        self.installation, self.missing = installation, missing
+        self.installation = installation
+        self.missing = missing
         self.configuration = installation.configuration if installation else None
         self.log_folder = installation.log if installation else None
 

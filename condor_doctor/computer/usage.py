@@ -61,8 +61,10 @@ class Usage:
     def curves(self, start: float, end: float, points: int) -> Curves:
         """About so many points at most. Each is the peak of its samples, so that no spike is lost."""
         times = self._times[: self._count]
-        low, high = max(int(np.searchsorted(times, start)) - 1, 0), int(np.searchsorted(times, end)) + 1
-        times, values = times[low:high], self._values[: self._count][low:high, : len(self.names)].astype(float)
+        low = max(int(np.searchsorted(times, start)) - 1, 0)
+        high = int(np.searchsorted(times, end)) + 1
+        times = times[low:high]
+        values = self._values[: self._count][low:high, : len(self.names)].astype(float)
         firsts = np.arange(0, len(times), max(len(times) // points, 1))
         return Curves(times[firsts], np.fmax.reduceat(values, firsts) if len(times) else values)
 

@@ -11,7 +11,9 @@ import psutil
 from condor_doctor.computer import daemons, firewall, registry
 from condor_doctor.computer.report import CannotCheck, Fact
 
-SERVICE, WINSOCK, FIREWALL = "Service", "Winsock", firewall.TOPIC
+SERVICE = "Service"
+WINSOCK = "Winsock"
+FIREWALL = firewall.TOPIC
 
 SYSTEM = r"SYSTEM\CurrentControlSet"
 NETWORK_CLASS = "{4D36E972-E325-11CE-BFC1-08002BE10318}"
@@ -43,7 +45,8 @@ def service_facts() -> Iterator[Fact]:
 
 def adapter_makes() -> dict[str, str]:
     """By the name of the connection, such as "Ethernet 2"."""
-    makes, drivers = {}, rf"{SYSTEM}\Control\Class\{NETWORK_CLASS}"
+    makes = {}
+    drivers = rf"{SYSTEM}\Control\Class\{NETWORK_CLASS}"
     with suppress(OSError):
         for child in registry.read_key(drivers).children:
             with suppress(OSError, KeyError):  # one child, "Properties", is closed even to administrators

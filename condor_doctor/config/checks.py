@@ -57,7 +57,8 @@ def _swallowed_lines(reader: Interpreter) -> Iterator[Problem]:
             if statement.first == statement.last or statement.kind != "assign" or statement.operator == "@=":
                 continue
             for number in range(statement.first, statement.last):
-                line, following = document.lines[number - 1].strip(), document.lines[number].strip()
+                line = document.lines[number - 1].strip()
+                following = document.lines[number].strip()
                 lost = _SETTING.match(following)
                 if not lost or line.startswith("#"):
                     continue
@@ -75,7 +76,8 @@ def _names(reader: Interpreter) -> Iterator[Problem]:
     mentioned = _mentioned(reader)
     guesses = 0
     for full_key, history in reader.macros.entries.items():
-        written, key = history[-1].assignment, full_key.rpartition(".")[2]
+        written = history[-1].assignment
+        key = full_key.rpartition(".")[2]
         if written.template or written.origin.file in reader.dumps or not written.origin.line:
             continue
         if mentioned[key] > sum(entry.extends for entry in history):
@@ -99,7 +101,8 @@ def _mentioned(reader: Interpreter) -> Counter[str]:
 
 def _wrong_version(reader: Interpreter, key: str, written: Assignment) -> Iterator[Problem]:
     version = reader.macros.host.version
-    record, listed = knowledge.knob(key), knowledge.names().get(key)
+    record = knowledge.knob(key)
+    listed = knowledge.names().get(key)
     if record and record.replacement and record.until:
         is_gone = version >= record.until if version else not _is_stock(reader, written.origin.file)
         if is_gone and written.raw and not _is_beside(reader.macros, record.replacement, written):
@@ -176,7 +179,8 @@ def _overridden(reader: Interpreter, history: list[Entry]) -> Iterator[Problem]:
     replacing = next((index for index in range(len(history) - 1, 0, -1) if not history[index].extends), 0)
     if not replacing:
         return
-    lost, winner = history[replacing - 1].assignment, history[replacing].assignment
+    lost = history[replacing - 1].assignment
+    winner = history[replacing].assignment
     files = {lost.origin.file, winner.origin.file}
     if lost.template or not lost.raw or files & (reader.dumps | reader.pasted) or not winner.origin.line:
         return

@@ -56,7 +56,8 @@ class Interpreter:
         elif b"\n" not in file.data and b"\r" in file.data.strip():
             self.report("one-line", Origin(file.name, 1), base_name(file.name))
         self._open.append(file.name)
-        branches, doubtful = Branches(), self._doubtful
+        branches = Branches()
+        doubtful = self._doubtful
         for statement in document.statements:
             self._statements += 1
             if self._statements > MAX_STATEMENTS:
@@ -139,7 +140,8 @@ class Interpreter:
             self.report("syntax", origin, statement.name, statement.value, corrected if statement.words else "")
 
     def _assignment(self, statement: Statement, origin: Origin) -> None:
-        name, text = self.macros.expand(statement.name), statement.value
+        name = self.macros.expand(statement.name)
+        text = statement.value
         if MARK in name:
             self.note_gap()
             return

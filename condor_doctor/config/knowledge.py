@@ -191,7 +191,8 @@ def knob_names() -> list[str]:
 
 def family_names() -> list[str]:
     """The members of the families that have a fixed number of them, such as ALLOW_<LEVEL>."""
-    pending, found = list(_file("knobs.yaml")["families"]), []
+    pending = list(_file("knobs.yaml")["families"])
+    found = []
     while pending:
         name = pending.pop()
         if not (placeholder := re.search(r"<(\w+)>", name)):
@@ -219,7 +220,8 @@ def _other_defaults() -> dict[str, str]:
 
 def default(key: str, version: Version | None, platform: str | None) -> str | None:
     """The unexpanded built-in value of any name: None if there is none, NOT_RECORDED if it is not known here."""
-    record, listed = knob(key), names().get(key)
+    record = knob(key)
+    listed = names().get(key)
     if not (listed and listed.has_default):
         return record.default(version, platform) if record else None
     line = _other_defaults().get(key) or (platform != "windows" and _other_defaults().get(key + "*"))

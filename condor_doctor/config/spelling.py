@@ -8,7 +8,8 @@ def closest(word: str, candidates: Iterable[str]) -> str | None:
     """The candidate one slip away (two, in a long word). Underscores do not count; a different digit is no slip."""
     bare = word.replace("_", "")
     limit = 0 if len(bare) < 5 else 1 if len(bare) < 16 else 2
-    letters, digits = set(bare), re.findall(r"\d+", bare)
+    letters = set(bare)
+    digits = re.findall(r"\d+", bare)
     best: tuple[int, str] | None = None
     for candidate in candidates:
         other = candidate.replace("_", "")
@@ -25,7 +26,8 @@ def _within(a: str, b: str, slips: int) -> bool:
     if a == b or slips == 0:
         return a == b
     same = next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
-    a, b = a[same:], b[same:]
+    a = a[same:]
+    b = b[same:]
     rests = [(a[1:], b[1:]), (a[1:], b), (a, b[1:])]
     if a[:2] == b[:2][::-1]:
         rests.append((a[2:], b[2:]))

@@ -32,7 +32,9 @@ class SubmitFile(NamedTuple):
 
 def read_submit(data: bytes) -> SubmitFile:
     document = parse(data)
-    statements, queues, list_end = [], [], 0
+    statements = []
+    queues = []
+    list_end = 0
     for statement in document.statements:
         if statement.first <= list_end:
             continue

@@ -109,7 +109,9 @@ def _statements(logical: Iterator[tuple[int, int, str]]) -> Iterator[Statement]:
             if rest or not word.startswith("["):
                 yield Statement("invalid", first, last, word, "", "the line has no = sign", "".join(rest))
             continue
-        name, operator, value = found[1], found[3] or found[4], found[5]
+        name = found[1]
+        operator = found[3] or found[4]
+        value = found[5]
         words = (found[2] or "").strip(BLANKS)
         keyword = _KEYWORDS.get(name.lower().removeprefix("@")) if operator == ":" else None
         if operator == "@=":
@@ -119,7 +121,8 @@ def _statements(logical: Iterator[tuple[int, int, str]]) -> Iterator[Statement]:
 
 
 def _block(logical: Iterator[tuple[int, int, str]], opening: Statement) -> Statement:
-    end, last = "@" + opening.value, opening.last
+    end = "@" + opening.value
+    last = opening.last
     body: list[str] = []
     for _, last, text in logical:
         if text == end:

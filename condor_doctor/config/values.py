@@ -17,7 +17,8 @@ _STRICT_SINCE = (7, 4, 0)  # earlier versions may look only at how a boolean or 
 
 
 def check_value(macros: Macros, key: str, entry: Entry) -> Problem | None:
-    written, version = entry.assignment, macros.host.version
+    written = entry.assignment
+    version = macros.host.version
     record = knowledge.knob(key)
     listed = knowledge.names().get(key.rpartition(".")[2])
     kind = record.type if record else listed.type if listed else ""

@@ -46,7 +46,8 @@ class Analysis:
     """
 
     def __init__(self, pool: Pool, interview: Interview, earlier: "Analysis | None" = None) -> None:
-        self.pool, self.interview = pool, interview
+        self.pool = pool
+        self.interview = interview
         self.records: Records = earlier.records if earlier and earlier.pool is pool else Records(pool)
         self.evaluator: Evaluator = Evaluator(self.records, interview.answers)
         if earlier and earlier.pool is pool and earlier.evaluator.take_answers(interview.answers):
@@ -59,7 +60,8 @@ class Analysis:
         for candidate in self.candidates:
             tried = any(attempt.outcome == "failed" and candidate.is_for(attempt) for attempt in interview.attempts)
             if tried and all(fix.failed for fix in self.finding(candidate).fixes):
-                candidate.ruled_out, candidate.ruled_out_by = "Every fix for it was tried, and none helped.", None
+                candidate.ruled_out = "Every fix for it was tried, and none helped."
+                candidate.ruled_out_by = None
         standing = [one for one in self.candidates if not (one.absorbed_by or one.ruled_out) and self._in_focus(one)]
         unshown = [one for one in standing if is_raised(one) and not one.triggers][_MOST_FROM_ANSWERS:]
         self.reported = [one for one in standing if is_raised(one) and one not in unshown]
@@ -83,7 +85,8 @@ class Analysis:
     @property
     def only_waiting(self) -> bool:
         """Whether the symptom is that jobs wait, and each only waits its turn."""
-        groups, job = self.records.waiting.groups, self.interview.focus.job
+        groups = self.records.waiting.groups
+        job = self.interview.focus.job
         groups = [group for group in groups if not job or len(_among(job, group.jobs))]
         reasons = matching_rules().answers.get(self.interview.symptom or "", []) if groups else []
         is_open = any(one.explains_symptom for one in self.current)
@@ -111,7 +114,10 @@ class Analysis:
         return self._findings[candidate]
 
     def _finding(self, candidate: Candidate) -> Finding:
-        cause, trouble, phraser, jobs = candidate.cause, candidate.trouble, phraser_for(candidate), _jobs_of(candidate)
+        cause = candidate.cause
+        trouble = candidate.trouble
+        phraser = phraser_for(candidate)
+        jobs = _jobs_of(candidate)
         story = tell(candidate, self._consequences(candidate))
         fixes = remedies(candidate, phraser, self.evaluator, self.interview)
         what = with_both_counts(headline(candidate, phraser, self.records), candidate, self.records)
@@ -161,7 +167,9 @@ class Analysis:
         return bool(len(wanted(named))) or (waits and (everywhere or candidate.cause.about != "machine"))
 
     def _diagnosis(self) -> Diagnosis:
-        symptom, settled, current = self.interview.symptom, self.settled or self.only_waiting, self.current
+        symptom = self.interview.symptom
+        settled = self.settled or self.only_waiting
+        current = self.current
         leads = [one for one in self.open if one.explains_symptom or not settled or one.fired]
         leads = [] if settled and symptom else leads[:_MOST_LEADS]
         kinds = [kind for one in current[:3] if confidence(one) != "certain" for kind in one.cause.ask_for]
@@ -200,7 +208,8 @@ class Analysis:
 
         What has to do with other jobs or another time than those in focus needs no explanation either.
         """
-        places, raised = list(self._out_of_focus()), self.reported
+        places = list(self._out_of_focus())
+        raised = self.reported
         if self.interview.focus.job:
             raised = [one for one in self.candidates if is_raised(one) and not (one.absorbed_by or one.ruled_out)]
         for candidate in (one for reported in raised for one in [reported, *reported.consequences]):
@@ -234,7 +243,8 @@ class Analysis:
             could_explain = candidate.explains_symptom and may_have(self.pool, candidate.cause.platform)
             if candidate.strongest <= 0 and not (could_explain or candidate.had_triggers):
                 continue
-            cause, against = candidate.cause, [fired for fired in candidate.fired if fired.points < 0]
+            cause = candidate.cause
+            against = [fired for fired in candidate.fired if fired.points < 0]
             dismissed = candidate not in self.reported and candidate not in self.open and not candidate.absorbed_by
             denial = next((reply for reply in reversed(candidate.replies) if reply.points < 0), None)
             if fired := candidate.ruled_out_by or (against[0] if dismissed and against else None):

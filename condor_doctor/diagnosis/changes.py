@@ -50,7 +50,9 @@ def needs_restart(changes: Iterable[Change], version: Version | None = None) -> 
 
 def describe(change: Change) -> Instruction:
     """The change as a step to take by hand."""
-    name, value, origin = mask_secrets(change.name), mask_secrets(change.value), change.origin
+    name = mask_secrets(change.name)
+    value = mask_secrets(change.value)
+    origin = change.origin
     place = f"In {origin.file}, line {origin.line}," if origin else ""
     text, command = {
         "set": ("Set this.", mask_secrets(change.line)),

@@ -163,13 +163,17 @@ def machines_in(lines: Matches) -> list[Coded]:
 
 class _Divider:
     def __init__(self, triggers: Matches, cause: Cause, evaluator: Evaluator, closing: list[Attempt]) -> None:
-        self._triggers, self._cause, self._evaluator, self._closing = triggers, cause, evaluator, closing
+        self._triggers = triggers
+        self._cause = cause
+        self._evaluator = evaluator
+        self._closing = closing
         self._points = numbers_of(triggers.column("(points)"))
         self._jobs = numbers_of(triggers.column("job")) if cause.about == "job" else np.full(len(triggers), np.nan)
         self._signs = signs_of(cause)
 
     def episodes(self) -> list[Episode]:
-        triggers, about = self._triggers, self._cause.about
+        triggers = self._triggers
+        about = self._cause.about
         subjects = triggers.subjects if about == "machine" else Coded.same(None, len(triggers))
         things, strengths = self._by_job(self._things())
         is_setting = Coded(triggers.logs, [*triggers.fields.pool.logs, None]).each(_is_setting, bool)
@@ -186,7 +190,8 @@ class _Divider:
         episodes = []
         for rows in np.split(order, np.flatnonzero(begins)[1:]):
             subject, thing, _, kind, is_closed = keys[rows.item(0)]
-            first, last = triggers.times.item(rows.item(0)), triggers.times.item(rows.item(-1))
+            first = triggers.times.item(rows.item(0))
+            last = triggers.times.item(rows.item(-1))
             episodes.append(Episode(rows, thing, subject, int(self._points[rows].max()), first, last, kind, is_closed))
         if about == "machine" and len(episodes) > 1:
             for machines in machines_in(triggers):
@@ -197,7 +202,8 @@ class _Divider:
 
     def _things(self) -> Coded:
         """Jobs of one cluster whose things differ only in their numbers are hit by one mistake."""
-        triggers, per = self._triggers, self._cause.per
+        triggers = self._triggers
+        per = self._cause.per
         if not per:
             return Coded.same(None, len(triggers))
         things = triggers.column(per).coded().map(str)
@@ -205,7 +211,8 @@ class _Divider:
             things = combined([things, triggers.column("cluster")]).map(_without_job_numbers)
         if len(things.values) <= _MOST_THINGS:
             return things
-        codes, several = things.codes.copy(), len(things.values)
+        codes = things.codes.copy()
+        several = len(things.values)
         for rows in np.split(np.arange(len(triggers)), np.flatnonzero(np.diff(triggers.times) > _AT_ONCE) + 1):
             rows = rows[things.take(rows).known()]
             counts = Counter(codes[rows].tolist())
@@ -224,7 +231,8 @@ class _Divider:
         strongest = np.zeros(len(distinct), np.int32)
         np.maximum.at(strongest, jobs, self._points[rows].astype(np.int32))
         strengths[rows] = strongest[jobs]
-        codes, known = things.codes.copy(), things.known()[rows]
+        codes = things.codes.copy()
+        known = things.known()[rows]
         if known.any() and not known.all():
             moments = jobs + 1j * self._triggers.times[rows]
             naming = np.flatnonzero(known)[np.argsort(moments[known], kind="stable")]
@@ -235,7 +243,8 @@ class _Divider:
         return Coded(codes, things.values), Coded(strengths, range(int(strongest.max()) + 1))
 
     def _closed(self) -> Mask:
-        triggers, closed = self._triggers, np.zeros(len(self._triggers), bool)
+        triggers = self._triggers
+        closed = np.zeros(len(self._triggers), bool)
         for attempt in self._closing:
             subjects = triggers.subjects
             ours = subjects.each(attempt.concerns, bool)
@@ -273,7 +282,8 @@ class _Divider:
         if not timed:
             return
         owners = np.repeat(np.arange(len(timed)), [len(rows) for rows in lasts])
-        probes, of_job = triggers.take(np.concatenate(lasts)), ~np.isnan(jobs[np.concatenate(lasts)])
+        probes = triggers.take(np.concatenate(lasts))
+        of_job = ~np.isnan(jobs[np.concatenate(lasts)])
         after = np.where(of_job, probes.times, np.array([episode.last for episode in timed])[owners])
         recovered, lines = self._recovered(timed, owners, probes, after, of_job)
         recovered[self._lately_held(probes, of_job)] = 0  # what other jobs did since does not free it
@@ -297,7 +307,9 @@ class _Divider:
         evaluator = self._evaluator
         began = np.array([episode.first for episode in episodes])[owners]
         overdue = after + np.array([max(3 * self._pause(episode), 2 * _STRAGGLER) for episode in episodes])[owners]
-        earliest, rows, found = np.zeros(len(probes), np.int64), np.zeros(len(probes), np.int64), [evaluator.nothing(1)]
+        earliest = np.zeros(len(probes), np.int64)
+        rows = np.zeros(len(probes), np.int64)
+        found = [evaluator.nothing(1)]
         for sign in self._signs:
             during, _ = sign_times(sign, probes, np.where(of_job, after, began + _STRAGGLER // 4), evaluator)
             meanwhile = (during > 0) & (during < after - _STRAGGLER // 4)

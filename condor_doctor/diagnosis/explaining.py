@@ -63,10 +63,11 @@ def _of_condition(condition: Condition, blame: list[str] | None, evaluator: Eval
     for stage in evaluator.stages(condition, blame):
         if stage.key == "source":
             yield f"{len(stage.left):,} to begin with"
-            for option in evaluator.options(condition) if not stage.left else ():
-                if len(lines := list(_of_condition(option, None, evaluator))) > 2:
-                    yield f"  {describe(option)}:"
-                    yield from (f"    {line}" for line in lines[:-1])
+            if not stage.left:
+                for option in evaluator.options(condition):
+                    if len(lines := list(_of_condition(option, None, evaluator))) > 2:
+                        yield f"  {describe(option)}:"
+                        yield from (f"    {line}" for line in lines[:-1])
         elif len(stage.left) < len(before):
             stopped = before.take(~is_among(before.places, stage.left.places))
             yield f"{len(before) - len(stage.left):,} stopped {_reason(stage)}"

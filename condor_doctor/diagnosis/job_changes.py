@@ -32,7 +32,8 @@ def queue_steps(
     proposal: "Proposal", lines: Matches, records: Records, platform: Platform | None
 ) -> Iterator[Instruction]:
     """For the jobs that are queued. No shell reads any part of an expression as its own."""
-    rules, selectors = matching_rules().edit, Selectors([lines], records)
+    rules = matching_rules().edit
+    selectors = Selectors([lines], records)
 
     def commands(template: str, ending: str = "") -> tuple[str, tuple[str, ...]]:
         command, blanks = Phraser([]).command(selectors.fill(template))
@@ -58,7 +59,8 @@ def file_changes(proposal: "Proposal", lines: Matches, records: Records) -> dict
 
 def _submit_files(lines: Matches, records: Records) -> list[Log]:
     """For each path that the jobs' ads give, the file here whose own path ends most like it."""
-    files, jobs = [log for log in records.pool.logs if log.kind.id == "submit"], records.ads.jobs
+    files = [log for log in records.pool.logs if log.kind.id == "submit"]
+    jobs = records.ads.jobs
     own = jobs.take(np.flatnonzero(is_among(jobs.jobs, numbers_of(lines.column("job")))))
     found: dict[Log, None] = {}
     for parts in (

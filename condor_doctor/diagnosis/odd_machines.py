@@ -36,7 +36,8 @@ def explained_by(cause: Candidate, odd: Candidate) -> Mask:
 
 def _hits_the_same_jobs(cause: Candidate, failures: Matches) -> bool:
     """Of the jobs' own error files, the user may have brought just one."""
-    machine, jobs = failures[0].value("worker"), numbers_of(failures.column("job"))
+    machine = failures[0].value("worker")
+    jobs = numbers_of(failures.column("job"))
     own = cause.triggers.take(cause.triggers.column("worker").coded().each(lambda host: host in (None, machine), bool))
     named = numbers_of(own.column("job"))
     if is_among(jobs, named).mean() >= 0.5:
@@ -52,7 +53,8 @@ def _strikes_there(cause: Candidate, failures: Matches) -> bool:
     own = cause.triggers.take(cause.triggers.subjects.each(lambda host: host is machine, bool))
     if not (own and own.times.any()):
         return bool(own) and cause.ongoing
-    own, near = own.take(own.times > 0), Relation(before=_SAME_RUN, after=_SAME_RUN, itself=True)
+    own = own.take(own.times > 0)
+    near = Relation(before=_SAME_RUN, after=_SAME_RUN, itself=True)
     if (join(failures, own, near).rows >= 0).mean() >= 0.5:
         return len(own) >= _SEVERAL or cause.cause.about == "pool"
     return len(own) >= _SEVERAL and bool((join(own, failures, near).rows >= 0).mean() >= 0.5)

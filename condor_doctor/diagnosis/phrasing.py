@@ -19,7 +19,8 @@ class Phraser:
     """Takes each field from `given`, or else from the first match that has it."""
 
     def __init__(self, matches: Sequence[Match], given: Mapping[str, str] | None = None) -> None:
-        self._matches, self._given = matches, given or {}
+        self._matches = matches
+        self._given = given or {}
 
     def value(self, path: str) -> Any:
         if path in self._given:

@@ -152,7 +152,8 @@ def _folded(candidates: list[Candidate], scales: Scales) -> list[Candidate]:
 
 def _brought_about(cause: Candidate, effect: Candidate, rules: RuleSet) -> Mask:
     """For each trigger of the effect."""
-    triggers, nothing = effect.triggers, np.zeros(len(effect.triggers), bool)
+    triggers = effect.triggers
+    nothing = np.zeros(len(effect.triggers), bool)
     assert cause.trouble and effect.trouble
     if is_odd(effect):
         return explained_by(cause, effect) if _is_strong(cause) or not _is_strong(effect) else nothing

@@ -36,7 +36,8 @@ def _harmless(pool: Pool, explained: Explained) -> Iterator[Group]:
 
 
 def _remark(group: Group) -> Remark | None:
-    event, citation = group.event, cite(group.line)
+    event = group.event
+    citation = cite(group.line)
     is_known = not (event.fallback or event.generic)
     if citation is None:
         return None
@@ -55,7 +56,8 @@ def _unknown_texts(pool: Pool) -> list[Remark | None]:
 
 def first_files(unexplained: Iterable[Remark], pool: Pool, *, has_symptom: bool) -> tuple[list[str], list[Host]]:
     """The kinds of file to ask for when there is no finding, and the hosts to take them from."""
-    failure, files = next((remark for remark in unexplained if remark.failed), None), pool.rules.files
+    failure = next((remark for remark in unexplained if remark.failed), None)
+    files = pool.rules.files
     if failure is None:
         return [] if has_symptom else files.essential, []
     log = pool.log(failure.citation.source)

@@ -71,7 +71,8 @@ def _own_folder(phraser: Phraser) -> str | None:
     """The LOG, SPOOL, EXECUTE or LOCK folder that the evidence's path is in."""
     if (name := phraser.value("path.folder")) is None:
         return None
-    path, configured = str(phraser.value("path")), phraser.value(f"config.{name}")
+    path = str(phraser.value("path"))
+    configured = phraser.value(f"config.{name}")
     if configured and path.lower().replace("\\", "/").startswith(configured.lower().replace("\\", "/")):
         return str(configured)
     usual = re.match(rf"(?i).*?(?:condor[/\\]{name}|[/\\]{name}[/\\]condor)(?=[/\\]|$)", path)
@@ -82,8 +83,12 @@ class _Target:
     """One fix, and the machine that it belongs on."""
 
     def __init__(self, fix: Fix, candidate: Candidate, phraser: Phraser, evaluator: Evaluator) -> None:
-        self.fix, self.candidate, self.phraser, self.evaluator = fix, candidate, phraser, evaluator
-        pool, named = evaluator.pool, phraser.value(fix.at) if fix.at else None
+        self.fix = fix
+        self.candidate = candidate
+        self.phraser = phraser
+        self.evaluator = evaluator
+        pool = evaluator.pool
+        named = phraser.value(fix.at) if fix.at else None
         blamed = [] if fix.at else candidate.blamed
         self.hosts = [named] if isinstance(named, Host) else hosts_in_role(fix.role, blamed, pool)
         self.sources = self._sources()

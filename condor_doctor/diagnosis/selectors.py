@@ -21,7 +21,8 @@ Range = tuple[int, int | None, int | None]  # a cluster, with its first and last
 
 class Selectors:
     def __init__(self, lines: list[Matches], records: Records) -> None:
-        self._lines, self._records = lines, records
+        self._lines = lines
+        self._records = records
 
     def fill(self, command: str) -> str:
         """Puts them in for `{jobs}` or `{job_set}`. A line is repeated where they need several."""
@@ -91,7 +92,8 @@ def _constraints(ranges: list[Range]) -> Iterator[str]:
     for cluster, first, last in ranges:
         if len(text) > _LONGEST:
             yield text if current is None else f"{text})"
-            text, current = "", None
+            text = ""
+            current = None
         test = f"ProcId=={first}" if first == last else f"ProcId>={first} && ProcId<={last}"
         if cluster == current:
             text += f" || {test}"

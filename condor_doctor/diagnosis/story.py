@@ -80,10 +80,13 @@ def times_struck(lines: Matches) -> int:
 
     Daemons repeat themselves, so the jobs' event logs decide where they have every job.
     """
-    kinds, jobs = lines.column("daemon").coded(), numbers_of(lines.column("job"))
+    kinds = lines.column("daemon").coded()
+    jobs = numbers_of(lines.column("job"))
     told = kinds.each(lambda kind: kind == "joblog", bool)
     if told.any() and is_among(jobs[~np.isnan(jobs)], jobs[told]).all():
-        lines, kinds, jobs = lines.take(told), kinds.take(told), jobs[told]
+        lines = lines.take(told)
+        kinds = kinds.take(told)
+        jobs = jobs[told]
     messages = lines.which.astype(np.int64) * len(kinds.values) + kinds.codes
     by_job = ~np.isnan(jobs) & (lines.times > 0)
     keys = np.where(by_job, lines.times // 1000, lines.places), np.where(by_job, jobs, -1), messages
@@ -102,11 +105,12 @@ def consequences(candidate: Candidate, records: Records) -> Iterator[Matches]:
         for event in part.events.coded().values
         if event
     ]
-    for event in pool.present([*pool.rules.explained_by(candidate.cause), *own]) if candidate.triggers else ():
-        lines = records.event(event)
-        lines = lines.take(records.fields.lines(event).shown[lines.at])
-        if lines := lines.take(belong_to(candidate, lines, _SOON)):
-            yield lines
+    if candidate.triggers:
+        for event in pool.present([*pool.rules.explained_by(candidate.cause), *own]):
+            lines = records.event(event)
+            lines = lines.take(records.fields.lines(event).shown[lines.at])
+            if lines := lines.take(belong_to(candidate, lines, _SOON)):
+                yield lines
 
 
 def tell(candidate: Candidate, brought_about: list[Matches]) -> tuple[StoryStep, ...]:

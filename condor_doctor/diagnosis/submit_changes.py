@@ -36,7 +36,8 @@ def larger_requests(triggers: Matches, records: Records) -> dict[str, str]:
     """Twice the most that any of the jobs had or used, so that one value suits all and lowers none."""
     if not triggers:
         return {}
-    table, rows = records.jobs.all, _jobs_in(triggers, records)
+    table = records.jobs.all
+    rows = _jobs_in(triggers, records)
     in_lines = [numbers_of(triggers.column(name)) for name in ("limit", "used")]
     amounts = {
         "more_memory": [table.memory_used[rows], table.memory_asked[rows], *in_lines],

@@ -31,7 +31,10 @@ class Suspects:
     def __init__(
         self, cause: str, triggers: Matches, evidence: list[Matches], blamed: list[Host], records: Records
     ) -> None:
-        self._cause, self._triggers, self._blamed, self._records = cause, triggers, blamed, records
+        self._cause = cause
+        self._triggers = triggers
+        self._blamed = blamed
+        self._records = records
         self._fired = evidence
 
     @cached_property
@@ -88,7 +91,8 @@ class Suspects:
 
     def touches(self, setting: SettingDifference, host: Host) -> bool:
         """Whether the evidence cites the setting's line, or the setting belongs to the part that fails."""
-        parts, ours = parts_of(setting.names), setting.ours
+        parts = parts_of(setting.names)
+        ours = setting.ours
         if any(fits(self._cause, part.causes) for part in parts):
             return True
         is_of_today = host.configuration is not None and host.configuration.lookup(setting.name) == ours
@@ -147,7 +151,8 @@ class Suspects:
 
     def _begins_after(self, edit: MachineChange) -> bool:
         """Whether only weaker signs came before."""
-        before, points = self._failures.times < edit.since, numbers_of(self._failures.column("(points)"))
+        before = self._failures.times < edit.since
+        points = numbers_of(self._failures.column("(points)"))
         return not before.any() or bool(points[before].max() < points[~before].max())
 
     def _is_quoted(self, edits: list[MachineChange]) -> bool:

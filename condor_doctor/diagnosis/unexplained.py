@@ -64,7 +64,8 @@ class Group:
 
 def shown_as(event: str, log: Log) -> Ints:
     """Where the event is the first of its line."""
-    positions, rows = log.positions(event), log.index.event_rows
+    positions = log.positions(event)
+    rows = log.index.event_rows
     firsts: Ints = positions[(positions == 0) | (rows[positions] != rows[positions - 1])]
     return firsts
 
@@ -80,7 +81,9 @@ def unexplained_groups(records: Records, explained: Explained) -> list[Group]:
 class _Search:
     def __init__(self, records: Records, explained: Explained) -> None:
         pool = records.pool
-        self._records, self._pool, self._explained = records, pool, explained
+        self._records = records
+        self._pool = pool
+        self._explained = explained
         self._excuses = [event for name in pool.events if (event := pool.rules.events[name]).excuses]
         self._excusing_times: dict[str, Ints] = {}
         statuses = {log: _last_status(log) for log in pool.logs if log.kind.id == "dagman"}
@@ -102,7 +105,8 @@ class _Search:
         logs = [log for log in self._pool.events[event.id] if self._matters(log, event)]
         groups: dict[str, Group] = {}
         for log in logs:
-            backwards, failed = self._left(event, log)[::-1], self._is_failure(event, log)
+            backwards = self._left(event, log)[::-1]
+            failed = self._is_failure(event, log)
             _, firsts, counts = log.shapes(backwards)
             chosen = np.lexsort((firsts, counts))[: max(_MOST_READ // len(logs), 20)]
             chosen = chosen[np.argsort(-firsts[chosen])]
@@ -114,7 +118,8 @@ class _Search:
                 group = groups.setdefault(shape, Group(event, line, 0))
                 group.count += count
                 if (failed, _moment(line)) > (group.failed, _moment(group.line)):
-                    group.line, group.failed = line, failed
+                    group.line = line
+                    group.failed = failed
         yield from groups.values()
 
     def _matters(self, log: Log, event: Event) -> bool:
@@ -177,7 +182,8 @@ class _Search:
 
     def _has_ended_well(self, log: Log) -> bool:
         """Whether the last thing that an event log tells is that a job finished, after whatever trouble."""
-        jobs, last = self._records.jobs, entries(log).jobs[-1:]
+        jobs = self._records.jobs
+        last = entries(log).jobs[-1:]
         return list(jobs.states(last).values) == ["completed"]
 
 

@@ -154,7 +154,9 @@ class Scales:
     """Makes the candidates of any cause, for one pool and interview."""
 
     def __init__(self, evaluator: Evaluator, interview: Interview, answers: Sequence[Answer]) -> None:
-        self.evaluator, self.interview, self._answers = evaluator, interview, answers
+        self.evaluator = evaluator
+        self.interview = interview
+        self._answers = answers
 
     def candidates(self, cause: Cause) -> list[Candidate]:
         triggers, ruled_out_by = self._standing(cause, self.triggers(cause))
@@ -177,7 +179,8 @@ class Scales:
                 for name, number in (("(piece)", piece), ("(points)", POINTS[evidence.weight])):
                     matches = matches.with_field(name, Coded.same(number, len(matches)))
                 parts.append(matches)
-        triggers, focus = self.evaluator.records.together(parts), self.interview.focus
+        triggers = self.evaluator.records.together(parts)
+        focus = self.interview.focus
         if triggers and (focus.since or focus.until):
             end = (self.evaluator.pool.span or (0, 0))[1]
             times = np.where(triggers.times > 0, triggers.times, end)
@@ -203,7 +206,8 @@ class Scales:
 
     def _weighed(self, candidate: Candidate) -> Candidate:
         cause, triggers = candidate.cause, candidate.triggers
-        pool, symptom = self.evaluator.pool, self.interview.symptom
+        pool = self.evaluator.pool
+        symptom = self.interview.symptom
         if symptom:
             candidate.explains_symptom = symptom in cause.symptoms
             candidate.typical = symptom in cause.symptoms[:1]
@@ -235,7 +239,9 @@ class Scales:
 
     def _beside(self, evidence: Evidence, candidate: Candidate) -> Matches:
         """Evidence for a cause needs to relate to one of its triggers; evidence against it, to all of them."""
-        evaluator, triggers, blame = self.evaluator, candidate.triggers, listed(evidence.blame)
+        evaluator = self.evaluator
+        triggers = candidate.triggers
+        blame = listed(evidence.blame)
         if not triggers or self._is_general(evidence, candidate.cause):
             alone = not evaluator.is_relative(evidence.when)
             return evaluator.matches(evidence.when, blame).in_time_order() if alone else evaluator.nothing()
@@ -256,7 +262,9 @@ class Scales:
 
     def _reply(self, answer: Answer, candidate: Candidate) -> Reply | None:
         """The more causes an answer speaks of, the less it says of each."""
-        cause, question, pool = candidate.cause, answer.question, self.evaluator.pool
+        cause = candidate.cause
+        question = answer.question
+        pool = self.evaluator.pool
         if not any(points_to(choice, cause.id) for choice in question.choices):
             return None
         if np.isin(candidate.triggers.logs, [pool.log_numbers[line.log] for line in answer.lines if line.log]).any():

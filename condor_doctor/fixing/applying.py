@@ -31,10 +31,12 @@ def apply(plan: Plan | SubmitPlan, title: str, attempt: Attempt | None = None) -
     """All of the plan or none of it. Raises InputError, and NoRights where more rights would help."""
     if isinstance(plan, SubmitPlan):
         assert plan.path, "only files on this computer are written"
-        root, paths = plan.path, [plan.path]
+        root = plan.path
+        paths = [plan.path]
     else:
         assert isinstance(plan.site, LocalSite), "only files on this computer are written"
-        root, paths = plan.site.root, [plan.site.path(edit.name) for edit in plan.edits]
+        root = plan.site.root
+        paths = [plan.site.path(edit.name) for edit in plan.edits]
     pairs = zip(paths, plan.edits, strict=False)
     files = {_written_to(path, edit.before): (edit.before, edit.after) for path, edit in pairs}
     for path in files:

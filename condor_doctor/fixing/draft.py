@@ -25,7 +25,9 @@ class Draft:
     """With `append_only`, a setting goes at the end of a file, as a script on another machine can put it."""
 
     def __init__(self, site: Site, *, append_only: bool = False, newline: str = "\n") -> None:
-        self._site, self._append_only, self._newline = site, append_only, newline
+        self._site = site
+        self._append_only = append_only
+        self._newline = newline
         self.originals: dict[str, bytes | None] = {}
         self.edited: dict[str, bytes | None] = {}
         self.configuration = site.read({})
@@ -61,7 +63,8 @@ class Draft:
 
     def _placements(self, change: Change, setting: Setting | None) -> Iterator[Placement]:
         """Where the setting could go, best first. An upgrade may replace the root file and the packages' files."""
-        configuration, text = self.configuration, change.line
+        configuration = self.configuration
+        text = change.line
         own = [file for file in configuration.files if file != configuration.root and not is_packaged(file)]
         written = setting and setting.origin and not setting.template and setting.name.upper() == change.name.upper()
         winner = setting.origin if setting and written and not self._append_only else None
@@ -79,7 +82,8 @@ class Draft:
 
     def _at_statement(self, origin: Origin, change: Change, *, keep: bool) -> Placement:
         """In place of the statement, or with `keep` after it."""
-        document, statement = self._document(origin.file), self._statement(origin)
+        document = self._document(origin.file)
+        statement = self._statement(origin)
         old = document.lines[statement.first - 1]
         opening = re.match(rf"[ \t]*{re.escape(statement.name)}[ \t]*=[ \t]*", old)
         indent = old[: len(old) - len(old.lstrip(" \t"))]
@@ -131,7 +135,8 @@ class Draft:
 
     def _line(self, change: Change) -> None:
         file = self._found(change)
-        document, hint = self._document(file), change.origin.line - 1 if change.origin else 0
+        document = self._document(file)
+        hint = change.origin.line - 1 if change.origin else 0
         rows = [row for row, line in enumerate(document.lines) if line.strip() == change.name]
         if not rows:
             raise InputError(f"{file} no longer has the line {change.name!r}.")
@@ -169,7 +174,8 @@ class Draft:
         return [item for item in dict.fromkeys(written) if not item.template and item.origin.line]
 
     def _edit_statement(self, origin: Origin, edit: Callable[[list[str]], list[str]]) -> None:
-        document, statement = self._document(origin.file), self._statement(origin)
+        document = self._document(origin.file)
+        statement = self._statement(origin)
         old = [line.rstrip("\r\n") for line in document.lines[statement.first - 1 : statement.last]]
         lines = spliced(document, statement.first - 1, statement.last, edit(old))
         self.edited[origin.file] = self._encoded(origin.file, lines)
@@ -201,7 +207,9 @@ class Draft:
 
 def spliced(document: Document, start: int, stop: int, texts: list[str]) -> list[str]:
     """The document's lines, with these in place of those from `start` to before `stop`."""
-    before, old, after = list(document.lines[:start]), document.lines[start:stop], document.lines[stop:]
+    before = list(document.lines[:start])
+    old = document.lines[start:stop]
+    after = document.lines[stop:]
     if before and not before[-1].endswith("\n"):
         before[-1] += document.newline
     new = [text + document.newline for text in texts]
@@ -216,7 +224,8 @@ def _extends(change: Change) -> bool:
 
 
 def _says_already(setting: Setting, change: Change) -> bool:
-    head, own = change.value[: len(change.name) + 3], change.value[len(change.name) + 3 :]
+    head = change.value[: len(change.name) + 3]
+    own = change.value[len(change.name) + 3 :]
     if head.upper() == f"$({change.name.upper()})" and re.match(r"[\s,]", own) and not re.search(r"[&|(]", own):
         return set(list_items(own.lower())) <= set(list_items(setting.raw.lower()))
     return setting.raw == change.value and setting.name.upper() == change.name.upper()

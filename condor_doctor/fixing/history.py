@@ -60,7 +60,8 @@ class Entry(Struct, frozen=True):
 
     def copies(self, index: int) -> tuple[bytes | None, bytes | None]:
         """A file as it was before and after. Raises InputError if a copy is missing or damaged."""
-        before, after = current(self.copy_of(index, "before")), current(self.copy_of(index, "after"))
+        before = current(self.copy_of(index, "before"))
+        after = current(self.copy_of(index, "after"))
         if index < len(self.records):
             record = self.records[index]
             if _checksum(before) != record.before:

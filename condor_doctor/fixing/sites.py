@@ -32,7 +32,8 @@ class LocalSite:
     """The chain that starts at a file on this computer."""
 
     def __init__(self, root: Path, version: Version | None = None) -> None:
-        self.root, self.version = root.absolute(), version
+        self.root = root.absolute()
+        self.version = version
 
     def read(self, edited: Edited) -> Configuration:
         # The service does not have this terminal's variables.
@@ -102,7 +103,8 @@ def _is_copy(site: LocalSite) -> bool:
     """Whether what the root names lies beside it, while the path itself leads nowhere or to another installation."""
     if site.root.name.lower() != "condor_config":
         return False
-    configuration, folder = site.read({}), site.root.parent
+    configuration = site.read({})
+    folder = site.root.parent
     named = [*configuration.paths("LOCAL_CONFIG_FILE"), *configuration.paths("LOCAL_CONFIG_DIR")]
     beside = [name for name in named if (folder / base_name(name.rstrip("/\\"))).exists()]
 

@@ -161,7 +161,8 @@ def _with(file: SubmitFile, start: int, stop: int, texts: list[str]) -> SubmitFi
 
 def _outcome(file: SubmitFile, changes: Sequence[Change], name: str) -> tuple[str, ...]:
     """The changed lines. Raises InputError if condor_submit would refuse one."""
-    lines, places = [], set()
+    lines = []
+    places = set()
     for change in changes:
         if change.action == "unset":
             lines.append(f"{change.name} is not set")

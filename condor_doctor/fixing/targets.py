@@ -41,7 +41,8 @@ def host_of(file: Path, pool: Pool) -> Host | None:
 
 
 def check_owner(file: Path, hosts: list[Host | None], pool: Pool) -> None:
-    owner, meant = host_of(file, pool), [host for host in hosts if host and host.known]
+    owner = host_of(file, pool)
+    meant = [host for host in hosts if host and host.known]
     if owner and owner.known and meant and owner.name not in (host.name for host in meant):
         raise InputError(f"{file} is from {owner}, but this change belongs on {meant[0]}.")
 

@@ -131,8 +131,11 @@ if sys.platform == "win32":
 
     def _copy_windows_security(model: Path, new: Path) -> None:
         """Owner, group and access list. Only a privileged account can give a file away, so the list may have to do."""
-        api, everything, access_list = ctypes.WinDLL("advapi32", use_last_error=True), 0b111, 0b100
-        size, descriptor = ctypes.c_ulong(), ctypes.create_string_buffer(0x20000)
+        api = ctypes.WinDLL("advapi32", use_last_error=True)
+        everything = 0b111
+        access_list = 0b100
+        size = ctypes.c_ulong()
+        descriptor = ctypes.create_string_buffer(0x20000)
         if not api.GetFileSecurityW(str(model), everything, descriptor, len(descriptor), ctypes.byref(size)):
             return  # a file system without access lists
         if not any(api.SetFileSecurityW(str(new), parts, descriptor) for parts in (everything, access_list)):

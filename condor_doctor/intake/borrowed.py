@@ -78,7 +78,9 @@ class Target:
     """Takes the text of one source. Nothing is written for as long as it equals the open file `original`."""
 
     def __init__(self, path: Path, borrowed: Borrowed, original: int | None) -> None:
-        self._path, self._borrowed, self._size = path, borrowed, 0
+        self._path = path
+        self._borrowed = borrowed
+        self._size = 0
         self._linked = original is not None and borrowed.link(path, original)
         self._stream = path.open("rb" if self._linked else "wb")
 
@@ -86,7 +88,8 @@ class Target:
         if self._linked and self._stream.read(len(text)) != text:
             self._stream.close()
             self._borrowed.copy(self._path, self._size)
-            self._stream, self._linked = self._path.open("ab"), False
+            self._stream = self._path.open("ab")
+            self._linked = False
         if not self._linked:
             self._stream.write(text)
             self._stream.flush()

@@ -42,8 +42,12 @@ class Copier:
     def __init__(
         self, spool: Spool, files: Files, budget: Budget, spooled: Spooled, encoding: str, event_of: EventOf | None
     ) -> None:
-        self._spool, self._files, self._budget, self._spooled = spool, files, budget, spooled
-        self._encoding, self._event_of = encoding, event_of
+        self._spool = spool
+        self._files = files
+        self._budget = budget
+        self._spooled = spooled
+        self._encoding = encoding
+        self._event_of = event_of
         self._prose: list[tuple[Source, Section, bool]] = []  # the last: nothing else came of its file
         self._has_output = False  # of a program, for sure
         self._has_text = False  # other than guesses and hearsay
@@ -118,8 +122,9 @@ class Copier:
         sections = split_sections(text.decode(), self._files, None if is_file else self._event_of)
         if not sections:
             raise NotText
-        for line in (line for section in sections for line in section.lines) if numbers else ():
-            line.number = numbers[min(line.number, len(numbers)) - 1] if numbers else 0
+        if numbers:
+            for line in (line for section in sections for line in section.lines):
+                line.number = numbers[min(line.number, len(numbers)) - 1] if numbers else 0
         printed = [section for section in sections if not section.written]
         self._has_text |= any(section.part != "doubts" for section in sections)
         self._has_output |= any(section.solid for section in printed)
@@ -129,7 +134,8 @@ class Copier:
         return [self._section(blank, section) for section in printed]
 
     def _section(self, blank: Source, section: Section) -> Source:
-        text, called = section.text, section.place.called or blank.called
+        text = section.text
+        called = section.place.called or blank.called
         nature: Nature = nature_of(called or blank.name, text[:_HEAD], len(text), self._files)
         if section.part == "dump":
             nature = "config"
@@ -160,11 +166,16 @@ class Copier:
                 chunks = (without_typography(chunk.decode()).encode() for chunk in chunks)
             notes.update([] if has_ads(head) else [_NOT_SPLIT])
         number, path = self._spool.allocate()
-        source, size, lines, cut = replace(source, id=number, path=path), 0, 0, False
+        source = replace(source, id=number, path=path)
+        size = 0
+        lines = 0
+        cut = False
         with closing(Target(path, self._spool.borrowed, original)) as target:
             for chunk in filter(None, chunks):
                 more = int(np.count_nonzero(np.frombuffer(chunk, np.uint8) == 10))
-                size, lines, cut = size + len(chunk), lines + more, not chunk.endswith(b"\n")
+                size = size + len(chunk)
+                lines = lines + more
+                cut = not chunk.endswith(b"\n")
                 if size > SMALL and lines * _SHORTEST_LINES > size:
                     target.discard()
                     raise NotText

@@ -54,7 +54,8 @@ def list_files(path: Path) -> Iterator[Listed | Skipped]:
 
 def _entries(folders: list[Path], root: Path) -> Iterator[Listed | Skipped]:
     """The files of the last folder, whose place its subfolders take."""
-    folder, inner = folders.pop(), []
+    folder = folders.pop()
+    inner = []
     try:
         paths = sorted(folder.iterdir(), key=str)
     except OSError as error:

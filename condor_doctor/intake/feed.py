@@ -24,7 +24,9 @@ class Feed:
     def __init__(self, pieces: Iterable[bytes]) -> None:
         self.damage = ""
         self._pieces = iter(pieces)
-        self._buffer, self._at, self._position = b"", 0, 0
+        self._buffer = b""
+        self._at = 0
+        self._position = 0
 
     def peek(self, size: int) -> bytes:
         if size > _LARGEST_READ:
@@ -34,7 +36,8 @@ class Feed:
             while have < size and (piece := self._next()):
                 parts.append(piece)
                 have += len(piece)
-            self._buffer, self._at = b"".join(parts), 0
+            self._buffer = b"".join(parts)
+            self._at = 0
         return self._buffer[self._at : self._at + size]
 
     def read(self, size: int, /) -> bytes:

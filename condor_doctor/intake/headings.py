@@ -86,7 +86,8 @@ def heading_in(text: str, files: Files, *, above_log: bool = False) -> Place | N
     text = text.strip()
     if (printed := _OF_TAIL.fullmatch(text)) and not _files_in(text, files):
         return place_of(printed[1], files)
-    decorated, prose = bool(_DECORATED.match(text)), is_prose(text)
+    decorated = bool(_DECORATED.match(text))
+    prose = is_prose(text)
     if is_printed(text) and not decorated and not (above_log and text.count(" ") < 4 and "=" not in text.strip("= ")):
         return None
     sentence = re.split(r"[.!?] (?=\W{0,3}\w)", _GLUED.sub(r" \g<0> ", text[-_LONGEST:]).rstrip())[-1]

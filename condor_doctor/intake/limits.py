@@ -21,7 +21,8 @@ class Budget:
 
     def __init__(self, progress: Progress) -> None:
         self.total = 0  # bytes on disk
-        self._progress, self._file = progress, ""
+        self._progress = progress
+        self._file = ""
         self._files = self._read = self._unpacked = self._lines = self._unreported = 0
 
     def begin(self, file: str) -> None:

@@ -44,7 +44,8 @@ def _parts(part: MIMEPart) -> Iterator[MIMEPart]:
 def _member(part: MIMEPart, number: int, mail: bytes, modified: float | None) -> Member:
     content = part.get_payload(decode=True)
     content = content if isinstance(content, bytes) else b""
-    name, encoding = tidy_name(part.get_filename() or ""), _encoding(part)
+    name = tidy_name(part.get_filename() or "")
+    encoding = _encoding(part)
     if name or part.get_content_maintype() != "text":
         return Member(name or f"part {number}", Feed([content]), modified, encoding=encoding)
     numbers = _line_numbers(part, mail, decode(content, encoding or DEFAULT))

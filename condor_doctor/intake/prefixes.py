@@ -72,7 +72,8 @@ def without_columns(lines: list[Line]) -> list[Line]:
         return lines
     for line in lines[1:]:
         if len(cells := _cells(line.text)) == len(titles):
-            line.text, line.host = cells[message], None if host is None else cells[host] or None
+            line.text = cells[message]
+            line.host = None if host is None else cells[host] or None
     return lines[1:]
 
 
@@ -104,7 +105,8 @@ def without_prefix_chunks(head: str, chunks: Iterable[bytes]) -> Iterator[bytes]
             pattern += f"(?:{unnamed})?+" if pattern else unnamed
             continue
         if form in ("journal", "container"):  # theirs is the only time there is
-            pattern, keep = pattern + _FORMS[form], b"\n\\g<time>"
+            pattern = pattern + _FORMS[form]
+            keep = b"\n\\g<time>"
         break
     if not pattern:
         yield from chunks
@@ -144,7 +146,9 @@ def _strip(line: Line, found: _Found, confirmed: int, files: Files) -> bool:
     elif file and found.parts.get("gap") and not kind_by_name(file, files):
         if confirmed < 2 or not _HOST.fullmatch(file):
             return False
-        host, file, sure = file, None, True
+        host = file
+        file = None
+        sure = True
     else:
         sure = found.form == "pod" or bool(found.parts.get("stream")) or _names_file(found, files)
     if not (confirmed or sure) or (file and not found.rest):

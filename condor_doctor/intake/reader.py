@@ -39,7 +39,8 @@ def take_in(
     With `borrow`, a source's path may be a link to the user's own file, which nobody may write to.
     """
     budget = Budget(progress)
-    unpacker, copier = Unpacker(budget, files, spool.folder), Copier(spool, files, budget, spooled, encoding, event_of)
+    unpacker = Unpacker(budget, files, spool.folder)
+    copier = Copier(spool, files, budget, spooled, encoding, event_of)
     found: list[Source | Skipped] = []
     try:
         for item in _listed(inputs, budget):

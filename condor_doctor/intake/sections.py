@@ -82,7 +82,8 @@ def split_sections(text: str, files: Files, event_of: EventOf | None = None) -> 
             while section.lines[-1].blank:
                 section.lines.pop()
         sections = [section for section in sections if not all(map(_says_nothing, section.lines))] or sections
-    folders, hosts = {s.place.folder for s in sections} - {None}, {s.place.host for s in sections}
+    folders = {s.place.folder for s in sections} - {None}
+    hosts = {s.place.host for s in sections}
     for section in sections:
         # One folder may be called anything; several, side by side, are hosts.
         if (folder := section.place.folder) and (len(folders) > 1 or folder[-1].isdigit() or folder in hosts):
@@ -103,7 +104,8 @@ def _quoted_once(lines: list[Line]) -> list[Line]:
     least: dict[str, int] = {}
     for line, key in zip(lines, keys, strict=True):
         least[key] = min(line.depth, least.get(key, line.depth))
-    kept, repeated = [], False
+    kept = []
+    repeated = False
     for line, key, has_stamp in zip(lines, keys, stamped, strict=True):
         if has_stamp or _CRASH.match(line.text):
             repeated = line.depth > least[key]
@@ -143,7 +145,9 @@ class _Splitter:
 
     def __init__(self, lines: list[Line], files: Files, event_of: EventOf | None) -> None:
         self.sections: dict[tuple[Place, Part, int], Section] = {}
-        self._lines, self._files, self._event_of = lines, files, event_of
+        self._lines = lines
+        self._files = files
+        self._event_of = event_of
         self._at = 0
         self._conversation = any(is_prose(line.text) for line in lines)
         has_log = any(header_of(line.text).time for line in lines)
@@ -170,7 +174,8 @@ class _Splitter:
         self._keep_unproven()
 
     def _take(self, line: Line) -> None:
-        sentence, self._sentence = self._sentence, None
+        sentence = self._sentence
+        self._sentence = None
         text = line.text
         if line.file or line.host:
             place = place_of(line.file, self._files) if line.file else Place()
@@ -179,8 +184,10 @@ class _Splitter:
         elif line.blank:
             self._blank(line)
         elif is_fence(text):
-            self._fenced, self._apart = not self._fenced, True
-            self._verbatim, self._current = self._fenced and self._announced, None
+            self._fenced = not self._fenced
+            self._apart = True
+            self._verbatim = self._fenced and self._announced
+            self._current = None
         elif (header := header_of(text)).time:
             self._stamped(line, header.time, header.form == "job-event")
         elif prompt := prompt_in(text):
@@ -283,7 +290,10 @@ class _Splitter:
     def _announce(self, place: Place, *, verbatim: bool) -> None:
         is_placed = place.host or place.machine
         self._place = place if is_placed else place._replace(host=self._around.host, machine=self._around.machine)
-        self._announced, self._verbatim, self._apart, self._current = True, verbatim, True, None
+        self._announced = True
+        self._verbatim = verbatim
+        self._apart = True
+        self._current = None
 
     def _blank(self, line: Line) -> None:
         self._apart = True
@@ -301,14 +311,17 @@ class _Splitter:
         self._settings |= self._latest_settings
         if not self._announced and not _GOES_ON.search(line.text[-200:]):
             self._place = self._around
-        self._verbatim, self._apart, self._current = False, True, None
+        self._verbatim = False
+        self._apart = True
+        self._current = None
 
     def _stamped(self, line: Line, time: int, is_job_event: bool) -> None:
         self._unproven = None
         named = self._place.called and kind_by_name(self._place.called, self._files)
         after_crash = (self._place, "crash", 0) in self.sections
         if (named and named.id in SETTINGS) or (after_crash and not self._announced):
-            self._place, named = self._around, None
+            self._place = self._around
+            named = None
         if is_job_event and (named.daemon if named else not self._place.called):
             section = self._add(line, Place(host=self._place.host), "job-events")
         elif self._verbatim or (self._place.called and (self._announced or not self._is_of_other_daemon(named))):
@@ -347,11 +360,12 @@ class _Splitter:
     def _daemon_ahead(self) -> str | None:
         """The one daemon whose messages stand between here and the next blank line."""
         daemons = set()
-        for line in self._lines[self._at : self._at + _MOST_ASKED] if self._event_of else ():
-            if not (header := header_of(line.text)).time:
-                break
-            event = self._event_of(line.text) if self._event_of else None
-            daemons.add("shadow" if header.job and header.pid else event.daemon if event else None)
+        if self._event_of:
+            for line in self._lines[self._at : self._at + _MOST_ASKED]:
+                if not (header := header_of(line.text)).time:
+                    break
+                event = self._event_of(line.text)
+                daemons.add("shadow" if header.job and header.pid else event.daemon if event else None)
         daemons.discard(None)
         return daemons.pop() if len(daemons) == 1 else None
 
@@ -392,7 +406,9 @@ class _Splitter:
         section = self.sections.setdefault((place, part, excerpt), Section(place, part))
         self._append(line, section)
         if not section.written:
-            self._current, self._announced, self._paragraph = section, False, ""
+            self._current = section
+            self._announced = False
+            self._paragraph = ""
         return section
 
     def _append(self, line: Line, section: Section) -> None:

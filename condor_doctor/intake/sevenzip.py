@@ -15,7 +15,8 @@ from condor_doctor.intake.source import Skipped
 class _Unpacked(NullIO):
     def __init__(self, scratch: IO[bytes], budget: Budget) -> None:
         self.start = self.length = 0
-        self._scratch, self._budget = scratch, budget
+        self._scratch = scratch
+        self._budget = budget
 
     def write(self, data: bytes | bytearray) -> int:
         self._budget.unpacked(len(data))
@@ -33,7 +34,8 @@ class _Unpacked(NullIO):
 class _Factory(WriterFactory):
     def __init__(self, scratch: IO[bytes], budget: Budget) -> None:
         self.unpacked: dict[str, _Unpacked] = {}
-        self._scratch, self._budget = scratch, budget
+        self._scratch = scratch
+        self._budget = budget
 
     def create(self, filename: str) -> _Unpacked:
         self.unpacked[tidy_name(filename)] = unpacked = _Unpacked(self._scratch, self._budget)
@@ -41,7 +43,8 @@ class _Factory(WriterFactory):
 
 
 def sevenzip_members(stream: IO[bytes], budget: Budget, scratch: IO[bytes]) -> Iterator[Member | Skipped]:
-    factory, problem = _Factory(scratch, budget), ""
+    factory = _Factory(scratch, budget)
+    problem = ""
     listed: dict[str, py7zr.FileInfo] = {}
     try:
         stream.seek(0)

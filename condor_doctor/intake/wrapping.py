@@ -116,7 +116,8 @@ class _Block:
     """Lines with no blank one between them. Its longest line tells where it was wrapped, if it was."""
 
     def __init__(self, lines: list[Line], text: _Text) -> None:
-        self._lines, self._text = lines, text
+        self._lines = lines
+        self._text = text
         lengths = [len(line.text.rstrip()) for line in lines if " " in line.text.strip() and not is_prose(line.text)]
         self._width = max(lengths or [len(line.text) for line in lines])
         self._hard = self._is_hard()
@@ -140,7 +141,8 @@ class _Block:
 
     def _parted(self, message: _Message) -> Iterator[Line]:
         """A stamp begins a message, whatever stands before it."""
-        text, starts = message.text, [0]
+        text = message.text
+        starts = [0]
         if self._text.is_reflowed and not has_log_prefix(text):
             starts += [found.start() for found in _INNER_STAMP.finditer(text, 12 if header_of(text).time else 0)]
         elif after_lead_in := self._after_lead_in(text):
@@ -204,7 +206,8 @@ class _Block:
         return messages
 
     def _goes_on(self, message: _Message, line: Line, wrapped: bool) -> bool:
-        before, text = message.last.text, line.text
+        before = message.last.text
+        text = line.text
         if self._text.is_reflowed and message.logged:
             return not header_of(text).time and (
                 bool(_INNER_STAMP.search(f" {text} .")) or self._goes_on_reflowed(message, text)
@@ -254,7 +257,8 @@ class _Block:
 
     def _goes_on_in_log(self, message: _Message, text: str, wrapped: bool) -> bool:
         """A line with no stamp is the rest of the one above, however short that is, unless it can stand alone."""
-        before, words = message.last.text, text.lstrip()
+        before = message.last.text
+        words = text.lstrip()
         is_full = not self._is_wide and self._was_full(message, text)
         if not header_of(message.text + " ").message and not has_log_prefix(message.text):
             return True
@@ -310,7 +314,8 @@ class _Block:
 
     def _is_quoted_time(self, message: _Message, text: str) -> bool:
         """A message may quote a time, but in another form than its header's, or with nothing after it."""
-        header, first = header_of(text), message.first.text
+        header = header_of(text)
+        first = message.first.text
         if message.last.text.rstrip().endswith((" touched", ">>>")):
             return True
         if not message.logged:
@@ -335,7 +340,8 @@ class _Block:
 
     def _in_word(self, before: str, text: str) -> bool:
         """Some programs also break after a hyphen, or inside a word that is longer than a line."""
-        last, first = before.rpartition(" ")[2], text.split(None, 1)[0]
+        last = before.rpartition(" ")[2]
+        first = text.split(None, 1)[0]
         if len(last) > 2 and last.endswith("-") and last[-2].isalnum():
             return True
         is_long = len(last) + len(first) > self._width >= _NARROWEST_LOG

@@ -146,7 +146,10 @@ def _salvaged(stream: IO[bytes], budget: Budget) -> Iterator[Member | Skipped]:
             break
         _, flags, method, checksum, size, _, name, extra = _LOCAL.unpack(header)
         info = zipfile.ZipInfo(stream.read(name).decode("utf-8" if flags & _UTF8_NAME else "cp437", "replace"))
-        info.flag_bits, info.compress_type, info.CRC, info.header_offset = flags, method, checksum, position
+        info.flag_bits = flags
+        info.compress_type = method
+        info.CRC = checksum
+        info.header_offset = position
         position += _LOCAL.size + name + extra
         if not flags & _SIZE_FOLLOWS and size != 0xFFFFFFFF:
             info.compress_size = size

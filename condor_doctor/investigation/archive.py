@@ -57,7 +57,8 @@ def write_saved(
     """`names` gives the members their paths, by source id. `extras` are more members, which reopening ignores."""
     members = {source.path: (names or {}).get(source.id, f"text/{source.id}.txt") for source in saved.sources}
     masked = [replace(source, original=source.original and rewritten(source.original)) for source in saved.sources]
-    current, former = [one for one in masked if not one.replaced], [one for one in masked if one.replaced]
+    current = [one for one in masked if not one.replaced]
+    former = [one for one in masked if one.replaced]
     saved = msgspec.structs.replace(saved, sources=current, former=former)
     try:
         with replacing(path) as stream, zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:

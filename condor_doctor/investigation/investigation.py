@@ -74,7 +74,8 @@ class Investigation:
 
     def __init__(self, rules: RuleSet | None = None, *, workers: int = 0) -> None:
         self.rules = rules or load_rules()
-        self._workers, self._block_size = workers, BLOCK_SIZE
+        self._workers = workers
+        self._block_size = BLOCK_SIZE
         self._matcher = Matcher(self.rules.events.values())
         self._spool = Spool()
         self.preview: Callable[[Pool], None] | None = None  # is shown what a long `add` has read so far
@@ -84,7 +85,8 @@ class Investigation:
         self._live_spools: list[Spool] = []
         self._live_ids = count(_FIRST_LIVE_ID)
         self._cache = WatchCache()
-        pool, interview = self._pool((), (), Corrections()), Interview()
+        pool = self._pool((), (), Corrections())
+        interview = Interview()
         analysis = Analysis(pool, interview)
         self.state = State((), (), Corrections(), (interview,), pool, analysis, Wizard(analysis, interview))
 
@@ -148,11 +150,14 @@ class Investigation:
 
     def read_again(self, ids: Collection[int], encoding: str, progress: Progress = unreported) -> None:
         """Read the files of these sources once more, from where they were added, in this encoding."""
-        state, encoding = self.state, encoding_name(encoding)
+        state = self.state
+        encoding = encoding_name(encoding)
         wanted = [item.source for item in state.sources if item.source.id in ids]
         if lost := [source for source in wanted if source.id >= _FIRST_LIVE_ID or source.batch not in self._originals]:
             raise InputError(f"{lost[0].file} is watched or was saved as text. Open the file itself, and try again.")
-        sources, corrections, bookmarks = list(state.sources), state.corrections, set(state.bookmarks)
+        sources = list(state.sources)
+        corrections = state.corrections
+        bookmarks = set(state.bookmarks)
         with self._spool.keeping_on_success():
             for batch in {source.batch for source in wanted}:
                 files = {(source.container, source.file) for source in wanted if source.batch == batch}
@@ -226,7 +231,8 @@ class Investigation:
 
         `analysis` is one that was made meanwhile, for the present interview and for this pool or an earlier one.
         """
-        state, now = self.state, self.state.history[-1]
+        state = self.state
+        now = self.state.history[-1]
         analysis = analysis or Analysis(state.pool, now)
         shown = state.wizard.finding if state.wizard.stage == "cause" else None
         leading = Wizard(analysis, now).finding
@@ -262,7 +268,8 @@ class Investigation:
     def save(self, path: str | os.PathLike[str], progress: Progress = unreported) -> None:
         state = self.state
         sources = [item.source for item in state.sources]
-        history, bookmarks = list(state.history), sorted(state.bookmarks)
+        history = list(state.history)
+        bookmarks = sorted(state.bookmarks)
         saved = Saved(FORMAT, sources, list(state.skipped), history, state.corrections, bookmarks=bookmarks)
         write_saved(Path(path), saved, progress)
 
@@ -296,7 +303,8 @@ class Investigation:
         return State(sources, skipped, corrections, history, pool, analysis, wizard, self.state.bookmarks)
 
     def _set_history(self, history: tuple[Interview, ...]) -> None:
-        analysis, now = self.state.analysis, history[-1]
+        analysis = self.state.analysis
+        now = history[-1]
         if not analysis.interview.tells_the_same(now):
             analysis = Analysis(self.state.pool, now, analysis)
         self.state = replace(self.state, history=history, analysis=analysis, wizard=Wizard(analysis, now))

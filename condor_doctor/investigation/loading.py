@@ -58,7 +58,8 @@ class Load:
         self, inputs: list[Path | Pasted], opened: list[Source], batch: int, progress: Progress
     ) -> tuple[list[Indexed], list[Skipped]]:
         """`opened` are in the spool already, and are only indexed."""
-        unpacked, total = dict[Source, int](), 0
+        unpacked = dict[Source, int]()
+        total = 0
 
         def spooled(source: Source, size: int, whole: bool) -> None:
             nonlocal total

@@ -37,7 +37,8 @@ def beginnings_on_disk(inputs: list[Path | Pasted], spool: Spool, files: Files) 
     entries = [entry for entry in listed if isinstance(entry, Listed)]
     found = {}
     for number, size in shares({n: entry.status.st_size for n, entry in enumerate(entries)}).items():
-        entry, text = entries[number], b""
+        entry = entries[number]
+        text = b""
         with suppress(OSError), open_shared(entry.path) as stream:  # the load itself will say what is wrong
             text = stream.read(size)
         whole_lines = [] if b"\0" in text else [Pasted(text[: text.rfind(b"\n") + 1], entry.file)]

@@ -14,7 +14,8 @@ def cut_out(text: Bytes, starts: Ints, width: int) -> Bytes:
         return _rows(text, starts, width)
     if last < width:
         return _rows(np.concatenate([text, np.zeros(width, np.uint8)]), starts, width)
-    rows, late = _rows(text, np.minimum(starts, last), width), np.flatnonzero(starts > last)
+    rows = _rows(text, np.minimum(starts, last), width)
+    late = np.flatnonzero(starts > last)
     rows[late] = cut_out(text[last:], starts[late] - last, width)
     return rows
 

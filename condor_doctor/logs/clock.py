@@ -73,7 +73,8 @@ class Clock:
         if raw.min() >= FIRST_REAL_TIME:
             return raw
         runs = Runs.of(raw)
-        days, yearless = runs.days.copy(), (runs.days > 0) & (runs.days < FIRST_REAL_DAY)
+        days = runs.days.copy()
+        yearless = (runs.days > 0) & (runs.days < FIRST_REAL_DAY)
         if yearless.any():
             days[yearless] = self._with_years(days[yearless])
         times = np.abs(runs.moved_to(days, raw))

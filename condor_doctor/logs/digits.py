@@ -23,7 +23,9 @@ class DigitTests:
     def __init__(self) -> None:
         self._firsts = array("q", [0])  # of each test's checks, and one more
         self._columns = array("q")
-        self._masks, self._digits, self._weights = bytearray(), bytearray(), bytearray()
+        self._masks = bytearray()
+        self._digits = bytearray()
+        self._weights = bytearray()
 
     def add(self, line: bytes, literals: Iterable[bytes]) -> int:
         """The number of a new test, for lines of this one's shape."""
@@ -42,7 +44,8 @@ class DigitTests:
 
     def run(self, tests: Ints, text: Bytes, starts: Ints) -> Prints:
         """Equal for two lines with one test if its literals stand in the same places in both."""
-        firsts, columns = np.frombuffer(self._firsts, np.int64), np.frombuffer(self._columns, np.int64)
+        firsts = np.frombuffer(self._firsts, np.int64)
+        columns = np.frombuffer(self._columns, np.int64)
         counts = firsts[tests + 1] - firsts[tests]
         checks = spread(firsts[tests], counts)
         masks, digits, weights = (

@@ -41,7 +41,8 @@ _STAMPS = [
     for form, pattern in [*_IN_DIGITS.items(), *(("named", pattern) for pattern in _IN_WORDS)]
 ]
 # HTCondor's default stamp, with nothing after it that could be more of a time. Many lines share each minute.
-_USUAL, _USUAL_WIDTH = re.compile(rb"\d\d/\d\d/\d\d \d\d:\d\d:[0-5]\d (?![-+]|[A-Z]{2,4}\b)"), 17
+_USUAL = re.compile(rb"\d\d/\d\d/\d\d \d\d:\d\d:[0-5]\d (?![-+]|[A-Z]{2,4}\b)")
+_USUAL_WIDTH = 17
 _MAY_BE_STAMP = re.compile(rb"[\[(]?\d|\[?[A-Z][a-z]{2,8},? [ \dA-Z]")
 _JOB_EVENT = re.compile(rb"[ \t]{0,16}(?:\d{3} \((\d{1,12})\.(?:(\d{1,12})|-\d{1,3})\.-?\d{1,12}\) )?")
 _PARTS = re.compile(

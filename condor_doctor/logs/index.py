@@ -47,7 +47,8 @@ def scan_block(data: bytes, matcher: Matcher | None, *, tables: bool = False) ->
 
 def _appended(column: NDArray[Any], more: NDArray[Any]) -> NDArray[Any]:
     """`column` plus `more`, in spare room behind it where there is some. What earlier views show does not change."""
-    size, room = len(column) + len(more), column.base
+    size = len(column) + len(more)
+    room = column.base
     if room is None or len(room) < size:
         room = np.empty(size * 2 if len(column) > 1 else size, column.dtype)
         room[: len(column)] = column
@@ -77,7 +78,8 @@ class LogIndex:
 
     def extended(self, block: Block) -> "LogIndex":
         has_stamp = block.times != NO_TIME
-        stamped, times = int(np.count_nonzero(has_stamp)), block.times
+        stamped = int(np.count_nonzero(has_stamp))
+        times = block.times
         if stamped < len(times):
             known = np.concatenate([self.raw_times[-1:] if len(self) else [NO_TIME], times[has_stamp]])
             times = known[np.cumsum(has_stamp)]
@@ -105,8 +107,10 @@ class LogIndex:
 
     def read(self, rows: Iterable[int]) -> list[bytes]:
         """The lines, without their line feeds."""
-        wanted, offset = list(rows), self.offsets.item
-        starts, ends = list(map(offset, wanted)), [offset(row + 1) - 1 for row in wanted]
+        wanted = list(rows)
+        offset = self.offsets.item
+        starts = list(map(offset, wanted))
+        ends = [offset(row + 1) - 1 for row in wanted]
         with self.path.open("rb", buffering=0) as stream:
 
             def between(start: int, end: int) -> bytes:
@@ -123,7 +127,8 @@ class LogIndex:
         if (starts[1:] < starts[:-1]).any():
             order = np.argsort(starts, kind="stable")
             return self.cut(starts[order], width).take(np.argsort(order), axis=0)
-        rows, done = np.empty((len(starts), width), np.uint8), 0
+        rows = np.empty((len(starts), width), np.uint8)
+        done = 0
         with self.path.open("rb", buffering=0) as stream:
             while done < len(starts):
                 first = stream.seek(int(starts[done]))

@@ -28,7 +28,9 @@ class Indexer:
     """A first load and a live update differ only in where they start. `workers` counts this process too."""
 
     def __init__(self, matcher: Matcher, *, workers: int = 0, block_size: int = BLOCK_SIZE) -> None:
-        self._matcher, self._others, self._block_size = matcher, workers - 1, block_size
+        self._matcher = matcher
+        self._others = workers - 1
+        self._block_size = block_size
         self._workers: Workers | None = None
         self._indexes: dict[Path, LogIndex] = {}
         self._planned: dict[Path, int] = {}  # how far the tasks reach in each file

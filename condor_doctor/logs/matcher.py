@@ -101,7 +101,8 @@ class Matcher:
     def event_of(self, line: str) -> Event | None:
         """What one line would be shown as."""
         raw = line.encode()
-        message, candidates = split_header(raw).message, self._anchors.candidates([raw], tables=True)[0]
+        message = split_header(raw).message
+        candidates = self._anchors.candidates([raw], tables=True)[0]
         fitting = (index for index in candidates if self.forms[index].template.fits(message))
         best = min(fitting, key=lambda index: (self.forms[index].event.fallback, self._precedence(index)), default=None)
         return None if best is None else self.forms[best].event
@@ -110,7 +111,8 @@ class Matcher:
         """With `tables`, wordings that have no anchor are tried on every line as well."""
         if len(self._memories[tables].shapes) + len(self._memories[tables].results) > _REMEMBERED:
             self._memories[tables] = _Memory()
-        memory, text = self._memories[tables], np.frombuffer(block, np.uint8)
+        memory = self._memories[tables]
+        text = np.frombuffer(block, np.uint8)
 
         def lines_at(rows: Ints) -> list[bytes]:
             return [
@@ -137,7 +139,8 @@ class Matcher:
 
     def _learn_shape(self, line: bytes, candidates: list[int], memory: _Memory) -> int:
         message = split_header(line).message
-        shape, templates = blur(message), {index: self.forms[index].template for index in candidates}
+        shape = blur(message)
+        templates = {index: self.forms[index].template for index in candidates}
         candidates = [index for index in candidates if not templates[index].numbered or templates[index].may_fit(shape)]
         if literals := {literal for index in candidates for literal in templates[index].numbered}:
             memory.candidates.append(candidates)

@@ -24,14 +24,16 @@ def fingerprints(text: Bytes, starts: Ints, ends: Ints) -> Prints:
     prints = np.empty(len(starts), np.uint64)
     for first in range(0, len(starts), _AT_ONCE):
         part = slice(first, first + _AT_ONCE)
-        start, end = starts[part][0], ends[part][-1]
+        start = starts[part][0]
+        end = ends[part][-1]
         prints[part] = _of_lines(without_digits(text[start:end]), starts[part] - start, ends[part] - starts[part])
     return prints
 
 
 def _of_lines(blurred: Bytes, starts: Ints, lengths: Ints) -> Prints:
     prints = _weighed(blurred, starts, lengths, 0, _USUAL_LINE)
-    done, rows = _USUAL_LINE, np.flatnonzero(lengths > _USUAL_LINE)
+    done = _USUAL_LINE
+    rows = np.flatnonzero(lengths > _USUAL_LINE)
     while len(rows):
         prints[rows] += _weighed(blurred, starts[rows], lengths[rows], done, done)
         done *= 2

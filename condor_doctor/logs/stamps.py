@@ -51,7 +51,8 @@ def decode_stamps(block: bytes, starts: Ints, ends: Ints) -> Ints:
             fitting = heads.take(left[fits], axis=0)
             whole = ~_goes_on(fitting[:, len(layout)], fitting[:, len(layout) + 1])
             times[left[fits]] = _decode(fitting, layout) * whole
-            shapes, left = shapes[times[left] == NO_TIME], left[times[left] == NO_TIME]
+            shapes = shapes[times[left] == NO_TIME]
+            left = left[times[left] == NO_TIME]
     left = np.flatnonzero(times == NO_TIME)
     if len(left) > _FEW:
         left = left[_shaped_like_stamps(text, lines[rows[left]], ends[rows[left]])]
@@ -63,7 +64,9 @@ def decode_stamps(block: bytes, starts: Ints, ends: Ints) -> Ints:
 def _changes(text: Bytes, starts: Ints) -> NDArray[np.bool_]:
     """False for each line that surely has the time of the one before."""
     words = cut_out(text, starts, 24).view(np.uint64)
-    first, second, third = words[:, 0], words[:, 1], words[:, 2].astype(np.uint32)
+    first = words[:, 0]
+    second = words[:, 1]
+    third = words[:, 2].astype(np.uint32)
     ending = third.astype(np.uint16)
     # Eighteen equal bytes that end in a blank hold a whole stamp, unless the line is a job event or not in digits.
     whole = (ending >> 8 == ord(" ")) & (words.view(np.uint8)[:, 2] == ord("/"))
@@ -74,7 +77,8 @@ def _changes(text: Bytes, starts: Ints) -> NDArray[np.bool_]:
 
 def _shaped_like_stamps(text: Bytes, starts: Ints, ends: Ints) -> NDArray[np.bool_]:
     """Asked once for each shape, since job logs and ads have few shapes and many lines with no stamp."""
-    heads, lengths = cut_out(text, starts, _LONGEST_HEAD), np.minimum(ends - starts, _LONGEST_HEAD)
+    heads = cut_out(text, starts, _LONGEST_HEAD)
+    lengths = np.minimum(ends - starts, _LONGEST_HEAD)
     starts = np.arange(len(heads)) * _LONGEST_HEAD
     _, firsts, places = np.unique(
         fingerprints(heads.ravel(), starts, starts + lengths), return_index=True, return_inverse=True

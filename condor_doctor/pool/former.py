@@ -27,7 +27,8 @@ def place_watched(former: list[Log], logs: list[Log], rules: RuleSet) -> list[Lo
         beside = [other for other in logs if other.source.container == source.container]
         if beside and (not source.original or kind_of(log, rules, None)):
             nearest = max(beside, key=lambda other: _shared_parts(other.source.file, source.file))
-            log.kind, log.host = rules.kind("config"), nearest.host
+            log.kind = rules.kind("config")
+            log.host = nearest.host
             placed.append(log)
     return placed
 
@@ -52,7 +53,8 @@ def former_files(current: list[Log], watched: list[Log], redundant: Mapping[Log,
         if first in whole and min(whole) < first:  # the whole configuration was given before, without this file
             yield Former(log.source.file, None, None, by_batch[first], _logged_before(first, current, redundant))
         for batch, later in pairwise(sorted(by_batch)):
-            data, earliest = by_batch[batch].source.original, _logged_before(later, current, redundant)
+            data = by_batch[batch].source.original
+            earliest = _logged_before(later, current, redundant)
             yield Former(log.source.file, data, None, by_batch[later], earliest)
 
 

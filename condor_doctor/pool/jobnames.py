@@ -59,7 +59,8 @@ def _named(log: Log, command: str) -> Named | None:
 
 
 def _pattern(path: str) -> re.Pattern[str]:
-    pattern, end = "", 0
+    pattern = ""
+    end = 0
     for found in _MACRO.finditer(path):
         name, form = _GROUPS.get(found[1].lower(), ("", r"[^/]+"))
         pattern += re.escape(path[end : found.start()])

@@ -31,9 +31,10 @@ def possible_kinds(nature: str, rules: RuleSet) -> list[FileKind]:
 
 def kind_of(log: Log, rules: RuleSet, corrected: str | None) -> Kind | None:
     """None for text that has nothing to do with HTCondor."""
-    for kind in possible_kinds(log.source.nature, rules) if corrected else ():
-        if kind.id == corrected:
-            return Kind(kind, BY_USER)
+    if corrected:
+        for kind in possible_kinds(log.source.nature, rules):
+            if kind.id == corrected:
+                return Kind(kind, BY_USER)
     if log.source.nature == "ads":
         return Kind(rules.kind("tool"), "It holds ClassAds.")
     if _is_foreign(log, rules):

@@ -50,7 +50,11 @@ class Hit:
         fields: dict[str, Any] | None = None,
         host: "Host | None" = None,
     ) -> None:
-        self.log, self.row, self.event, self.position, self._fields = log, row, event, position, fields
+        self.log = log
+        self.row = row
+        self.event = event
+        self.position = position
+        self._fields = fields
         self.host: Host | None = host or getattr(log, "host", None)
         self.time: int | None = None if log is None or log.times is None else log.times.item(row)
 
@@ -101,7 +105,10 @@ class Log:
     times: Ints | None = None
 
     def __init__(self, indexed: Indexed, matcher: Matcher) -> None:
-        self.indexed, self.source, self.index, self.matcher = indexed, indexed.source, indexed.index, matcher
+        self.indexed = indexed
+        self.source = indexed.source
+        self.index = indexed.index
+        self.matcher = matcher
         self.notes: list[str] = []
         self._expected: list[int] = []  # rows that may soon be asked for
 
@@ -215,7 +222,8 @@ class Log:
 
     def hits(self, positions: Ints) -> list[Hit]:
         """Their lines are read in one go, once one is asked for."""
-        rows, wordings = self.index.event_rows[positions].tolist(), self.index.event_wordings[positions].tolist()
+        rows = self.index.event_rows[positions].tolist()
+        wordings = self.index.event_wordings[positions].tolist()
         self._expected += rows
         forms = self.matcher.forms
         return [
@@ -250,7 +258,8 @@ class Log:
 
     def _raw(self, row: int) -> bytes:
         if row not in self.indexed.lines:
-            expected, self._expected = self._expected, []
+            expected = self._expected
+            self._expected = []
             self.load([row, *expected])
         return self.indexed.lines[row]
 
@@ -298,7 +307,8 @@ class Host:
     """Its `name` is unique in the pool, and fit to show. Only if it `has_name` is that a name or an address."""
 
     def __init__(self, name: str, rules: RuleSet) -> None:
-        self.name, self._rules = name, rules
+        self.name = name
+        self._rules = rules
         self.logs: list[Log] = []
         self.names: list[str] = []  # as HTCondor knows it, with the domain where a log shows one
         self.addresses: list[str] = []

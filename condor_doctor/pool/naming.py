@@ -38,13 +38,15 @@ def read_name(name: str, kind: FileKind) -> Name:
 
 @lru_cache(maxsize=8192)
 def _read_name(name: str, pattern: str | None) -> Name:
-    copy, rotated = "".join(_COPY.findall(name)), False
+    copy = "".join(_COPY.findall(name))
+    rotated = False
     name = _COPY.sub("", name)
     found = re.search(pattern, name, re.IGNORECASE) if pattern else None
     while (ending := _ENDING.search(name)) and (ending.start() >= found.end() if found else ending[1]):
         if ending[1] and re.search(r"\d\.\d+\.\d+\.\d+$", name):
             break  # the end of an address
-        name, rotated = name[: ending.start()], rotated or bool(ending[1])
+        name = name[: ending.start()]
+        rotated = rotated or bool(ending[1])
     if not found:
         return Name("", name, "", copy, rotated, telling=False)
     start = max(name.rfind(separator, 0, found.start()) for separator in _SEPARATORS) + 1

@@ -43,7 +43,9 @@ class Pool:
         cache: WatchCache | None = None,
     ) -> None:
         self.cache = cache
-        self.rules, self.matcher, self.skipped = rules, matcher, list(skipped)
+        self.rules = rules
+        self.matcher = matcher
+        self.skipped = list(skipped)
         self.left_out: dict[Source, str] = {}  # what was read but is not used, and why
         logs, strange, former = [], [], []
         for log in (Log(indexed, matcher) for indexed in sources):
@@ -59,14 +61,16 @@ class Pool:
                 strange.append(log)
         unclear = [log for log in logs if log.kind.id in ("tool", "log") and log.source.id not in corrections.kinds]
         for log in named_error_files([*strange, *(log for log in unclear if not log.is_job_output)], logs):
-            log.kind, log.kind_reason = rules.kind("job-error"), "A submit file names it."
+            log.kind = rules.kind("job-error")
+            log.kind_reason = "A submit file names it."
             if log in strange:
                 logs.append(log)
                 strange.remove(log)
         # A short text is not refused, since a message that no rule knows may have none of the usual words.
         batches = {log.source.batch for log in logs}
         for log in [log for log in strange if is_short_text(log, rules) and log.source.batch not in batches]:
-            log.kind, log.kind_reason = rules.kind("tool"), "It has no time stamps."
+            log.kind = rules.kind("tool")
+            log.kind_reason = "It has no time stamps."
             logs.append(log)
             strange.remove(log)
         used = {(log.source.batch, log.source.container, log.source.file) for log in logs}
@@ -95,7 +99,9 @@ class Pool:
         self._counts: dict[str, int] = {}
         self._hosts_at: dict[str, Host | None] = {}
         dating = set_times(self.logs, self.events, self.host_at, corrections, cache.gaps if cache else None)
-        self.year_known, self.clocks, self.notes = dating.year_known, dating.clocks, dating.notes
+        self.year_known = dating.year_known
+        self.clocks = dating.clocks
+        self.notes = dating.notes
         link_rotated(self.logs)
         for log in self.logs:
             reasons = f"{log.kind_reason} {log.host_reason}"
@@ -138,7 +144,8 @@ class Pool:
         if text not in self._hosts_at:
             address = parse_address(text)
             by_address, by_name = self._directory
-            owners, named = by_address.get(str(address.ip), []), by_name.get(short_name(address.name or text), [])
+            owners = by_address.get(str(address.ip), [])
+            named = by_name.get(short_name(address.name or text), [])
             self._hosts_at[text] = next(iter([host for host in named if host in owners] + owners + named), None)
         return self._hosts_at[text]
 

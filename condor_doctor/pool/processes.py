@@ -148,7 +148,8 @@ def _ask_parents(processes: list[Process], logs: list[Log]) -> None:
         begun = [p for p in by_pid.get(report.fields.get("child", -1), []) if p.start <= (report.time or 0)]
         if begun and begun[-1].end in ("running", "vanished"):
             process = begun[-1]
-            process.status_line, process.ended_at = report, report.time
+            process.status_line = report
+            process.ended_at = report.time
             orderly = process.status == 0 or (process.log.kind.per_job and 0 < (process.status or 0) < 128)
             process.end = "stopped" if orderly else "crashed"
 
@@ -157,7 +158,8 @@ def _marks(log: Log) -> Iterator[tuple[Mark | None, _Marked]]:
     """Each marked line in order. None stands for the end of the file."""
     found = [_positions(log, mark) for mark in _MARKS]
     positions = np.concatenate(found)
-    rows, marks = log.index.event_rows[positions], np.repeat(np.arange(len(found)), list(map(len, found)))
+    rows = log.index.event_rows[positions]
+    marks = np.repeat(np.arange(len(found)), list(map(len, found)))
     if log.kind.id == "shadow":
         log.load(rows.tolist())
     marks, rows, positions = np.array([marks, rows, positions])[:, np.lexsort((marks, rows))].tolist()

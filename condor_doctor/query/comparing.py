@@ -49,7 +49,8 @@ def _no_fields(_: str) -> None:
 
 
 def _of_numbers(column: Numbers, test: dict[str, Any], outer: Outer) -> Truth:
-    known, result = column.known(), np.full(len(column), TRUE, np.int8)
+    known = column.known()
+    result = np.full(len(column), TRUE, np.int8)
     for name, operand in test.items():
         if name == "known":
             own = np.where(known == bool(operand), TRUE, FALSE)

@@ -50,7 +50,9 @@ class Evaluator:
     """Remembers what it has worked out, so keep one for each pool and set of answers."""
 
     def __init__(self, records: Records, answers: Mapping[str, str]) -> None:
-        self.records, self.pool, self._answers = records, records.pool, answers
+        self.records = records
+        self.pool = records.pool
+        self._answers = answers
         self._matches: dict[bytes, Matches] = {}
         self._offered: dict[bytes, Matches] = {}
         self._possible: dict[str, bool] = {}  # by observation
@@ -149,10 +151,8 @@ class Evaluator:
         if condition.setting:
             return records.settings(listed(condition.setting))
         if condition.fact == "process":  # shadows and starters are many, and few rules ask for them
-            test, kinds = (
-                condition.where.get("daemon"),
-                [kind.id for kind in self.pool.rules.files.kinds if kind.daemon],
-            )
+            test = condition.where.get("daemon")
+            kinds = [kind.id for kind in self.pool.rules.files.kinds if kind.daemon]
             return records.processes(kind for kind in kinds if not test or references(test) or passes(kind, test, str))
         if condition.fact:
             return records.fact(condition.fact)
@@ -315,13 +315,16 @@ def _enough(condition: Condition, matches: Matches) -> Mask:
     times = matches.times[order]
     gap = EPISODE_GAP if condition.of or condition.is_ else FOREVER
     begins = np.concatenate([[True], (np.diff(codes[order]) != 0) | ((np.diff(times) > gap) & (times[:-1] > 0))])
-    group, starts = np.cumsum(begins) - 1, np.flatnonzero(begins)
+    group = np.cumsum(begins) - 1
+    starts = np.flatnonzero(begins)
     if condition.distinct:
         values = matches.column(condition.distinct).coded().map(comparable).take(order)
-        items, counted = values.codes, values.known()
+        items = values.codes
+        counted = values.known()
     else:
         places = matches.places[order]
-        items, counted = np.where(places < 0, -1 - order, places), np.ones(len(order), bool)
+        items = np.where(places < 0, -1 - order, places)
+        counted = np.ones(len(order), bool)
     by_item = np.lexsort((items, group))
     is_new = np.concatenate([[True], (np.diff(items[by_item]) != 0) | (np.diff(group[by_item]) != 0)])
     counts = np.bincount(group[by_item], is_new & counted[by_item])

@@ -50,14 +50,19 @@ class Joined:
         self.rows = np.full(length, -1, np.int32)
         self.distance = np.full(length, _NO_PARTNER)
         self.count = np.zeros(length, np.int32)
-        self.first, self.last = np.full(length, FOREVER), np.zeros(length, np.int64)
+        self.first = np.full(length, FOREVER)
+        self.last = np.zeros(length, np.int64)
 
 
 def join(outer: Matches, inner: Matches, relation: Relation, *, counting: bool = False) -> Joined:
     result = Joined(len(outer))
     if not (outer and inner):
         return result
-    keys, same, where, before, after = [], [], [], relation.before, relation.after
+    keys = []
+    same = []
+    where = []
+    before = relation.before
+    after = relation.after
     usable, offered = np.ones(len(outer), bool), np.ones(len(inner), bool)
     if relation.same_line:
         keys.append(_numeric_key(outer.places, inner.places, strict=True))
@@ -124,7 +129,8 @@ def _alike(
     if not read or not (len(ours) and len(theirs)):
         yield ours, theirs
         return
-    outer, inner = outer.take(usable), inner.take(offered)
+    outer = outer.take(usable)
+    inner = inner.take(offered)
     values = combined([outer.column(name) for name in read])
     for code, own in groups(values.codes):
         fields = dict(zip(read, values.values[code], strict=True))
@@ -144,8 +150,12 @@ def _may_equal(value: Any, other: Any) -> bool:
 
 class _Search:
     def __init__(self, outer: Matches, inner: Matches, keys: list[Key], relation: Relation) -> None:
-        self._outer, self._inner, self._keys, self._relation = outer, inner, keys, relation
-        self._our_places, self._their_places = outer.places, inner.places
+        self._outer = outer
+        self._inner = inner
+        self._keys = keys
+        self._relation = relation
+        self._our_places = outer.places
+        self._their_places = inner.places
         events = {event: code for code, event in enumerate(outer.events.values) if event and not relation.itself}
         # The table among the match's own in which a partner would be the match itself.
         self._twins = np.array([events.get(event, -1) for event in inner.events.values])[inner.which]
@@ -172,18 +182,22 @@ class _Search:
     def _among(
         self, ours: Index, theirs: Index, keys: list[Key], timed: tuple[bool, bool], result: Joined, counting: bool
     ) -> None:
-        our_key, their_key = np.zeros(len(ours), np.int64), np.zeros(len(theirs), np.int64)
+        our_key = np.zeros(len(ours), np.int64)
+        their_key = np.zeros(len(theirs), np.int64)
         for key in keys:
             distinct, their_key = np.unique(their_key << 31 | key.inner[theirs], return_inverse=True)
             wanted = our_key << 31 | key.outer[ours]
             our_key = np.minimum(distinct.searchsorted(wanted), len(distinct) - 1)
             agrees = distinct[our_key] == wanted
-            ours, our_key = ours[agrees], our_key[agrees]
+            ours = ours[agrees]
+            our_key = our_key[agrees]
         if not len(ours):
             return
         order = np.lexsort((self._their_places[theirs], self._inner.times[theirs], their_key))
-        theirs, their_key = theirs[order], their_key[order]
-        times, relation = self._inner.times[theirs], self._relation
+        theirs = theirs[order]
+        their_key = their_key[order]
+        times = self._inner.times[theirs]
+        relation = self._relation
         now = self._outer.times[ours] if all(timed) else np.full(len(ours), _LATEST if timed[1] else 0)
         before, after = (relation.before, relation.after) if all(timed) else (FOREVER, FOREVER)
         moments = unique(times)
@@ -194,11 +208,16 @@ class _Search:
 
         low, high = first_from(now - before), first_from(now + after + 1)
         some = low < high
-        ours, our_key, now, low, high = ours[some], our_key[some], now[some], low[some], high[some]
+        ours = ours[some]
+        our_key = our_key[some]
+        now = now[some]
+        low = low[some]
+        high = high[some]
         start, end = first_from(now), first_from(now + 1)
         untimed = 0 if timed[1] else FOREVER
         for rows, at in self._candidates(ours, theirs, sorted_by, (low, start, end, high)):
-            own, other = ours[rows], theirs[at]
+            own = ours[rows]
+            other = theirs[at]
             apart = np.abs(self._their_places[other] - self._our_places[own])
             distance = (np.abs(times[at] - now[rows]) + untimed << 10) + np.minimum(apart, 1023)
             nearer = distance < result.distance[own]
@@ -226,7 +245,9 @@ class _Search:
         yield (rows := np.flatnonzero(end < high)), end[rows]
         if not len(rows := np.flatnonzero(start < end)):
             return
-        start, end, own = start[rows], end[rows], self._our_places[ours[rows]]
+        start = start[rows]
+        end = end[rows]
+        own = self._our_places[ours[rows]]
         places = self._their_places[theirs]
         distinct = unique(places)
         moment = sorted_by.searchsorted(sorted_by) * (len(distinct) + 1)

@@ -69,11 +69,12 @@ class AdTable:
         return next(self.ads(np.array([row])))
 
     def ads(self, rows: Index) -> Iterator["Ad"]:
-        for run in np.split(rows, np.flatnonzero(np.diff(self.which[rows])) + 1) if len(rows) else ():
-            ads = _listing(self.log(run.item(0))).ads(self.at[run].tolist())
-            for ad, moment in zip(ads, np.nan_to_num(self.moments[run]).tolist(), strict=True):
-                ad.time = int(moment) or None
-                yield ad
+        if len(rows):
+            for run in np.split(rows, np.flatnonzero(np.diff(self.which[rows])) + 1):
+                ads = _listing(self.log(run.item(0))).ads(self.at[run].tolist())
+                for ad, moment in zip(ads, np.nan_to_num(self.moments[run]).tolist(), strict=True):
+                    ad.time = int(moment) or None
+                    yield ad
 
     def texts(self, name: str) -> Coded:
         """The expressions as they are written. None where the attribute is missing."""
@@ -132,7 +133,8 @@ class AdTable:
     def _values(self, name: str) -> Coded:
         from condor_doctor.classad.evaluating import NOT_CONSTANT, constant, value_of
 
-        texts, values = self.texts(name), list[Any]()
+        texts = self.texts(name)
+        values = list[Any]()
         codes = np.zeros(len(self), np.int64)
         for old, own in groups(self.is_old.view(np.int8)):
             some = texts.take(own).coded()
@@ -191,7 +193,9 @@ class Ads:
     @cached_property
     def _zone(self) -> float:
         """Seconds by which the pool's logs are ahead of UTC."""
-        rules, jobs, slots = ad_rules(), self.jobs, self.slots
+        rules = ad_rules()
+        jobs = self.jobs
+        slots = self.slots
         gaps = np.empty(0)
         if len(jobs) and len(lines := self._fields.lines(rules.submitted.event)):
             logged = numbers_of(self._fields.column(lines, lines.every_row, "job"))
@@ -252,7 +256,8 @@ def _kinds(log: Log) -> dict[str, Ints]:
     if not any(sign in start for sign in signs) or not len(listing := _listing(log)):
         return {}
     types = Coded(*listing.texts("MyType")).map(lambda text: text.strip('"').lower())
-    untyped, found = ~types.known(), {}
+    untyped = ~types.known()
+    found = {}
     for name, kind in rules.items():
         fits = types.each({type_.lower() for type_ in kind.types}.__contains__, bool)
         if kind.has and untyped.any():
@@ -268,7 +273,8 @@ def ad_kinds(log: Log, rows: Index) -> Coded:
     kinds = _kinds(log) if log.kind.id == "tool" else {}
     codes = np.full(len(rows), len(kinds))
     for code, numbers in enumerate(kinds.values()):
-        listing, offsets = _listing(log), log.index.offsets[rows]
+        listing = _listing(log)
+        offsets = log.index.offsets[rows]
         above = listing.starts[numbers].searchsorted(offsets, "right") - 1
         codes[(above >= 0) & (offsets < listing.ends[numbers][above])] = code
     return Coded(codes, [*kinds, None])
@@ -279,7 +285,8 @@ def ad_jobs(log: Log) -> Stretches:
     """Which job each line of a job's ad is about."""
     if (numbers := _kinds(log).get("job")) is None:
         return Stretches.of({})
-    listing, jobs = _listing(log), AdTable((log,), np.zeros(len(numbers), np.int64), numbers).jobs
+    listing = _listing(log)
+    jobs = AdTable((log,), np.zeros(len(numbers), np.int64), numbers).jobs
     ends = log.index.rows_at(listing.ends[numbers] - 1) + 1
     rows = np.maximum.accumulate(np.stack([listing.rows[numbers], ends], axis=1).ravel())
     return Stretches(rows, np.stack([jobs, np.full(len(jobs), np.nan)], axis=1).ravel())

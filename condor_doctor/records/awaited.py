@@ -21,7 +21,8 @@ from condor_doctor.ruleset.loader import machine_rules
 
 def waiting_jobs(fields: Fields, jobs: Jobs, ads: Ads) -> Iterator[Ad]:
     """One of each kind, from ads, submit files and the conditions that an analysis lists."""
-    rules, idle = machine_rules().asks_for, jobs.all.are("idle")
+    rules = machine_rules().asks_for
+    idle = jobs.all.are("idle")
     texts = [text for lines in lines_of(fields, [rules.clause]) for text in lines.column("clause").coded().values]
     if idle.any():
         submits = filter(None, jobs.files.submit_files.take(idle).coded().values)
@@ -38,7 +39,9 @@ class Needs:
     """`present` and `absent` are execute machines, and `named` finds one by its name."""
 
     def __init__(self, present: list[Host], absent: list[Host], ads: Ads, named: Callable[[str], Host | None]) -> None:
-        self._present, self._ads, self._named = present, ads, named
+        self._present = present
+        self._ads = ads
+        self._named = named
         self._absent = {host: offer for host in absent if (offer := _configured(host))}
         self._offered = {key for offer in self._absent.values() for key in offer.texts}
 
@@ -48,15 +51,17 @@ class Needs:
         asked = [self._named(name.rpartition("@")[2]) for name in names]
         if not any(host in self._present for host in asked):
             yield from filter(None, asked)
-        for part in parts_of(job, of_slot=False) if self._offered else ():
-            keys = {node.key for node in walk(part.node) if isinstance(node, Reference)} & self._offered
-            if keys and not any(_may_meet(part.node, job, offer, keys) for offer in self._offers):
-                yield from (host for host, offer in self._absent.items() if evaluate(part.node, job, offer) is True)
+        if self._offered:
+            for part in parts_of(job, of_slot=False):
+                keys = {node.key for node in walk(part.node) if isinstance(node, Reference)} & self._offered
+                if keys and not any(_may_meet(part.node, job, offer, keys) for offer in self._offers):
+                    yield from (host for host, offer in self._absent.items() if evaluate(part.node, job, offer) is True)
 
     @cached_property
     def _offers(self) -> list[Ad | None]:
         """Of the machines that are present: a slot with its whole machine's sizes, or else what is configured."""
-        slots, listed = self._ads.slots, {}
+        slots = self._ads.slots
+        listed = {}
         if len(slots):
             hosts = self._ads.hosts(slots)
             listed = {hosts.values[code]: rows.item(0) for code, rows in groups(hosts.codes)}
@@ -64,7 +69,8 @@ class Needs:
 
 
 def _configured(host: Host) -> Ad | None:
-    rules, configuration = machine_rules().asks_for, host.configuration
+    rules = machine_rules().asks_for
+    configuration = host.configuration
     if configuration is None:
         return None
 

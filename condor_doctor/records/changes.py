@@ -76,7 +76,8 @@ class Changes:
     """Worked out for one machine at a time, since a diagnosis asks only about those at fault."""
 
     def __init__(self, fields: Fields) -> None:
-        self._fields, self._pool = fields, fields.pool
+        self._fields = fields
+        self._pool = fields.pool
 
     def of(self, host: Host) -> list[MachineChange]:
         """Oldest first. Within a second, an edit comes before the reload that follows it."""
@@ -121,7 +122,8 @@ class Changes:
 
     def _logged(self, rule: LoggedChange, logs: list[Log]) -> Iterator[MachineChange]:
         for parts in families([log for log in logs if log.kind.id == rule.only] or logs):
-            host, began = parts[0].host, Hit(parts[0]).time or 0
+            host = parts[0].host
+            began = Hit(parts[0]).time or 0
             for event in rule.events:
                 if rule.differs:
                     hits = [hit for log in parts for hit in log.hits(log.positions(event))]
@@ -170,7 +172,8 @@ def _daemon(change: MachineChange) -> int:
 
 def _source_changes(host: Host) -> list[MachineChange]:
     """All daemons read the same files, so the first one's log will do."""
-    logs, heading = _lasting_logs(host), change_rules().source_list
+    logs = _lasting_logs(host)
+    heading = change_rules().source_list
     first = [log for log in logs if log.kind.id == change_rules().daemons[0] and heading in log.events]
     repeated = (parts for parts in families(first or logs) if sum(len(log.positions(heading)) for log in parts) > 1)
     return [change for parts in repeated for change in _other_sources(parts)]
@@ -189,7 +192,8 @@ def _other_sources(parts: list[Log]) -> Iterator[MachineChange]:
 @cached_per_log
 def _source_lists(log: Log) -> list[tuple[int, dict[str, int]]]:
     """The row of each heading, with the paths after it and their rows. A list that is cut off is left out."""
-    headings, lists = log.index.event_rows[log.positions(change_rules().source_list)].tolist(), []
+    headings = log.index.event_rows[log.positions(change_rules().source_list)].tolist()
+    lists = []
     for heading in headings:
         paths: dict[str, int] = {}
         for row in range(heading + 1, min(heading + _MOST_SOURCES, len(log))):
@@ -235,7 +239,8 @@ def _edits(host: Host, former: list[Former], logged: list[MachineChange]) -> lis
 
 
 def _steps(host: Host, former: list[Former]) -> list[_Step]:
-    timed, last_seen = [], dict[str, float]()
+    timed = []
+    last_seen = dict[str, float]()
     for one in sorted(former, key=lambda one: one.replaced or 0):
         if one.replaced is None:
             saved = (one.newer and saved_at(one.newer)) or 0
@@ -271,7 +276,8 @@ def _between_versions(host: Host, now: dict[str, bytes | None], steps: list[_Ste
         before, after = configurations[number - 1 : number + 1]
         edited = []
         if _stoppers(after) <= _stoppers(sound):
-            edited, sound = [one for one in differences(after, sound, same_files=True) if not one.derived], after
+            edited = [one for one in differences(after, sound, same_files=True) if not one.derived]
+            sound = after
         for one in edited:
             if (place := latest.get(one.name.upper())) is not None:
                 changes[place] = replace(changes[place], line=_NO_LINE, undone=step.time or step.earliest)

@@ -152,7 +152,8 @@ def firsts(codes: Index, count: int) -> Index:
 def combined(columns: Sequence[Column]) -> Coded:
     """The values of each row as a tuple."""
     parts = [column.coded() for column in columns]
-    codes, count = parts[0].codes, len(parts[0].values)
+    codes = parts[0].codes
+    count = len(parts[0].values)
     for part in (part for part in parts[1:] if len(part.values) > 1):
         used, codes = dense(codes.astype(np.int64) * len(part.values) + part.codes, count * len(part.values))
         count = len(used)
@@ -172,7 +173,8 @@ def assembled(length: int, parts: Sequence[tuple[Index, Column]]) -> Column:
         for rows, own in numeric:
             numbers[rows] = own.numbers
         return Numbers(numbers, numeric[0][1].show)
-    codes, values = np.zeros(length, np.int32), [None]
+    codes = np.zeros(length, np.int32)
+    values = [None]
     for rows, part in parts:
         coded = part.coded()
         codes[rows] = coded.codes + len(values)

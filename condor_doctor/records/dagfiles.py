@@ -40,9 +40,11 @@ def read_plan(log: Log, find: Callable[[str], Log | None]) -> Plan:
 def _read(log: Log, find: Callable[[str], Log | None], plan: Plan, prefix: str, folder: str, depth: int) -> None:
     splices: dict[str, list[str]] = {}
     for first, *words in _statements(log):
-        keyword, upper = first.upper(), [word.upper() for word in words]
+        keyword = first.upper()
+        upper = [word.upper() for word in words]
         if keyword == "SUBDAG":
-            words, upper = words[1:], upper[1:]
+            words = words[1:]
+            upper = upper[1:]
         own = posixpath.join(folder, words[upper.index("DIR", 2) + 1]) if "DIR" in upper[2:-1] else folder
         if keyword in _NODE_WORDS and len(words) >= 2:
             plan.nodes[prefix + words[0]] = Node(posixpath.join(own, words[1]), "DONE" in upper[2:])
@@ -55,7 +57,8 @@ def _read(log: Log, find: Callable[[str], Log | None], plan: Plan, prefix: str, 
             if keyword == "SPLICE":
                 splices[words[0]] = list(plan.nodes)[before:]
         elif keyword == "PARENT" and "CHILD" in upper:
-            parents, children = words[: upper.index("CHILD")], words[upper.index("CHILD") + 1 :]
+            parents = words[: upper.index("CHILD")]
+            children = words[upper.index("CHILD") + 1 :]
             plan.order.append((_ends(parents, splices, prefix, plan, 0), _ends(children, splices, prefix, plan, 1)))
         elif (
             keyword == "SCRIPT" and (at := next((n for n, w in enumerate(upper[:-2]) if w in ("PRE", "POST")), -1)) >= 0
@@ -77,7 +80,8 @@ def _ends(names: list[str], splices: dict[str, list[str]], prefix: str, plan: Pl
 def _statements(log: Log) -> list[list[str]]:
     """Without comments, and without the submit descriptions that stand in the file itself."""
     text = log.source.path.read_bytes()[: log.index.size].decode(errors="replace")
-    statements, closing = [], ""
+    statements = []
+    closing = ""
     for words in filter(None, map(str.split, text.replace("\\\n", " ").split("\n"))):
         if closing:
             closing = "" if words[0] == closing else closing

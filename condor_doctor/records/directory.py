@@ -52,9 +52,10 @@ class Directory:
             for table in (Lines(event, self._pool) for event in self._pool.present(ad.events)):
                 rows = table.every_row[table.has("address", table.every_row)]
                 ads = combined([table.field(name, rows) for name in ("type", "name", "address")]) if len(rows) else None
-                for kind, name, at in ads.values if ads else ():
-                    if re.search(ad.type, kind) and (own := parse_address("@" + name.rpartition("@")[2]).name):
-                        names[at] = own
+                if ads:
+                    for kind, name, at in ads.values:
+                        if re.search(ad.type, kind) and (own := parse_address("@" + name.rpartition("@")[2]).name):
+                            names[at] = own
         for event in self._pool.present(record_rules().machines.named_by):
             table = Lines(event, self._pool)
             for own, peer in combined([table.whole("name"), table.whole("peer")]).values:

@@ -88,16 +88,18 @@ def _clocks(pool: Pool) -> Iterator[Hit]:
 
 def _config_problems(pool: Pool) -> Iterator[Hit]:
     for host in pool.hosts:
-        for problem in host.configuration.problems if host.configuration else []:
-            fields = {name: getattr(problem, name) or None for name in ("kind", "name", "detail", "suggestion")}
-            yield setting_line(host, problem.origin, fields | {"problem": problem})
+        if host.configuration:
+            for problem in host.configuration.problems:
+                fields = {name: getattr(problem, name) or None for name in ("kind", "name", "detail", "suggestion")}
+                yield setting_line(host, problem.origin, fields | {"problem": problem})
 
 
 def _submit_settings(pool: Pool) -> Iterator[Hit]:
     for log in pool.logs:
-        for row in range(len(log)) if log.kind.id == "submit" else ():
-            if found := re.match(r"\s*([+\w.]+)\s*=(.*)", log.text(row)):
-                yield Hit(log, row, fields={"name": found[1], "value": found[2].strip()})
+        if log.kind.id == "submit":
+            for row in range(len(log)):
+                if found := re.match(r"\s*([+\w.]+)\s*=(.*)", log.text(row)):
+                    yield Hit(log, row, fields={"name": found[1], "value": found[2].strip()})
 
 
 def _submit_problems(pool: Pool) -> Iterator[Hit]:

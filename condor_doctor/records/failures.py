@@ -68,8 +68,11 @@ def endings(exit_codes: Floats, signals: Floats, rules: RuleSet) -> tuple[Coded,
 
 class Failures:
     def __init__(self, jobs: JobTable, workflows: Workflows, files: JobFiles) -> None:
-        self._jobs, self._workflows, self._files = jobs, workflows, files
-        self._fields, self._pool = jobs.fields, jobs.fields.pool
+        self._jobs = jobs
+        self._workflows = workflows
+        self._files = files
+        self._fields = jobs.fields
+        self._pool = jobs.fields.pool
 
     # Jobs
 
@@ -118,7 +121,8 @@ class Failures:
     @cached_property
     def patterns(self) -> Coded:
         """For each failed job: whether all its peers fail or some, and what the failing ones share."""
-        jobs, texts = self._jobs, {}
+        jobs = self._jobs
+        texts = {}
         counts = np.bincount(self.peers[self.rows])
         for code in np.argsort(-counts, kind="stable")[: min(_MOST_DESCRIBED, np.count_nonzero(counts))].tolist():
             own = np.flatnonzero((self.peers == code) & ~self.is_manager)
@@ -127,7 +131,8 @@ class Failures:
         return Coded(self.peers, range(int(self.peers.max(initial=0)) + 1)).map(texts.get)
 
     def _pattern(self, failed: Index, worked: Index) -> str | None:
-        jobs, total = self._jobs, len(failed) + len(worked)
+        jobs = self._jobs
+        total = len(failed) + len(worked)
         if total == 1:
             return None
         cluster = clusters(jobs.numbers[np.concatenate([failed, worked])])
@@ -154,7 +159,8 @@ class Failures:
         full = jobs.memory_used >= _NEARLY_ALL * jobs.memory_asked
         if full[failed].all() and not full[worked].any() and jobs.memory_asked[failed].min() > 16:
             yield "used all the memory that they asked for"
-        numbers, rest = processes(jobs.numbers[failed]), processes(jobs.numbers[worked])
+        numbers = processes(jobs.numbers[failed])
+        rest = processes(jobs.numbers[worked])
         if len(failed) > 2 and len(worked) > 2 and numbers.min() > rest.max():
             yield f"all have a process number of {numbers.min():.0f} or more"
 
@@ -223,7 +229,8 @@ class Failures:
 
     def job_reruns(self) -> Table:
         """Each has the id of the job that failed, and the line of the one that worked."""
-        jobs, own = self._jobs, self.rows[self.redone_by[self.rows] >= 0]
+        jobs = self._jobs
+        own = self.rows[self.redone_by[self.rows] >= 0]
         fields: dict[str, Column] = {"job": Numbers(jobs.numbers[own], job_text), "schedd": jobs.schedds.take(own)}
         later = self.redone_by[own]
         return table_at(
@@ -271,14 +278,17 @@ class Failures:
         return table_of(hits, self._pool)
 
     def _failed_nodes(self, workflow: Workflow) -> Iterator[Hit]:
-        tries, rows = workflow.tries, np.flatnonzero(workflow.failures)
+        tries = workflow.tries
+        rows = np.flatnonzero(workflow.failures)
         if not len(rows):
             return
         words, meanings = endings(tries.exit_codes[rows], tries.signals[rows], self._pool.rules)
         files = picked(self._files.error_files, self._jobs.rows_of(tries.jobs[rows]))
-        managers, never_ran = workflow.said("manager"), _never_ran(workflow)
+        managers = workflow.said("manager")
+        never_ran = _never_ran(workflow)
         for place, row in enumerate(rows.tolist()):
-            node, part = tries.nodes[row], PARTS[Move(tries.kinds[row])]
+            node = tries.nodes[row]
+            part = PARTS[Move(tries.kinds[row])]
             run = workflow.runs[tries.runs[row]] if workflow.runs else None
             manager = next((line.fields["manager"] for line in managers if run and line.row >= run.first), None)
             is_last = run is None or run is workflow.runs[-1]

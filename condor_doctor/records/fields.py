@@ -94,7 +94,8 @@ class Fields:
                 steps = 2 if names[0] in ("config", "state") else 1
                 values = self._of_host(coded, names[:steps], table.times[at])
             else:
-                steps, values = 1, self._of_value(coded.as_text(), names[0], table, at)
+                steps = 1
+                values = self._of_value(coded.as_text(), names[0], table, at)
             names = names[steps:]
         return values
 
@@ -134,7 +135,8 @@ class Fields:
         return self.follow(self.column(table, at, name) if rest else self._plain(table, at, name), rest, table, at)
 
     def _plain(self, table: Table, at: Index, name: str) -> Column:
-        logs, times = self.logs_of(table, at), table.times[at]
+        logs = self.logs_of(table, at)
+        times = table.times[at]
         match name:
             case "daemon":
                 return logs.map(lambda log: log.kind.id)
@@ -262,7 +264,8 @@ class Fields:
     def _stretches(self, mark: Mark, field: str, log: Log) -> Stretches | None:
         """Worked out for all logs of a kind together, since a pool has thousands of starters' logs."""
         if (mark, log.kind.id) not in self._marks:
-            starts, marked = self._marked("start", "time", log.kind.id), self._marked(mark, field, log.kind.id)
+            starts = self._marked("start", "time", log.kind.id)
+            marked = self._marked(mark, field, log.kind.id)
             found = self._marks[mark, log.kind.id] = {}
             for number, (rows, numbers) in marked.items():
                 begins = np.concatenate([[0], starts[number].rows if number in starts else []]).astype(np.int64)

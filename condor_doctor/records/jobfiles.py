@@ -25,7 +25,9 @@ _TAIL = 200  # lines in which these are looked for
 
 class JobFiles:
     def __init__(self, jobs: JobTable, workflows: Workflows) -> None:
-        self._jobs, self._workflows, self._pool = jobs, workflows, jobs.fields.pool
+        self._jobs = jobs
+        self._workflows = workflows
+        self._pool = jobs.fields.pool
         self.submits = [log for log in self._pool.logs if log.kind.id == "submit"]
 
     @cached_property
@@ -52,7 +54,8 @@ class JobFiles:
             free: dict[str, list[Log]] = {}
             for log in (log for log in logs if log not in found):
                 free.setdefault((log.source.file if by_path else log.source.name).lower(), []).append(log)
-            used, known = set(), {}
+            used = set()
+            known = {}
             for submit, named in names:
                 pattern = named.whole if by_path else named.base
                 if pattern not in known:
@@ -71,19 +74,23 @@ class JobFiles:
     @cached_property
     def submit_files(self) -> Coded:
         """Unknown where several submit files name the job's event log and nothing else decides."""
-        jobs, places = self._jobs, {log: code for code, log in enumerate(self.submits)}
+        jobs = self._jobs
+        places = {log: code for code, log in enumerate(self.submits)}
         codes = np.full(len(jobs), len(places))
-        for log, namers in self._matching("log", list(self._in_log)).items() if places else ():
-            if len(namers) == 1:
-                codes[self._in_log[log]] = places[namers[0][0]]
-        for (submit, match), *others in self._errors_named.values() if places else ():
-            if not others and "cluster" in match.groupdict() and len(rows := self._of_cluster(match["cluster"])):
-                codes[rows[codes[rows] == len(places)]] = places[submit]
+        if places:
+            for log, namers in self._matching("log", list(self._in_log)).items():
+                if len(namers) == 1:
+                    codes[self._in_log[log]] = places[namers[0][0]]
+        if places:
+            for (submit, match), *others in self._errors_named.values():
+                if not others and "cluster" in match.groupdict() and len(rows := self._of_cluster(match["cluster"])):
+                    codes[rows[codes[rows] == len(places)]] = places[submit]
         workflows, nodes = self._workflows.of_jobs
-        for row in np.flatnonzero(workflows.known()).tolist() if places else ():
-            path = workflows[row].submit_file(nodes[row])
-            if path and (file := self._workflows.file_at(workflows[row], path)) in places:
-                codes[row] = places[file]
+        if places:
+            for row in np.flatnonzero(workflows.known()).tolist():
+                path = workflows[row].submit_file(nodes[row])
+                if path and (file := self._workflows.file_at(workflows[row], path)) in places:
+                    codes[row] = places[file]
         return Coded(codes, [*self.submits, None])
 
     def _of_cluster(self, cluster: str, process: str | None = None) -> Index:
@@ -113,7 +120,8 @@ class JobFiles:
 
     def _by_submit_file(self, submit: Log, match: re.Match[str]) -> Index:
         """Of jobs that write to one file, the last to end has left its text there."""
-        jobs, parts = self._jobs, match.groupdict()
+        jobs = self._jobs
+        parts = match.groupdict()
         rows = self._of_submit.get(submit, _NO_ROWS)
         if "cluster" in parts:
             rows = self._of_cluster(parts["cluster"], parts.get("process"))
@@ -151,7 +159,9 @@ class JobFiles:
 
     def _by_name(self, log: Log) -> Index:
         """Without its submit file: by a job's id in its name, or by an event log of that name, or else beside it."""
-        jobs, name, folder = self._jobs, log.source.name, posixpath.dirname(log.source.file)
+        jobs = self._jobs
+        name = log.source.name
+        folder = posixpath.dirname(log.source.file)
         if len(rows := self._listed_names.get(name, _NO_ROWS)):
             return self._last_to_end(rows)
         numbers = re.findall(r"(?<!\d)\d{1,10}(?!\d)", name)
@@ -185,7 +195,8 @@ class JobFiles:
     @cached_property
     def jobs_of(self) -> dict[Log, int]:
         """For the error files whose job is known. The only one in a folder is that of the only job that failed."""
-        found, failed = {}, self._jobs.are("failed")
+        found = {}
+        failed = self._jobs.are("failed")
         per_folder = Counter(posixpath.dirname(log.source.file) for log in self.writers)
         for log, rows in self.writers.items():
             if len(rows) > 1 and per_folder[posixpath.dirname(log.source.file)] == 1:
@@ -204,13 +215,15 @@ class JobFiles:
     def telling_files(self) -> Coded:
         """A failed job's own error file, or else that of a job of its cluster that failed in the same way."""
         jobs, files = self._jobs, self.error_files
-        failed, rows = np.flatnonzero(jobs.are("failed")), np.where(files.known(), np.arange(len(jobs)), -1)
+        failed = np.flatnonzero(jobs.are("failed"))
+        rows = np.where(files.known(), np.arange(len(jobs)), -1)
         ways = (
             jobs.clusters[failed]
             + 1j * np.where(jobs.signals > 0, 0.5 + jobs.signals, np.nan_to_num(jobs.exit_codes))[failed]
         )
         alike = np.unique(ways, return_inverse=True)[1]
-        telling, has_file = np.full(len(failed), -1), rows[failed] >= 0
+        telling = np.full(len(failed), -1)
+        has_file = rows[failed] >= 0
         telling[alike[has_file]] = failed[has_file]
         rows[failed] = np.where(has_file, failed, telling[alike])
         return picked(files, rows)

@@ -85,7 +85,8 @@ def entries(log: Log) -> Entries:
         before = heads[some[:, None], brackets[some, None] - np.arange(4, 0, -1)]
         digits = before[:, :3] - np.uint8(ord("0"))
         fitting = (digits <= 9).all(axis=1) & (before[:, 3] == ord(" "))
-        some, kinds = some[fitting], digits[fitting] @ np.array([100, 10, 1], np.int16)
+        some = some[fitting]
+        kinds = digits[fitting] @ np.array([100, 10, 1], np.int16)
         cut = log.index.cut(offsets[some] + brackets[some] + 1, _HEADER_WIDTH)
         has_id = (cut[:, 0] - np.uint8(ord("0")) <= 9) & ((cut == ord(".")).sum(axis=1) >= 2)
         parts.append(Entries(first + some[has_id], kinds[has_id], read_jobs(cut[has_id])))
@@ -99,8 +100,11 @@ def event_log_jobs(log: Log) -> Stretches:
 @cached_per_log
 def output_jobs(log: Log) -> Stretches:
     """In what tools print, a job has a line or a section of its own."""
-    rules, jobs = record_rules().jobs, {}
-    line, section, section_job = re.compile(rules.line), re.compile(rules.section), np.nan
+    rules = record_rules().jobs
+    jobs = {}
+    line = re.compile(rules.line)
+    section = re.compile(rules.section)
+    section_job = np.nan
     for row, raw in enumerate(log.index.read(range(len(log)))):
         text = raw[:200].decode(errors="replace")
         if found := section.search(text):

@@ -47,7 +47,8 @@ class History:
         jobs = numbers_of(lines.column("job"))
         order = np.lexsort((lines.places, lines.times, jobs))
         order = order[~np.isnan(jobs[order])]
-        self.lines, self.jobs = lines.take(order), jobs[order]
+        self.lines = lines.take(order)
+        self.jobs = jobs[order]
 
     def latest(self, jobs: Floats, times: Ints | None = None) -> Index:
         """The row of each job's last line, up to a time where one is known. It is -1 where there is none."""
@@ -63,7 +64,9 @@ class History:
 
 class Jobs:
     def __init__(self, fields: Fields, ads: Ads) -> None:
-        self._fields, self._ads, self._rules = fields, ads, record_rules().jobs
+        self._fields = fields
+        self._ads = ads
+        self._rules = record_rules().jobs
         self._facts: dict[str, Matches] = {}
 
     def _lines(self, events: list[str]) -> list[Matches]:
@@ -168,7 +171,8 @@ class Jobs:
 
     def workers(self, table: Table, at: Index) -> Column:
         """The execute machine that each line is about: its writer, one that it names, or that of its job's run."""
-        lines, placings = Matches.of(self._fields, table).take(at), self._placings
+        lines = Matches.of(self._fields, table).take(at)
+        placings = self._placings
         on_worker = self._fields.logs_of(table, at).each(_is_of_worker, bool)
         own = np.flatnonzero(on_worker)
         columns = [assembled(len(at), [(own, lines.take(own).column("host"))])]

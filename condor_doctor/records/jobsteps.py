@@ -76,7 +76,8 @@ class Details:
     """What a line, or the entry of an event log that begins with it, says besides."""
 
     def __init__(self, fields: Fields) -> None:
-        self._fields, self._pool = fields, fields.pool
+        self._fields = fields
+        self._pool = fields.pool
         self.event_logs = [
             log for log in self._pool.logs if log.kind.id in ("joblog", "tool") and len(entries(log).rows)
         ]
@@ -112,7 +113,8 @@ class Details:
         return result
 
     def column(self, name: str, places: Ints) -> Column:
-        parts, open_ = [], np.ones(len(places), bool)
+        parts = []
+        open_ = np.ones(len(places), bool)
         for headers, lines, path in self.sources(name):
             rows, found = positions_in(headers, places)
             if len(own := np.flatnonzero(found & open_)):
@@ -160,7 +162,8 @@ def _first_texts(log: Log, headers: Ints) -> tuple[Index, Ints]:
     all_headers = entries(log).rows
     ends = np.append(all_headers, len(log))[all_headers.searchsorted(headers, "right")]
     counts = np.minimum(ends - headers - 1, _MOST_LINES)
-    rows, owners = spread(headers + 1, counts), np.repeat(np.arange(len(headers)), counts)
+    rows = spread(headers + 1, counts)
+    owners = np.repeat(np.arange(len(headers)), counts)
     starts = log.index.cut(log.index.offsets[rows].astype(np.int64), 16)
     first_bytes = starts[np.arange(len(rows)), ((starts != ord(" ")) & (starts != ord("\t"))).argmax(axis=1)]
     plain = ~np.isin(first_bytes, _NO_TEXT) | ((starts[:, 0] == ord("\t")) & (first_bytes == ord('"')))
@@ -170,7 +173,8 @@ def _first_texts(log: Log, headers: Ints) -> tuple[Index, Ints]:
 
 def table_at(fields: Fields, places: Ints, times: Ints, columns: Mapping[str, Column] | None = None) -> Table:
     """Records that point to these lines."""
-    pool, logs = fields.pool, (places >> 32).astype(np.int32)
+    pool = fields.pool
+    logs = (places >> 32).astype(np.int32)
     hosts = np.array([pool.host_numbers[log.host] for log in pool.logs], np.int32)
     return Table(logs, (places & 0xFFFFFFFF).astype(np.int32), times, hosts[logs], columns)
 
@@ -193,7 +197,9 @@ class Steps:
 
     def __init__(self, fields: Fields, listed: Told, listed_queues: Coded) -> None:
         """`listed` are the jobs in what tools print. They are told apart with the others, and are no steps."""
-        self._fields, self._pool, self._rules = fields, fields.pool, record_rules().jobs
+        self._fields = fields
+        self._pool = fields.pool
+        self._rules = record_rules().jobs
         self.details = Details(fields)
         told = Told.together([*map(self._of_event_log, self.details.event_logs), *self._of_daemons(), listed])
         moments = self._moments(told)
@@ -207,7 +213,8 @@ class Steps:
         self.all_told, self.all_jobs = told, jobs  # with the repeats, for details that only one log gives
         kept = self._told_once(told, jobs, moments)
         kept = kept[_take_effect(told.take(kept), jobs[kept])]
-        self.told, self.jobs = told.take(kept), jobs[kept]
+        self.told = told.take(kept)
+        self.jobs = jobs[kept]
 
     def is_hearsay(self, ranks: Index) -> Mask:
         """Whether the log sees too little of a job to say how it stands."""
@@ -236,16 +243,19 @@ class Steps:
             for name, events in source.events.items():
                 for event in self._pool.present(events):
                     lines = Matches.of(self._fields, self._fields.lines(event))
-                    numbers, kinds = numbers_of(lines.column("job")), np.full(len(lines), Kind[name.upper()], np.int8)
-                    for field, values in source.stopped_by.items() if name == "ended" else ():
-                        kinds[np.isin(numbers_of(lines.column(field)), values)] = Kind.SEEN
+                    numbers = numbers_of(lines.column("job"))
+                    kinds = np.full(len(lines), Kind[name.upper()], np.int8)
+                    if name == "ended":
+                        for field, values in source.stopped_by.items():
+                            kinds[np.isin(numbers_of(lines.column(field)), values)] = Kind.SEEN
                     told = Told(lines.places, lines.times, numbers, kinds, np.full(len(lines), rank, np.int8))
                     parts.append(told.take(clusters(numbers) > 0))
         return parts
 
     def _moments(self, told: Told) -> Ints:
         """Whole seconds, which within an event log never go back: its order is surer than its clocks."""
-        moments, count = told.times // 1000, np.count_nonzero(told.ranks == 0)
+        moments = told.times // 1000
+        count = np.count_nonzero(told.ranks == 0)
         logs = told.places[:count] >> 32 << 40
         moments[:count] = np.maximum.accumulate(logs + moments[:count]) - logs
         return moments
@@ -268,9 +278,10 @@ class Steps:
         logs = told.places[own] >> 32
         order = np.lexsort((told.numbers[own], logs))
         queues[own[order]] = _filled(queues[own[order]], begins(logs[order]) | begins(told.numbers[own[order]]))
-        for _, rows in groups(logs) if (queues[own] < 0).any() else ():
-            if len(known := unique(queues[own[rows]])) == 2 and known[0] < 0:
-                queues[own[rows]] = known[1]
+        if (queues[own] < 0).any():
+            for _, rows in groups(logs):
+                if len(known := unique(queues[own[rows]])) == 2 and known[0] < 0:
+                    queues[own[rows]] = known[1]
         _join_aliases(queues, hosts, told)
         order = np.lexsort((moments, told.numbers))
         queues[order] = _filled(queues[order], begins(told.numbers[order]))
@@ -287,22 +298,27 @@ class Steps:
         sources = (jobs[rows].astype(np.int64) * 16 + told.ranks[rows]) * (len(families) + 1)
         sources += np.where(told.ranks[rows] == 0, family[rows], 0)
         order = np.lexsort((places[rows], moments[rows], sources))
-        rows, firsts = rows[order], np.flatnonzero(begins(sources[order]))
+        rows = rows[order]
+        firsts = np.flatnonzero(begins(sources[order]))
         sizes = np.diff(firsts, append=len(rows))
         first, last = rows[firsts], rows[firsts + sizes - 1]
         waiting = np.lexsort((-moments[last], -sizes, told.ranks[first], jobs[first]))
-        count, kept = len(self.numbers), [np.empty(0, np.int64)]
+        count = len(self.numbers)
+        kept = [np.empty(0, np.int64)]
         since, until = np.full(count, np.iinfo(np.int64).max), np.full(count, -1)
         has_start, has_end = np.zeros(count, bool), np.zeros(count, bool)
         while len(waiting):
             best = begins(jobs[first[waiting]])
             chosen, waiting = waiting[best], waiting[~best]
-            job, is_whole = jobs[first[chosen]], told.kinds[first[chosen]] == Kind.SUBMITTED
+            job = jobs[first[chosen]]
+            is_whole = told.kinds[first[chosen]] == Kind.SUBMITTED
             adds_start = ~has_start[job]
             adds_end = np.isin(told.kinds[last[chosen]], _DECISIVE) | (told.ranks[first[chosen]] == 0)
             adds_end &= ~has_end[job] & ~(is_whole & has_start[job])
-            own, each = rows[spread(firsts[chosen], sizes[chosen])], np.repeat(np.arange(len(chosen)), sizes[chosen])
-            earlier, later = moments[own] < since[job][each], moments[own] > until[job][each]
+            own = rows[spread(firsts[chosen], sizes[chosen])]
+            each = np.repeat(np.arange(len(chosen)), sizes[chosen])
+            earlier = moments[own] < since[job][each]
+            later = moments[own] > until[job][each]
             own = own[(earlier & adds_start[each]) | (later & adds_end[each])]
             kept.append(own)
             np.minimum.at(since, jobs[own], moments[own])
@@ -353,7 +369,8 @@ def _identities(told: Told, queues: Index, moments: Ints) -> Index:
     order = np.lexsort((near, queues, told.numbers))
     new = begins(told.numbers[order]) | begins(queues[order])
     submits = np.flatnonzero(is_submit[order])
-    ids, times = np.cumsum(new)[submits], told.times[order[submits]] // 1000
+    ids = np.cumsum(new)[submits]
+    times = told.times[order[submits]] // 1000
     again = (ids[1:] == ids[:-1]) & ((np.diff(times) + 2) % _ZONE_STEP > 4)
     new[submits[1:][again]] = True
     jobs = np.empty(len(order), np.int32)
@@ -363,7 +380,8 @@ def _identities(told: Told, queues: Index, moments: Ints) -> Index:
 
 def _take_effect(told: Told, jobs: Index) -> Mask:
     """A run that is stopped for a hold or a removal may be logged after it, and two logs may meet in one step."""
-    kinds, new = told.kinds, begins(jobs)
+    kinds = told.kinds
+    new = begins(jobs)
     before = latest_where(kinds != Kind.REQUEUED, new)
     late = (kinds == Kind.REQUEUED) & (before >= 0) & np.isin(kinds[before], (Kind.HELD, *_FINAL))
     removal = latest_where(kinds == Kind.REMOVED, new)

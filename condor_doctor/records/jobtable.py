@@ -55,7 +55,8 @@ class JobTable:
     """In the order of their ids. Unknown numbers are NaN, and unknown times 0. Times are in milliseconds."""
 
     def __init__(self, fields: Fields, ads: Ads) -> None:
-        self.fields, self.listings = fields, Listings(fields, ads)
+        self.fields = fields
+        self.listings = Listings(fields, ads)
         self.steps = Steps(fields, self.listings.told, self.listings.column("schedd").coded())
         self.details = self.steps.details
         self.numbers, self.schedds = self.steps.numbers, self.steps.schedds
@@ -66,7 +67,8 @@ class JobTable:
 
     def last_of(self, jobs: Index, mask: Mask | None = None) -> Index:
         """For each job, the last of the rows that are its own and pass the mask, or -1."""
-        last, rows = np.full(len(self), -1), np.arange(len(jobs)) if mask is None else np.flatnonzero(mask)
+        last = np.full(len(self), -1)
+        rows = np.arange(len(jobs)) if mask is None else np.flatnonzero(mask)
         last[jobs[rows]] = rows
         return last
 
@@ -82,7 +84,9 @@ class JobTable:
         first = np.where(last >= 0, self.numbers.searchsorted(numbers), -1)
         if not len(several := np.flatnonzero(last > first)):
             return last
-        some, first, final = lines.take(several), first[several], last[several]
+        some = lines.take(several)
+        first = first[several]
+        final = last[several]
         codes = {host: code for code, host in enumerate(self.schedds.values) if host}
         queues = some.column("schedd").coded().each(lambda host: codes.get(host, -1), int)
         order = np.argsort(self.steps.all_told.places)
@@ -107,13 +111,16 @@ class JobTable:
     @cached_property
     def _listing(self) -> Index:
         """The listing that is newer than the job's last step, or -1."""
-        listed, steps = self.listings.told, self.steps
+        listed = self.listings.told
+        steps = self.steps
         states = self.listings.column("state").coded()
-        is_gone, is_known = among(states, *GONE), ~among(states, "unknown", None)
+        is_gone = among(states, *GONE)
+        is_known = ~among(states, "unknown", None)
         order = np.lexsort((among(states, "completed", "failed"), listed.times, is_gone, is_known))
         best = np.append(order, -1)[self.last_of(steps.listed_jobs[order])]
         own = np.flatnonzero((best >= 0) & (self.last_steps >= 0))
-        step, listing = steps.told.take(self.last_steps[own]), best[own]
+        step = steps.told.take(self.last_steps[own])
+        listing = best[own]
         has_end = np.isin(step.kinds, (Kind.REMOVED, Kind.ENDED))
         lag = np.where(among(states, "running")[listing], _STARTING, 1000)
         is_newer = ~has_end & (is_gone[listing] | (listed.times[listing] > step.times + lag))
@@ -129,7 +136,8 @@ class JobTable:
     @cached_property
     def _ends(self) -> tuple[Floats, Floats]:
         """Exit codes and signals."""
-        told, last = self.steps.told, self.last_steps
+        told = self.steps.told
+        last = self.last_steps
         own = np.flatnonzero((np.append(told.kinds, -1)[last] == Kind.ENDED) & (self._listing < 0))
         columns = []
         for name in ("exit_code", "signal"):
@@ -169,7 +177,8 @@ class JobTable:
         places[own] = self.details.lines("exit_code", places[own])
         listing = np.where(self._listing >= 0, self._listing, self.last_of(self.steps.listed_jobs))
         listed = (self._listing >= 0) | (places < 0)
-        by_signal, by_code = listed & ~np.isnan(self.signals), listed & (abs(self.exit_codes) > 0)
+        by_signal = listed & ~np.isnan(self.signals)
+        by_code = listed & (abs(self.exit_codes) > 0)
         for name, mask in (("state", listed & ~by_signal & ~by_code), ("signal", by_signal), ("exit_code", by_code)):
             places[mask] = self.listings.lines(listing[mask], name)
         return places
@@ -177,7 +186,8 @@ class JobTable:
     @cached_property
     def reasons(self) -> Coded:
         """Why it was held or removed, in HTCondor's words."""
-        told, last = self.steps.told, self.last_steps
+        told = self.steps.told
+        last = self.last_steps
         kinds = np.append(told.kinds, -1)[last]
         own = (self.are("held") & (kinds == Kind.HELD)) | (self.are("removed") & (kinds == Kind.REMOVED))
         logged = picked(self.details.reasons(told.places[last[own]]), np.where(own, np.cumsum(own) - 1, -1))
@@ -300,9 +310,11 @@ class Runs:
     """Each time that a job was given to a machine, in the order of job and time."""
 
     def __init__(self, table: JobTable) -> None:
-        self._table, self._details = table, table.details
+        self._table = table
+        self._details = table.details
         told, jobs = table.steps.told, table.steps.jobs
-        new, kinds = begins(jobs), told.kinds
+        new = begins(jobs)
+        kinds = told.kinds
         is_last = np.append(new[1:], True)[: len(new)]
         follows_start = ~new & (np.roll(kinds, 1) == Kind.STARTED)
         echoes = ~new & (np.roll(kinds, 1) == Kind.REQUEUED) & (told.times - np.roll(told.times, 1) <= _ONE_STEP)
@@ -318,7 +330,8 @@ class Runs:
         last += np.append(echoes, False)[last + 1]
         self.jobs: Index = jobs[first]  # rows of the job table
         self.started: Mask = ~refused[first]  # else the machine failed before the program began
-        self.begin_places, self.end_places = places[first], told.places[last]
+        self.begin_places = places[first]
+        self.end_places = told.places[last]
         self.begins: Ints = np.where(unseen_start[first], 0, told.times[first])
         self.ends: Ints = np.where((kinds[last] == Kind.STARTED) | (kinds[last] == Kind.SUBMITTED), 0, told.times[last])
         self._end_kinds = np.where(has_start & (last == first), -1, kinds[last])

@@ -45,7 +45,8 @@ def calls_in(fields: Fields, jobs: JobTable, signs: dict[Host, list[Signs]]) -> 
     found: dict[Pair, Calls] = {}
 
     def add(callers: Coded, callees: Coded, times: Ints, places: Ints, outcome: Outcome) -> None:
-        pairs, times = combined([callers, callees]), np.where(times > 0, times, _UNDATED)
+        pairs = combined([callers, callees])
+        times = np.where(times > 0, times, _UNDATED)
         for code, rows in groups(pairs.codes):
             caller, callee = pairs.values[code]
             if not (caller and callee and caller is not callee and caller.is_machine and callee.is_machine):
@@ -53,7 +54,8 @@ def calls_in(fields: Fields, jobs: JobTable, signs: dict[Host, list[Signs]]) -> 
             if outcome == "worked" and not (caller in signs and callee in signs):
                 continue  # the collector names a user's ad like a machine's
             last = rows[len(rows) - 1 - times[rows][::-1].argmax()]
-            call, calls = Call(times.item(last), places.item(last)), found.setdefault((caller, callee), {})
+            call = Call(times.item(last), places.item(last))
+            calls = found.setdefault((caller, callee), {})
             calls[outcome] = max(call, calls.get(outcome, call))
 
     rules: list[CallRule | FurtherCallRule] = [*record_rules().calls, *machine_rules().calls]
@@ -64,7 +66,8 @@ def calls_in(fields: Fields, jobs: JobTable, signs: dict[Host, list[Signs]]) -> 
             add(callers, callees, lines.times, lines.places, rule.outcome)
     runs = jobs.runs
     began = np.flatnonzero(runs.started & (runs.begins > 0))
-    schedds, workers = jobs.schedds.take(runs.jobs[began]), runs.machines.take(began)
+    schedds = jobs.schedds.take(runs.jobs[began])
+    workers = runs.machines.take(began)
     for ends in ((schedds, workers), (workers, schedds)):  # a job starts only once each side has called the other
         add(*ends, runs.begins[began], runs.begin_places[began], "worked")
     return found

@@ -26,7 +26,9 @@ class Listings:
     """A row for each time that a job is listed."""
 
     def __init__(self, fields: Fields, ads: Ads) -> None:
-        self._fields, self._all_ads, pool = fields, ads, fields.pool
+        self._fields = fields
+        self._all_ads = ads
+        pool = fields.pool
         logs = [log for log in pool.logs if log.kind.id == "tool" and log.source.nature != "ads"]
         found = [(log, _table_rows(log)) for log in logs if not log.is_job_output]
         self._rows = [row for _, rows in found for row in rows]
@@ -75,15 +77,17 @@ class Listings:
     def lines(self, rows: Index, name: str) -> Ints:
         """The places of these listings. In an ad, that is the line of the attribute, for as many as can be shown."""
         places = self.told.places[rows]
-        for at in np.flatnonzero(rows >= len(self._rows))[:_MOST_CITED].tolist() if self._ads else ():
-            assert self._ads
-            row = self._ads.line(rows.item(at) - len(self._rows), record_rules().jobs.ads.attributes[name][0])
-            places[at] = places[at] >> 32 << 32 | row
+        if self._ads:
+            for at in np.flatnonzero(rows >= len(self._rows))[:_MOST_CITED].tolist():
+                assert self._ads
+                row = self._ads.line(rows.item(at) - len(self._rows), record_rules().jobs.ads.attributes[name][0])
+                places[at] = places[at] >> 32 << 32 | row
         return places
 
     @cached_property
     def told(self) -> Told:
-        places, times = self._places, np.array([row["time"] for row in self._rows], np.int64)
+        places = self._places
+        times = np.array([row["time"] for row in self._rows], np.int64)
         schedds = self.column("schedd").coded().take(np.arange(len(times)))
         times += (times > 0) * schedds.each(lambda host: host.offset if host else 0, np.int64)
         numbers = np.array([row["job"] for row in self._rows], float)

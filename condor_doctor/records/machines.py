@@ -45,8 +45,11 @@ class Machine:
 
 class Machines:
     def __init__(self, fields: Fields, jobs: Jobs, ads: Ads) -> None:
-        self._fields, self._pool, self._runs = fields, fields.pool, jobs.all.runs
-        self._jobs, self._ads = jobs, ads
+        self._fields = fields
+        self._pool = fields.pool
+        self._runs = jobs.all.runs
+        self._jobs = jobs
+        self._ads = ads
         self._now = (self._pool.span or (0, 0))[1]
         self._signs = gather_signs(fields, jobs.all)
         self._calls = calls_in(fields, jobs.all, self._signs)
@@ -125,7 +128,8 @@ class Machines:
         return 0, self._roll_call.place
 
     def _machine(self, host: Host, completed: int, failed: int) -> Machine:
-        rules, signs = machine_rules(), self._signs[host]
+        rules = machine_rules()
+        signs = self._signs[host]
         own = [log.kind.id for log in host.logs if log.kind.daemon and log.kind.id not in source_rules().own_suffix]
         own = [kind for kind in own if not self._pool.rules.kind(kind).per_job]
         named = {one.daemon for one in signs if one.daemon}

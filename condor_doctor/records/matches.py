@@ -114,7 +114,8 @@ class Matches:
         if name == "subject" and not any(table.has(name, at).any() for table, _, at in self._parts):
             name = SUBJECT
         if name in self.named:
-            values, steps = self.named[name], rest.split(".") if rest else []
+            values = self.named[name]
+            steps = rest.split(".") if rest else []
             if not steps:
                 return values
             parts = [(own, self.fields.follow(values.take(own), steps, table, at)) for table, own, at in self._parts]
@@ -213,8 +214,11 @@ class Match:
     """A single one, to be quoted or cited."""
 
     def __init__(self, alone: Matches, says: str = "") -> None:
-        self.alone, self.says = alone, says
-        table, at, pool = alone.tables[alone.which.item(0)], alone.at.item(0), alone.fields.pool
+        self.alone = alone
+        self.says = says
+        table = alone.tables[alone.which.item(0)]
+        at = alone.at.item(0)
+        pool = alone.fields.pool
         self.event: Event | None = table.event
         self.log: Log | None = None if table.logs[at] == NONE else pool.logs[table.logs[at]]
         self.host: Host | None = None if table.hosts[at] == NONE else pool.hosts[table.hosts[at]]

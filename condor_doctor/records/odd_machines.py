@@ -137,7 +137,9 @@ class _Comparison:
     """For one manner of going wrong."""
 
     def __init__(self, trials: _Trials, manner: Manner, bad: Mask) -> None:
-        self._trials, self._manner, self._bad = trials, manner, bad
+        self._trials = trials
+        self._manner = manner
+        self._bad = bad
         # A job that ran to its end did not start over, whatever its program made of it.
         self._is_good = among(
             trials.outcomes, "completed", "running", "failed" if manner == "restarted" else "completed"
@@ -181,7 +183,9 @@ class _Comparison:
 
     def _judge(self, suspect: int, suspects: list[int], together: float | None = None) -> None:
         """`together` is the chance of all the suspects, where they were taken as one."""
-        trials, bad, spell = self._trials, self._bad, self._spells[suspect]
+        trials = self._trials
+        bad = self._bad
+        spell = self._spells[suspect]
         others = self._others(spell, suspects)
         meanwhile = len(others) >= _FEWEST_ELSEWHERE or spell.ended
         if not meanwhile:  # earlier jobs are all there is to compare with
@@ -189,7 +193,8 @@ class _Comparison:
         went_well = trials.by_batch(others[~bad[others] & self._is_good[others]])
         differs = (trials.by_batch(spell.rows[bad[spell.rows]]) > 0) & (went_well > 0)
         here, there = (rows[differs[trials.batches[rows]]] for rows in (spell.rows, others))
-        failures, failed = self._separate(here), here[bad[here]]
+        failures = self._separate(here)
+        failed = here[bad[here]]
         if failures < _FEWEST or went_well[differs].sum() < _FEWEST_ELSEWHERE or not self._is_worse(here, there):
             return
         chance = self._chance(spell.rows, others) + (log(len(self._own) * spell.choices) if together is None else 0)
@@ -200,7 +205,8 @@ class _Comparison:
         if spell.choices == 1:  # it was bad throughout, so all the batches' jobs are counted
             there = self._others(spell, suspects, meanwhile=False)
             there = there[differs[trials.batches[there]]]
-        host, counts = trials.hosts[trials.machines[failed[0]]], (len(here), int(bad[there].sum()), len(there))
+        host = trials.hosts[trials.machines[failed[0]]]
+        counts = (len(here), int(bad[there].sum()), len(there))
         self._found[suspect] = Odd(host, self._manner, sure, trials.rows[failed], *counts)
 
     def _spell(self, rows: Index) -> _Spell:
@@ -224,7 +230,8 @@ class _Comparison:
 
     def _stands_out(self, spell: _Spell) -> bool:
         """A quick look, which spares the exact test for most machines of a large pool."""
-        trials, rows = self._trials, spell.rows
+        trials = self._trials
+        rows = spell.rows
         if len(self._own) <= 20:
             return True
         rest = self._sound[0] - trials.by_batch(rows[self._bad[rows]]), self._sound[1] - trials.by_batch(rows)
@@ -248,7 +255,8 @@ class _Comparison:
         Only jobs that began `meanwhile` show that nothing else had changed: one free slot takes a whole series of jobs
         that fail at once for a reason of their own.
         """
-        trials, failed = self._trials, spell.rows[self._bad[spell.rows]]
+        trials = self._trials
+        failed = spell.rows[self._bad[spell.rows]]
         fits = (trials.by_batch(spell.rows) > 0)[trials.batches] & self._apart_from(spell, suspects)
         longest = np.nan_to_num(trials.seconds[failed]).max(initial=0)
         fits &= trials.has_ended | (trials.seconds > 3 * longest + _REAL_WORK / 2)
@@ -269,7 +277,8 @@ class _Comparison:
 
     def _separate(self, rows: Index) -> int:
         """How many of the failures are events of their own. One restart of a machine cuts off all its jobs."""
-        trials, failed = self._trials, rows[self._bad[rows]]
+        trials = self._trials
+        failed = rows[self._bad[rows]]
         if self._manner == "hasty" or not len(failed):
             return len(failed)
         ends = trials.ends[failed]
@@ -282,7 +291,8 @@ class _Comparison:
 
     def _is_worse(self, here: Index, there: Index) -> bool:
         """By enough to matter. With many jobs, even a slight difference is beyond chance."""
-        ours, theirs = self._bad[here].mean(), self._bad[there].mean()
+        ours = self._bad[here].mean()
+        theirs = self._bad[there].mean()
         excess = (ours - theirs) / (1 - theirs)
         return bool(excess >= 0.6 or (excess >= 0.1 and ours >= 3 * theirs))
 
@@ -294,8 +304,11 @@ class _Comparison:
 
     def _chance(self, here: Index, there: Index) -> float:
         """The logarithm of the chance of so many failures here, if each batch's fell on its jobs at random."""
-        by_batch, bad = self._trials.by_batch, self._bad
-        ours, theirs, failed = by_batch(here), by_batch(there), by_batch(here[bad[here]])
+        by_batch = self._trials.by_batch
+        bad = self._bad
+        ours = by_batch(here)
+        theirs = by_batch(there)
+        failed = by_batch(here[bad[here]])
         failures = failed + by_batch(there[bad[there]])
         open_ = (ours > 0) & (theirs > 0) & (failures > 0) & (failures < ours + theirs)
         return _exact_test(ours[open_], theirs[open_], failures[open_], int(failed[open_].sum()))
@@ -314,7 +327,8 @@ def _densest(bad: Mask, level: float) -> tuple[int, int]:
 
 def _divergence(bad: Mask, rate: float) -> float:
     """Chernoff's bound: the chance of a count this far from the rate is below e to the minus this."""
-    count, rate = int(bad.sum()), min(max(rate, 1e-6), 1 - 1e-6)
+    count = int(bad.sum())
+    rate = min(max(rate, 1e-6), 1 - 1e-6)
     sides = ((count, rate), (len(bad) - count, 1 - rate))
     return sum(seen * log(seen / (len(bad) * expected)) for seen, expected in sides if seen)
 
@@ -327,7 +341,8 @@ def _exact_test(ours: Ints, theirs: Ints, failures: Ints, seen: int) -> float:
         result: Floats = factorials[count] - factorials[chosen] - factorials[count - chosen]
         return result
 
-    chances, least = np.ones(1), 0
+    chances = np.ones(1)
+    least = 0
     for here, there, failed in zip(ours.tolist(), theirs.tolist(), failures.tolist(), strict=True):
         counts = np.arange(max(failed - there, 0), min(failed, here) + 1)
         own = np.exp(ways(here, counts) + ways(there, failed - counts) - ways(here + there, failed))
@@ -335,6 +350,7 @@ def _exact_test(ours: Ints, theirs: Ints, failures: Ints, seen: int) -> float:
         chances = np.convolve(chances, own[kept[0] : kept[-1] + 1])
         least += counts.item(kept[0])
         kept = np.flatnonzero(chances)
-        chances, least = chances[kept[0] : kept[-1] + 1], least + kept.item(0)
+        chances = chances[kept[0] : kept[-1] + 1]
+        least = least + kept.item(0)
     tail = chances[max(seen - least, 0) :].sum()
     return log(tail) if tail else -np.inf

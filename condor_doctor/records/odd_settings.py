@@ -34,7 +34,8 @@ class OddSettings:
     """No other machine has the value, and more than half of the others agree on another."""
 
     def __init__(self, fields: Fields) -> None:
-        self._fields, self._pool = fields, fields.pool
+        self._fields = fields
+        self._pool = fields.pool
 
     @cached_property
     def all(self) -> list[OddSetting]:

@@ -105,7 +105,10 @@ class Presence:
     """`daemons` are those that the machine is known to run for its roles."""
 
     def __init__(self, host: Host, daemons: set[str], signs: list[Signs], pool: Pool, collectors: Collectors):
-        self._host, self._daemons, self._pool, self._collectors = host, daemons, pool, collectors
+        self._host = host
+        self._daemons = daemons
+        self._pool = pool
+        self._collectors = collectors
         self._master = machine_rules().master
         self._signs = [one for one in signs if one.shows != "named" and (one.daemon != self._master or not daemons)]
         self._own = [process for daemon in sorted(daemons) for process in processes_of(host, daemon)]
@@ -124,7 +127,9 @@ class Presence:
         firsts = np.flatnonzero(np.concatenate([[True], (steps[1:] != steps[:-1]) | pauses])).tolist()
         stretches: list[Stretch] = []
         for first, after in zip(firsts, [*firsts[1:], len(steps)], strict=True):
-            step, start, end = steps.item(first), times.item(first), reach.item(after - 1)
+            step = steps.item(first)
+            start = times.item(first)
+            end = reach.item(after - 1)
             before = stretches[-1] if stretches else None
             state = _state_after(step, before)
             if before and (is_watched or before.state != "up" or start - before.end <= FRESH):
@@ -164,13 +169,15 @@ class Presence:
             parts.append(self._not_back())
         for signs in self._signs:
             rows = (signs.times > 0) & self._counts(signs)
-            times, untils = signs.times[rows], (signs.times if signs.until is None else signs.until)[rows]
+            times = signs.times[rows]
+            untils = (signs.times if signs.until is None else signs.until)[rows]
             parts.append(
                 (np.full(len(times), _STEPS[signs.shows]), times, np.maximum(untils, times), signs.places[rows])
             )
         steps, times, untils, places = map(np.concatenate, zip(*parts, strict=True))
         order = np.lexsort((places, steps, times))
-        steps, times = steps[order], times[order]
+        steps = steps[order]
+        times = times[order]
         gone = np.isin(steps, (_Step.STOPPED, _Step.DIED))
         stragglers = (steps <= _Step.ALIVE) & (times - np.maximum.accumulate(np.where(gone, times, 0)) <= _IN_FLIGHT)
         order = order[~stragglers]
@@ -228,7 +235,8 @@ class Presence:
 
     def _after_start(self, process: Process, is_master: bool) -> _Step | None:
         """A machine that has started is up only if it then joins, as far as any log would show that."""
-        start, collectors = process.start, self._collectors
+        start = process.start
+        collectors = self._collectors
         if is_master and self._own:
             starts, _, has_banner = self._own_lives
             if (has_banner & (starts >= start) & (starts <= start + _JOINS_WITHIN)).any():
@@ -250,8 +258,10 @@ class Presence:
         """A collector that restarts forgets every machine, and so never logs that this one is gone."""
         times, is_in = self._ads
         collectors = self._collectors
-        rows, due = times.searchsorted(collectors.starts), collectors.starts + _AD_LIFETIME
-        was_in, is_back = (rows > 0) & is_in[rows - 1], times.searchsorted(due, "right") > rows
+        rows = times.searchsorted(collectors.starts)
+        due = collectors.starts + _AD_LIFETIME
+        was_in = (rows > 0) & is_in[rows - 1]
+        is_back = times.searchsorted(due, "right") > rows
         missed = collectors.has_banner & (collectors.ends >= due) & was_in & ~is_back
         starts = collectors.starts[missed]
         return np.full(len(starts), _Step.UNHEARD), starts, starts, collectors.places[missed]

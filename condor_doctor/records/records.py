@@ -27,7 +27,8 @@ class Records:
     """Each is worked out when it is first asked for."""
 
     def __init__(self, pool: Pool) -> None:
-        self.pool, self.fields = pool, Fields(pool)
+        self.pool = pool
+        self.fields = Fields(pool)
         self.ads = Ads(self.fields)
         self.jobs = Jobs(self.fields, self.ads)
         self.fields.derived |= self.jobs.line_fields

@@ -35,12 +35,14 @@ class RollCall:
         self.is_whole = False  # it has every execute machine of the pool
         self.place = -1  # of the command that listed them all
         self._read_tables(fields, known)
-        for kind, daemon in machine_rules().listed.daemons.items() if ads else ():
-            self._read_ads(ads, kind, daemon)
+        if ads:
+            for kind, daemon in machine_rules().listed.daemons.items():
+                self._read_ads(ads, kind, daemon)
 
     def _read_tables(self, fields: Fields, known: list[Host]) -> None:
         """The last whole table counts, or else all rows of any."""
-        rules, pool = machine_rules(), fields.pool
+        rules = machine_rules()
+        pool = fields.pool
         slots = Matches.together(fields, list(lines_of(fields, [rules.table.event])))
         tools = [log for log in pool.logs if log.kind.id == "tool" and log.source.nature == "text"]
         tables = [(log, rows) for log in sorted(tools, key=lambda log: log.source.id) for rows in _whole_tables(log)]
@@ -50,21 +52,25 @@ class RollCall:
             if _is_complete(log, rows, has_slots=bool(inside.any())):
                 self.is_whole, self.place, slots = True, number << 32 | rows.start, slots.take(inside)
                 break
-        for name, system in combined([slots.column("name"), slots.column("opsys")]).values if slots else ():
-            for host in _machines_behind(name, fields, known):
-                self.entries[host] = Entry({rules.worker}, _platform(system))
+        if slots:
+            for name, system in combined([slots.column("name"), slots.column("opsys")]).values:
+                for host in _machines_behind(name, fields, known):
+                    self.entries[host] = Entry({rules.worker}, _platform(system))
 
     def _read_ads(self, ads: Ads, kind: str, daemon: str) -> None:
-        rules, table = machine_rules().listed, ads.of(kind)
+        rules = machine_rules().listed
+        table = ads.of(kind)
         if not len(table):
             return
-        hosts, times = ads.hosts(table), ads.times(table.moments)
+        hosts = ads.hosts(table)
+        times = ads.times(table.moments)
         versions, systems, addresses = map(table.values, (rules.version, rules.system, rules.address))
         absent = np.any([table.values(name).each(lambda value: value is True, bool) for name in rules.absent], axis=0)
         for code, rows in groups(hosts.codes):
             if (host := hosts.values[code]) is None:
                 continue
-            entry, row = self.entries.setdefault(host, Entry()), rows.item(0)
+            entry = self.entries.setdefault(host, Entry())
+            row = rows.item(0)
             entry.is_absent = bool(absent[rows].all()) and (entry.is_absent or not entry.daemons)
             entry.daemons.add(daemon)
             entry.time = max(entry.time, 0 if entry.is_absent else int(times[rows].max()))

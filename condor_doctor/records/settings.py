@@ -76,7 +76,8 @@ def differences(ours: Configuration, theirs: Configuration, *, same_files: bool 
 
 
 def _users(name: str, found: list[SettingDifference]) -> Iterator[str]:
-    waiting, left = [name.upper()], [one for one in found if one.derived]
+    waiting = [name.upper()]
+    left = [one for one in found if one.derived]
     while waiting:
         used = waiting.pop()
         for one in [one for one in left if one.ours and used in _MACRO.findall(one.ours.raw.upper())]:

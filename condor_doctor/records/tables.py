@@ -37,7 +37,10 @@ class Table:
     def __init__(
         self, logs: Index, rows: Index, times: Ints, hosts: Index, fields: Mapping[str, Column] | None = None
     ) -> None:
-        self.logs, self.rows, self.times, self.hosts = logs, rows, times, hosts
+        self.logs = logs
+        self.rows = rows
+        self.times = times
+        self.hosts = hosts
         self.every_row = np.arange(len(rows), dtype=np.int32)
         self._fields = fields or {}
         self.columns: dict[str, Column] = {}  # those that have been worked out for all rows, by field path
@@ -89,7 +92,8 @@ class Layout:
     """Lines that are equal but for their digits, and so have each field in the same place."""
 
     def __init__(self, example: bytes, form: Form) -> None:
-        self.example, self._form = example, form
+        self.example = example
+        self._form = form
 
     @cached_property
     def _message(self) -> tuple[int, bytes]:
@@ -119,7 +123,8 @@ class Lines(Table):
     """Every line of one event. A field is read only for the rows that it is asked for."""
 
     def __init__(self, event: str, pool: Pool) -> None:
-        self.event, self._pool = pool.rules.events[event], pool
+        self.event = pool.rules.events[event]
+        self._pool = pool
         self._found = [(log, log.positions(event)) for log in pool.events.get(event, [])]
         counts = [len(at) for _, at in self._found]
         rows = [log.index.event_rows[at] for log, at in self._found]
@@ -158,7 +163,8 @@ class Lines(Table):
         examples = at[firsts(codes, len(used))]
         examples = examples[[code not in self._layouts for code in used.tolist()]]
         for number, own in groups(self.logs[examples]):
-            log, rows = self._pool.logs[number], examples[own]
+            log = self._pool.logs[number]
+            rows = examples[own]
             for row, line in zip(rows.tolist(), log.index.read(self.rows[rows].tolist()), strict=True):
                 form = log.matcher.forms[self._wordings.item(row)]
                 self._layouts[self._layout_codes.item(row)] = Layout(line, form)
@@ -215,12 +221,14 @@ class Lines(Table):
         is_job = name in ("job", HEADER_JOB)
         parts: list[tuple[Index, Column]] = []
         for code, rows in groups(kinds.codes):
-            own, kind = places.take(rows), kinds.values[code]
+            own = places.take(rows)
+            kind = kinds.values[code]
             if not kind:
                 values = own.map(lambda place: place.value)
                 parts.append((rows, job_column(values) if is_job else values))
                 continue
-            starts, lengths = own.each(lambda place: place.start, int), own.each(lambda place: place.length, int)
+            starts = own.each(lambda place: place.start, int)
+            lengths = own.each(lambda place: place.length, int)
             read = _jobs if is_job else _integers if name == HEADER_PID else _reader(kind)
             parts += [(rows[some], read(cut)) for some, cut in self._cuts(at[rows], starts, lengths)]
         return assembled(len(at), parts)
@@ -234,7 +242,8 @@ class Lines(Table):
                 cut = np.empty((len(some), width), np.uint8)
                 whole_rows = cut.view(f"V{width}")
                 for number, own in groups(self.logs[at[some]]):
-                    index, chosen = self._pool.logs[number].index, some[own]
+                    index = self._pool.logs[number].index
+                    chosen = some[own]
                     places = index.offsets[self.rows[at[chosen]]] + starts[chosen]
                     whole_rows[own, 0] = index.cut(places, width).view(whole_rows.dtype)[:, 0]
                 cut &= cut_out(np.repeat(np.array([255, 0], np.uint8), width), width - lengths[some], width)

@@ -42,7 +42,8 @@ def is_own(text: str, host: Host | None, pool: Pool) -> bool | None:
 
 def folder_of(text: str, host: Host | None, pool: Pool) -> str | None:
     """Which of HTCondor's folders a path is in: by the host's configuration, else by the usual names."""
-    path, folders = re.sub(r"[\\/]+", "/", text.lower()) + "/", record_rules().folders
+    path = re.sub(r"[\\/]+", "/", text.lower()) + "/"
+    folders = record_rules().folders
     for name in folders:
         configured = host and setting_value(host, name)
         if configured and path.startswith(re.sub(r"[\\/]+", "/", configured.lower() + "/")):

@@ -35,7 +35,9 @@ class Group:
 
 class Waiting:
     def __init__(self, fields: Fields, ads: Ads, lines_of: Callable[[str], Matches]) -> None:
-        self._fields, self._ads, self._lines_of = fields, ads, lines_of
+        self._fields = fields
+        self._ads = ads
+        self._lines_of = lines_of
 
     @cached_property
     def queue(self) -> "Queue | None":

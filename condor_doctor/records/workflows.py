@@ -121,7 +121,8 @@ class Workflow:
 
     def said(self, what: str) -> list[Hit]:
         """The lines of DAGMan's log that records.yaml names so."""
-        log, events = self.log, record_rules().workflows.lines[what]
+        log = self.log
+        events = record_rules().workflows.lines[what]
         return [hit for event in events if log and event in log.events for hit in log.hits(log.positions(event))]
 
     @cached_property
@@ -129,7 +130,9 @@ class Workflow:
         if (log := self.log) is None:
             return []
         starts = [hit.row for hit in log.marked("start", 10_000)]
-        ends, removals, rescues = log.marked("stop", 10_000), self.said("removed"), self.said("rescue")
+        ends = log.marked("stop", 10_000)
+        removals = self.said("removed")
+        rescues = self.said("rescue")
         firsts = (
             starts if starts and not len(log.index.event_rows[log.index.event_rows < starts[0] - 3]) else [0, *starts]
         )
@@ -151,17 +154,22 @@ class Workflow:
     def tries(self) -> Tries:
         moves = self.owner.moves_of(self)
         order = np.lexsort((np.arange(len(moves.kinds)), moves.nodes.codes))
-        nodes, kinds, runs = moves.nodes.codes[order], moves.kinds[order], moves.runs[order]
+        nodes = moves.nodes.codes[order]
+        kinds = moves.kinds[order]
+        runs = moves.runs[order]
         new_turn = begins(nodes) | begins(runs)
         tries = np.cumsum(new_turn | (kinds == Move.BEGUN)) - 1
-        count, rows = int(tries.max(initial=-1)) + 1, np.arange(len(order))
+        count = int(tries.max(initial=-1)) + 1
+        rows = np.arange(len(order))
 
         def last(mask: Mask, *, backwards: bool = False) -> Index:
-            found, own = np.full(count, -1), rows[mask][:: -1 if backwards else 1]
+            found = np.full(count, -1)
+            own = rows[mask][:: -1 if backwards else 1]
             found[tries[own]] = own
             return found
 
-        failure, post = last(np.isin(kinds, list(PARTS)), backwards=True), last(kinds >= Move.POST_BEGUN)
+        failure = last(np.isin(kinds, list(PARTS)), backwards=True)
+        post = last(kinds >= Move.POST_BEGUN)
         final = last(rows >= 0)
         decided = np.where(failure >= 0, failure, final)
         decided = np.where(
@@ -198,7 +206,9 @@ class Workflow:
         states |= dict.fromkeys(self.rescue.done, "done")
         fresh = [line.row for line in self.said("fresh")]
         since = np.searchsorted([run.first for run in self.runs], fresh[-1], "right") - 1 if fresh else 0
-        kinds, runs, failures = self.tries.kinds.tolist(), self.tries.runs.tolist(), self.failures.tolist()
+        kinds = self.tries.kinds.tolist()
+        runs = self.tries.runs.tolist()
+        failures = self.failures.tolist()
         for name, row in self.last_tries.items():
             state = _STATES[kinds[row]]
             is_left = state != "done" and (self.has_ended or state == "failed" or runs[row] < len(self.runs) - 1)
@@ -239,7 +249,8 @@ class Workflow:
     @cached_property
     def _reported(self) -> dict[tuple[str, str], str]:
         """What DAGMan's lists of nodes say of each: its `submit_file`, and its `PRE` and `POST` scripts."""
-        found, node = {}, ""
+        found = {}
+        node = ""
         for line in sorted(self.said("report"), key=lambda line: line.row):
             node = line.fields.get("node", node)
             if "path" in line.fields:
@@ -268,7 +279,9 @@ def base_name(path: Any) -> str:
 
 class Workflows:
     def __init__(self, jobs: JobTable) -> None:
-        self._jobs, self._fields, self._pool = jobs, jobs.fields, jobs.fields.pool
+        self._jobs = jobs
+        self._fields = jobs.fields
+        self._pool = jobs.fields.pool
 
     @cached_property
     def all(self) -> list[Workflow]:
@@ -333,7 +346,8 @@ class Workflows:
     def moves_of(self, workflow: Workflow) -> Moves:
         if workflow.log is None:
             return self._of_jobs(workflow.job_rows) if len(workflow.job_rows) else self._of_rescue(workflow)
-        moves, number = self._logged, self._pool.log_numbers[workflow.log]
+        moves = self._logged
+        number = self._pool.log_numbers[workflow.log]
         own = np.arange(*moves.places.searchsorted([number << 32, number + 1 << 32]))
         own = own[moves.nodes.take(own).known()]
         runs = np.searchsorted([run.first for run in workflow.runs], moves.runs[own], "right") - 1
@@ -345,7 +359,8 @@ class Workflows:
         if not self._pool.present(record_rules().jobs.details["node"]):
             return
         logs = np.full(len(jobs), -1)
-        told, rows = jobs.steps.all_told, np.flatnonzero(jobs.steps.all_told.ranks == 0)
+        told = jobs.steps.all_told
+        rows = np.flatnonzero(jobs.steps.all_told.ranks == 0)
         is_own = Coded(told.places[rows] >> 32, self._pool.logs).each(lambda log: bool(_dag_name(log)), bool)
         rows = rows[np.argsort(is_own, kind="stable")]
         logs[jobs.steps.all_jobs[rows]] = told.places[rows] >> 32
@@ -370,7 +385,8 @@ class Workflows:
         for event in self._pool.present(record_rules().workflows.lines["post_ended"]):
             lines = Matches.of(self._fields, self._fields.lines(event))
             of_job = jobs.rows_of_lines(lines)
-            lines, of_job = lines.take(np.isin(of_job, rows)), of_job[np.isin(of_job, rows)]
+            lines = lines.take(np.isin(of_job, rows))
+            of_job = of_job[np.isin(of_job, rows)]
             headers = jobs.details.header_of(lines.places)
             codes, signals = (jobs.details.numbers(name, headers) for name in ("exit_code", "signal"))
             own = np.concatenate([own, of_job])
@@ -384,7 +400,8 @@ class Workflows:
     def _of_rescue(self, workflow: Workflow) -> Moves:
         failed = workflow.rescue.failed
         number = self._pool.log_numbers[workflow.rescues[-1]] if failed else 0
-        zeros, unknown = np.zeros(len(failed), np.int64), np.full(len(failed), np.nan)
+        zeros = np.zeros(len(failed), np.int64)
+        unknown = np.full(len(failed), np.nan)
         places = number << 32 | np.array(list(failed.values()), np.int64)
         return Moves(Coded.of(failed), zeros + Move.FAILED, places, zeros, unknown, unknown, unknown, zeros)
 

@@ -63,7 +63,8 @@ POST, PAGE = Length(6, 1), Length(30, 2)
 
 def content_of(package: Package, note: str, length: Length) -> Content:
     state = package.state
-    diagnosis, interview = state.analysis.diagnosis, state.wizard.interview
+    diagnosis = state.analysis.diagnosis
+    interview = state.wizard.interview
     finding = next((one for one in diagnosis.findings if one.id == interview.chosen), None)
     finding = finding or next(iter(diagnosis.findings), None)
     symptom = state.pool.rules.symptoms.get(interview.symptom or "")
@@ -157,7 +158,8 @@ def _wait(wait: Wait) -> Item:
 
 
 def _quote(state: State, citation: Citation, length: Length) -> tuple[str, tuple[Quoted, ...]]:
-    log, row = state.pool.log(citation.source), citation.row
+    log = state.pool.log(citation.source)
+    row = citation.row
     context = 0 if log.kind.id in SETTINGS else length.context
     rows = range(max(row - context, 0), min(row + 1 + (context + 1) // 2, len(log)))
     lines = (Quoted(log.text(near).rstrip(), near == row) for near in rows)

@@ -18,7 +18,9 @@ Json = dict[str, Any]
 
 
 def document(state: State) -> Json:
-    pool, diagnosis, question = state.pool, state.analysis.diagnosis, state.wizard.question
+    pool = state.pool
+    diagnosis = state.analysis.diagnosis
+    question = state.wizard.question
     return {
         "format": FORMAT,
         "findings": [_finding(finding) for finding in diagnosis.findings],

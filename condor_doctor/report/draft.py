@@ -32,7 +32,8 @@ class Draft:
     """The text is searched once, and copied again only when a choice changes the copy. For one thread at a time."""
 
     def __init__(self, state: State, *, workers: int = 0) -> None:
-        self._state, self._workers = state, workers
+        self._state = state
+        self._workers = workers
         self._survey: Survey | None = None
         self._stand_ins: StandIns | None = None
         self._package: Package | None = None

@@ -76,7 +76,8 @@ def private_folders(words: str) -> Iterator[Folders]:
         parts = re.split(r"[\\/]+", path[0].replace(_BLANK, " ").lower().rstrip("."))[1:]
         is_whole = not words.startswith(("/", "\\"), path.end())
         if _PERSONAL.match(path[0]) and len(parts) > 1:
-            parts, is_whole = parts[:2], False
+            parts = parts[:2]
+            is_whole = False
         if (start := _first_private(parts, words[max(path.start() - 2, 0) : path.start()], path[0])) is not None:
             yield _folders(parts, start, is_whole)
 

@@ -34,7 +34,8 @@ def _state(state: str) -> str:
 
 
 def _jobs(jobs: JobList, rows: Index) -> Iterator[Json]:
-    table, files = jobs.table, jobs.records.jobs.files
+    table = jobs.table
+    files = jobs.records.jobs.files
 
     def texts(column: Coded) -> list[Any]:
         shown = column.take(rows).map(lambda value: mask_secrets(str(value)))
@@ -76,7 +77,8 @@ def _jobs(jobs: JobList, rows: Index) -> Iterator[Json]:
 
 def _hosts(jobs: JobList, rows: Index) -> list[list[str]]:
     """Each machine that the job was given to, in order."""
-    table, hosts = jobs.table, dict[int, dict[str, None]]()
+    table = jobs.table
+    hosts = dict[int, dict[str, None]]()
     for owners, machines in ((table.runs.jobs, table.runs.machines), (np.arange(len(table)), table.machines)):
         names = machines.map(lambda host: mask_secrets(host.name))
         for job, code in zip(owners.tolist(), names.codes.tolist(), strict=True):

@@ -18,7 +18,9 @@ class Naming:
     def __init__(self, survey: Survey, words: Iterable[str], table: dict[str, str], keep: Collection[str]) -> None:
         self.kinds: dict[str, Kind] = {}  # the parts that names are made of
         self.spellings: dict[str, str] = {}  # those, and every whole name
-        self._survey, self._table, self._keep = survey, table, keep
+        self._survey = survey
+        self._table = table
+        self._keep = keep
         self._own = {label for name in survey.own for label in name.split(".")}
         self._domains = {
             suffix for name, kind in survey.names.items() if kind not in _PLAIN for suffix in _suffixes(name)

@@ -55,7 +55,9 @@ class Package:
         progress: Progress,
         workers: int,
     ) -> None:
-        self._original, self.redactor, self.span = original, redactor, span
+        self._original = original
+        self.redactor = redactor
+        self.span = span
         self.hidden = hidden
         self._folder = tempfile.TemporaryDirectory(prefix="condor-doctor-", ignore_cleanup_errors=True)
         self._copy = Investigation(original.pool.rules, workers=workers)
@@ -98,7 +100,9 @@ class Package:
         if self.span and not any(kept for log, kept in rows.items() if _is_timed(log)):
             raise InputError("No log has a line in that time range.")
         rows = {log: kept for log, kept in rows.items() if kept or not len(log)}
-        total, done, sources = sum(log.index.size for log in rows) or 1, 0, []
+        total = sum(log.index.size for log in rows) or 1
+        done = 0
+        sources = []
         containers = list(dict.fromkeys(log.source.container for log in rows))
         for log, kept in rows.items():
             container = log.source.container and f"input {containers.index(log.source.container) + 1}"
@@ -142,7 +146,8 @@ class Package:
         return "\n".join(kept if new == old else new for kept, old, new in lines)
 
     def _text(self, log: Log, kept: range) -> Iterator[bytes]:
-        start, end = int(log.index.offsets[kept.start]), int(log.index.offsets[kept.stop])
+        start = int(log.index.offsets[kept.start])
+        end = int(log.index.offsets[kept.stop])
         with log.source.path.open("rb") as stream:
             stream.seek(start)
             for block in masked_blocks(stream, end - start, self.hidden):
@@ -185,7 +190,8 @@ def _rows(log: Log, span: Span | None) -> range:
 
 def _members(sources: list[Source]) -> dict[int, str]:
     """Names that are distinct, and safe to unpack on any system."""
-    members, taken = {}, {MANIFEST, *REPORTS}
+    members = {}
+    taken = {MANIFEST, *REPORTS}
     paths = {
         source.id: [
             re.sub(rf'[\x00-\x1f\x7f<>:"|?*{TURNS_TEXT}]', "_", part).rstrip(". ")
@@ -198,7 +204,8 @@ def _members(sources: list[Source]) -> dict[int, str]:
     }
     taken |= {"/".join(parts[:end]).lower() for parts in paths.values() for end in range(len(parts))}
     for key, (*folders, name) in paths.items():
-        member, number = "/".join([*folders, name]), 1
+        member = "/".join([*folders, name])
+        number = 1
         while member.lower() in taken:
             number += 1
             member = "/".join([*folders, f"{number}-{name}"])

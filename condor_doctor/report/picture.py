@@ -53,7 +53,8 @@ def _shape(x: float, y: float, outline: str, fill: str) -> str:
 
 class _Picture:
     def __init__(self, state: State, timeline: Timeline, span: Span) -> None:
-        self._state, self._span = state, (span[0], max(span[1], span[0] + 1000))
+        self._state = state
+        self._span = (span[0], max(span[1], span[0] + 1000))
         self._story = [step for finding in state.analysis.diagnosis.findings[:1] for step in finding.story]
         cited = {step.citation.source for step in self._story if step.citation}
         lanes = [lane for lane in timeline.lanes if lane.span]
@@ -62,7 +63,10 @@ class _Picture:
         self._left_out = len(lanes) - len(self._lanes)
 
     def svg(self) -> str:
-        headings, lanes, y, host = [], list[str](), _TOP, None
+        headings = []
+        lanes = list[str]()
+        y = _TOP
+        host = None
         for lane in self._lanes:
             if lane.host is not host:
                 host = lane.host
@@ -115,7 +119,8 @@ class _Picture:
         for marker in sorted(Markers([lane], edges, CATEGORIES), key=lambda marker: marker.severity):
             severity, outline = list(_SHAPES.items())[marker.severity]
             yield _shape(self._x(marker.time), y - 1, outline, _TROUBLE.get(severity, COLOURS[marker.category]))
-        sources, free = {log.source.id for log in lane.logs}, 0.0
+        sources = {log.source.id for log in lane.logs}
+        free = 0.0
         for number, step in enumerate(self._story, 1):
             if step.citation and step.citation.source in sources and self._span[0] <= (step.time or 0) <= self._span[1]:
                 x = max(self._x(step.time or 0), free)

@@ -8,7 +8,9 @@ from condor_doctor.report.picture import svg_text
 from condor_doctor.views.machines import pool_view
 from condor_doctor.views.pool_picture import KEY, LINK_TONES, MARKS, Arrow, Box, Point, pool_picture
 
-_WIDTH, _LINE, _LETTER = 900, 18, 6.6
+_WIDTH = 900
+_LINE = 18
+_LETTER = 6.6
 _INK = "#1b2330"
 _COLOURS = {"bad": "#c42b2b", "warn": "#8f5a00", "good": "#15753f", "muted": "#5c6878"}
 _TINTS = {"bad": "#fdeaea", "warn": "#fdf1d8", "good": "#ffffff", "muted": "#f6f8fa"}
@@ -54,7 +56,8 @@ def _arrow(arrow: Arrow) -> Iterator[str]:
 
 
 def _box(box: Box) -> Iterator[str]:
-    colour, middle = _COLOURS[box.tone], box.x + box.width / 2
+    colour = _COLOURS[box.tone]
+    middle = box.x + box.width / 2
     for shift in (4, 0) if box.machines[1:] else (0,):  # a stack stands for several
         yield (
             f'<rect x="{box.x + shift:.1f}" y="{box.y - shift:.1f}" width="{box.width:.1f}" height="{box.height:.1f}" '

@@ -45,7 +45,8 @@ class _Words(dict[bytes, bytes]):
     """What each word becomes, worked out when it is first asked for."""
 
     def __init__(self, change: Callable[[bytes], bytes], *, ports_stay: bool) -> None:
-        self._change, self._ports_stay = change, ports_stay
+        self._change = change
+        self._ports_stay = ports_stay
 
     def __missing__(self, word: bytes) -> bytes:
         if not MAY_NAME.search(word):
@@ -98,7 +99,8 @@ class Redactor:
 
     def block(self, block: bytes) -> bytes:
         """Whole lines."""
-        pieces, done = [], 0
+        pieces = []
+        done = 0
         while done < len(block) and (found := self._signs.search(block, done)):
             start = block.rfind(b"\n", 0, found.start()) + 1
             end = block.find(b"\n", found.start()) + 1 or len(block)

@@ -90,7 +90,8 @@ class Survey:
     """Names are in lower case. `own` has those of the machines whose files are here."""
 
     def __init__(self, pool: Pool, progress: Callable[[float], None]) -> None:
-        self.ordinary, self._files = ordinary_words(pool.rules), pool.rules.files
+        self.ordinary = ordinary_words(pool.rules)
+        self._files = pool.rules.files
         self.names: dict[str, Kind] = {}
         self.addresses: set[str] = set()
         self._dotted: set[str] = set()
@@ -101,7 +102,8 @@ class Survey:
             for name in (host.name, *host.names):
                 self._note("host", name, sure=True)
         self.own = list(self.names)
-        total, done = sum(log.index.size for log in pool.logs) or 1, 0
+        total = sum(log.index.size for log in pool.logs) or 1
+        done = 0
         for log in (*pool.logs, *pool.former):
             with log.source.path.open("rb") as stream:
                 for block in masked_blocks(stream, log.index.size):

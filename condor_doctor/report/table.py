@@ -31,10 +31,12 @@ def event_table(pool: Pool, progress: Callable[[float], None]) -> Iterator[bytes
         for log, rows in zip(pool.logs, marked, strict=True)
     ]
     order = np.argsort(np.concatenate(times), kind="stable")
-    owners, rows = np.repeat(np.arange(len(marked)), list(map(len, marked)))[order], np.concatenate(marked)[order]
+    owners = np.repeat(np.arange(len(marked)), list(map(len, marked)))[order]
+    rows = np.concatenate(marked)[order]
     for start in range(0, len(order), _AT_ONCE):
         progress(start / len(order))
-        whose, which = owners[start : start + _AT_ONCE], rows[start : start + _AT_ONCE]
+        whose = owners[start : start + _AT_ONCE]
+        which = rows[start : start + _AT_ONCE]
         records = {n: _records(pool.logs[n], which[whose == n].tolist()) for n in np.unique(whose).tolist()}
         yield _written([next(records[n]) for n in whose.tolist()])
 

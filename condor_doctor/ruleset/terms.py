@@ -74,7 +74,8 @@ def observation_of(written: WrittenObservation, rules: RuleSet) -> Observation:
 
 def cause_of(written: WrittenCause, rules: RuleSet) -> Cause:
     """Raises ValueError, with the place of the piece, for evidence without exactly one weight."""
-    reader, evidence = _Reader(rules), []
+    reader = _Reader(rules)
+    evidence = []
     usual_blame = written.blame if written.blame is not None else "schedd" if written.about == "job" else "host"
     for place, piece in enumerate(written.evidence):
         weights = [weight for weight in get_args(Weight) if getattr(piece, weight.replace("-", "_")) is not None]

@@ -119,7 +119,8 @@ def _event(event: Event, rules: RuleSet) -> Mistakes:
 def _observation(observation: Observation, rules: RuleSet) -> Mistakes:
     if observation.id in rules.events:
         yield Mistake(("id",), f"{observation.id} is the id of an event")
-    used, reached = observations_in(observation.when), set[str]()
+    used = observations_in(observation.when)
+    reached = set[str]()
     while used := (used - reached) & rules.observations.keys():
         reached |= used
         used = {name for one in used for name in observations_in(rules.observations[one].when)}
@@ -166,7 +167,8 @@ def _paths(
     at: At, paths: list[str], fields: Fields, rules: RuleSet | None = None, *, tolerable: bool = False
 ) -> Mistakes:
     for path in paths:
-        choices, names = fields, path.split(".")
+        choices = fields
+        names = path.split(".")
         for depth, name in enumerate(names):
             if name not in choices:
                 hint = "".join(f"; did you mean {close}?" for close in get_close_matches(name, list(choices), 1))
@@ -314,7 +316,8 @@ def _cause(cause: Cause, rules: RuleSet) -> Mistakes:
     of_triggers = reduce(_either, (_fields(one.when, rules) for one in cause.evidence if one.raises), dict(LINE_FIELDS))
     all_fields = of_triggers
     for index, evidence in enumerate(cause.evidence):
-        at, outer = ("evidence", index), None if evidence.raises else of_triggers
+        at = ("evidence", index)
+        outer = None if evidence.raises else of_triggers
         fields = _fields(evidence.when, rules, outer)
         all_fields = _either(all_fields, fields)
         yield from _condition((*at, "when" if cause.format == 1 else evidence.weight), evidence.when, rules, outer)

@@ -82,7 +82,8 @@ def _literal_pattern(text: str) -> str:
 def _split(body: str) -> list[str | tuple[str, str]]:
     """Literal text, and fields as (name, type), in order."""
     parts: list[str | tuple[str, str]] = []
-    literal, position = "", 0
+    literal = ""
+    position = 0
     for token in _TOKEN.finditer(body):
         literal += body[position : token.start()]
         position = token.end()
@@ -98,7 +99,8 @@ def _split(body: str) -> list[str | tuple[str, str]]:
 
 @lru_cache(maxsize=8192)
 def parse_template(text: str) -> Template:
-    from_start, to_end = text.startswith("^"), text.endswith("$")
+    from_start = text.startswith("^")
+    to_end = text.endswith("$")
     parts = _split(text[from_start : len(text) - to_end])
     pattern = r"^\s*" if from_start else ""
     fields, literals, choices = [], [], []

@@ -83,5 +83,6 @@ class YamlFile:
             elif isinstance(node, yaml.MappingNode):
                 for name, value in node.value:
                     if name.value == key:
-                        node, line = value, name.start_mark.line
+                        node = value
+                        line = name.start_mark.line
         return Problem(str(self.path), line + 1, message)

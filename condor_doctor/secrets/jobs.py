@@ -64,7 +64,8 @@ def job_texts(line: str) -> list[JobText]:
 
 
 def _extent(line: str, found: re.Match[str]) -> tuple[int, int]:
-    start, end = found.end(), len(line.rstrip())
+    start = found.end()
+    end = len(line.rstrip())
     if found["command"] or (found["setting"] or "").lower() == "shell":
         program = _PROGRAM.match(line, start)
         is_quoted = "run: '" in found[0] and line.endswith("'.", 0, end)
@@ -136,7 +137,9 @@ def _arguments(line: str, text: JobText) -> Iterator[tuple[int, int]]:
 
 def _variables(line: str, text: JobText) -> Iterator[tuple[int, int]]:
     """A value reaches up to the next name, unless that stands inside its quotation marks."""
-    at, name, earliest = text.start, "", text.start
+    at = text.start
+    name = ""
+    earliest = text.start
     for following in [*_VARIABLE.finditer(line[text.start : text.end]), None]:
         end = text.start + following.start() if following else text.end
         if end < earliest:
@@ -145,6 +148,7 @@ def _variables(line: str, text: JobText) -> Iterator[tuple[int, int]]:
         if name and not name.upper().startswith("_CONDOR_") and (bare := content.strip(" \t;|\\\"'")):
             yield at + content.index(bare), at + content.index(bare) + len(bare)
         if following:
-            at, name = text.start + following.end(), following[1]
+            at = text.start + following.end()
+            name = following[1]
             value = value_at(line, at, text.end)
             earliest = value.after if value.quoted else at

@@ -136,7 +136,8 @@ class _Statement:
     """A line and those that continue it. `text` is what they say together, as one line."""
 
     def __init__(self, block: bytes, start: int) -> None:
-        self._block, self.end = block, start
+        self._block = block
+        self.end = start
         self._pieces: list[tuple[str, str]] = []  # in turn: as it is in the file, and as it counts in `text`
         line, ending = self._next()
         setting = _SETTING.match(line)
@@ -151,7 +152,8 @@ class _Statement:
 
     def _next(self) -> tuple[str, str]:
         """A line, and its end."""
-        start, self.end = self.end, self._block.find(b"\n", self.end) + 1 or len(self._block)
+        start = self.end
+        self.end = self._block.find(b"\n", self.end) + 1 or len(self._block)
         whole = self._block[start : self.end].decode(errors="surrogateescape")
         line = whole.rstrip("\r\n")
         return line, whole[len(line) :]
@@ -189,7 +191,8 @@ class _Statement:
     def masked(self, spans: list[Span]) -> bytes:
         if not spans:
             return "".join(written for written, _ in self._pieces).encode(errors="surrogateescape")
-        parts, at = [], 0
+        parts = []
+        at = 0
         for written, counted in self._pieces:
             parts.append(_with_masks(written, at, spans) if written == counted else written)
             at += len(counted)
@@ -197,9 +200,11 @@ class _Statement:
 
 
 def _with_masks(piece: str, offset: int, spans: Iterable[Span]) -> str:
-    parts, done = [], 0
+    parts = []
+    done = 0
     for span in spans:
-        start, end = max(span.start - offset, 0), min(span.end - offset, len(piece))
+        start = max(span.start - offset, 0)
+        end = min(span.end - offset, len(piece))
         if start < end and (inner := piece[start:end].strip()):
             start = piece.index(inner, start)
             parts += [piece[done:start], span.mask]

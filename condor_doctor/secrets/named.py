@@ -67,8 +67,11 @@ class _Reader:
     """Reads the value that follows one name, by what stands between them."""
 
     def __init__(self, line: str, start: int, end: int, inside: JobText | None) -> None:
-        self.line, self.name, self.inside = line, line[start:end], inside
-        self.start, self.end = start, end
+        self.line = line
+        self.name = line[start:end]
+        self.inside = inside
+        self.start = start
+        self.end = end
         self.limit = inside.end if inside else len(line)
         self.before = line[max(self.start - 80, 0) : self.start]
         self.begins_line = self.start <= 80 and bool(_STATEMENT.fullmatch(self.before))
@@ -104,7 +107,8 @@ class _Reader:
         return Value(at, end, end, True)
 
     def _rest_of_line(self, at: int) -> Value:
-        value, end = self._word(at), len(self.line.rstrip())
+        value = self._word(at)
+        end = len(self.line.rstrip())
         if value.quoted and re.fullmatch(r"[;,]?(?:\s+#.*)?", self.line[value.after : end]):
             return value
         return Value(at, max(end, at), len(self.line), False)
@@ -119,7 +123,8 @@ class _Reader:
         return self._word(at)
 
     def _assigned(self, found: re.Match[str]) -> Value | None:
-        at, spaced = found.end(), found[0][0] in " \t"
+        at = found.end()
+        spaced = found[0][0] in " \t"
         if self.begins_line and (spaced or not self.name.startswith("-") or self.name[1:].isupper()):
             return self._rest_of_line(at)
         if not spaced and found[0][-1] in " \t" and re.match(r"[\w.-]+=|-", self.line[at : at + 80]):

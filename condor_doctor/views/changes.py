@@ -37,7 +37,8 @@ class ChangeMark(NamedTuple):
 
 def change_marks(state: State) -> list[ChangeMark]:
     """In time order. While a watch runs they are as new as the findings."""
-    pool, changes = state.analysis.pool, state.analysis.records.changes
+    pool = state.analysis.pool
+    changes = state.analysis.records.changes
     marks = [
         ChangeMark(one.time, host.name, one.kind, one_line(f"{what_happened(one)}."), one.line.place)
         for host in pool.hosts

@@ -54,7 +54,8 @@ def assess(report: Report, rules: RuleSet, reply: Reply | None = None) -> Assess
     texts = {FILE_NAME: report.text().encode(), **(reply.files(host) if reply else {})}
     with Investigation(rules) as alone:
         alone.add([Pasted(text, name) for name, text in texts.items()])
-        state, findings = alone.state, alone.diagnosis.findings
+        state = alone.state
+        findings = alone.diagnosis.findings
         results = list(_results(state, FILE_NAME, report.facts, {}))
         if reply:
             said = {query.topic: asking.first_words(text) for query, text in reply.said.items()}

@@ -40,7 +40,8 @@ def summary(comparison: Comparison) -> str:
     differences = comparison.differences
     if not differences:
         return "No difference in these files"
-    suspect, ordinary = sum(map(is_suspect, differences)), sum(map(is_ordinary, differences))
+    suspect = sum(map(is_suspect, differences))
+    ordinary = sum(map(is_ordinary, differences))
     return f"{counted(len(differences), 'difference')}: {suspect or 'none'} suspect, {ordinary or 'none'} ordinary"
 
 

@@ -102,7 +102,8 @@ def _looks_at(condition: Condition, hit: Hit) -> bool:
 
 def _places(text: str, hit: Hit, tests: list[dict[str, Any]]) -> Iterator[Place]:
     assert hit.log is not None and hit.position is not None
-    form, raw = hit.log.matcher.forms[hit.log.index.event_wordings.item(hit.position)], text.encode()
+    form = hit.log.matcher.forms[hit.log.index.event_wordings.item(hit.position)]
+    raw = text.encode()
     fields = {"text": (0, len(text))}
     values = []  # numbers, and a short last field, belong to the words before them
     for (name, kind), part in zip(form.template.fields, form.template.places(raw), strict=False):

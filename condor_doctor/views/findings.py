@@ -63,7 +63,9 @@ def problems(findings: Collection[Finding], shown: Finding | None, machines: Col
 
 def open_finding(wizard: Wizard) -> Finding | None:
     """The one that the side panel is about. Unless the user chose it, it must answer what they asked."""
-    finding, diagnosis, interview = wizard.finding, wizard.diagnosis, wizard.interview
+    finding = wizard.finding
+    diagnosis = wizard.diagnosis
+    interview = wizard.interview
     if finding is None or wizard.stage in ("fix", "verify", "done"):
         return finding
     if interview.chosen and interview.chosen.partition(":")[0] == finding.cause:

@@ -78,7 +78,8 @@ class JobList:
     """Rows are those of the table of jobs."""
 
     def __init__(self, analysis: Analysis) -> None:
-        self.analysis, self.records = analysis, analysis.records
+        self.analysis = analysis
+        self.records = analysis.records
         self.table = self.records.jobs.all
 
     def __len__(self) -> int:
@@ -86,14 +87,16 @@ class JobList:
 
     def serves(self, analysis: Analysis) -> bool:
         """Choosing a job or a finding makes a new analysis, and changes no job."""
-        ours, theirs = self.analysis.interview, analysis.interview
+        ours = self.analysis.interview
+        theirs = analysis.interview
         periods = [(one.focus.since, one.focus.until) for one in (ours, theirs)]
         return analysis.records is self.records and ours.answers == theirs.answers and periods[0] == periods[1]
 
     def prepared(self) -> "JobList":
         """With everything worked out that the window's thread will ask for."""
-        for column in range(len(COLUMNS)) if len(self) else ():
-            self.cell(0, column)
+        if len(self):
+            for column in range(len(COLUMNS)):
+                self.cell(0, column)
         _ = self.groups, self.course
         return self
 
@@ -102,33 +105,38 @@ class JobList:
     @cached_property
     def _explained(self) -> tuple[Coded, Coded]:
         """For each job, the candidate that accounts for its state, and what that says of it."""
-        table, open_ = self.table, self.table.are("failed", "held", "idle", "removed")
-        owners, said, texts = np.full(len(table), -1), np.full(len(table), -1), list[str]()
+        table = self.table
+        open_ = self.table.are("failed", "held", "idle", "removed")
+        owners = np.full(len(table), -1)
+        said = np.full(len(table), -1)
+        texts = list[str]()
         candidates: list[Candidate] = []
-        for candidate, fired in self._evidence() if open_.any() else ():
-            rows = table.rows_of_lines(fired.matches)
-            times = fired.matches.times
-            fits = (rows >= 0) & open_[rows] & ((times == 0) | (times >= table.changed[rows] - _ONE_STEP))
-            fits &= (times == 0) | (times > self._earlier_runs_end[rows])
-            if not is_raised(candidate):
-                fits &= table.are("failed")[rows]
-            elif not candidate.ongoing:
-                fits &= table.are("failed", "held")[rows]
-            elif candidate.cause.about != "job":
-                fits |= (rows >= 0) & (open_ & table.are("idle"))[rows]
-            fits &= ~table.are("removed")[rows] | (abs(times - table.changed[rows]) <= 2000)
-            if fits.any():
-                sentences = _sentences(candidate, Fired(fired.evidence, fired.matches.take(fits)))
-                owners[rows[fits]], said[rows[fits]] = len(candidates), len(texts) + sentences.codes
-                open_[rows[fits]] = False
-                candidates.append(candidate.root)
-                texts += sentences.values
+        if open_.any():
+            for candidate, fired in self._evidence():
+                rows = table.rows_of_lines(fired.matches)
+                times = fired.matches.times
+                fits = (rows >= 0) & open_[rows] & ((times == 0) | (times >= table.changed[rows] - _ONE_STEP))
+                fits &= (times == 0) | (times > self._earlier_runs_end[rows])
+                if not is_raised(candidate):
+                    fits &= table.are("failed")[rows]
+                elif not candidate.ongoing:
+                    fits &= table.are("failed", "held")[rows]
+                elif candidate.cause.about != "job":
+                    fits |= (rows >= 0) & (open_ & table.are("idle"))[rows]
+                fits &= ~table.are("removed")[rows] | (abs(times - table.changed[rows]) <= 2000)
+                if fits.any():
+                    sentences = _sentences(candidate, Fired(fired.evidence, fired.matches.take(fits)))
+                    owners[rows[fits]], said[rows[fits]] = len(candidates), len(texts) + sentences.codes
+                    open_[rows[fits]] = False
+                    candidates.append(candidate.root)
+                    texts += sentences.values
         return picked(Coded.of(candidates), owners), picked(Coded.of(texts), said)
 
     @cached_property
     def _earlier_runs_end(self) -> Ints:
         """For a failed job, when its last run but one ended. What went wrong until then is not why it failed."""
-        table, runs = self.table, self.table.runs
+        table = self.table
+        runs = self.table.runs
         earlier = np.flatnonzero(runs.jobs[:-1] == runs.jobs[1:])
         ends = np.zeros(len(table), np.int64)
         np.maximum.at(ends, runs.jobs[earlier], runs.ends[earlier])
@@ -160,7 +168,8 @@ class JobList:
     @cached_property
     def whys(self) -> Coded:
         """Not masked yet."""
-        table, failures = self.table, self.records.jobs.failures
+        table = self.table
+        failures = self.records.jobs.failures
         is_failed = table.are("failed")
         is_manager = failures.is_manager & is_failed if is_failed.any() else is_failed
         facts = combined(
@@ -186,12 +195,14 @@ class JobList:
     def _grouping(self) -> tuple[list[Group], Index]:
         if not len(self):
             return [], np.empty(0, np.int64)
-        shapes, owners = self.whys.map(lambda why: re.sub(r"\d+", "#", why)), self.candidates
+        shapes = self.whys.map(lambda why: re.sub(r"\d+", "#", why))
+        owners = self.candidates
         pairs = combined([owners, shapes]).values
         varied = {owner for owner, count in Counter(owner for owner, _ in pairs).items() if count > _MOST_GROUPS}
         kinds = first_known([owners.map(lambda one: one.id if one in varied else None), shapes])
         keys = combined([self.table.states, self.endings, kinds])
-        counts, examples = np.bincount(keys.codes), firsts(keys.codes, len(keys.values))
+        counts = np.bincount(keys.codes)
+        examples = firsts(keys.codes, len(keys.values))
         varies = np.bincount(keys.codes, self.whys.codes != self.whys.codes[examples][keys.codes]) > 0
         order = sorted(range(len(counts)), key=lambda code: (list(WORDS).index(keys.values[code][0]), -counts[code]))
         groups = []
@@ -281,7 +292,8 @@ class JobList:
 
     def with_words(self, text: str) -> Mask:
         """Each word must be the job's id or cluster, or be part of its state, owner, machine, node or sentence."""
-        table, found = self.table, np.ones(len(self), bool)
+        table = self.table
+        found = np.ones(len(self), bool)
         columns = (table.states.map(lambda state: f"{state} {WORDS[state]}"), table.owners, table.machines, self.whys)
         for word in text.lower().split():
             if re.fullmatch(r"\d+(\.\d+)?", word) and (ids := self.with_id(word)).any():
@@ -306,7 +318,9 @@ class JobList:
     @cached_property
     def course(self) -> Course | None:
         """A job counts from its first line on."""
-        table, steps, points = self.table, self.table.steps, 400
+        table = self.table
+        steps = self.table.steps
+        points = 400
         unlogged = np.flatnonzero((table.last_steps < 0) & (table.submitted > 0))
         jobs = np.concatenate([unlogged, steps.jobs, np.arange(len(table))])
         times = np.concatenate([table.submitted[unlogged], steps.told.times, table.changed])
@@ -314,7 +328,9 @@ class JobList:
         states = np.concatenate([idle, STATE_AFTER[steps.told.kinds], table.states.codes])
         order = np.argsort(jobs, kind="stable")
         order = order[times[order] > 0]
-        jobs, times, states = jobs[order], times[order], states[order]
+        jobs = jobs[order]
+        times = times[order]
+        states = states[order]
         if not len(times) or times.min() == times.max():
             return None
         start, end = int(times.min()), int(times.max())
@@ -342,7 +358,8 @@ def _sentences(candidate: Candidate, fired: Fired) -> Coded:
     is_own = root is candidate
     template = (fired if is_own else root.fired[0]).evidence.headline or root.cause.headline
     paths = list({found[1] for found in PLACEHOLDER.finditer(template) if found[1] and is_own} - {"jobs", "job"})
-    matches, phraser = fired.matches, phraser_for(root).knowing({"jobs": "the job"})
+    matches = fired.matches
+    phraser = phraser_for(root).knowing({"jobs": "the job"})
     values = combined([Coded.same(None, len(matches)), *(matches.column(path) for path in paths)])
     if not template or len(values.values) > _MOST_SENTENCES:
         return Coded.same(f"{root.cause.title}.", len(matches))

@@ -70,9 +70,13 @@ class Story(NamedTuple):
 
 
 def story_of(jobs: JobList, row: int) -> Story:
-    table, files, failures = jobs.table, jobs.records.jobs.files, jobs.records.jobs.failures
-    state, node = table.states[row], jobs.records.jobs.workflows.of_jobs[1][row]
-    submit, errors = files.submit_files[row], files.error_files[row]
+    table = jobs.table
+    files = jobs.records.jobs.files
+    failures = jobs.records.jobs.failures
+    state = table.states[row]
+    node = jobs.records.jobs.workflows.of_jobs[1][row]
+    submit = files.submit_files[row]
+    errors = files.error_files[row]
     about = [f"Job {jobs.name(row)}", *([f"node {node}"] if node else []), WORDS[state]]
     return Story(
         masked(", ".join(about)),
@@ -94,15 +98,20 @@ def _last_lines(log: Log) -> list[str]:
 
 
 def _steps(jobs: JobList, row: int) -> Iterator[Step]:
-    table, pool = jobs.table, jobs.records.pool
+    table = jobs.table
+    pool = jobs.records.pool
     own: Index = np.arange(*table.steps.jobs.searchsorted([row, row + 1]))
     skipped = max(len(own) - _FIRST_STEPS - _LAST_STEPS, 0)
     own = np.delete(own, slice(_FIRST_STEPS, _FIRST_STEPS + skipped)) if skipped > 1 else own
-    told, details = table.steps.told.take(own), table.details
-    machines, reasons = details.column("worker", told.places), details.reasons(told.places)
-    codes, signals = details.numbers("exit_code", told.places), details.numbers("signal", told.places)
+    told = table.steps.told.take(own)
+    details = table.details
+    machines = details.column("worker", told.places)
+    reasons = details.reasons(told.places)
+    codes = details.numbers("exit_code", told.places)
+    signals = details.numbers("signal", told.places)
     ended, meanings = endings(codes, signals, pool.rules)
-    times, kinds = told.times.tolist(), told.kinds.tolist()
+    times = told.times.tolist()
+    kinds = told.kinds.tolist()
     for at, place in enumerate(told.places.tolist()):
         if at == _FIRST_STEPS and skipped > 1:
             yield Step(0, f"{skipped:,} more steps follow.", None)
@@ -139,10 +148,12 @@ def _round_size(megabytes: float) -> str:
 
 def time_limit(jobs: JobList, row: int) -> tuple[str, float]:
     """The command of the submit file that limits its time, and the seconds; NaN without one."""
-    submit, names = jobs.records.jobs.files.submit_files[row], record_rules().jobs.time_limits
-    for name in names if submit else ():
-        if seconds := number_in(commands_of(submit).get(key_of(name), "")):
-            return name, seconds
+    submit = jobs.records.jobs.files.submit_files[row]
+    names = record_rules().jobs.time_limits
+    if submit:
+        for name in names:
+            if seconds := number_in(commands_of(submit).get(key_of(name), "")):
+                return name, seconds
     return names[0], numbers_of(jobs.table.listed("time_asked")).item(row)
 
 
@@ -172,7 +183,8 @@ def _uses(jobs: JobList, row: int) -> Iterator[Use]:
 
 def _fitting(jobs: JobList, cluster: Mask, used: Floats, asked: float, worth_lowering: float) -> tuple[float, str]:
     """A request that all jobs of the cluster would have fitted, or 0 if theirs is fine or nothing shows it."""
-    table, measured = jobs.table, cluster & ~np.isnan(used)
+    table = jobs.table
+    measured = cluster & ~np.isnan(used)
     if not measured.any() or np.isnan(asked):
         return 0, ""
     most = used[measured].max()

@@ -77,7 +77,9 @@ def in_order(log: Log) -> Ints:
 
 class Lane:
     def __init__(self, host: Host, kind: FileKind, logs: list[Log], bands: list[Band]) -> None:
-        self.host, self.kind, self.logs = host, kind, logs
+        self.host = host
+        self.kind = kind
+        self.logs = logs
         timed = [log for log in logs if log.times is not None]
         self.line_times = [in_order(log) for log in timed]
         self.span: Span | None = None
@@ -149,7 +151,8 @@ def lanes_of(host: Host, pool: Pool, known: dict[tuple[str, str], list[Band]] | 
 
 def _series(log: Log) -> list[Series]:
     assert log.times is not None
-    marks, series = marks_of(log), []
+    marks = marks_of(log)
+    series = []
     keys = marks.severities * len(CATEGORIES) + marks.categories
     for key in np.flatnonzero(np.bincount(keys)).tolist():
         rows = marks.rows[keys == key]
@@ -160,7 +163,8 @@ def _series(log: Log) -> list[Series]:
 
 def _bands(processes: list[Process], host: Host, horizon: int) -> list[Band]:
     """Processes that live at the same time get tracks of their own, up to a few."""
-    bands, free_at = [], list[int]()
+    bands = []
+    free_at = list[int]()
     for process in processes:
         start, end = process.start, process.until
         if lives_on := process.end == "running" and process.has_banner and not process.log.kind.per_job:
@@ -198,8 +202,10 @@ def _silences(log: Log) -> list[Span]:
 
 
 def _gaps(logs: list[Log]) -> Iterator[Gap]:
-    for parts in families(logs) if any(log.source.gap_before or log.source.gap_after for log in logs) else ():
-        for earlier, later in pairwise([None, *parts, None]):
-            if why := (later.source.gap_before if later else "") or (earlier.source.gap_after if earlier else ""):
-                start, end = int(in_order(earlier)[-1]) if earlier else None, int(in_order(later)[0]) if later else None
-                yield Gap(start, end, why)
+    if any(log.source.gap_before or log.source.gap_after for log in logs):
+        for parts in families(logs):
+            for earlier, later in pairwise([None, *parts, None]):
+                if why := (later.source.gap_before if later else "") or (earlier.source.gap_after if earlier else ""):
+                    start = int(in_order(earlier)[-1]) if earlier else None
+                    end = int(in_order(later)[0]) if later else None
+                    yield Gap(start, end, why)

@@ -86,7 +86,8 @@ class LineList:
     def __init__(
         self, pool: Pool, wanted: Filter, keep_going: Callable[[], None] = lambda: None, before: Self | None = None
     ) -> None:
-        self.pool, self.filter = pool, wanted
+        self.pool = pool
+        self.filter = wanted
         self._patterns = Patterns(keep_going) if wanted.like is not None or wanted.unlike else None
         self.search = Search(wanted.text, regex=wanted.regex) if wanted.text else None
         of_job = job_rows(pool, wanted.job, keep_going) if wanted.job else None
@@ -113,7 +114,8 @@ class LineList:
 
     def place(self, position: int) -> tuple[Log, int]:
         number = bisect_right(self._starts, position) - 1
-        chunk, within = self._chunks[number], position - self._starts[number]
+        chunk = self._chunks[number]
+        within = position - self._starts[number]
         return self._logs[chunk.sources.item(within)], chunk.rows.item(within)
 
     def position(self, source: int, row: int) -> int | None:
@@ -142,7 +144,8 @@ class LineList:
 
     def messages(self, keep_going: Callable[[], None] = lambda: None) -> list[Message]:
         """The distinct ones, the most frequent first."""
-        patterns, found = Patterns(keep_going), dict[int, Message]()
+        patterns = Patterns(keep_going)
+        found = dict[int, Message]()
         parts = [_by_source(chunk) for chunk in self._chunks]
         for number, log in self._logs.items():
             if runs := [part[number] for part in parts if number in part]:
@@ -234,14 +237,18 @@ def _pattern_keys(log: Log, start: int, patterns: Patterns) -> Ints:
 def _messages_of(log: Log, rows: Ints, patterns: Patterns) -> Iterator[tuple[int, Message]]:
     keys = _pattern_keys(log, 0, patterns)[rows]
     distinct, counts = np.unique(keys, return_counts=True)
-    which, firsts, lasts = distinct.searchsorted(keys), np.empty_like(distinct), np.empty_like(distinct)
+    which = distinct.searchsorted(keys)
+    firsts = np.empty_like(distinct)
+    lasts = np.empty_like(distinct)
     firsts[which[::-1]] = rows[::-1]  # of several values for one place, the last stays
     lasts[which] = rows
     columns = distinct.tolist(), counts.tolist(), firsts.tolist(), lasts.tolist(), log.index.read(firsts.tolist())
     for key, count, first, last, raw in zip(*columns, strict=True):
-        line, last_time = _line(log, first, raw), None
+        line = _line(log, first, raw)
+        last_time = None
         if log.times is not None:
-            line, last_time = line._replace(time=log.times.item(first)), log.times.item(last)
+            line = line._replace(time=log.times.item(first))
+            last_time = log.times.item(last)
         yield key, Message(pattern_of(raw), count, line, last_time, frozenset([log.host.name]))
 
 
@@ -257,7 +264,8 @@ def _keys(log: Log, rows: NDArray[np.integer]) -> Ints:
 
 def _severities(log: Log, start: int) -> NDArray[np.uint8]:
     """Of each row from `start` on."""
-    severities, marks = np.zeros(len(log) - start, np.uint8), marks_of(log)
+    severities = np.zeros(len(log) - start, np.uint8)
+    marks = marks_of(log)
     first = np.searchsorted(marks.rows, np.int32(start))
     severities[marks.rows[first:] - start] = marks.severities[first:]
     return severities
@@ -309,5 +317,6 @@ def _logs(pool: Pool, wanted: Filter) -> list[Log]:
 def _line(log: Log, row: int, raw: bytes) -> Line:
     header = split_header(raw)
     time = int(log.times[row]) if header.time and log.times is not None else None
-    text, message = raw.decode(errors="replace"), header.message.decode(errors="replace")
+    text = raw.decode(errors="replace")
+    message = header.message.decode(errors="replace")
     return Line(log, row, time, text, f"({header.job}) {message}" if header.job else message, event_at(log, row))

@@ -107,7 +107,8 @@ class PoolView(NamedTuple):
 
     def daemons(self, view: MachineView) -> str:
         """Those that stand otherwise than the machine say so."""
-        machine, rules = view.machine, self.pool.rules
+        machine = view.machine
+        rules = self.pool.rules
         return ", ".join(
             rules.kind(kind).title + ("" if state == machine.state else f" ({state})")
             for kind, state in machine.daemons.items()
@@ -142,13 +143,15 @@ def pool_view(state: State) -> PoolView:
     record = analysis.records.machines
     problems: dict[str, list[Finding]] = {}
     for finding in analysis.diagnosis.findings:
-        for name in finding.hosts if finding.current and not finding.rival else ():
-            problems.setdefault(name, []).append(finding)
+        if finding.current and not finding.rival:
+            for name in finding.hosts:
+                problems.setdefault(name, []).append(finding)
     links: dict[str, list[Link]] = {}
     for link in record.links:
         for end in (link.caller, link.callee):
             links.setdefault(end.name, []).append(link)
-    views, short_names = [], Counter(map(_short_name, record.all))
+    views = []
+    short_names = Counter(map(_short_name, record.all))
     for machine in record.all:
         own = problems.get(machine.name, [])
         judged = _as_judged(machine, own, analysis.pool.rules)

@@ -41,7 +41,8 @@ class Markers:
         totals = counts.sum(axis=0)
         filled = totals.nonzero()[0]
         self._gravest = (counts[:, filled] > 0).argmax(axis=0)
-        self._firsts, self._totals = bounds[self._gravest, filled], totals[filled]
+        self._firsts = bounds[self._gravest, filled]
+        self._totals = totals[filled]
         self.times = np.empty(len(filled), np.int64)
         self.kinds: list[tuple[int, int, Ints]] = []  # severity, category, and the places of such markers
         for number in set(self._gravest.tolist()):

@@ -33,7 +33,8 @@ class Patterns:
     """Gives lines the keys of their patterns. Each shape of line is read once, and the rest stay in numpy."""
 
     def __init__(self, keep_going: Callable[[], None]) -> None:
-        self._shapes, self._keep_going = ShapeTable(), keep_going
+        self._shapes = ShapeTable()
+        self._keep_going = keep_going
 
     def keys(self, index: LogIndex) -> Ints:
         parts = [np.empty(0, np.int64)]

@@ -31,9 +31,10 @@ def own_host(pool: Pool, site: Site) -> Host | None:
 def own_offset(pool: Pool, site: Site) -> int:
     """The milliseconds by which this computer's lines are moved on the timeline, to agree with other hosts'."""
     host = own_host(pool, site)
-    for log in host.logs if host else ():
-        if log.times is not None and (written := int(log.index.raw_times[-1])) >= FIRST_REAL_TIME:
-            return int(log.times[-1]) - written
+    if host:
+        for log in host.logs:
+            if log.times is not None and (written := int(log.index.raw_times[-1])) >= FIRST_REAL_TIME:
+                return int(log.times[-1]) - written
     return 0
 
 
@@ -67,8 +68,10 @@ def use_report(investigation: Investigation, report: Report, site: Site, progres
     with investigation.all_or_nothing():
         if fresh:
             open_own_files(investigation, site, progress)
-        host, name = own_host(investigation.state.pool, site), own_name(investigation.state.pool, site)
-        logs, settings = host.logs if host else [], [] if fresh else _configuration(site, name)
+        host = own_host(investigation.state.pool, site)
+        name = own_name(investigation.state.pool, site)
+        logs = host.logs if host else []
+        settings = [] if fresh else _configuration(site, name)
         files = {file.name for file in settings}
         older = [log.source.id for log in logs if log.source.file in files and not log.source.container]
         investigation.remove(older + [log.source.id for log in logs if _REPORT in log.events])

@@ -57,10 +57,12 @@ class Box:
     def lines(self) -> list[str]:
         """Under the title."""
         records = [view.machine for view in self.machines]
-        roles, states = {view.roles for view in self.machines}, Counter(one.state for one in records)
+        roles = {view.roles for view in self.machines}
+        states = Counter(one.state for one in records)
         state = ", ".join(f"{count:,} {word}" if len(states) > 1 else word for word, count in states.most_common())
         first = " · ".join(filter(None, [roles.pop() if len(roles) == 1 else "", state]))
-        completed, failed = sum(one.completed for one in records), sum(one.failed for one in records)
+        completed = sum(one.completed for one in records)
+        failed = sum(one.failed for one in records)
         jobs = [f"{failed:,} failed" if failed else "", f"{completed:,} done" if completed else ""]
         if self.row != _WORKERS:
             return [" · ".join(filter(None, [first, *jobs]))]
@@ -188,7 +190,8 @@ def _merged(machines: list[MachineView], places: dict[str, int], room: int) -> l
         )
         problems = tuple(problem.id for problem in one.problems)
         kinds.setdefault((one.roles, one.machine.state, problems, failing), []).append(one)
-    alike, spare = list(kinds.values()), room - len(kinds)
+    alike = list(kinds.values())
+    spare = room - len(kinds)
     if spare < 0:
         return [*alike[: room - 1], [one for own in alike[room - 1 :] for one in own]]
     merged = []
@@ -234,7 +237,8 @@ def _place(rows: list[list[Box]], width: float, lanes: tuple[float, float]) -> f
         for number, box in enumerate(row):
             box.width = pitch - _GAP if is_bar else min(pitch - _GAP, _WIDEST)
             box.x = (width - inner) / 2 + left + number * pitch + (pitch - _GAP - box.width) / 2
-            box.y, box.height = y, _BAR_HEIGHT if is_bar else _BOX_HEIGHT
+            box.y = y
+            box.height = _BAR_HEIGHT if is_bar else _BOX_HEIGHT
         y += row[0].height + _BETWEEN_ROWS
     return max(y - _BETWEEN_ROWS, 0) + _MARGIN
 

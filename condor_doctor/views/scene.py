@@ -23,7 +23,8 @@ class Scene:
 def scene_of(state: State, before: Scene | None = None, *, hurry: bool = False) -> Scene:
     """With `hurry`, a new diagnosis does not wait for the lives of processes. The next scene has them."""
     state.wizard.prepare()
-    pool, diagnosis = state.pool, state.analysis.diagnosis
+    pool = state.pool
+    diagnosis = state.analysis.diagnosis
     if before is None or before.hurried or before.state.analysis.pool is not state.analysis.pool:
         if hurry and before and not before.hurried:
             timeline = Timeline(pool, diagnosis, before.timeline)

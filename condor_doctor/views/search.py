@@ -27,7 +27,9 @@ class Search:
 
     def __init__(self, text: str, *, regex: bool = False) -> None:
         options = re2.Options()
-        options.log_errors, options.case_sensitive, options.never_nl = False, False, True
+        options.log_errors = False
+        options.case_sensitive = False
+        options.never_nl = True
         self._plain = text.lower().encode() if text.isascii() and not regex else None
         self._pattern = "(?m)" + (text if regex else re2.escape(text))
         try:
@@ -54,7 +56,8 @@ class Search:
         self, index: LogIndex, sieve: "_Sieve | None", keep_going: Callable[[], None], rows: tuple[int, int]
     ) -> Ints:
         part = LogIndex(index.path, index.offsets[rows[0] : rows[1] + 1], index.raw_times[rows[0] : rows[1]])
-        places, order = [np.empty(0, np.int64)], None
+        places = [np.empty(0, np.int64)]
+        order = None
         most = _MOST_CANDIDATES // 40 if self._plain else _MOST_CANDIDATES  # numpy finds a common word sooner
         for offset, block in part.blocks(_BLOCK):
             keep_going()
@@ -71,7 +74,9 @@ class Search:
 
     def _matches(self, block: bytes) -> list[int]:
         """A place in each line that fits."""
-        search, places, position = self._in_bytes.search, [], 0
+        search = self._in_bytes.search
+        places = []
+        position = 0
         while position < len(block) and (found := search(block, position)) and (place := found.start()) < len(block):
             places.append(place)
             position = block.index(b"\n", place) + 1
@@ -95,7 +100,8 @@ class _Sieve:
     def __init__(self, pattern: bytes) -> None:
         import hyperscan
 
-        self._hyperscan, self._database = hyperscan, hyperscan.Database()
+        self._hyperscan = hyperscan
+        self._database = hyperscan.Database()
         self._database.compile([pattern], flags=[hyperscan.HS_FLAG_CASELESS | hyperscan.HS_FLAG_PREFILTER])
 
     def candidates(self, block: bytes, most: int) -> list[int] | None:
@@ -122,7 +128,8 @@ def _rarest_first(word: bytes, sample: bytes) -> list[int]:
 
 def _occurrences(word: bytes, order: list[int], block: bytes) -> Ints:
     """Two letters are compared everywhere, roughly, and the whole word only where they fit. No step is per match."""
-    text, room = np.frombuffer(block, np.uint8), len(block) - len(word) + 1
+    text = np.frombuffer(block, np.uint8)
+    room = len(block) - len(word) + 1
     if room <= 0:
         return np.empty(0, np.int64)
     folded = text | _CASE_BIT

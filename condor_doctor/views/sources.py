@@ -148,7 +148,8 @@ def _host_row(host: Host, clock: HostClock | None) -> HostRow:
 
 
 def summary(files: list[FileRow], hosts: list[HostRow]) -> str:
-    used, shifted = sum(row.used for row in files), sum(bool(row.clock and row.clock.offset) for row in hosts)
+    used = sum(row.used for row in files)
+    shifted = sum(bool(row.clock and row.clock.offset) for row in hosts)
     parts = {
         counted(used, "file"): True,
         f"{len(files) - used:,} skipped": len(files) > used,

@@ -42,7 +42,9 @@ def short_duration(millis: int) -> str:
 
 def ticks(low: float, high: float, room: float, folds: Folds) -> dict[float, str]:
     """By place on the axis. A label needs `room`, and that of a fold says how long it is."""
-    start, end, step = folds.time(low), folds.time(high), tick_step(room)
+    start = folds.time(low)
+    end = folds.time(high)
+    step = tick_step(room)
     shown = [fold for fold in folds.folds if fold.end > start and fold.start < end]
     found = {folds.place(fold.start) + fold.room / 2: f"+{short_duration(fold.quiet)}" for fold in shown}
     middles = list(found)
@@ -53,7 +55,8 @@ def ticks(low: float, high: float, room: float, folds: Folds) -> dict[float, str
         times = [time for time in times if all(abs(folds.place(time) - at) > room * 0.75 for at in middles)]
         own_step = step
         if not times and shown and last > first:
-            times, own_step = [round((first + last) / 2000) * 1000], 1000
+            times = [round((first + last) / 2000) * 1000]
+            own_step = 1000
         for time in times:
             words = tick_words(time, own_step)
             if shown and time // DAY != last_day and time % DAY:

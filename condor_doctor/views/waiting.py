@@ -126,7 +126,8 @@ def wait_of(analysis: Analysis, job: str) -> Wait | None:
 
 def reasons(analysis: Analysis, jobs: Floats) -> Coded:
     """For each job, the sentence that says why it waits, or None."""
-    groups, codes = analysis.records.waiting.groups, np.zeros(len(jobs), np.int32)
+    groups = analysis.records.waiting.groups
+    codes = np.zeros(len(jobs), np.int32)
     if groups:
         waiting = np.concatenate([group.jobs for group in groups])
         order = np.argsort(waiting)
@@ -204,28 +205,31 @@ def _wait(analysis: Analysis, number: int) -> Wait | None:
     from condor_doctor.common.wording import listing
     from condor_doctor.records.matching.words import host_word, short
 
-    records, rules = analysis.records, matching_rules()
+    records = analysis.records
+    rules = matching_rules()
     group = records.waiting.groups[number]
     verdict, fit = group.verdict, group.fit
     if not len(jobs := _still_idle(analysis, group)):
         return None
-    total, rows = fit.machines if fit else 0, []
-    for line in fit.lines if fit else ():
-        count = total - line.fit - line.unknown
-        names = [host_word(name) for name in line.shut_out]
-        rows.append(
-            ConditionRow(
-                masked(f"{'START: ' if line.is_policy else ''}{short(line.condition, 300)}"),
-                "machine" if line.of_machine else "job",
-                line.fit,
-                f"{line.fit:,}{'?' if line.unknown else ''} of {total:,}",
-                masked(line.asked),
-                masked(line.offered),
-                tuple(map(masked, line.shut_out)),
-                masked(listing(names + [""] * (count - len(names)))) if line.fit and names else "",
-                line.blocks,
+    total = fit.machines if fit else 0
+    rows = []
+    if fit:
+        for line in fit.lines:
+            count = total - line.fit - line.unknown
+            names = [host_word(name) for name in line.shut_out]
+            rows.append(
+                ConditionRow(
+                    masked(f"{'START: ' if line.is_policy else ''}{short(line.condition, 300)}"),
+                    "machine" if line.of_machine else "job",
+                    line.fit,
+                    f"{line.fit:,}{'?' if line.unknown else ''} of {total:,}",
+                    masked(line.asked),
+                    masked(line.offered),
+                    tuple(map(masked, line.shut_out)),
+                    masked(listing(names + [""] * (count - len(names)))) if line.fit and names else "",
+                    line.blocks,
+                )
             )
-        )
     requests = sorted(fit.requests if fit else (), key=lambda request: request[0] != verdict.name)
     return Wait(
         jobs_in_words(jobs, records),

@@ -45,13 +45,16 @@ class Layout(NamedTuple):
 
 class WorkflowView:
     def __init__(self, workflow: Workflow, pool: Pool) -> None:
-        self._workflow, self._pool = workflow, pool
+        self._workflow = workflow
+        self._pool = pool
         self.name = masked(workflow.path or "A DAG")
         self.nodes = sorted(self._nodes(), key=lambda node: ORDER.index(node.state))
 
     def _nodes(self) -> list[NodeView]:
-        workflow, tries = self._workflow, self._workflow.tries
-        ended, jobs = endings(tries.exit_codes, tries.signals, self._pool.rules)[0], Numbers(tries.jobs, job_text)
+        workflow = self._workflow
+        tries = self._workflow.tries
+        ended = endings(tries.exit_codes, tries.signals, self._pool.rules)[0]
+        jobs = Numbers(tries.jobs, job_text)
         has_failures = "failed" in workflow.states.values()
         blocked = set(workflow.blocked) if has_failures else set()
         nodes = []
@@ -129,7 +132,8 @@ class WorkflowView:
         depths: dict[str, int] = {}
         for name in order:
             depths[name] = max((depths[parent] + 1 for parent in parents[name]), default=0)
-        layers, across = [], dict[str, float]()
+        layers = []
+        across = dict[str, float]()
         for depth in range(max(depths.values()) + 1):
             layer = [name for name in parents if depths[name] == depth]
             layer.sort(key=lambda name: fmean([across[parent] for parent in parents[name]] or [0]))

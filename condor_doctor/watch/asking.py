@@ -23,7 +23,10 @@ class PoolAsker:
     reachable = True
 
     def __init__(self, first: Reply, ask: Ask, host: str, store: Store, files: Files) -> None:
-        self._ask, self._host, self._files, self._whole = ask, host, files, WholeFiles(store)
+        self._ask = ask
+        self._host = host
+        self._files = files
+        self._whole = WholeFiles(store)
         self._stopped = threading.Event()
         self.skipped: list[Skipped] = []
         self.troubles: list[str] = []

@@ -18,8 +18,11 @@ from condor_doctor.watch.whole import WholeFiles
 
 class Computer:
     def __init__(self, installation: Installation, store: Store, files: Files) -> None:
-        self.installation, self.host = installation, short_name(socket.gethostname())
-        self._store, self._files, self._whole = store, files, WholeFiles(store)
+        self.installation = installation
+        self.host = short_name(socket.gethostname())
+        self._store = store
+        self._files = files
+        self._whole = WholeFiles(store)
         self._folders: dict[Path, Folder] = {}
         self._stamps: dict[Path, tuple[int, ...]] = {}
         self._taken: set[str] = set()
@@ -59,7 +62,8 @@ class Computer:
         before = {path: _stamp(path) for path in self._places()}
         self.installation = installation_at(self.installation.root, self.installation.found_by)
         stamps = {path: before.get(path) or _stamp(path) for path in self._places()}
-        taken, self._unreadable = set(), []
+        taken = set()
+        self._unreadable = []
         for path in map(Path, self.installation.configuration.files or [str(self.installation.root)]):
             try:
                 data, modified = path.read_bytes(), path.stat().st_mtime
@@ -71,7 +75,8 @@ class Computer:
                 taken.add(source.file)
         for name in self._taken - taken:
             self._whole.remove(name)
-        self._taken, self._stamps = taken, stamps
+        self._taken = taken
+        self._stamps = stamps
 
     def _places(self) -> set[Path]:
         """The files that were read, and where more could appear."""

@@ -44,7 +44,9 @@ class Folder:
         self.root = path.parent if self._only else path
         self.troubles: list[str] = []
         self.reachable = True
-        self._store, self._files, self._host = store, files, host
+        self._store = store
+        self._files = files
+        self._host = host
         self._whole = WholeFiles(store)
         self._stamps: dict[str, Stamp] = {}
         self._warm: dict[str, float] = {}
@@ -63,7 +65,8 @@ class Folder:
 
     def poll(self, progress: Progress = unreported) -> None:
         began = time.time()
-        retried, self._unreadable = self._unreadable, {}
+        retried = self._unreadable
+        self._unreadable = {}
         try:
             os.stat(f"{self.root}{os.sep}.")  # noqa: PTH116 (fails for a folder that may be listed but not entered)
             stamps = dict(self._listing(str(self.root), ""))
@@ -166,7 +169,8 @@ class Folder:
             self._copies.add(name)
             return
         self._copies.discard(name)
-        status, text = os.fstat(stream.fileno()), text_of(head + stream.read(7 * HEAD))
+        status = os.fstat(stream.fileno())
+        text = text_of(head + stream.read(7 * HEAD))
         nature = "text" if text is None else nature_of(name, text, status.st_size, self._files)
         template = Source(0, tidy_name(name), Path(), "log", str(self.root), modified=status.st_mtime, host=self._host)
         if text is not None and _is_plain(head) and (nature == "log" or (not self._first and self._grows(name, text))):

@@ -9,7 +9,8 @@ from condor_doctor.investigation.investigation import State
 
 class Judging:
     def __init__(self, state: State) -> None:
-        self.began, self._state = time.monotonic(), state
+        self.began = time.monotonic()
+        self._state = state
         executor = ThreadPoolExecutor(1)
         self._analysis = executor.submit(Analysis, state.pool, state.history[-1])
         executor.shutdown(wait=False)

@@ -51,7 +51,9 @@ class Store:
     """One thread fills it and calls `publish`; another calls `take`."""
 
     def __init__(self, spool: Spool, new_id: Callable[[], int], limits: Limits) -> None:
-        self.spool, self.limits, self._new_id = spool, limits, new_id
+        self.spool = spool
+        self.limits = limits
+        self._new_id = new_id
         self.cited: Collection[int] = ()  # the sources that go last
         self.latest = self.taken = Snapshot()
         self._segments: dict[Segment, None] = {}
@@ -75,7 +77,8 @@ class Store:
 
     def describe(self, segment: Segment, **changes: Any) -> None:
         if any(getattr(segment.source, name) != value for name, value in changes.items()):
-            segment.source, self._changed = replace(segment.source, **changes), True
+            segment.source = replace(segment.source, **changes)
+            self._changed = True
 
     def append(self, segment: Segment, text: bytes) -> None:
         with segment.source.path.open("r+b") as stream:
@@ -85,7 +88,8 @@ class Store:
 
     def shorten(self, segment: Segment, size: int) -> None:
         """In a new file, since a view may be reading the old one."""
-        old, new = segment.source.path, self.new_path()
+        old = segment.source.path
+        new = self.new_path()
         with old.open("rb") as stream:
             new.write_bytes(stream.read(size))
         self._unused.append(old)
@@ -131,7 +135,8 @@ class Store:
 
     def _resize(self, segment: Segment, size: int) -> None:
         self._size += size - segment.size
-        segment.size, self._changed = size, True
+        segment.size = size
+        self._changed = True
 
     def _drop_one(self, among: list[Segment], weight: Callable[[Segment], int]) -> None:
         uncited = [segment for segment in among if segment.source.id not in self.cited]

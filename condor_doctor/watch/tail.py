@@ -23,11 +23,13 @@ class Tail:
     """It is known by its content: an inode survives truncation, is reused, and is 0 on some shares."""
 
     def __init__(self, name: str, template: Source, store: Store) -> None:
-        self.name, self.family = name, family_of(name)
+        self.name = name
+        self.family = family_of(name)
         self.inode = self.offset = 0
         self.head = self._end = b""
         self.missed = 0  # polls in a row in which no file continued it
-        self._template, self._store = template, store
+        self._template = template
+        self._store = store
         self._lines = 0
         self._half = b""  # a line that has no end yet
         self._half_since = 0.0
@@ -56,9 +58,11 @@ class Tail:
 
     def read(self, name: str, stream: IO[bytes], head: bytes) -> None:
         """Take what the file has gained. `continues_in` must hold for it."""
-        status, first = os.fstat(stream.fileno()), not self.offset
+        status = os.fstat(stream.fileno())
+        first = not self.offset
         if name != self.name or self.missed:
-            self.name, self.missed = name, 0
+            self.name = name
+            self.missed = 0
             self._rename(gone=False, file=tidy_name(name), called=None, gap_after="")
         self.inode = status.st_ino
         while self.offset < status.st_size:
@@ -115,7 +119,8 @@ class Tail:
         self._before_half = before
 
     def _write(self, lines: bytes) -> Segment:
-        text, segment = decode(lines), self._writable()
+        text = decode(lines)
+        segment = self._writable()
         notes = {HAS_UNFIT.format("UTF-8")} if UNFIT in text else set()
         self._store.append(segment, b"".join(whole_lines([text.encode().replace(b"\r\n", b"\n")], notes)))
         self._store.describe(segment, note=" ".join(notes) or segment.source.note)
@@ -130,6 +135,7 @@ class Tail:
         return self.segments[-1]
 
     def _open_segment(self) -> None:
-        file, path = tidy_name(self.name), self._store.new_path()
+        file = tidy_name(self.name)
+        path = self._store.new_path()
         source = replace(self._template, file=file, path=path, first_line=self._lines + 1)
         self.segments = [*(s for s in self.segments if not s.dropped), self._store.add(source, self.family)]

@@ -66,7 +66,8 @@ class Watch:
     """
 
     def __init__(self, investigation: Investigation, limits: Limits | None = None) -> None:
-        self.investigation, self._limits = investigation, limits or Limits()
+        self.investigation = investigation
+        self._limits = limits or Limits()
         self._places: list[_Place] = []
         self._cited: frozenset[int] = frozenset()
         self._pacing = Pacing()

@@ -43,7 +43,8 @@ class WholeFiles:
             absent = replace(template, path=self._store.new_path(), nature="config")
             self._keep_as_former(self._store.add(absent, template.file), template.modified)
         self.remove(template.file, template.modified)
-        text, path = text_of(data) or b"", self._store.new_path()
+        text = text_of(data) or b""
+        path = self._store.new_path()
         cut = text[-1:] not in (b"", b"\n")
         path.write_bytes(text + (b"\n" if cut else b""))
         self._put(template.file, [replace(template, path=path, nature="config", original=data, cut=cut)])

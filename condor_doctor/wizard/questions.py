@@ -63,7 +63,8 @@ def next_question(analysis: Analysis) -> Prompt | None:
 
 
 def _best_question(analysis: Analysis, running: list[Candidate]) -> Question | None:
-    fitting, known = list(_fitting(analysis, running)), {answer.question.id: answer for answer in analysis.answers}
+    fitting = list(_fitting(analysis, running))
+    known = {answer.question.id: answer for answer in analysis.answers}
     blamed = next(filter(None, (candidate.blamed for candidate in running[:3])), [])
     for question in fitting:
         hosts = hosts_in_role(question.role, blamed, analysis.pool)
@@ -88,7 +89,8 @@ def _in_the_running(analysis: Analysis) -> list[Candidate]:
 
 def _is_stuck(analysis: Analysis) -> bool:
     """Whether so many questions went unanswered that a file is the easier way."""
-    answers, questions = analysis.interview.answers, analysis.pool.rules.questions
+    answers = analysis.interview.answers
+    questions = analysis.pool.rules.questions
     skipped = sum(choice == DONT_KNOW for name, choice in answers.items() if name in questions)
     return skipped // _SKIPS_PER_REQUEST > sum(name not in questions for name in answers)
 
@@ -123,7 +125,8 @@ def _prompt(question: Question, analysis: Analysis, running: list[Candidate]) ->
     commands = commands_of(question.step, platform, version_of(hosts, analysis.pool))
     how = phraser.sentence(question.how)
     if analysis.pool.present(question.output):
-        commands, how = [], "Its output is already here. Look at it, and choose."
+        commands = []
+        how = "Its output is already here. Look at it, and choose."
     return Prompt(
         question.id,
         "choice",

@@ -32,7 +32,8 @@ def verify(attempt: Attempt, analysis: Analysis, applied_at: float | None = None
 
     `applied_at` is a Unix time, for an attempt from another investigation, whose batches mean nothing here.
     """
-    cause, pool = analysis.pool.rules.causes[attempt.cause], analysis.pool
+    cause = analysis.pool.rules.causes[attempt.cause]
+    pool = analysis.pool
     applied = attempt.applied if applied_at is None else Moment(None, attempt.logs_until, applied_at)
     triggers = _triggers(attempt, analysis, applied)
     relapses = triggers.take(applied.precedes(triggers))
@@ -82,7 +83,8 @@ def _unnumbered(thing: str) -> str:
 
 def _stand_ins(attempt: Attempt, analysis: Analysis) -> Matches:
     """With the evidence gone from the files, the test is held against the machines that were blamed, and the jobs."""
-    pool, fields = analysis.pool, analysis.records.fields
+    pool = analysis.pool
+    fields = analysis.records.fields
     about = pool.rules.causes[attempt.cause].about
     hosts: list[Host | None] = [host for host in map(pool.host_at, attempt.hosts) if host]
     if not hosts and attempt.hosts and any(host.known for host in pool.hosts):

@@ -26,7 +26,9 @@ class Answered(Struct, frozen=True):
 
 class Wizard:
     def __init__(self, analysis: Analysis, interview: Interview) -> None:
-        self._analysis, self.interview, self.diagnosis = analysis, interview, analysis.diagnosis
+        self._analysis = analysis
+        self.interview = interview
+        self.diagnosis = analysis.diagnosis
 
     @cached_property
     def symptoms(self) -> list[tuple[Symptom, bool]]:
@@ -49,7 +51,8 @@ class Wizard:
     @cached_property
     def finding(self) -> Finding | None:
         """The finding in view: the one being fixed, the one that the user picked, or the leading one."""
-        analysis, checking = self._analysis, self.interview.stage in ("verify", "done")
+        analysis = self._analysis
+        checking = self.interview.stage in ("verify", "done")
         if checking and self.attempt and self.attempt.cause in analysis.pool.rules.causes:
             candidate = analysis.candidate_for(self.attempt)
         else:
@@ -130,7 +133,8 @@ class Wizard:
         )
 
     def fix_applied(self, remedy: Remedy) -> Interview:
-        finding, now = self.finding, Moment.now(self._analysis.pool)
+        finding = self.finding
+        now = Moment.now(self._analysis.pool)
         assert finding is not None
         attempt = Attempt(
             finding.cause,

@@ -24,7 +24,8 @@ WHAT_RUNS = "This runs condor_status, condor_q, condor_history and condor_userpr
 class Asking(QObject):
     def __init__(self, context: Context, watching: Watching) -> None:
         super().__init__(context.parent)
-        self._context, self._watching = context, watching
+        self._context = context
+        self._watching = watching
         self.bar = PoolBar(self.ask, self._stop_asking)
         context.add_bar(self.bar)
         context.actions.add_card("Ask the pool", "See why jobs wait or are held, through HTCondor's tools.", self.ask)
@@ -105,8 +106,10 @@ class PoolBar(QFrame):
         super().__init__()
         self.setProperty("look", "panel")
         self.setAccessibleName("Asking the pool")
-        self._state, self._what = chip("Pool"), OneLine()
-        self._ask, self._stop = button("", ask, "link"), button("Stop asking", stop, "link")
+        self._state = chip("Pool")
+        self._what = OneLine()
+        self._ask = button("", ask, "link")
+        self._stop = button("Stop asking", stop, "link")
         row(self._state, self._what, self._ask, self._stop, gap=14, margins=(8, 5, 14, 5), on=self).setStretch(1, 1)
         self.describe(None)
         self.hide()

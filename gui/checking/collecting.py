@@ -125,7 +125,8 @@ class CollectDialog(QDialog):
         )
 
     def _show_hosts(self, names: list[str]) -> None:
-        ticked, content = self._ticked(), QWidget()
+        ticked = self._ticked()
+        content = QWidget()
         self._hosts = {name: QCheckBox(name) for name in names if name.lower() != self._site.name.lower()}
         for name, box in self._hosts.items():
             box.setChecked(name in ticked)
@@ -151,7 +152,8 @@ class CollectDialog(QDialog):
         self._advance(0, "Starting…")
 
     def _start(self) -> None:
-        hosts, ask = self._ticked(), self.ask.isChecked()
+        hosts = self._ticked()
+        ask = self.ask.isChecked()
         suggested = Path.home() / suggested_name(self._site.name)
         if not (target := choose_target(self, "Save the collected files", suggested, "Zip archives", self._say)):
             return

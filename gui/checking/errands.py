@@ -18,8 +18,10 @@ _JOB = r"[0-9]{1,10}(\.[0-9]{1,7})?"
 
 
 def errand_box(offer: Offer, prompt: Prompt, ran: Ran | None, run: Callable[[str], None]) -> QWidget:
-    errand, where = offer.errand, f"on this computer ({offer.host}), as {offer.account}"
-    job, shown = QLineEdit(ran.job if ran else offer.job, placeholderText="12.0"), label(wrap=True)
+    errand = offer.errand
+    where = f"on this computer ({offer.host}), as {offer.account}"
+    job = QLineEdit(ran.job if ran else offer.job, placeholderText="12.0")
+    shown = label(wrap=True)
     job.setAccessibleName("The job's number")
     job.setValidator(QRegularExpressionValidator(QRegularExpression(_JOB), job))
     job.setMaximumWidth(110)

@@ -30,7 +30,8 @@ if TYPE_CHECKING:
 class Checking(QObject):
     def __init__(self, context: Context, watching: Watching) -> None:
         super().__init__(context.parent)
-        self._context, self._watching = context, watching
+        self._context = context
+        self._watching = watching
         self._checked: Checked | None = None
         self._ran: Ran | None = None
         self.strip: UsageStrip | None = None
@@ -142,7 +143,8 @@ class Checking(QObject):
     def _clock_shift(self) -> int:
         from condor_doctor.app.usage import clock_shift
 
-        scene, watch = self._context.workbench.scene, self._watching.watch
+        scene = self._context.workbench.scene
+        watch = self._watching.watch
         return clock_shift(scene.state.pool, watch) if scene and watch else 0
 
     def _forget_when_closed(self) -> None:

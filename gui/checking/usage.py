@@ -95,14 +95,16 @@ class UsageStrip(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            scale, x = self._timeline.time_scale, event.pos().x()
+            scale = self._timeline.time_scale
+            x = event.pos().x()
             words = self._words(scale.time(x) - self._shift, max(scale.time(x + 4) - scale.time(x), INTERVAL))
             QToolTip.showText(event.globalPos(), tooltip(words or "CPU is in per cent of one core."), self)
             return True
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale, offset = self._timeline.time_scale, self._shift
+        scale = self._timeline.time_scale
+        offset = self._shift
         if not self.fold.isChecked():
             with QPainter(self) as painter:
                 self._draw_note(painter, 0, self.accessibleDescription())

@@ -18,7 +18,8 @@ _TEXT = "Compare with a machine that works"
 
 class Comparing:
     def __init__(self, context: Context, propose: Callable[[list["Proposal"]], None]) -> None:
-        self._context, self._propose = context, propose
+        self._context = context
+        self._propose = propose
         self._asked = False
         context.workbench.changed.connect(self._forget_if_closed)
         self.tab = context.tabs.add("Compare", self._build, lambda _: self._asked)
@@ -43,7 +44,8 @@ class Comparing:
         return Action(_TEXT, partial(self.show, finding), "link") if finding and situation.state.pool.logs else None
 
     def _offer_for_machine(self, situation: Situation) -> Action | None:
-        machine, finding = self._context.selection.machine, situation.finding
+        machine = self._context.selection.machine
+        finding = situation.finding
         return Action(_TEXT, self.show, "link") if machine and not (finding and machine in finding.hosts) else None
 
     def _forget_if_closed(self) -> None:

@@ -41,8 +41,10 @@ class ComparePage(QFrame):
     def __init__(self, context: Context, propose: Callable[[list[Proposal]], None]) -> None:
         super().__init__()
         self.setProperty("look", "panel")
-        self._context, self._propose = context, propose
-        self._choice, self._analysis = Choice(), object()
+        self._context = context
+        self._propose = propose
+        self._choice = Choice()
+        self._analysis = object()
         self._good_day: Investigation | None = None
         self._rows: list[DifferenceRow] = []
         self.comparison: Comparison | None = None
@@ -55,14 +57,16 @@ class ComparePage(QFrame):
         self.peer.activated.connect(lambda: self._compare(Choice(self._choice.machine, self.peer.currentData())))
         self._day = button("Open a good day…", self._toggle_good_day, "link")
         self._day.setToolTip("Compare with an investigation that you saved while all was well")
-        self._summary, self._notes = OneLine("", "muted"), label("", "muted", wrap=True)
+        self._summary = OneLine("", "muted")
+        self._notes = label("", "muted", wrap=True)
         self.ordinary = QCheckBox("Show ordinary ones")
         self.ordinary.toggled.connect(self._list)
         self.table: Table[DifferenceRow] = Table("Differences", ("Difference", "", ""), (30, 40))
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
         self.table.chosen.connect(self._detail)
         self.table.activated.connect(self._show_line)
-        self._title, self._text = OneLine("", "strong"), label(wrap=True)
+        self._title = OneLine("", "strong")
+        self._text = label(wrap=True)
         self._take = button("Take over the other's value…", self._take_over)
         self._line = button("Show the line", self._show_line, "link")
         heading = row(label("Compare", "strong"), self.machine, label("with"), self.peer, self._day, None)
@@ -129,7 +133,9 @@ class ComparePage(QFrame):
         return next((one.difference for one in self.table.selected), None)
 
     def _detail(self) -> None:
-        difference, comparison, lines = self._difference, self.comparison, []
+        difference = self._difference
+        comparison = self.comparison
+        lines = []
         proposal = comparing.take_over(comparison, difference) if comparison and difference else None
         if comparison and difference:
             values = zip(comparison.sides, values_of(difference), strict=True)
@@ -170,7 +176,8 @@ class ComparePage(QFrame):
         self._compare(Choice(self._choice.machine))
 
     def _set_good_day(self, good_day: Investigation | None) -> None:
-        old, self._good_day = self._good_day, good_day
+        old = self._good_day
+        self._good_day = good_day
         self._day.setText("Close the good day" if good_day else "Open a good day…")
         if old:  # after any comparison that still reads it
             self._context.workbench.worker.run(lambda _: old.close(), lambda _: None, quiet=True)

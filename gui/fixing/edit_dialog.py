@@ -30,7 +30,8 @@ class EditDialog(Dialog):
 
     def __init__(self, session: EditSession, proposals: list[Proposal], fix: tuple[str, Remedy] | None) -> None:
         super().__init__(session, "Change the configuration" if proposals[0].changes else "Save the steps")
-        self._proposals, self._fix = proposals, fix
+        self._proposals = proposals
+        self._fix = fix
         self._proposal = proposals[0]
         self._root: Path | None = None  # the file that the user named
         self._edit = Edit(self._proposal, None)
@@ -57,7 +58,8 @@ class EditDialog(Dialog):
         self.resize(760, 600 if self._proposal.changes else 480)
 
     def _first_page(self) -> QWidget:
-        page, proposal = QWidget(), self._proposal
+        page = QWidget()
+        proposal = self._proposal
         buttons = row(self._chooser, None, action("Cancel", self.reject), self.export_button, self.apply_button)
         several = len(self._proposals) > 1
         only_for = f" Only for {proposal.only_for}." if proposal.only_for else ""
@@ -106,7 +108,9 @@ class EditDialog(Dialog):
 
     def _preview(self) -> None:
         self._await_preview()
-        request, root, scene = self._request, self._root, self.session.workbench.scene
+        request = self._request
+        root = self._root
+        scene = self.session.workbench.scene
         proposal = self._proposal = replace(self._proposal, changes=self.form.changes)
 
         def work() -> Edit:
@@ -162,7 +166,8 @@ class EditDialog(Dialog):
         if isinstance(outcome, InputError):
             self._refused(outcome)
             return
-        entry, host = outcome.entry, self._proposal.host
+        entry = outcome.entry
+        host = self._proposal.host
         self.session.edited_hosts[entry.id] = host.name if host else ""
         if self._fix:
             self.session.note_attempt(*self._fix, entry.id)

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 class Fixing:
     def __init__(self, context: Context) -> None:
-        self._context, self._workbench = context, context.workbench
+        self._context = context
+        self._workbench = context.workbench
         self.dialog: QDialog | None = None
         self._attempts: dict[str, Attempt] = {}
         self.tab = context.tabs.add("Configuration", self._build_tab, _has_configuration)

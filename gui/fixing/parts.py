@@ -67,7 +67,8 @@ class DiffView(QPlainTextEdit):
         for number, line in enumerate(lines):
             is_heading = line.startswith(("--- ", "+++ ", "@@"))
             tone = None if is_heading else {"+": "good", "-": "bad"}.get(line[:1])
-            block, letters = QTextBlockFormat(), QTextCharFormat()
+            block = QTextBlockFormat()
+            letters = QTextCharFormat()
             letters.setForeground(theme().colour(tone or ("muted" if is_heading else "text")))
             if tone:
                 block.setBackground(theme().colour(f"{tone}_tint"))

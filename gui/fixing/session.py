@@ -18,7 +18,9 @@ class EditSession:
     """`attempts` is filled with those edits that were a fix in the wizard, by history entry."""
 
     def __init__(self, context: Context, attempts: dict[str, Attempt]) -> None:
-        self.parent, self.workbench, self._attempts = context.parent, context.workbench, attempts
+        self.parent = context.parent
+        self.workbench = context.workbench
+        self._attempts = attempts
         self.worker = self.workbench.new_worker(self.parent)  # so that the logs are followed while HTCondor restarts
         self.edited_hosts: dict[str, str] = {}  # by history entry
 

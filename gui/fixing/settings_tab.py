@@ -27,7 +27,8 @@ class SettingsTab(QFrame):
     ) -> None:
         super().__init__()
         self.setProperty("look", "panel")
-        self._show_line, self._change = show_line, change
+        self._show_line = show_line
+        self._change = change
         self.hosts: list[Host] = []
         self._shown: object = None
         self.host = QComboBox()
@@ -94,7 +95,8 @@ class SettingsTab(QFrame):
         self.settings.clear()
         if not self.hosts or not (configuration := self._host.configuration):
             return
-        wanted, settings = self.search.text().strip(), configuration.settings()
+        wanted = self.search.text().strip()
+        settings = configuration.settings()
         if wanted and (default := configuration.lookup(wanted.upper())) and not default.origin:
             settings.insert(0, default)
         for setting in settings:

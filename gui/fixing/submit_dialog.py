@@ -70,7 +70,8 @@ class SubmitDialog(EditDialog):
         )
 
     def _what_is_left(self) -> QWidget:
-        area, content = Scrolling(), QWidget()
+        area = Scrolling()
+        content = QWidget()
         column(*step_parts(self._proposal, "STILL TO DO, BY HAND"), None, on=content)
         area.show_content(content)
         area.setMinimumHeight(min(content.heightForWidth(700) + 4, 340))

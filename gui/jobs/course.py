@@ -41,7 +41,8 @@ class CoursePicture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if (course := self.course) is None:
             return
-        plot, counts = self._plot, np.array(list(course.counts.values()))
+        plot = self._plot
+        counts = np.array(list(course.counts.values()))
         tops = counts.cumsum(axis=0)
         xs = np.repeat(np.linspace(plot.left(), plot.right(), counts.shape[1] + 1), 2)[1:-1].tolist()
         with QPainter(self) as painter:
@@ -54,7 +55,9 @@ class CoursePicture(QWidget):
             self._draw_words(painter, course, int(tops.max()))
 
     def _draw_words(self, painter: QPainter, course: Course, most: int) -> None:
-        plot, metrics, x = self._plot, self.fontMetrics(), 0
+        plot = self._plot
+        metrics = self.fontMetrics()
+        x = 0
         for state in course.counts:
             painter.fillRect(QRectF(x, 3, 10, metrics.height() - 6), fill_of(state))
             painter.setPen(theme().colour("muted"))

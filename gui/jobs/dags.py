@@ -16,7 +16,8 @@ from .table import StateTable
 class DagsPage(QWidget):
     def __init__(self, workbench: Workbench, selection: Selection) -> None:
         super().__init__()
-        self._workbench, self._selection = workbench, selection
+        self._workbench = workbench
+        self._selection = selection
         self._records: object = None  # those that were last asked for
         self._views: list[WorkflowView] = []
         self.nodes: list[NodeView] = []
@@ -24,7 +25,8 @@ class DagsPage(QWidget):
         self.choice.setAccessibleName("DAG")
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._summary = label(wrap=True)
-        self.graph, self._scrolling = Graph(), QScrollArea(widgetResizable=True)
+        self.graph = Graph()
+        self._scrolling = QScrollArea(widgetResizable=True)
         self._scrolling.setFrameShape(QFrame.Shape.NoFrame)
         self._scrolling.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scrolling.setWidget(self.graph)
@@ -48,7 +50,8 @@ class DagsPage(QWidget):
         self._records = records
 
     def _show(self, views: list[WorkflowView]) -> None:
-        names, chosen = [view.name for view in views], self.choice.currentData()
+        names = [view.name for view in views]
+        chosen = self.choice.currentData()
         self._views = views
         self.choice.clear()
         for view in views:

@@ -42,10 +42,12 @@ class Graph(QWidget):
 
     @property
     def boxes(self) -> dict[str, tuple[NodeView, QRectF]]:
-        boxes, step = {}, self._box_width + _GAP
+        boxes = {}
+        step = self._box_width + _GAP
         top = (self.height() - self.minimumHeight() + _LAYER_GAP) / 2
         for depth, layer in enumerate(self._layout.layers):
-            left, y = (self.width() - len(layer) * step + _GAP) / 2, top + depth * (self._box_height + _LAYER_GAP)
+            left = (self.width() - len(layer) * step + _GAP) / 2
+            y = top + depth * (self._box_height + _LAYER_GAP)
             for at, node in enumerate(layer):
                 boxes[node.name] = node, QRectF(left + at * step, y, self._box_width, self._box_height)
         return boxes
@@ -68,7 +70,8 @@ class Graph(QWidget):
         for brush in (theme().colour("surface"), fill_of(node.state, 0.12)):
             painter.setBrush(brush)
             painter.drawRoundedRect(box, 6, 6)
-        inside, centre = box.adjusted(4, 4, -4, -4), Qt.AlignmentFlag.AlignHCenter
+        inside = box.adjusted(4, 4, -4, -4)
+        centre = Qt.AlignmentFlag.AlignHCenter
         name = self.fontMetrics().elidedText(node.name, Qt.TextElideMode.ElideMiddle, int(inside.width()))
         painter.setPen(theme().colour("text"))
         painter.drawText(inside, centre | Qt.AlignmentFlag.AlignTop, name)
@@ -90,7 +93,8 @@ class Graph(QWidget):
 
 
 def _arrow(parent: QRectF, child: QRectF) -> QPainterPath:
-    start, end = QPointF(parent.center().x(), parent.bottom()), QPointF(child.center().x(), child.top())
+    start = QPointF(parent.center().x(), parent.bottom())
+    end = QPointF(child.center().x(), child.top())
     is_next = 0 < end.y() - start.y() <= _LAYER_GAP + 1
     aside = 0 if is_next or start.x() != end.x() else parent.width()  # around the nodes in between
     path = QPainterPath(start)

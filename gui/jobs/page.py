@@ -22,7 +22,9 @@ _GROUPS_IN_VIEW = 6
 class JobsPage(QWidget):
     def __init__(self, workbench: Workbench, selection: Selection, list_of: Callable[[State], JobList]) -> None:
         super().__init__()
-        self._workbench, self._selection, self._list_of = workbench, selection, list_of
+        self._workbench = workbench
+        self._selection = selection
+        self._list_of = list_of
         self.jobs: JobList | None = None
         self.rows = np.empty(0, np.int64)  # those in the table, in its order
         self._asked: object = None  # the analysis that the jobs were last asked for
@@ -66,7 +68,8 @@ class JobsPage(QWidget):
     def _show(self, jobs: JobList | None) -> None:
         if jobs is self.jobs:
             return
-        self.jobs, groups = jobs, jobs.groups if jobs else []
+        self.jobs = jobs
+        groups = jobs.groups if jobs else []
         self.picture.show_course(jobs.course if jobs else None)
         self.groups.show_rows(len(groups), lambda at, _: groups[at].label, lambda at: groups[at].state)
         self.groups.setFixedHeight(
@@ -84,7 +87,8 @@ class JobsPage(QWidget):
             self._summary.setText(jobs.summary if jobs is not None else "")
             self.table.show_rows(0, lambda *_: "", str)
             return
-        wanted, header = jobs.with_words(self.filter.text()), self.table.horizontalHeader()
+        wanted = jobs.with_words(self.filter.text())
+        header = self.table.horizontalHeader()
         if self.groups.selected >= 0:
             wanted &= jobs.group_of == self.groups.selected
         if self._finding:
@@ -106,7 +110,8 @@ class JobsPage(QWidget):
         self._show_rows()
 
     def _choose_group(self, at: int) -> None:
-        self._group, self._finding = self.jobs.groups[at].key if self.jobs and at >= 0 else None, None
+        self._group = self.jobs.groups[at].key if self.jobs and at >= 0 else None
+        self._finding = None
         self._show_rows()
         self.table.scrollToTop()
 
@@ -114,7 +119,8 @@ class JobsPage(QWidget):
         self._selection.choose_job(self.jobs.job(self.rows.item(at)) if self.jobs and at >= 0 else None)
 
     def _follow_selection(self, *, scroll: bool = True) -> None:
-        job, jobs = self._selection.job, self.jobs
+        job = self._selection.job
+        jobs = self.jobs
         places = np.flatnonzero(jobs.with_id(job)[self.rows]).tolist() if jobs and job and "." in job else []
         if self.table.selected not in places:
             self.table.select(places[0] if places else -1, scroll=scroll)

@@ -62,7 +62,8 @@ class StorySection(QWidget):
         return card
 
     def _step(self, step: Step) -> QWidget:
-        time, says = label(clock_time(step.time) if step.time else "", "muted"), label(step.says, wrap=True)
+        time = label(clock_time(step.time) if step.time else "", "muted")
+        says = label(step.says, wrap=True)
         time.setAlignment(Qt.AlignmentFlag.AlignTop)
         time.setFixedWidth(time.fontMetrics().horizontalAdvance("00:00:00") + 2)
         place = step.place

@@ -17,7 +17,8 @@ _TOP = QModelIndex()
 class _Model(QAbstractTableModel):
     def __init__(self, titles: Sequence[str], signed: int, parent: QObject) -> None:
         super().__init__(parent)
-        self._titles, self._signed = titles, signed
+        self._titles = titles
+        self._signed = signed
         self.length = 0
         self.cell: Callable[[int, int], str] = lambda row, column: ""
         self.state: Callable[[int], str] = lambda row: ""
@@ -51,7 +52,8 @@ class StateTable(QTableView):
 
     def __init__(self, name: str, titles: Sequence[str], widths: Sequence[int], signed: int) -> None:
         super().__init__()
-        self._model, self._quiet = _Model(titles, signed, self), False
+        self._model = _Model(titles, signed, self)
+        self._quiet = False
         self.setModel(self._model)
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -74,9 +76,12 @@ class StateTable(QTableView):
         return next((index.row() for index in self.selectedIndexes()), -1)
 
     def show_rows(self, length: int, cell: Callable[[int, int], str], state: Callable[[int], str]) -> None:
-        top, self._quiet = self.verticalScrollBar().value(), True
+        top = self.verticalScrollBar().value()
+        self._quiet = True
         self._model.beginResetModel()
-        self._model.length, self._model.cell, self._model.state = length, cell, state
+        self._model.length = length
+        self._model.cell = cell
+        self._model.state = state
         self._model.endResetModel()
         self.updateGeometries()
         self.verticalScrollBar().setValue(top)
@@ -84,7 +89,8 @@ class StateTable(QTableView):
 
     def select(self, row: int, *, scroll: bool = True) -> None:
         """Without telling anyone."""
-        top, self._quiet = self.verticalScrollBar().value(), True
+        top = self.verticalScrollBar().value()
+        self._quiet = True
         if row < 0:
             self.clearSelection()
         else:

@@ -179,7 +179,8 @@ class LineView(QAbstractScrollArea):
         self.verticalScrollBar().setValue(max(min(top, position), least))
 
     def _position_at(self, y: float) -> int:
-        position, rows = self.verticalScrollBar().value(), int(y // self.row_height)
+        position = self.verticalScrollBar().value()
+        rows = int(y // self.row_height)
         for height in self._heights(position, position + max(rows, 0)):
             if (rows := rows - height) < 0:
                 return position
@@ -195,7 +196,8 @@ class LineView(QAbstractScrollArea):
             bar.setPageStep(self.viewport().width())
 
     def _refit(self) -> None:
-        bar, following = self.verticalScrollBar(), self.live and self.at_end
+        bar = self.verticalScrollBar()
+        following = self.live and self.at_end
         was_in_view = self.current is not None and 0 <= self.current - bar.value() <= bar.pageStep()
         self._fit_bars()
         if following:
@@ -271,7 +273,8 @@ class LineView(QAbstractScrollArea):
         look = theme()
         advance = self._metrics.horizontalAdvance
         left = self._text_at
-        x, y = left - self.horizontalScrollBar().value(), rect.top()
+        x = left - self.horizontalScrollBar().value()
+        y = rect.top()
         found = self.list.search.spans(text) if self.list is not None and self.list.search else []
         painter.setClipRect(rect.adjusted(left, 0, 0, 0))
         painter.setFont(look.mono)

@@ -31,7 +31,8 @@ def _row(message: Message) -> MessageRow:
     first, last = message.first, message.last_time
     severity = SEVERITIES.index(first.event.severity) if first.event else 0
     machines = first.log.host.name if len(message.hosts) == 1 else counted(len(message.hosts), "machine")
-    origin, pattern = f"{machines} · {first.log.kind.title}", masked(message.pattern)
+    origin = f"{machines} · {first.log.kind.title}"
+    pattern = masked(message.pattern)
     cells = (
         Cell(f"{message.repeats:,}", -message.repeats),
         Cell(SEVERITIES[severity].capitalize() if severity else "", -severity),

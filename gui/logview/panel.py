@@ -41,7 +41,8 @@ class LogPanel(QFrame):
     def __init__(self, workbench: Workbench, selection: Selection, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("look", "panel")
-        self._workbench, self._selection = workbench, selection
+        self._workbench = workbench
+        self._selection = selection
         self._pool: Pool | None = None
         self._selected: tuple[int, int] | None = None
         self._bookmarks: frozenset[tuple[int, int]] = frozenset()
@@ -228,7 +229,8 @@ class LogPanel(QFrame):
         if self._pool is None or not (marked := LineList(self._pool, Filter(only=self._bookmarks))):
             self.status.setText("No bookmarks yet. Select a line and press Ctrl+B.")
             return
-        lines, here = marked.lines(0, len(marked))[::step], self.line
+        lines = marked.lines(0, len(marked))[::step]
+        here = self.line
         places = [line.place for line in lines]
         if here and here.place in places:
             target = places[(places.index(here.place) + 1) % len(places)]
@@ -299,7 +301,8 @@ class LogPanel(QFrame):
     def _request(self) -> None:
         """The newest request wins."""
         self.worker.cancel()
-        pool, wanted = self._pool, self.filters.filter
+        pool = self._pool
+        wanted = self.filters.filter
         if pool is None:
             return
         gives_way = len(pool.logs) > _MANY_FILES and not self.isVisible()
@@ -318,7 +321,8 @@ class LogPanel(QFrame):
 
     def _show(self, lines: LineList) -> None:
         if self._pool is not None and (self.lines.live or lines.pool is self._pool) and self._is_wanted(lines):
-            following, self._to_end = self._to_end or (self.lines.live and self.lines.at_end), False
+            following = self._to_end or (self.lines.live and self.lines.at_end)
+            self._to_end = False
             self.lines.show_list(lines)
             self.job_followed.emit(lines.job_path)
             self._explain()
@@ -334,7 +338,9 @@ class LogPanel(QFrame):
 
     def _catch_up(self) -> None:
         """Never cancels: under a steady flow of lines, a slow search would not finish."""
-        pool, wanted, before = self._pool, self.filters.filter, self.lines.list
+        pool = self._pool
+        wanted = self.filters.filter
+        before = self.lines.list
         if pool is not None and self.worker.idle and (before is None or before.pool is not pool):
             self.worker.run(lambda keep_going: LineList(pool, wanted, keep_going, before), self._grow, quiet=True)
 
@@ -364,7 +370,9 @@ class LogPanel(QFrame):
         self.worker.run(lambda keep_going: rows_of(lines.messages(keep_going)), show)
 
     def _reselect(self) -> None:
-        lines, insisting, self._insisting = self.lines.list, self._insisting, False
+        lines = self.lines.list
+        insisting = self._insisting
+        self._insisting = False
         if lines is None or self._selected is None:
             return
         source, row = self._selected
@@ -386,7 +394,8 @@ class LogPanel(QFrame):
         self._explain()
 
     def _explain(self) -> None:
-        line, finding = self.line, self._selection.finding
+        line = self.line
+        finding = self._selection.finding
         was_shown = self.details.isVisible()
         self.details.show_line(line, self._pool.rules if self._pool else None, finding.cause if finding else None)
         self.details.show_bookmark(line is not None and line.place in self._bookmarks)

@@ -20,14 +20,17 @@ from .strips import Strips
 class MachinesPage(QSplitter):
     def __init__(self, workbench: Workbench, selection: Selection) -> None:
         super().__init__(Qt.Orientation.Vertical)
-        self._workbench, self._selection = workbench, selection
+        self._workbench = workbench
+        self._selection = selection
         self._analysis: object = None
         self._view: PoolView | None = None
         self._all: list[MachineRow] = []
         self._only: set[str] = set()  # the machines of a merged box that was clicked
         self._is_following = self._is_divided = False
-        self._summary, self._period = label("", "strong"), OneLine("", "muted")
-        self.picture, self._key = PoolPicture(), OneLine("", "muted")
+        self._summary = label("", "strong")
+        self._period = OneLine("", "muted")
+        self.picture = PoolPicture()
+        self._key = OneLine("", "muted")
         self.search = QLineEdit(placeholderText="Filter", clearButtonEnabled=True)
         self.search.setAccessibleName("Filter the machines")
         self.search.setMaximumWidth(190)
@@ -42,7 +45,8 @@ class MachinesPage(QSplitter):
         area.viewport().setAutoFillBackground(False)
         holder.setAutoFillBackground(False)
         column(self.picture, None, on=holder)
-        above, below = row(self._summary, 8, self._key), row(self._period, self._show_all, self.search)
+        above = row(self._summary, 8, self._key)
+        below = row(self._period, self._show_all, self.search)
         above.setStretch(2, 1)
         below.setStretch(0, 1)
         for heading, content in ((above, area), (below, self.table)):

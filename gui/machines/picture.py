@@ -120,7 +120,8 @@ class PoolPicture(QWidget):
                 painter.drawLine(QPointF(x - 4, y - slope), QPointF(x + 4, y + slope))
 
     def _draw_box(self, painter: QPainter, box: Box) -> None:
-        tone, frame = box.tone, QRectF(box.x, box.y, box.width, box.height)
+        tone = box.tone
+        frame = QRectF(box.x, box.y, box.width, box.height)
         painter.setBrush(theme().colour({"good": "surface", "muted": "sunken"}.get(tone, f"{tone}_tint")))
         painter.setPen(QPen(theme().colour("accent"), 2.5) if self._is_marked(box) else QPen(theme().colour(tone), 1))
         for shift in (4, 0) if box.machines[1:] else (0,):  # a stack stands for several

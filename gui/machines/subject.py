@@ -14,7 +14,8 @@ from ..workbench import Workbench
 class Subject(QWidget):
     def __init__(self, workbench: Workbench, selection: Selection) -> None:
         super().__init__()
-        self._selection, self._names = selection, selection.machines
+        self._selection = selection
+        self._names = selection.machines
         self._layout = column(gap=3, on=self)
         workbench.read(self, pool_view, self._fill)
 

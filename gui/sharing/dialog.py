@@ -91,7 +91,8 @@ class HelpDialog(QDialog):
         self._settling.start()
 
     def _run(self, work: Callable[[Choices, Progress], Any], then: Callable[[Any], None]) -> None:
-        names, words = self.names, self.names.words
+        names = self.names
+        words = self.names.words
         choices = Choices(
             self.options.note.toPlainText(), self.options.span, not names.replace.isChecked(), (), names.keep
         )

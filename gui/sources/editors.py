@@ -64,7 +64,8 @@ class FileEditor(QWidget):
         column(row(*fields, None, self._reset, 8, self._open), self._encoding_row, self._about, on=self)
 
     def show_rows(self, rows: list[FileRow], state: State) -> None:
-        sources, logs = [row.source for row in rows if row.source], [row.log for row in rows if row.log]
+        sources = [row.source for row in rows if row.source]
+        logs = [row.log for row in rows if row.log]
         self._ids = [source.id for source in sources]
         told = state.corrections
         several = f"{counted(len(rows), 'file')} selected. A change applies to all of them."
@@ -103,7 +104,8 @@ class FileEditor(QWidget):
 class ClockEditor(QWidget):
     def __init__(self, correct: Correct, show_line: ShowLine) -> None:
         super().__init__()
-        self._correct, self._show_line = correct, show_line
+        self._correct = correct
+        self._show_line = show_line
         self._rows: list[HostRow] = []
         self._shown: object = None
         self._about = label("", "muted", wrap=True)

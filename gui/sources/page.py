@@ -26,7 +26,8 @@ _SHOWN: dict[str, Callable[[FileRow], bool]] = {
 class SourcesPage(QSplitter):
     def __init__(self, workbench: Workbench, show_line: ShowLine) -> None:
         super().__init__(Qt.Orientation.Vertical)
-        self._workbench, self._show_line = workbench, show_line
+        self._workbench = workbench
+        self._show_line = show_line
         self._state: State | None = None
         self._all: list[FileRow] = []
         self._summary = OneLine("", "muted")

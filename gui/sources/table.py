@@ -115,11 +115,9 @@ class Table(QTableView, Generic[R]):
         self._model.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(titles) - 1)
 
     def show_rows(self, rows: Sequence[R]) -> None:
-        keys, top, header = (
-            {row.key for row in self.selected},
-            self.verticalScrollBar().value(),
-            self.horizontalHeader(),
-        )
+        keys = {row.key for row in self.selected}
+        top = self.verticalScrollBar().value()
+        header = self.horizontalHeader()
         current = self.rows[self.currentIndex().row()].key if self.currentIndex().isValid() else None
         column = max(header.sortIndicatorSection(), 0)
         backwards = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
@@ -127,7 +125,8 @@ class Table(QTableView, Generic[R]):
         self._model.beginResetModel()
         self._model.rows = self.rows = sorted(rows, key=lambda row: row.cells[column].order, reverse=backwards)
         self._model.endResetModel()
-        flags, selection = QItemSelectionModel.SelectionFlag, QItemSelection()
+        flags = QItemSelectionModel.SelectionFlag
+        selection = QItemSelection()
         first = None
         for number, row in enumerate([*self.rows, None]):
             if row and row.key == current:

@@ -22,8 +22,10 @@ class Bars:
     """For all lanes of a frame at once."""
 
     def __init__(self, rows: list[tuple[Row, Lane]], scale: Scale) -> None:
-        self._rows, self._scale = rows, scale
-        span, most = (int(scale.start), int(scale.end)), int(scale.width) // _BAND_BIN + 1
+        self._rows = rows
+        self._scale = scale
+        span = (int(scale.start), int(scale.end))
+        most = int(scale.width) // _BAND_BIN + 1
         self.shown = {lane: lane.bands_in(span, most) for _, lane in rows}
         self._rects: Floats = np.empty((0, 4))
 
@@ -55,7 +57,8 @@ class Bars:
         thickness = np.where(tracks == 1, np.minimum(height * 0.36, 8), np.minimum(height * 0.6 / tracks, 7))
         middle = middle + (bands["track"] - (tracks - 1) / 2) * (thickness + 1)
         left, right, reach = (self._scale.xs(bands[name]) for name in ("start", "end", "reach"))
-        top, width = middle - thickness / 2, np.maximum(right - left, 2)
+        top = middle - thickness / 2
+        width = np.maximum(right - left, 2)
         bad = (bands["ending"] == b"crashed") | (bands["ending"] == b"vanished")
         self._rects = table(left, top, width, thickness)
         yield self._rects[~bad], "band", 0.8

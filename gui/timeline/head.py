@@ -107,7 +107,8 @@ def _draw_label(
 
 def draw_story(painter: QPainter, scale: Scale, story: list[Point], rows: Rows) -> list[tuple[QPointF, Point]]:
     """The numbers have a row of their own, so they never cover a mark. A line leads from each to its mark."""
-    look, y = theme(), rows.problems_height + STORY_HEIGHT / 2 - 1
+    look = theme()
+    y = rows.problems_height + STORY_HEIGHT / 2 - 1
     steps = [(x, point) for point in sorted(story) if -1 <= (x := scale.x(point.time)) <= scale.width + 1]
     steps.sort(key=lambda step: (step[0], step[1].number))
     centres = list(_spread([x for x, _ in steps], scale.width))
@@ -149,9 +150,11 @@ def _draw_longest_wait(painter: QPainter, placed: list[tuple[QPointF, Point]]) -
     wait, start, end = max(pairs, key=lambda pair: pair[0], default=(0, QPointF(), QPointF()))
     if wait < 5000:
         return
-    look, words = theme(), f"{short_duration(wait)} later"
+    look = theme()
+    words = f"{short_duration(wait)} later"
     painter.setFont(look.font(-1.5))
-    half, middle = painter.fontMetrics().horizontalAdvance(words) / 2 + 6, (start.x() + end.x()) / 2
+    half = painter.fontMetrics().horizontalAdvance(words) / 2 + 6
+    middle = (start.x() + end.x()) / 2
     if middle - half > start.x() + 12:
         painter.setPen(QPen(look.colour("accent", 0.55), 1))
         painter.drawLine(QPointF(start.x() + 10, start.y()), QPointF(middle - half, start.y()))

@@ -32,7 +32,8 @@ class Labels(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, rows = theme(), self._rows
+        look = theme()
+        rows = self._rows
         with QPainter(self) as painter:
             painter.setRenderHints(QPainter.RenderHint.SmoothPixmapTransform | QPainter.RenderHint.Antialiasing)
             painter.setFont(look.font(-1))
@@ -56,7 +57,8 @@ class Labels(QWidget):
 
     def _draw_lane(self, painter: QPainter, row: Row) -> None:
         assert row.lane
-        look, title = theme(), row.lane.kind.title
+        look = theme()
+        title = row.lane.kind.title
         painter.setFont(look.font(-0.5))
         if row.pinned:
             self._draw_text(painter, row, 10, WIDTH - 24, f"{row.group.host.name} · {title}", "text")
@@ -67,7 +69,8 @@ class Labels(QWidget):
             painter.drawImage(WIDTH - 23, int(row.middle) - 7, pin)
 
     def _draw_host(self, painter: QPainter, row: Row) -> None:
-        look, name = theme(), row.group.host.name.removeprefix("the ")
+        look = theme()
+        name = row.group.host.name.removeprefix("the ")
         painter.fillRect(1, row.top, WIDTH, row.height, look.colour("window"))
         painter.drawImage(
             8, int(row.middle) - 6, icon_sprite("down" if row.is_open else "right", "muted", 12, look.colours)

@@ -134,7 +134,8 @@ class LanePlot(pg.GraphicsLayoutWidget):
 
     def centre_on(self, time: float) -> None:
         scale = self.time_scale
-        middle, half = scale.folds.place(time), (scale.high - scale.low) / 2
+        middle = scale.folds.place(time)
+        half = (scale.high - scale.low) / 2
         self.show_places(middle - half, middle + half)
 
     def set_folds(self, folds: Folds) -> None:
@@ -156,10 +157,12 @@ class LanePlot(pg.GraphicsLayoutWidget):
 
     def zoom(self, factor: float, x: float | None = None) -> None:
         """Around that pixel, or else the selected line, or else the middle."""
-        scale, selected = self.time_scale, self.picture.selected
+        scale = self.time_scale
+        selected = self.picture.selected
         if x is None:
             x = scale.x(selected.time) if selected and scale.start <= selected.time <= scale.end else scale.width / 2
-        around, factor = scale.place(x), max(factor, _SHORTEST_VIEW / (scale.high - scale.low))
+        around = scale.place(x)
+        factor = max(factor, _SHORTEST_VIEW / (scale.high - scale.low))
         self.show_places(around - (around - scale.low) * factor, around + (scale.high - around) * factor)
 
     def pan(self, share: float) -> None:
@@ -246,7 +249,8 @@ class LanePlot(pg.GraphicsLayoutWidget):
             self.redraw()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, None
+        pressed = self._pressed
+        self._pressed = None
         if pressed and event.button() == Qt.MouseButton.LeftButton:
             if abs(self._local(event).x() - pressed[0].x()) < _DRAG:
                 self._click(pressed[0])
@@ -266,7 +270,8 @@ class LanePlot(pg.GraphicsLayoutWidget):
             self.zoom(0.8 ** (along / 120), event.position().x())
 
     def _pin_selected(self) -> None:
-        timeline, selected = self.rows.timeline, self.picture.selected
+        timeline = self.rows.timeline
+        selected = self.picture.selected
         if timeline and selected and selected.source in timeline.lane_of:
             self.rows.toggle_pin(timeline.lane_of[selected.source])
 

@@ -44,7 +44,8 @@ class Overview(QWidget):
             painter.drawRoundedRect(QRectF(left, 1, max(right - left, 4), self.height() - 2), 3, 3)
 
     def _draw_backdrop(self, painter: QPainter, outline: Outline, scale: Scale) -> None:
-        look, volume = theme(), outline.volume
+        look = theme()
+        volume = outline.volume
         painter.fillRect(self.rect(), look.colour("sunken"))
         heights = np.sqrt(volume / max(volume.max(), 1)) * (self.height() - 6)
         edges = np.round(np.linspace(0, scale.width, len(volume) + 1))
@@ -53,7 +54,8 @@ class Overview(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if scale := self._scale():
-            view, time = self._plot.time_scale, scale.time(event.position().x())
+            view = self._plot.time_scale
+            time = scale.time(event.position().x())
             is_inside = view.start <= time <= view.end
             self._grip = view.folds.place(time) - view.low if is_inside else (view.high - view.low) / 2
             self.mouseMoveEvent(event)

@@ -32,7 +32,10 @@ class Painting:
     """It keeps where it put things, for hovering and clicking."""
 
     def __init__(self, painter: QPainter, rows: Rows, scale: Scale, picture: Picture, height: float) -> None:
-        self._painter, self._rows, self._scale, self._picture = painter, rows, scale, picture
+        self._painter = painter
+        self._rows = rows
+        self._scale = scale
+        self._picture = picture
         self._height = height
         self._look = theme()
         self.problems: list[tuple[QRectF, Finding]] = []
@@ -158,7 +161,8 @@ class Painting:
 
     def _find_markers(self) -> None:
         """A host's row shows the trouble of its folded lanes."""
-        edges, categories = self._scale.edges(_MARKER_BIN), self._picture.categories
+        edges = self._scale.edges(_MARKER_BIN)
+        categories = self._picture.categories
         for row in self._rows.visible():
             found = Markers([row.lane], edges, categories) if row.lane else Markers(row.folded, edges, categories, 1)
             self._marked.append((row, found))
@@ -259,6 +263,7 @@ class Painting:
         """The time that the diagnosis leaves out is faded."""
         if self._picture.diagnosed:
             left, right = map(self._scale.x, self._picture.diagnosed)
-            top, veil = self._rows.head, self._look.colour("surface", 0.6)
+            top = self._rows.head
+            veil = self._look.colour("surface", 0.6)
             for start, end in ((0, left), (right, self._scale.width)):
                 self._painter.fillRect(QRectF(start, top, max(end - start, 0), self._height), veil)

@@ -178,9 +178,11 @@ class TimelinePanel(QFrame):
 
     def grow(self, scene: Scene) -> None:
         """Show a watch's new lines. The story stays, since it belongs to the wizard's page."""
-        following, began = self.at_end, self._end is None
+        following = self.at_end
+        began = self._end is None
         self._scene = scene
-        lanes, tracks = len(self.rows.timeline.lanes) if self.rows.timeline else 0, self.rows.tracks
+        lanes = len(self.rows.timeline.lanes) if self.rows.timeline else 0
+        tracks = self.rows.tracks
         if scene.timeline is not self.rows.timeline:
             self.rows.show(scene.timeline)
         self._describe()
@@ -193,7 +195,8 @@ class TimelinePanel(QFrame):
 
     def _describe(self) -> None:
         """The problems, changes and bookmarks."""
-        scene, picture = self._scene, self.lanes.picture
+        scene = self._scene
+        picture = self.lanes.picture
         diagnosis = scene.state.wizard.diagnosis if scene else None
         shown = diagnosis.named(self._finding.id) if diagnosis and self._finding else None
         listed = problems(diagnosis.findings, shown).all if diagnosis else []
@@ -272,7 +275,8 @@ class TimelinePanel(QFrame):
         """The open story and the job that is followed, from end to end."""
         if self._scene is None or (whole := self._scene.state.pool.span) is None:
             return
-        timeline, picture = self._scene.timeline, self.lanes.picture
+        timeline = self._scene.timeline
+        picture = self.lanes.picture
         times = [point.time for point in picture.job]
         if self._finding:
             times += timeline.story_span(self._finding) or ()
@@ -313,7 +317,8 @@ class TimelinePanel(QFrame):
 
     def reach(self, time: int) -> None:
         """Let the axis go on to a moment after the last line, for a strip that has data there."""
-        following, self._reach = self.at_end, time
+        following = self.at_end
+        self._reach = time
         self._move_on(following)
 
     def go_to_end(self) -> None:
@@ -321,10 +326,13 @@ class TimelinePanel(QFrame):
         self._move_on(True)
 
     def _move_on(self, following: bool) -> None:
-        span, end, view = self._scene and self._scene.state.pool.span, self._end, self.lanes.time_scale
+        span = self._scene and self._scene.state.pool.span
+        end = self._end
+        view = self.lanes.time_scale
         if not (span and end):
             return
-        fitting, length = self._fitted == view[:2], view.high - view.low
+        fitting = self._fitted == view[:2]
+        length = view.high - view.low
         self.lanes.set_limits((min(span[0], end - MINUTE), end))
         if fitting:
             start = self._start_of_watch(span[0], end)

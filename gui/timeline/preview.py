@@ -51,7 +51,8 @@ class Preview(QWidget):
 
 
 def _problem(finding: Finding) -> QWidget:
-    made, sign = QWidget(), QLabel()
+    made = QWidget()
+    sign = QLabel()
     sign.setPixmap(shape_picture(2) if finding.current else picture("check", 16))
     facts = in_a_row(filter(None, [whom(finding), status(finding)]))
     texts = label(breakable(one_line(finding.headline)), wrap=True), label(facts, "small", wrap=True)

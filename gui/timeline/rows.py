@@ -89,7 +89,8 @@ class Rows(QObject):
 
     def set_head(self, tracks: int, has_story: bool) -> None:
         if (tracks, has_story) != (self.tracks, self.has_story):
-            self.tracks, self.has_story = tracks, has_story
+            self.tracks = tracks
+            self.has_story = has_story
             self._arrange()
 
     def attend_to(self, sources: Iterable[int]) -> None:
@@ -161,7 +162,8 @@ class Rows(QObject):
         return chosen
 
     def _arrange(self) -> None:
-        groups, room = self.timeline.groups if self.timeline else [], self._height - self.head
+        groups = self.timeline.groups if self.timeline else []
+        room = self._height - self.head
         pinned = [(group, lane) for group in groups for lane in group.lanes if lane.key in self.pinned]
         chosen = {lane for lane in self._chosen_lanes(groups, room) if lane.key not in self.pinned}
         height = (room - len(groups) * HOST_HEIGHT) // (len(chosen) + len(pinned) or 1)

@@ -17,7 +17,9 @@ from ..widgets import chip, column, fill, label, replace_widgets, row, toggle
 class WaitCard(QFrame):
     def __init__(self, wait: Wait, context: Context, drafts: dict[str, tuple[str, str]]) -> None:
         super().__init__()
-        self.wait, self._context, self._drafts = wait, context, drafts
+        self.wait = wait
+        self._context = context
+        self._drafts = drafts
         self.setProperty("look", "card")
         layout = column(label(wait.heading, "strong", wrap=True), margins=(10, 8, 10, 10), on=self)
         fill(layout, label(wait.why, wrap=True), *(label(text, "muted", wrap=True) for text in wait.notes))
@@ -43,7 +45,8 @@ class WaitCard(QFrame):
             [label(f"{wait.unit.upper()} THAT MEET EACH CONDITION", "section"), self._grid(telling)] if telling else []
         )
         if met := [one for one in wait.rows if one not in telling]:
-            head, body = toggle(f"Conditions that all {wait.unit.lower()} meet ({len(met)})", "fold"), self._grid(met)
+            head = toggle(f"Conditions that all {wait.unit.lower()} meet ({len(met)})", "fold")
+            body = self._grid(met)
             head.setIcon(icon("right"))
             head.toggled.connect(body.setVisible)
             head.toggled.connect(lambda opened: head.setIcon(icon("down" if opened else "right")))

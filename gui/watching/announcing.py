@@ -20,7 +20,8 @@ _AGAIN = 600  # seconds before a finding that comes and goes is announced again
 class Announcer(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context.parent)
-        self._context, self._window = context, context.parent
+        self._context = context
+        self._window = context.parent
         self._known: State | None = None
         self._announced: dict[str, float] = {}
         self._said = "", ""  # the last message, and the id of the finding that it is about
@@ -56,11 +57,13 @@ class Announcer(QObject):
         self._known = scene.state if scene else None
 
     def _announce(self) -> None:
-        before, shown = self._known, self._context.workbench.in_view
+        before = self._known
+        shown = self._context.workbench.in_view
         self._take_as_known()
         if before is None or self._known is None or before.analysis is self._known.analysis:
             return
-        found, now = changes(before, self._known), time.monotonic()
+        found = changes(before, self._known)
+        now = time.monotonic()
         own = distinct(self._known.analysis.diagnosis.findings)
         fresh = [one for what, one in found if what in ("New", "Back") and one in own]
         fresh = [one for one in fresh if self._announced.get(one.id, 0) <= now]
@@ -77,7 +80,8 @@ class Announcer(QObject):
 
     def _tell(self, findings: list[Finding], *, is_done: bool) -> None:
         """A page that only says that the last problem is fixed makes way."""
-        first, window = findings[0], self._window
+        first = findings[0]
+        window = self._window
         more = f" (and {len(findings) - 1} more)" if len(findings) > 1 else ""
         headline = one_line(first.headline) + more
         show = partial(self._context.selection.choose_finding, first.id)

@@ -28,7 +28,8 @@ _TICK = 100  # milliseconds
 class Watching(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context.parent)
-        self._context, self._workbench = context, context.workbench
+        self._context = context
+        self._workbench = context.workbench
         self.watch: Watch | None = None
         self.paused = False
         self._starting: Watch | None = None  # touched by the worker alone
@@ -153,7 +154,8 @@ class Watching(QObject):
         self._workbench.set_live(partial(watch.update, at_once=True) if watch else None)
 
     def _tick(self) -> None:
-        watch, scene = self.watch, self._workbench.scene
+        watch = self.watch
+        scene = self._workbench.scene
         if watch is None or scene is None or watch.stopped:
             self._end()
             return
@@ -161,11 +163,13 @@ class Watching(QObject):
             watch.free_memory()
             if watch.due:
                 self._workbench.grow(partial(self._update, watch))
-        places, log = [str(folder) for folder in watch.folders], watch.installation and watch.installation.log
+        places = [str(folder) for folder in watch.folders]
+        log = watch.installation and watch.installation.log
         places = [f"this computer ({place})" if place == str(log) else place for place in places]
         span = scene.state.pool.span
         last = f"The last line is from {clock_time(span[1])}." if span else "No lines yet."
-        troubles, at_end = watch.troubles, self._context.timeline.at_end
+        troubles = watch.troubles
+        at_end = self._context.timeline.at_end
         self.bar.describe(places, retrying=bool(troubles), paused=self.paused, at_end=at_end, last=last)
         self._troubles.show_troubles(troubles)
 

@@ -30,7 +30,8 @@ _MOST_NOTES = 3
 
 class CausePage(Page):
     def build(self) -> None:
-        diagnosis, finding = self.wizard.diagnosis, self.situation.finding
+        diagnosis = self.wizard.diagnosis
+        finding = self.situation.finding
         if self.context.selection.job or self.context.selection.machines:
             self.add(*self.added("subject"))
         if finding:
@@ -75,7 +76,9 @@ class CausePage(Page):
     # Without a finding
 
     def _no_finding(self) -> None:
-        diagnosis, interview, pool = self.wizard.diagnosis, self.wizard.interview, self.context.state.analysis.pool
+        diagnosis = self.wizard.diagnosis
+        interview = self.wizard.interview
+        pool = self.context.state.analysis.pool
         self.add(*(note("warn", self.prose(text)) for text in damage_notes(pool)[:_MOST_NOTES]))
         self.add(label(self._verdict(), "title", wrap=True))
         if failure := diagnosis.failure:
@@ -97,7 +100,9 @@ class CausePage(Page):
         self.add(self.prose(text))
 
     def _verdict(self) -> str:
-        diagnosis, interview, pool = self.wizard.diagnosis, self.wizard.interview, self.context.state.analysis.pool
+        diagnosis = self.wizard.diagnosis
+        interview = self.wizard.interview
+        pool = self.context.state.analysis.pool
         if diagnosis.failure or not pool.logs:
             return verdict(diagnosis, pool)
         if interview.symptom and not is_explained(self.wizard):

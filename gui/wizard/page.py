@@ -74,7 +74,8 @@ def action_rows(actions: list[Action]) -> list[Part]:
 class Page(QWidget):
     def __init__(self, context: PageContext, parent: QWidget) -> None:
         super().__init__(parent)
-        self.context, self.wizard = context, context.state.wizard
+        self.context = context
+        self.wizard = context.state.wizard
         self.situation = Situation(context.state)
         self.buttons: list[QWidget] = []  # for the panel's foot
         self.cited: list[tuple[Citation, Clickable]] = []
@@ -88,7 +89,8 @@ class Page(QWidget):
 
     def added(self, place: Place, situation: Situation | None = None) -> list[Part]:
         """What features have declared for this place."""
-        additions, situation = self.context.additions, situation or self.situation
+        additions = self.context.additions
+        situation = situation or self.situation
         return [*additions.sections(place, situation), *action_rows(additions.actions(place, situation))]
 
     def build(self) -> None:
@@ -122,7 +124,8 @@ class Page(QWidget):
 
     def quote(self, citation: Citation, most: int = _QUOTED, colour: str = "muted") -> QWidget:
         """Shortened to about so many characters, but never by the part that decides."""
-        pool, finding = self.context.state.analysis.pool, self.situation.finding
+        pool = self.context.state.analysis.pool
+        finding = self.situation.finding
         text = printable(citation.message or citation.text).expandtabs(1)
         line = [Piece(text, False)]
         if log := line_holder(pool, citation.source, citation.row):

@@ -76,7 +76,9 @@ class WizardPanel(QFrame):
         super().__init__(parent)
         self.setProperty("look", "panel")
         self.setMinimumWidth(350)
-        self._workbench, self._selection, self._additions = workbench, selection, additions
+        self._workbench = workbench
+        self._selection = selection
+        self._additions = additions
         self._unfolded: set[str] = set()
         self._recall = Recall()
         self._place: tuple[object, ...] = ()
@@ -218,7 +220,9 @@ class WizardPanel(QFrame):
         self.problems.refresh()
         if self.page is None:
             return
-        interview, pool, selection = self.page.wizard.interview, self.page.context.state.pool, self._selection
+        interview = self.page.wizard.interview
+        pool = self.page.context.state.pool
+        selection = self._selection
         focus = interview.focus
         symptom = pool.rules.symptoms.get(interview.symptom or "")
         is_asked = symptom and self.page.wizard.stage in ("cause", "question")
@@ -243,7 +247,8 @@ class WizardPanel(QFrame):
 
     def _reveal(self) -> None:
         if self.page:
-            wizard, finding = self.page.wizard, self.page.situation.finding
+            wizard = self.page.wizard
+            finding = self.page.situation.finding
             question = wizard.question and wizard.question.id
             place = type(self.page), finding and finding.id, question, self._recall.added_for
             self.area.verticalScrollBar().setValue(self._scrolled if place == self._place else 0)
@@ -260,8 +265,9 @@ class WizardPanel(QFrame):
 
     def mark_line(self, source: int, row: int) -> None:
         self._marked = source, row
-        for citation, item in self.page.cited if self.page else ():
-            restyle(item, "current", (citation.source, citation.row) == self._marked)
+        if self.page:
+            for citation, item in self.page.cited:
+                restyle(item, "current", (citation.source, citation.row) == self._marked)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.problems.set_room(self.height())

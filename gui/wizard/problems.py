@@ -52,7 +52,8 @@ class ProblemList(QWidget):
 
     def __init__(self, workbench: Workbench, selection: Selection, parent: QWidget) -> None:
         super().__init__(parent)
-        self._workbench, self._selection = workbench, selection
+        self._workbench = workbench
+        self._selection = selection
         self.rows: dict[str, ProblemRow] = {}
         self._unfolded: set[str] = set()
         self._order: list[QWidget] = []
@@ -90,7 +91,9 @@ class ProblemList(QWidget):
         self._fit()
 
     def refresh(self) -> None:
-        scene, in_view, shown = self._workbench.scene, self._workbench.in_view, self._selection.finding
+        scene = self._workbench.scene
+        in_view = self._workbench.in_view
+        shown = self._selection.finding
         if scene is None or in_view is None:
             self._unfolded = set()
             self._stage = ""

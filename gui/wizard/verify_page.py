@@ -14,9 +14,12 @@ _TONES = {"fixed": "good", "still-failing": "bad", "too-early": "accent"}
 
 class VerifyPage(Page):
     def build(self) -> None:
-        attempt, verdict, finding = self.wizard.attempt, self.wizard.verdict, self.wizard.finding
+        attempt = self.wizard.attempt
+        verdict = self.wizard.verdict
+        finding = self.wizard.finding
         assert attempt and verdict and finding
-        title, tone = VERDICT_TITLES[verdict.result], _TONES[verdict.result]
+        title = VERDICT_TITLES[verdict.result]
+        tone = _TONES[verdict.result]
         self.add(label("Did it work?", "title"), self.prose(attempt.title, lead="You tried", colour="muted"))
         self.add(note(tone, label(title, "strong"), self.prose(verdict.says)))
         if verdict.citation:
@@ -47,7 +50,9 @@ class VerifyPage(Page):
 
 class DonePage(Page):
     def build(self) -> None:
-        attempt, verdict, finding = self.wizard.attempt, self.wizard.verdict, self.wizard.finding
+        attempt = self.wizard.attempt
+        verdict = self.wizard.verdict
+        finding = self.wizard.finding
         assert attempt and verdict and finding
         proof = (
             verdict.says if verdict.result == "fixed" else "You said that it works. The logs here do not show that yet."

@@ -111,7 +111,9 @@ class _Placing:
     def _place(self, log: Log, name: str, reason: str, guessed: bool) -> None:
         if short_name(name) not in self._hosts:
             self._hosts[short_name(name)] = Host(name, self._rules)
-        log.host, log.host_reason, log.host_guessed = self._hosts[short_name(name)], reason, guessed
+        log.host = self._hosts[short_name(name)]
+        log.host_reason = reason
+        log.host_guessed = guessed
         self._placed.setdefault(log.host, []).append(log)
         self._register.add(log.host, self._identities[log])
 
@@ -147,7 +149,8 @@ class _Placing:
             name = self._name_of(machine) or fallback or machine.addresses[0]
             reason = group.reason if group.stand_in else "It lies beside logs whose banner gives the address."
         elif fallback:
-            name, reason = fallback, "The name of the folder or archive that was opened suggests it."
+            name = fallback
+            reason = "The name of the folder or archive that was opened suggests it."
         else:
             name, reason = "", ""
         rivals = [] if sure else list(_rivals(group.logs, own))
@@ -173,7 +176,8 @@ class _Placing:
             tied = next((found for key in _ties(log, theirs=True) if len(found := owners.get(key, set())) == 1), None)
             in_role = owners.get(log.kind.role, set()) if log.kind.role else set()
             if tied:
-                machine, reason = next(iter(tied)), "It continues a log of that machine, or is continued by one."
+                machine = next(iter(tied))
+                reason = "It continues a log of that machine, or is continued by one."
             elif len(in_role) == 1 and (log.kind.id, machine := next(iter(in_role))) not in owners:
                 reason = f"That is the only {log.kind.role} machine in its folder."
             else:

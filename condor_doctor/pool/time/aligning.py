@@ -102,7 +102,8 @@ class _Readings:
 def _explained(
     dial: Dial, reference: Dial, shift: int, zones: Mapping[Host, int], gap: Gap | None, *, linked: bool
 ) -> HostClock:
-    host, other = dial.host, reference.host
+    host = dial.host
+    other = reference.host
     if dial.unix:
         zone = 0 if reference.unix else zones.get(other, zone_in(shift))
     else:

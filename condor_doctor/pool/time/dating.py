@@ -165,7 +165,8 @@ def _notes(logs: list[Log], clocks: Mapping[Host, HostClock], changes: Mapping[H
         if clock.offset or clock.doubtful:
             alike.setdefault((clock.offset, clock.corrected, clock.doubtful), []).append(host)
     for (offset, corrected, doubtful), hosts in list(alike.items())[:_MOST_CLOCK_NOTES]:
-        names, reason = listing([host.name for host in hosts]), clocks[hosts[0]].reason
+        names = listing([host.name for host in hosts])
+        reason = clocks[hosts[0]].reason
         reason = "You set this." if corrected else f"Of {hosts[0]}: {reason}" if len(hosts) > 1 else reason
         done = "may be in another time zone" if doubtful else f"are shifted by {describe_offset(offset)}"
         yield f"The times of {names} {done}. {reason}"

@@ -56,7 +56,8 @@ def settle_orders(logs: list[Log], corrections: Mapping[int, Order], quoted: Ite
     _decide(undecided, logs, sure)
     for log in logs:
         if log.order in ("day-first", "year-first"):
-            days, runs = dict(zip(_dates(log).rows, _days(log, log.order), strict=True)), runs_of(log)
+            days = dict(zip(_dates(log).rows, _days(log, log.order), strict=True))
+            runs = runs_of(log)
             moved = np.array([days.get(day, day) for day in runs.days.tolist()])
             log.index = replace(log.index, raw_times=runs.moved_to(moved, log.index.raw_times))
 
@@ -71,7 +72,8 @@ def _decide(undecided: list[Log], logs: list[Log], sure: set[int]) -> None:
     stock_days = _around(hosts_on)
     for log in undecided:
         dates = _dates(log)
-        stock, usual = dates.form in _STOCK and dates.orders[0] == "month-first", dates.orders[0]
+        stock = dates.form in _STOCK and dates.orders[0] == "month-first"
+        usual = dates.orders[0]
         hints = [configured[log.host], siblings.get(log.host)]
         log.order = _only(log, around) or next((hint for hint in hints if hint in dates.orders), None)
         if not log.order and not stock:
@@ -106,7 +108,8 @@ def _dates(log: Log) -> _Dates:
         return _Dates(rows, None, ())
     row, form = forms.popitem()
     seen = {log.header(row).form for row in late if row in sample}
-    month_first, day_first = bool(seen & _EITHER_WAY), "day-first" in seen
+    month_first = bool(seen & _EITHER_WAY)
+    day_first = "day-first" in seen
     if month_first:
         return _Dates(rows, form, ("month-first",), mixed=day_first)
     if not day_first:
@@ -123,7 +126,8 @@ def _days(log: Log, order: Order | None) -> list[int]:
     days = []
     log.load(rows.values())
     for day, row in rows.items():
-        read, form = to_date(day), log.header(row).form
+        read = to_date(day)
+        form = log.header(row).form
         with suppress(ValueError):
             if form in _EITHER_WAY:
                 read = date(read.year, read.day, read.month)

@@ -46,7 +46,9 @@ def remove_daylight_saving(logs: list[Log], *, year_known: bool) -> dict[Host, l
         if any(_allows(by_host[host], change, shown=True) for host in seen[change]):
             nights.setdefault(change.start // DAY, []).append(change)
     applied: dict[Host, list[Change]] = {}
-    for host, own in by_host.items() if nights else ():
+    if not nights:
+        return applied
+    for host, own in by_host.items():
         # A host too quiet to show the change is taken to have made it, or its earlier lines would part from the rest.
         for _, changes in sorted(nights.items()):
             fitting = [one for one in changes if host in seen[one] and _allows(own, one, shown=True)]
@@ -69,7 +71,8 @@ def _changes_in(log: Log, year_known: bool) -> Iterator[Change]:
     assert log.times is not None
     for row in _jumps(log).tolist():
         before, after = log.times[row : row + 2].tolist()
-        day, forward = to_date(after // DAY), after > before
+        day = to_date(after // DAY)
+        forward = after > before
         if (year_known and day.weekday() != 6) or not any(
             rule.forward == forward and rule.month == day.month and 0 <= day.day - rule.from_day < 7
             for rule in source_rules().daylight_saving
@@ -82,20 +85,23 @@ def _changes_in(log: Log, year_known: bool) -> Iterator[Change]:
 
 def _allows(logs: list[Log], change: Change, *, shown: bool) -> bool:
     """Not if the host wrote in an hour that was skipped, or all through a repeated hour just once."""
-    for log in logs if change.forward or not shown else ():
-        assert log.times is not None
-        if log.index.raw_times[-1] > 0 and log.times[0] < change.start + HOUR and log.times[-1] >= change.start:
-            inside = log.times[(log.times >= change.start) & (log.times < change.start + HOUR)]
-            steady = np.diff(inside, prepend=change.start, append=change.start + HOUR).max() <= _CLOSE
-            if len(inside) and (change.forward or steady):
-                return False
+    if change.forward or not shown:
+        for log in logs:
+            assert log.times is not None
+            if log.index.raw_times[-1] > 0 and log.times[0] < change.start + HOUR and log.times[-1] >= change.start:
+                inside = log.times[(log.times >= change.start) & (log.times < change.start + HOUR)]
+                steady = np.diff(inside, prepend=change.start, append=change.start + HOUR).max() <= _CLOSE
+                if len(inside) and (change.forward or steady):
+                    return False
     return True
 
 
 def _unfold(log: Log, changes: list[Change]) -> None:
     if not changes or log.times is None:
         return
-    written, times, rows = log.times, log.times.copy(), _jumps(log)
+    written = log.times
+    times = log.times.copy()
+    rows = _jumps(log)
     for change in changes:
         earlier = written < change.start + (0 if change.forward else HOUR)
         before, after = written[rows], written[rows + 1]

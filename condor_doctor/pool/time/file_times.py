@@ -23,7 +23,8 @@ def on_log_clock(unix_time: float, host: Host) -> int:
 
 def saved_at(log: Log) -> int | None:
     """When a configuration file was written, if that was while its machine's logs were kept, and can be trusted."""
-    host, modified = log.host, _modified(log)
+    host = log.host
+    modified = _modified(log)
     if not modified or _zone(host) is None:
         return None
     logs = [_modified(other) for other in _dated(host)]
@@ -58,7 +59,8 @@ def _zone(host: Host) -> int | None:
         if not gaps:
             return None
         freshest = max(gaps, key=gaps.__getitem__)
-        gap, own = gaps[freshest], _own_zone(_modified(freshest) / 1000, host)
+        gap = gaps[freshest]
+        own = _own_zone(_modified(freshest) / 1000, host)
         if -_QUIET < gap - own <= _ROUNDING:
             return own
         zone = ceil((gap - _ROUNDING) / _QUARTER_HOUR) * _QUARTER_HOUR

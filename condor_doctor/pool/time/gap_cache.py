@@ -34,7 +34,8 @@ class GapCache:
         """As `measured_gaps`, but as they were last time if the same logs have gained few moments since."""
         names = {event for moment in source_rules().moments for event in (*moment.first.events, *moment.then.events)}
         found = [(log, event) for event in names for log in events.get(event, []) if log.times is not None]
-        logs, counts = {_identity(log) for log, _ in found}, Counter[tuple[str, str]]()
+        logs = {_identity(log) for log, _ in found}
+        counts = Counter[tuple[str, str]]()
         for log, event in found:
             counts[log.host.name, event] += len(log.positions(event))
         gained = counts - self._counts
@@ -53,7 +54,8 @@ def _identity(log: Log) -> object:
 
 
 def _cached(gap: Gap) -> _CachedGap:
-    pair, dials = gap.pairs[0], [(dial.host.name, dial.unix) for dial in (gap.behind, gap.ahead)]
+    pair = gap.pairs[0]
+    dials = [(dial.host.name, dial.unix) for dial in (gap.behind, gap.ahead)]
     lines = [(hit.log.source.id, hit.position or 0) for hit in pair.lines if hit.log is not None]
     return _CachedGap(dials, gap.by, pair.apart, pair.moment, lines)
 

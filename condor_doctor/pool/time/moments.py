@@ -86,7 +86,8 @@ def _logs_of(end: End, events: Mapping[str, list[Log]]) -> Iterator[tuple[Log, s
 
 def _tied(log: Log, event: str, count: int, moment: Moment) -> list[tuple[object, bool, int, int]]:
     """For each line: the value that ties it to the other end, whether it is in Unix time, its row and its position."""
-    positions, tied = log.positions(event)[-count:], []
+    positions = log.positions(event)[-count:]
+    tied = []
     for position, hit in zip(positions.tolist(), log.hits(positions), strict=True):
         values = (hit.fields.get(name) for name in listed(moment.same))
         if key := next(filter(None, values), None) or (moment.same == "job" and log.header(hit.row).job):
@@ -99,7 +100,8 @@ def _ends(logs: list[tuple[Log, str, int]], moment: Moment) -> dict[object, dict
     found: dict[object, dict[Dial, dict[int, _Line]]] = {}
     for log, event, count in logs:
         assert log.times is not None
-        dials, count = (Dial(log.host, False), Dial(log.host, True)), min(count, len(log.positions(event)))
+        dials = (Dial(log.host, False), Dial(log.host, True))
+        count = min(count, len(log.positions(event)))
         tied = log.cached(("tied", event, count, *listed(moment.same)), partial(_tied, log, event, count, moment))
         for key, unix, row, position in tied:
             found.setdefault(key, {}).setdefault(dials[unix], {})[log.times.item(row)] = log, position
@@ -115,7 +117,8 @@ def _pairs(moment: Moment, events: Mapping[str, list[Log]], host_at: HostAt) -> 
         other = hit.fields.get(moment.first.other or "")
         return other is None or (host_at(str(other)) or (None if host.addresses else host)) is host
 
-    first, then = list(_logs_of(moment.first, events)), list(_logs_of(moment.then, events))
+    first = list(_logs_of(moment.first, events))
+    then = list(_logs_of(moment.then, events))
     if not first or not then or len({dial for log, _, _ in first + then for dial in dials_of(log)}) == 1:
         return
     thens = _ends(then, moment)

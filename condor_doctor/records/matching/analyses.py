@@ -40,7 +40,8 @@ def analysed_jobs(lines_of: Callable[[str], Matches]) -> Iterator[tuple[float, i
         if not lines:
             continue
         columns = {name: lines.column(name) for name in _FIELDS.get(key, ["count"])}
-        jobs, places = numbers_of(lines.column("job")), lines.places
+        jobs = numbers_of(lines.column("job"))
+        places = lines.places
         for log, own in groups(lines.logs):
             if lines.fields.pool.logs[log].source.nature != "ads":
                 for row in own[np.argsort(places[own])].tolist():

@@ -38,7 +38,8 @@ class Matchmaker:
         return len(self.whole) > 0 and bool(self.whole.table.texts(matching_rules().requirements).known().all())
 
     def counts(self, job: Row) -> Counts:
-        now, conditions = self.now, self.now.conditions(job)
+        now = self.now
+        conditions = self.now.conditions(job)
         sides = [[one for one in conditions if one.expression.of_slot == side] for side in (False, True)]
         ours, theirs = map(now.meeting, sides)
         unknown = (now.meeting(sides[0], perhaps=True) & ~ours) | (now.meeting(sides[1], perhaps=True) & ~theirs)
@@ -52,16 +53,17 @@ class Matchmaker:
         return sorted(machines), now.count(matching & ~now.busy & ~now.offline)
 
     def fit(self, job: Row) -> Fit:
-        now, whole, conditions = self.now, self.whole, self._lasting(job)
-        obstacles, matching, fitting = (
-            Obstacles(whole, job),
-            now.meeting(now.conditions(job)),
-            whole.meeting(conditions),
-        )
+        now = self.now
+        whole = self.whole
+        conditions = self._lasting(job)
+        obstacles = Obstacles(whole, job)
+        matching = now.meeting(now.conditions(job))
+        fitting = whole.meeting(conditions)
         machines = sorted({*now.machines_of(matching), *whole.machines_of(fitting)})
         free = now.machines_of(matching & ~now.busy & ~now.offline)
         suited = whole.meeting([one for one in conditions if not one.is_policy])
-        refusal, blocking = None, list[Condition]()
+        refusal = None
+        blocking = list[Condition]()
         verdict: Verdict | None
         if not machines:
             verdict, blocking = self._why_not(obstacles, conditions, suited)
@@ -90,7 +92,8 @@ class Matchmaker:
 
     def _lasting(self, job: Row) -> list[Condition]:
         """The conditions at the whole slots. What a busy slot says of itself alone may change when its job ends."""
-        whole, conditions = self.whole, self.whole.conditions(job)
+        whole = self.whole
+        conditions = self.whole.conditions(job)
         for place, one in enumerate(conditions):
             if one.expression.of_slot and not one.holds.all() and whole.busy.any():
                 is_closed = one.is_policy and isinstance(one.expression.node, Literal)
@@ -150,12 +153,12 @@ def _conflict(slots: Slots, conditions: list[Condition]) -> list[Condition]:
 
 
 def _never_together(obstacles: Obstacles, conditions: list[Condition]) -> Verdict:
-    slots, parts, notes = obstacles.slots, dict[str, Mask](), []
+    slots = obstacles.slots
+    parts = dict[str, Mask]()
+    notes = []
     for one in conditions:
-        words, rest = (
-            short(one.text, 60),
-            slots.meeting([other for other in conditions if other is not one], perhaps=True),
-        )
+        words = short(one.text, 60)
+        rest = slots.meeting([other for other in conditions if other is not one], perhaps=True)
         for need in obstacles.lacks(one, rest)[:1]:
             row = need.largest(rest)
             words, offered = amounts(need.asked[row], need.offered[row], need.resource)
@@ -169,7 +172,8 @@ def _never_together(obstacles: Obstacles, conditions: list[Condition]) -> Verdic
 
 def _refusal(obstacles: Obstacles, conditions: list[Condition], suited: Mask) -> tuple[Verdict, list[Condition]]:
     """Of slots that suit the job, and do not take it. The part of START that shuts most of them comes first."""
-    slots, rules = obstacles.slots, matching_rules()
+    slots = obstacles.slots
+    rules = matching_rules()
     policy = [one for one in conditions if one.is_policy]
     refusing = [one for one in policy if (suited & ~one.holds & ~one.unknown).any()]
     refusing.sort(key=lambda one: -int((suited & ~one.holds).sum()))
@@ -179,7 +183,8 @@ def _refusal(obstacles: Obstacles, conditions: list[Condition], suited: Mask) ->
         read = one.swept.of_job | one.swept.of_slots
         fitting = (name for name, pattern in rules.policies.items() if any(re.fullmatch(pattern, key) for key in read))
         reason = "closed" if isinstance(bare(one.expression.node), Literal) else next(fitting, "policy")
-        machines, values = machine_words(slots.machines_of(shut)), obstacles.values(one, int(shut.argmax()))
+        machines = machine_words(slots.machines_of(shut))
+        values = obstacles.values(one, int(shut.argmax()))
         said.append((reason, sentence(reason, machines=machines, condition=short(one.text), values=values)))
     notes = [phrase("also", sentence=says) for _, says in said[1:]]
     if (

@@ -69,7 +69,9 @@ class Obstacles:
     """For one job."""
 
     def __init__(self, slots: Slots, job: Row) -> None:
-        self.slots, self.job, self._rules = slots, job, matching_rules()
+        self.slots = slots
+        self.job = job
+        self._rules = matching_rules()
 
     def needs(self, condition: Condition | None = None) -> list[Need]:
         """The resources that the job requests, or those that the condition holds against the slot's."""
@@ -80,7 +82,8 @@ class Obstacles:
                 request.lower() in condition.swept.of_job and name.lower() in condition.swept.of_slots
             )
             if read and request in self.job:
-                asked, offered = self._sweep(request, of_slot=False).numbers, self._sweep(name, of_slot=True).numbers
+                asked = self._sweep(request, of_slot=False).numbers
+                offered = self._sweep(name, of_slot=True).numbers
                 if np.isfinite(asked).any():
                     needs.append(Need(name, asked, np.nan_to_num(offered)))
         return needs
@@ -120,7 +123,8 @@ class Obstacles:
 
     def verdict(self, condition: Condition) -> Verdict:
         """For a condition that no slot meets."""
-        everywhere, text = np.ones(len(self.slots), bool), short(condition.text)
+        everywhere = np.ones(len(self.slots), bool)
+        text = short(condition.text)
         if lacks := self.lacks(condition, everywhere):
             return self._too_much(lacks[0], condition)
 
@@ -128,7 +132,8 @@ class Obstacles:
             says = sentence(reason, condition=text, **fields)
             return Verdict(reason, says, condition.text, self._rules.requirements, slots)
 
-        comparison, absent = self.comparison(condition), self.absent(condition)
+        comparison = self.comparison(condition)
+        absent = self.absent(condition)
         if comparison:
             row = self._nearest(comparison, everywhere)
             place = Place(() if row is None else (row,), comparison.attribute.name)
@@ -141,7 +146,8 @@ class Obstacles:
         for reference in absent:
             if similar := self.similar(reference.name):
                 having = self.slots.rows.column(similar.lower()).known()
-                place, machines = Place((int(having.argmax()),), similar), machine_words(self.slots.machines_of(having))
+                place = Place((int(having.argmax()),), similar)
+                machines = machine_words(self.slots.machines_of(having))
                 return said("misspelt", place, attribute=reference.name, similar=similar, machines=machines)
         if absent and not any(map(self._is_anywhere, condition.swept.of_slots)):
             return said("missing", Place(), attribute=absent[0].name)
@@ -209,7 +215,8 @@ class Obstacles:
     def _too_much(self, need: Need, condition: Condition) -> Verdict:
         row = need.largest(np.ones(len(self.slots), bool))
         asked, offered = amounts(need.asked[row], need.offered[row], need.resource)
-        table, reason = self.slots.table, "too-much" if need.offered[row] else "none-offered"
+        table = self.slots.table
+        reason = "too-much" if need.offered[row] else "none-offered"
         fixed = ~(table.numbers(self._rules.partitionable) > 0)
         if (fixed & (table.numbers(self._rules.whole_machine.format(need.resource)) >= need.asked)).any():
             reason = "small-slots"
@@ -220,7 +227,8 @@ class Obstacles:
 
     def _common(self, comparison: Comparison, among: Mask) -> list[Value]:
         """The distinct values, the most frequent first."""
-        own, counts = comparison.offered.values, Counter[tuple[type, Value]]()
+        own = comparison.offered.values
+        counts = Counter[tuple[type, Value]]()
         for value, count in zip(own.values, np.bincount(own.codes[among]).tolist(), strict=False):
             if count and (is_number(value) or isinstance(value, str)):
                 counts[type(value), value] += count
@@ -228,7 +236,8 @@ class Obstacles:
 
     def _nearest(self, comparison: Comparison, among: Mask) -> int | None:
         """The slot whose value is most like the one that is wanted."""
-        wanted, numbers = comparison.wanted, np.where(among, comparison.offered.numbers, np.nan)
+        wanted = comparison.wanted
+        numbers = np.where(among, comparison.offered.numbers, np.nan)
         if is_number(wanted) and np.isfinite(numbers).any():
             return int(np.nanargmin(np.abs(numbers - wanted)))
         values = self._common(comparison, among)

@@ -50,7 +50,8 @@ def smallest_change(obstacles: Obstacles, conditions: list[Condition], trial: Tr
 
 
 def _is_essential(condition: Condition) -> bool:
-    rules, read = matching_rules(), condition.swept.of_job | condition.swept.of_slots
+    rules = matching_rules()
+    read = condition.swept.of_job | condition.swept.of_slots
     is_request = any(key.startswith(rules.request.format("").lower()) for key in read)
     return not is_request and any(re.fullmatch(rules.essential, key) for key in read)
 
@@ -63,7 +64,8 @@ def _change(obstacles: Obstacles, unmet: list[Condition], among: Mask, *, drop: 
         shares *= np.divide(need.offered, need.asked, out=np.ones(len(among)), where=need.lacking & (need.asked > 0))
     best = int(np.argmax(np.where(among, shares, -1)))
     requests = {name: _request(need, best) for name, need in needs.items() if need.lacking[best]}
-    job, rules = obstacles.job, matching_rules()
+    job = obstacles.job
+    rules = matching_rules()
     lowered = job.changed({rules.request.format(name): str(number) for name, number in requests.items()})
     conditions: dict[Node, str | None] = {}
     for one in unmet:
@@ -140,7 +142,8 @@ def _own_requirements(whole: Node, change: Change) -> str | None:
     """For the submit file. condor_submit puts the user's own first, and adds those that they do not mention."""
     first, *added = whole.operands if isinstance(whole, Chain) and is_conjunction(whole) else [whole]
     if not (isinstance(first, Brackets) and all(isinstance(one, Brackets) for one in added)):
-        first, added = whole, []
+        first = whole
+        added = []
     changed = [text for one in added if (text := _rewritten(one, change.conditions)) and text != one.text]
     own = _rewritten(first if changed else bare(first), change.conditions)
     if not changed and own == bare(first).text:

@@ -19,7 +19,8 @@ class Queue:
     """`table` has the jobs that are not finished, in the order of their ids."""
 
     def __init__(self, ads: Ads) -> None:
-        self._ads, self._rules = ads, matching_rules()
+        self._ads = ads
+        self._rules = matching_rules()
         self.table = ads.jobs.take(~np.isin(ads.jobs.numbers(self._rules.status), self._rules.finished))
 
     @cached_property
@@ -44,7 +45,8 @@ class Queue:
         idle = np.flatnonzero(is_idle & ~is_among(table.numbers(rules.universe), np.array(rules.never_matched)))
         if not len(idle):
             return []
-        turns, fits = Turns(self._ads, table, lacks_negotiator), self._cached("fits", lambda: self._fits(idle))
+        turns = Turns(self._ads, table, lacks_negotiator)
+        fits = self._cached("fits", lambda: self._fits(idle))
         keys = combined(
             [fits, turns.submitters.take(idle), table.texts(rules.limits).take(idle), table.schedds.take(idle)]
         )
@@ -72,7 +74,8 @@ class Queue:
         """While a watch goes on, the logs change each second and the ads seldom."""
         if not self.table.sources:
             return work_out()
-        first, texts = self.table.sources[0], [(log.source.id, log.index.size) for log in self.table.sources]
+        first = self.table.sources[0]
+        texts = [(log.source.id, log.index.size) for log in self.table.sources]
         cache: dict[str, tuple[object, Coded]] = first.cached(Queue, dict)
         if name not in cache or cache[name][0] != texts:
             cache[name] = texts, work_out()

@@ -31,8 +31,10 @@ class Rows:
 
     def alike(self, rows: Index, judge: Callable[["Row"], T]) -> Coded:
         """The result for each of these rows. Of those that agree in all that `judge` reads, only one is judged."""
-        codes, results = np.zeros(len(rows), np.int32), list[T]()
-        pending, names = np.arange(len(rows)), {_SYNTAX}
+        codes = np.zeros(len(rows), np.int32)
+        results = list[T]()
+        pending = np.arange(len(rows))
+        names = {_SYNTAX}
         while len(pending):
             kinds, count = self._kinds(rows[pending], names)
             done = len(results)
@@ -65,7 +67,8 @@ class Row(Ad):
     def __init__(self, rows: Rows, number: int, changes: Mapping[str, str] | None = None) -> None:
         texts = {name.lower(): text for name, text in changes.items()} if changes else {}
         super().__init__(texts, {}, rows.column(_SYNTAX)[number])
-        self.rows, self.number = rows, number
+        self.rows = rows
+        self.number = number
         self.read: set[str] = set()
 
     def get(self, key: str) -> str | None:

@@ -40,7 +40,8 @@ class Condition:
 
 class Slots:
     def __init__(self, table: AdTable, changed: dict[str, Coded] | None = None) -> None:
-        self.table, self.rows = table, Rows(table, changed)
+        self.table = table
+        self.rows = Rows(table, changed)
         self.everywhere = Sweeper(self.rows, np.arange(len(table)))
 
     def __len__(self) -> int:
@@ -54,7 +55,8 @@ class Slots:
             swept = sweeper.sweep(expression, job)
             holds, unknown = swept.holds, swept.unknown
             if sweeper is not self.everywhere:
-                holds, unknown = np.ones(len(self), bool), np.zeros(len(self), bool)
+                holds = np.ones(len(self), bool)
+                unknown = np.zeros(len(self), bool)
                 holds[sweeper.rows], unknown[sweeper.rows] = swept.holds, swept.unknown
             conditions.append(Condition(expression, sweeper, swept, holds, unknown))
         return conditions
@@ -123,7 +125,8 @@ class Slots:
 
 def parts_of(ad: Ad, *, of_slot: bool) -> list[Expression]:
     """The conditions of its requirements. START, and other attributes that have several, are looked into."""
-    rules, parts = matching_rules(), list[Expression]()
+    rules = matching_rules()
+    parts = list[Expression]()
     key = rules.requirements.lower()
     pending: list[tuple[Node, tuple[str, ...]]] = [(ad.tree(key) or Literal("undefined", UNDEFINED), (key,))]
     while pending:
@@ -163,16 +166,18 @@ def whole_slots(table: AdTable) -> Slots:
     rules = matching_rules()
     dynamic = table.numbers(rules.dynamic) > 0
     parents, children = table.take(~dynamic), table.take(dynamic)
-    changed, divisible = {}, parents.numbers(rules.partitionable) > 0
-    for name in resources_of(parents) if divisible.any() else ():
-        sizes = parents.numbers(rules.whole_slot.format(name))
-        sizes = np.where(np.isnan(sizes), parents.numbers(rules.whole_machine.format(name)), sizes)
-        rows = np.flatnonzero(divisible & (sizes > np.nan_to_num(parents.numbers(name))) & (sizes < 2**53))
-        texts = dict(zip(rows.tolist(), map(str, sizes[rows].astype(np.int64).tolist()), strict=True))
-        changed[name.lower()] = _with(parents.texts(name), texts)
-        devices = rules.devices.format(name)
-        if len(children) and children.texts(devices).known().any():
-            changed[devices.lower()] = _with(parents.texts(devices), _all_devices(parents, children, devices))
+    changed = {}
+    divisible = parents.numbers(rules.partitionable) > 0
+    if divisible.any():
+        for name in resources_of(parents):
+            sizes = parents.numbers(rules.whole_slot.format(name))
+            sizes = np.where(np.isnan(sizes), parents.numbers(rules.whole_machine.format(name)), sizes)
+            rows = np.flatnonzero(divisible & (sizes > np.nan_to_num(parents.numbers(name))) & (sizes < 2**53))
+            texts = dict(zip(rows.tolist(), map(str, sizes[rows].astype(np.int64).tolist()), strict=True))
+            changed[name.lower()] = _with(parents.texts(name), texts)
+            devices = rules.devices.format(name)
+            if len(children) and children.texts(devices).known().any():
+                changed[devices.lower()] = _with(parents.texts(devices), _all_devices(parents, children, devices))
     return Slots(parents, changed)
 
 

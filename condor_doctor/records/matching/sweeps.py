@@ -65,14 +65,16 @@ class Sweeper:
     """For some rows of the slots."""
 
     def __init__(self, slots: Rows, rows: Index) -> None:
-        self.slots, self.rows = slots, rows
+        self.slots = slots
+        self.rows = rows
         self._cache: dict[object, dict[tuple[str, ...], dict[tuple[str | None, ...], Swept]]] = {}
         self._size = 0
 
     def sweep(self, expression: Expression, job: Row) -> Swept:
         node = bare(expression.node)
         if self._size > _MOST_KEPT:
-            self._cache, self._size = {}, 0
+            self._cache = {}
+            self._size = 0
         kept = self._cache.setdefault((node.text, expression.of_slot, expression.inside, job.old), {})
         for names, results in kept.items():
             if (found := results.get(self._key(job.unread(), names))) is not None:
@@ -89,7 +91,8 @@ class Sweeper:
         return tuple(map(job.get, names))
 
     def _whole(self, expression: Expression, job: Row) -> Swept:
-        job, of_slots = job.unread(), set[str]()
+        job = job.unread()
+        of_slots = set[str]()
 
         def judge(slot: Row) -> Value:
             value = expression.value(job, slot)

@@ -21,7 +21,9 @@ class Turns:
 
     def __init__(self, ads: Ads, queue: AdTable, lacks_negotiator: bool) -> None:
         self._said_to_lack_negotiator = lacks_negotiator
-        self._ads, self._queue, self._rules = ads, queue, matching_rules()
+        self._ads = ads
+        self._queue = queue
+        self._rules = matching_rules()
         self.submitters = first_known([queue.values(name) for name in self._rules.submitter]).coded().map(_user)
 
     def verdict(self, rows: Index, fit: Fit | None) -> Verdict | None:
@@ -80,13 +82,15 @@ class Turns:
         return Verdict("limit", says, attribute=self._rules.limits, name=", ".join(names))
 
     def _quota(self, rows: Index, refusal: str) -> Verdict | None:
-        keys, user = self._rules.accounts, self.submitters[rows.item(0)]
+        keys = self._rules.accounts
+        user = self.submitters[rows.item(0)]
         group = str(self._queue.values(self._rules.group)[rows.item(0)] or "")
         for reason, name, key in (("ceiling", user, keys.ceiling), ("quota", group, keys.quota)):
             if not name or (row := self._accounts.get(name.lower())) is None:
                 continue
             accounts = self._ads.of("accounting")
-            used, quota = np.nan_to_num(accounts.numbers(keys.used)[row]), accounts.numbers(key)[row]
+            used = np.nan_to_num(accounts.numbers(keys.used)[row])
+            quota = accounts.numbers(key)[row]
             is_firm = quota > 0 if reason == "ceiling" else accounts.values(keys.surplus)[row] == keys.no_surplus
             if is_firm and used + self._weight(rows) > quota:
                 says = sentence(reason, group=name, user=name, used=f"{used:g}", quota=f"{quota:g}")

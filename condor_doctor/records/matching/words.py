@@ -51,7 +51,8 @@ def amount(number: float, resource: str, *, exact: bool = False) -> str:
 
 def amounts(asked: float, offered: float, resource: str) -> tuple[str, str]:
     """The first with the resource's name. Two that differ are never rounded to the same."""
-    rule, exact = resource_rule(resource), amount(asked, resource) == amount(offered, resource)
+    rule = resource_rule(resource)
+    exact = amount(asked, resource) == amount(offered, resource)
     words = amount(asked, resource, exact=exact)
     return f"{words} of {rule.noun}" if rule.unit else words, amount(offered, resource, exact=exact)
 
@@ -62,7 +63,8 @@ def submit_value(number: float, resource: str) -> str:
 
 def read_amount(text: str, resource: str) -> int | None:
     """A value as a submit file has it, in the resource's own unit. None if it is no such value."""
-    unit, found = resource_rule(resource).unit, _QUANTITY.fullmatch(text.strip())
+    unit = resource_rule(resource).unit
+    found = _QUANTITY.fullmatch(text.strip())
     if not found or (found[2] and not unit):
         return None
     steps = _SIZES.index(f"{found[2].upper()}B") - _SIZES.index(unit) if found[2] else 0
