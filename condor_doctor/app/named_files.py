@@ -40,15 +40,16 @@ def _patterns(state: State) -> Iterator[tuple[Path, str]]:
     for log, folder in (pair for pair in submits if not pair[0].source.name.endswith(".condor.sub")):
         commands = ["error"] if log in with_jobs else ["log", "error"]
         yield from ((folder, as_glob(named.path)) for command in commands if (named := named_by(log, command)))
-    if has_dags(state.pool):
-        for workflow in state.analysis.records.jobs.workflows.all:
-            own = workflow.log or workflow.file or next(iter(workflow.rescues), None)
-            if own and workflow.name and (folder := _folder(own)):
-                name = glob.escape(workflow.name)
-                yield from ((folder, name + ending) for ending in ("", ".dagman.out", ".nodes.log", ".rescue[0-9]*"))
-                failed = (node for node, state in workflow.states.items() if state in ("failed", "held"))
-                paths = [*workflow.plan.named, *map(workflow.submit_file, failed)]
-                yield from ((folder, glob.escape(path.replace("\\", "/"))) for path in paths if path)
+    if not has_dags(state.pool):
+        return
+    for workflow in state.analysis.records.jobs.workflows.all:
+        own = workflow.log or workflow.file or next(iter(workflow.rescues), None)
+        if own and workflow.name and (folder := _folder(own)):
+            name = glob.escape(workflow.name)
+            yield from ((folder, name + ending) for ending in ("", ".dagman.out", ".nodes.log", ".rescue[0-9]*"))
+            failed = (node for node, state in workflow.states.items() if state in ("failed", "held"))
+            paths = [*workflow.plan.named, *map(workflow.submit_file, failed)]
+            yield from ((folder, glob.escape(path.replace("\\", "/"))) for path in paths if path)
 
 
 def _folder(log: Log) -> Path | None:

@@ -6,6 +6,7 @@ import click
 
 from condor_doctor.cli.opening import config_option, progress_bar
 from condor_doctor.cli.printing import say
+from condor_doctor.common.wording import counted
 
 
 @click.command()
@@ -39,7 +40,6 @@ def collect(
     Exit status: 0 done, 1 a named host's logs could not all be fetched, 2 no zip was written.
     """
     from condor_doctor.app.computer import SUFFIXES, collect_zip, save_collector
-    from condor_doctor.common.wording import counted
 
     if output and output.suffix.lower() not in (".zip", *SUFFIXES.values()):
         raise click.UsageError(f"The name after -o ends in .zip, .cmd or .sh, and {output.name!r} does not.")

@@ -52,14 +52,15 @@ def mistake_differences(sides: Sides) -> Iterator[Difference]:
         for side in sides
         if side.host.configuration
     ]
-    if len(mistakes) == 2:
-        for at in (0, 1):
-            for problem in (problem for key, problem in mistakes[at].items() if key not in mistakes[1 - at]):
-                if line := cite(setting_line(sides[at].host, problem.origin, {})):
-                    values, lines = ((None, line.text), (None, line)) if at else ((line.text, None), (line, None))
-                    name = line.text.split()[0].partition("=")[0]
-                    why = mask_secrets(explain(problem))
-                    yield Difference("setting", name, values, Rank.TOUCHES_THE_FAILURE, why, lines)
+    if len(mistakes) != 2:
+        return
+    for at in (0, 1):
+        for problem in (problem for key, problem in mistakes[at].items() if key not in mistakes[1 - at]):
+            if line := cite(setting_line(sides[at].host, problem.origin, {})):
+                values, lines = ((None, line.text), (None, line)) if at else ((line.text, None), (line, None))
+                name = line.text.split()[0].partition("=")[0]
+                why = mask_secrets(explain(problem))
+                yield Difference("setting", name, values, Rank.TOUCHES_THE_FAILURE, why, lines)
 
 
 def _troubled(sides: Sides, lone: tuple[list[Message], list[Message]]) -> list[Side]:

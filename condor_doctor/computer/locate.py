@@ -139,11 +139,12 @@ def _is_there(path: Path) -> bool:
 
 
 def _last_version(log: Path | None) -> Version | None:
-    if log:
-        for path in (log / ".master_address", log / "MasterLog"):
-            with suppress(OSError), open_shared(path) as stream:
-                stream.seek(max(0, path.stat().st_size - _BANNER_REACH))
-                if banners := _BANNER.findall(stream.read()):
-                    major, minor, patch = map(int, banners[-1])
-                    return major, minor, patch
+    if log is None:
+        return None
+    for path in (log / ".master_address", log / "MasterLog"):
+        with suppress(OSError), open_shared(path) as stream:
+            stream.seek(max(0, path.stat().st_size - _BANNER_REACH))
+            if banners := _BANNER.findall(stream.read()):
+                major, minor, patch = map(int, banners[-1])
+                return major, minor, patch
     return None

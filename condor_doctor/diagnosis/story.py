@@ -97,6 +97,8 @@ def times_struck(lines: Matches) -> int:
 
 def consequences(candidate: Candidate, records: Records) -> Iterator[Matches]:
     """The lines of each event that the trouble accounts for: what it brings about, and more of its own messages."""
+    if not candidate.triggers:
+        return
     pool = records.pool
     own = [
         event
@@ -105,12 +107,11 @@ def consequences(candidate: Candidate, records: Records) -> Iterator[Matches]:
         for event in part.events.coded().values
         if event
     ]
-    if candidate.triggers:
-        for event in pool.present([*pool.rules.explained_by(candidate.cause), *own]):
-            lines = records.event(event)
-            lines = lines.take(records.fields.lines(event).shown[lines.at])
-            if lines := lines.take(belong_to(candidate, lines, _SOON)):
-                yield lines
+    for event in pool.present([*pool.rules.explained_by(candidate.cause), *own]):
+        lines = records.event(event)
+        lines = lines.take(records.fields.lines(event).shown[lines.at])
+        if lines := lines.take(belong_to(candidate, lines, _SOON)):
+            yield lines
 
 
 def tell(candidate: Candidate, brought_about: list[Matches]) -> tuple[StoryStep, ...]:

@@ -124,7 +124,7 @@ class _Search:
 
     def _matters(self, log: Log, event: Event) -> bool:
         """Not a script's source, nor what a workflow got over, nor what a job prints that ends well."""
-        if event.fallback and not log.kind.daemon and log.text(0).startswith("#!/") and _SCRIPT.search(log.source.name):
+        if event.fallback and not log.kind.daemon and _SCRIPT.search(log.source.name) and log.text(0).startswith("#!/"):
             return False
         if log.kind.id in SCRIPTS or (log.is_of_job and log.source.folder in self._finished):
             return False

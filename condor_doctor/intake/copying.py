@@ -124,7 +124,7 @@ class Copier:
             raise NotText
         if numbers:
             for line in (line for section in sections for line in section.lines):
-                line.number = numbers[min(line.number, len(numbers)) - 1] if numbers else 0
+                line.number = numbers[min(line.number, len(numbers)) - 1]
         printed = [section for section in sections if not section.written]
         self._has_text |= any(section.part != "doubts" for section in sections)
         self._has_output |= any(section.solid for section in printed)

@@ -359,13 +359,14 @@ class _Splitter:
 
     def _daemon_ahead(self) -> str | None:
         """The one daemon whose messages stand between here and the next blank line."""
+        if not self._event_of:
+            return None
         daemons = set()
-        if self._event_of:
-            for line in self._lines[self._at : self._at + _MOST_ASKED]:
-                if not (header := header_of(line.text)).time:
-                    break
-                event = self._event_of(line.text)
-                daemons.add("shadow" if header.job and header.pid else event.daemon if event else None)
+        for line in self._lines[self._at : self._at + _MOST_ASKED]:
+            if not (header := header_of(line.text)).time:
+                break
+            event = self._event_of(line.text)
+            daemons.add("shadow" if header.job and header.pid else event.daemon if event else None)
         daemons.discard(None)
         return daemons.pop() if len(daemons) == 1 else None
 

@@ -53,12 +53,13 @@ def _older_settings(logs: list[Log]) -> Iterator[tuple[Log, Log]]:
     """A file that was added later replaces one of its name. Of those added together, only copies go."""
     by_digest: dict[bytes, Log] = {}
     newest, *others = sorted(logs, key=lambda log: (-log.source.batch, log.name.copy))
-    if others:
-        for log in [newest, *others]:
-            if log.source.batch < newest.source.batch:
-                yield log, newest
-            elif (first := by_digest.setdefault(_digest(log), log)) is not log:
-                yield log, first
+    if not others:
+        return
+    for log in [newest, *others]:
+        if log.source.batch < newest.source.batch:
+            yield log, newest
+        elif (first := by_digest.setdefault(_digest(log), log)) is not log:
+            yield log, first
 
 
 def _begun_again(logs: list[Log], *, only_guessed: bool) -> Iterator[tuple[Log, Log]]:

@@ -69,12 +69,13 @@ class AdTable:
         return next(self.ads(np.array([row])))
 
     def ads(self, rows: Index) -> Iterator["Ad"]:
-        if len(rows):
-            for run in np.split(rows, np.flatnonzero(np.diff(self.which[rows])) + 1):
-                ads = _listing(self.log(run.item(0))).ads(self.at[run].tolist())
-                for ad, moment in zip(ads, np.nan_to_num(self.moments[run]).tolist(), strict=True):
-                    ad.time = int(moment) or None
-                    yield ad
+        if not len(rows):
+            return
+        for run in np.split(rows, np.flatnonzero(np.diff(self.which[rows])) + 1):
+            ads = _listing(self.log(run.item(0))).ads(self.at[run].tolist())
+            for ad, moment in zip(ads, np.nan_to_num(self.moments[run]).tolist(), strict=True):
+                ad.time = int(moment) or None
+                yield ad
 
     def texts(self, name: str) -> Coded:
         """The expressions as they are written. None where the attribute is missing."""

@@ -77,20 +77,19 @@ class JobFiles:
         jobs = self._jobs
         places = {log: code for code, log in enumerate(self.submits)}
         codes = np.full(len(jobs), len(places))
-        if places:
-            for log, namers in self._matching("log", list(self._in_log)).items():
-                if len(namers) == 1:
-                    codes[self._in_log[log]] = places[namers[0][0]]
-        if places:
-            for (submit, match), *others in self._errors_named.values():
-                if not others and "cluster" in match.groupdict() and len(rows := self._of_cluster(match["cluster"])):
-                    codes[rows[codes[rows] == len(places)]] = places[submit]
+        if not places:
+            return Coded(codes, [None])
+        for log, namers in self._matching("log", list(self._in_log)).items():
+            if len(namers) == 1:
+                codes[self._in_log[log]] = places[namers[0][0]]
+        for (submit, match), *others in self._errors_named.values():
+            if not others and "cluster" in match.groupdict() and len(rows := self._of_cluster(match["cluster"])):
+                codes[rows[codes[rows] == len(places)]] = places[submit]
         workflows, nodes = self._workflows.of_jobs
-        if places:
-            for row in np.flatnonzero(workflows.known()).tolist():
-                path = workflows[row].submit_file(nodes[row])
-                if path and (file := self._workflows.file_at(workflows[row], path)) in places:
-                    codes[row] = places[file]
+        for row in np.flatnonzero(workflows.known()).tolist():
+            path = workflows[row].submit_file(nodes[row])
+            if path and (file := self._workflows.file_at(workflows[row], path)) in places:
+                codes[row] = places[file]
         return Coded(codes, [*self.submits, None])
 
     def _of_cluster(self, cluster: str, process: str | None = None) -> Index:

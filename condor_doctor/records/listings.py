@@ -79,7 +79,6 @@ class Listings:
         places = self.told.places[rows]
         if self._ads:
             for at in np.flatnonzero(rows >= len(self._rows))[:_MOST_CITED].tolist():
-                assert self._ads
                 row = self._ads.line(rows.item(at) - len(self._rows), record_rules().jobs.ads.attributes[name][0])
                 places[at] = places[at] >> 32 << 32 | row
         return places

@@ -39,38 +39,38 @@ def _after(edit: MachineChange, pool: Pool, lines_of: LinesOf) -> Iterator[Match
 
     Their like must not have been logged in the day before.
     """
+    if not (edit.setting and edit.in_force_from):
+        return
     pattern = as_quoted(telling_words(edit.name, edit.value, pool), whole=True)
     of_part = [event for part in parts_of(edit.names) for event in part.events]
     latest = min(edit.in_force_from + time_to_fail(edit.names), edit.undone or np.inf)
-    if edit.setting and edit.in_force_from:
-        for event in complaints(pool):
-            lines = lines_of(event)
-            lines = lines.take(lines.times > edit.since - DAY)
-            if not (lines and lines.times.max() >= edit.since and (here := involve(lines, [edit.host])).any()):
-                continue
-            is_of_part = fits(event, of_part) and not (lines.times[~here] >= edit.since).any()
-            lines = lines.take(here)
-            quoted = quote(lines, pattern)
-            lines, quoted = (lines, quoted) if is_of_part else (lines.take(quoted), quoted[quoted])
-            if lines and edit.since <= lines.times.min() <= latest:
-                fields = {"was": edit.was, "edited": True, CHANGE: edit}
-                yield _with_setting(lines, edit.host, edit.name, edit.value, fields).with_field(
-                    "quoted", _flags(quoted)
-                )
+    for event in complaints(pool):
+        lines = lines_of(event)
+        lines = lines.take(lines.times > edit.since - DAY)
+        if not (lines and lines.times.max() >= edit.since and (here := involve(lines, [edit.host])).any()):
+            continue
+        is_of_part = fits(event, of_part) and not (lines.times[~here] >= edit.since).any()
+        lines = lines.take(here)
+        quoted = quote(lines, pattern)
+        lines, quoted = (lines, quoted) if is_of_part else (lines.take(quoted), quoted[quoted])
+        if lines and edit.since <= lines.times.min() <= latest:
+            fields = {"was": edit.was, "edited": True, CHANGE: edit}
+            yield _with_setting(lines, edit.host, edit.name, edit.value, fields).with_field("quoted", _flags(quoted))
 
 
 def _quoting(odd: OddSetting, pool: Pool, lines_of: LinesOf) -> Iterator[Matches]:
     """Only the machine's own lines, and only for a setting of a known part."""
     value = shown(odd.setting.ours)
     words = list(telling_words(odd.name, value, pool)) if value and parts_of(odd.names) else []
-    if words:
-        for event in complaints(pool):
-            if any(log.host is odd.host for log in pool.events[event]):
-                lines = lines_of(event)
-                lines = lines.take(lines.hosts.each(lambda host: host is odd.host, bool))
-                if lines and (lines := lines.take(quote(lines, as_quoted(words, whole=True)))):
-                    fields = {"edited": False, "quoted": True, CHANGE: odd}
-                    yield _with_setting(lines, odd.host, odd.name, value, fields)
+    if not words:
+        return
+    for event in complaints(pool):
+        if any(log.host is odd.host for log in pool.events[event]):
+            lines = lines_of(event)
+            lines = lines.take(lines.hosts.each(lambda host: host is odd.host, bool))
+            if lines and (lines := lines.take(quote(lines, as_quoted(words, whole=True)))):
+                fields = {"edited": False, "quoted": True, CHANGE: odd}
+                yield _with_setting(lines, odd.host, odd.name, value, fields)
 
 
 def _flags(values: np.ndarray) -> Coded:

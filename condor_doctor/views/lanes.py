@@ -202,10 +202,11 @@ def _silences(log: Log) -> list[Span]:
 
 
 def _gaps(logs: list[Log]) -> Iterator[Gap]:
-    if any(log.source.gap_before or log.source.gap_after for log in logs):
-        for parts in families(logs):
-            for earlier, later in pairwise([None, *parts, None]):
-                if why := (later.source.gap_before if later else "") or (earlier.source.gap_after if earlier else ""):
-                    start = int(in_order(earlier)[-1]) if earlier else None
-                    end = int(in_order(later)[0]) if later else None
-                    yield Gap(start, end, why)
+    if not any(log.source.gap_before or log.source.gap_after for log in logs):
+        return
+    for parts in families(logs):
+        for earlier, later in pairwise([None, *parts, None]):
+            if why := (later.source.gap_before if later else "") or (earlier.source.gap_after if earlier else ""):
+                start = int(in_order(earlier)[-1]) if earlier else None
+                end = int(in_order(later)[0]) if later else None
+                yield Gap(start, end, why)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from condor_doctor.common.errors import InputError
+from condor_doctor.common.wording import listing
 from condor_doctor.diagnosis.analysis import MOST_JOBS, Analysis
 from condor_doctor.diagnosis.findings import Change, Finding, Instruction
 from condor_doctor.diagnosis.headline import jobs_in_words
@@ -202,7 +203,6 @@ def table_text(wait: Wait) -> Iterator[str]:
 
 
 def _wait(analysis: Analysis, number: int) -> Wait | None:
-    from condor_doctor.common.wording import listing
     from condor_doctor.records.matching.words import host_word, short
 
     records = analysis.records

@@ -85,14 +85,15 @@ def _changes_in(log: Log, year_known: bool) -> Iterator[Change]:
 
 def _allows(logs: list[Log], change: Change, *, shown: bool) -> bool:
     """Not if the host wrote in an hour that was skipped, or all through a repeated hour just once."""
-    if change.forward or not shown:
-        for log in logs:
-            assert log.times is not None
-            if log.index.raw_times[-1] > 0 and log.times[0] < change.start + HOUR and log.times[-1] >= change.start:
-                inside = log.times[(log.times >= change.start) & (log.times < change.start + HOUR)]
-                steady = np.diff(inside, prepend=change.start, append=change.start + HOUR).max() <= _CLOSE
-                if len(inside) and (change.forward or steady):
-                    return False
+    if shown and not change.forward:
+        return True
+    for log in logs:
+        assert log.times is not None
+        if log.index.raw_times[-1] > 0 and log.times[0] < change.start + HOUR and log.times[-1] >= change.start:
+            inside = log.times[(log.times >= change.start) & (log.times < change.start + HOUR)]
+            steady = np.diff(inside, prepend=change.start, append=change.start + HOUR).max() <= _CLOSE
+            if len(inside) and (change.forward or steady):
+                return False
     return True
 
 
