@@ -64,5 +64,10 @@ class Source:
     def folder(self) -> Folder:
         return self.container, self.file.rpartition("/")[0]
 
+    @property
+    def added_file(self) -> tuple[int, str, str]:
+        """The same for all parts of one file that was added once."""
+        return self.batch, self.container, self.file
+
     def line_number(self, row: int) -> int:
         return self.lines[row] if self.lines else row + self.first_line

@@ -16,7 +16,7 @@ from condor_doctor.pool.former import Former, former_files, place_watched
 from condor_doctor.pool.hosts.identify import assign_hosts
 from condor_doctor.pool.jobnames import named_error_files
 from condor_doctor.pool.kinds import is_short_text, kind_of
-from condor_doctor.pool.model import Host, Indexed, Log
+from condor_doctor.pool.model import Hit, Host, Indexed, Log
 from condor_doctor.pool.time.dating import set_times
 from condor_doctor.pool.time.gap_cache import GapCache
 from condor_doctor.ruleset.model import RuleSet
@@ -73,9 +73,9 @@ class Pool:
             log.kind_reason = "It has no time stamps."
             logs.append(log)
             strange.remove(log)
-        used = {(log.source.batch, log.source.container, log.source.file) for log in logs}
+        used = {log.source.added_file for log in logs}
         for source in (log.source for log in strange):
-            partly = (source.batch, source.container, source.file) in used
+            partly = source.added_file in used
             reason = "not HTCondor's configuration" if source.nature == "config" else "not a log"
             self.left_out[source] = "a part of it is not a log; the rest is used" if partly else reason
         self.recognised = {log.source.id for log in logs}
@@ -138,6 +138,10 @@ class Pool:
         if event not in self._counts:
             self._counts[event] = sum(len(log.positions(event)) for log in self.events.get(event, []))
         return self._counts[event]
+
+    def place_of(self, line: Hit) -> int:
+        """The number of its log and its row in one integer, or -1 if it has no log."""
+        return self.log_numbers[line.log] << 32 | line.row if line.log else -1
 
     def host_at(self, text: str) -> Host | None:
         """The host, of those whose files are here, that an address or name stands for."""

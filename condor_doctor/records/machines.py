@@ -122,7 +122,7 @@ class Machines:
         """The time and the line."""
         last = _last_process(machine.host, daemon)
         if last and last.last.log and last.end != "running":
-            return last.until, self._pool.log_numbers[last.last.log] << 32 | last.last.row
+            return last.until, self._pool.place_of(last.last)
         if machine.stretches and machine.stretches[-1].state == machine.state:
             return machine.stretches[-1].start, machine.stretches[-1].place
         return 0, self._roll_call.place

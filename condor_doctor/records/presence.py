@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from condor_doctor.logs.bytewise import Ints
-from condor_doctor.pool.model import Hit, Host
+from condor_doctor.pool.model import Host
 from condor_doctor.pool.pool import Pool
 from condor_doctor.pool.processes import Process, processes_of
 from condor_doctor.records.columns import Mask
@@ -78,10 +78,6 @@ def ended_in_order(process: Process) -> bool:
     return process.end == "stopped" and (process.status or 0) in machine_rules().orderly_statuses
 
 
-def _place(pool: Pool, line: Hit) -> int:
-    return pool.log_numbers[line.log] << 32 | line.row if line.log else -1
-
-
 class Collectors:
     """The processes whose logs would show every machine that comes or goes, in the order of their starts."""
 
@@ -92,7 +88,7 @@ class Collectors:
         self.starts = np.array([process.start for process in processes], np.int64)
         self.ends = np.array([lives_until(process) for process in processes], np.int64)
         self.has_banner = np.array([process.has_banner for process in processes], bool)
-        self.places = np.array([_place(pool, process.first) for process in processes], np.int64)
+        self.places = np.array([pool.place_of(process.first) for process in processes], np.int64)
         self._reach = np.maximum.accumulate(self.ends)
         self._starts_or_never = np.append(self.starts, _NEVER)
 
@@ -207,20 +203,17 @@ class Presence:
         for process in (*self._own, *self._masters):
             is_master = process.log.kind.id == self._master
             if not process.has_banner:
-                yield _Step.ALIVE, process.start, _place(self._pool, process.first)
+                yield _Step.ALIVE, process.start, self._pool.place_of(process.first)
             elif (step := self._after_start(process, is_master)) is not None:
-                yield step, process.start, _place(self._pool, process.first)
+                yield step, process.start, self._pool.place_of(process.first)
             if process.end == "vanished":
                 if is_master or not self._masters:
-                    yield (
-                        _Step.VANISHED,
-                        min(process.until, (process.next_start or 0) - 1),
-                        _place(self._pool, process.last),
-                    )
+                    until = min(process.until, (process.next_start or 0) - 1)
+                    yield _Step.VANISHED, until, self._pool.place_of(process.last)
             elif process.end != "running":
                 step = _Step.STOPPED if ended_in_order(process) else _Step.DIED
                 if is_master or step == _Step.DIED or not self._is_outlived(process):
-                    yield step, process.until + (process.until == process.start), _place(self._pool, process.last)
+                    yield step, process.until + (process.until == process.start), self._pool.place_of(process.last)
 
     @cached_property
     def _own_lives(self) -> tuple[Ints, Ints, Mask]:

@@ -47,8 +47,9 @@ def groups_of(identities: Mapping[Log, Identity], names: Collection[str], files:
 
     folders: dict[Folder, list[Log]] = {}
     for log in identities:
-        if container := log.source.container:
-            folders.setdefault((container, folder_of(container, log.source.file.rpartition("/")[0])), []).append(log)
+        container, path = log.source.folder
+        if container:
+            folders.setdefault((container, folder_of(container, path)), []).append(log)
         else:
             folders["", str(log.source.id)] = [log]
     machines = _machine_folders(folders, names, files) | gathered

@@ -35,8 +35,8 @@ class _Placing:
         self._unnamed: list[Bundle] = []
         self._apart: list[Log] = []  # their neighbours say nothing of them
         # A watch also keeps several texts of one name, but it takes no lines out of them.
-        parts = Counter(map(_file_of, logs))
-        self._mails = {_file_of(log) for log in logs if log.source.lines and parts[_file_of(log)] > 1}
+        parts = Counter(log.source.added_file for log in logs)
+        self._mails = {log.source.added_file for log in logs if log.source.lines and parts[log.source.added_file] > 1}
 
     def run(self, corrections: Mapping[int, str]) -> list[Host]:
         told = {log: corrections.get(log.source.id) or log.source.host for log in self._identities}
@@ -95,7 +95,7 @@ class _Placing:
         group.logs = [log for log in group.logs if log in together]
 
     def _is_part_of_mail(self, log: Log) -> bool:
-        return bool(log.source.machine) or _file_of(log) in self._mails
+        return bool(log.source.machine) or log.source.added_file in self._mails
 
     def _place_by_own_address(self, logs: list[Log]) -> None:
         machines = merged(self._identities[log] for log in logs)
@@ -184,10 +184,6 @@ class _Placing:
                 self._unnamed.append(Bundle([log]))
                 continue
             self._places[log] = self._name_of(machine) or machine.addresses[0], reason, True
-
-
-def _file_of(log: Log) -> tuple[int, str, str]:
-    return log.source.batch, log.source.container, log.source.file
 
 
 def _ties(log: Log, *, theirs: bool) -> list[Hashable]:

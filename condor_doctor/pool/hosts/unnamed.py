@@ -194,7 +194,7 @@ def _neighbour(part: _Machine, machines: Iterable[_Machine]) -> _Machine | None:
         (log.source.id > own.id, abs(log.source.id - own.id)): machine
         for machine in machines
         for log in machine.logs
-        if (log.source.batch, log.source.container, log.source.file) == (own.batch, own.container, own.file)
+        if log.source.added_file == own.added_file
     }
     return distances[min(distances)] if distances else None
 
