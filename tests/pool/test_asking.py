@@ -72,8 +72,9 @@ def test_one_click_gives_the_reason_and_the_proposed_change_lets_the_job_run(sub
         user.click("Copy", user.panel)
         command = QApplication.clipboard().text()
         assert command.startswith("condor_qedit ")
-        lab.exec("submit", "sh", "-c", command)
         user.click("I have done this")
+        user.qtbot.wait(1100)  # only a start in a later second counts, and this pool starts jobs at once
+        lab.exec("submit", "sh", "-c", command)
         lab.wait_for_job(cluster)
         user.click("Ask now", bar)
         user.qtbot.waitUntil(lambda: user.state.wizard.verdict.result == "fixed", timeout=60_000)
